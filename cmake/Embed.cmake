@@ -1,0 +1,14 @@
+# Run as a script: writes OUTPUT, a source file that holds each of FILES (paths under ROOT) as text.
+set(entries "")
+foreach(path IN LISTS FILES)
+  file(READ "${ROOT}/${path}" text)
+  string(APPEND entries "    {\"${path}\", R\"embedded(${text})embedded\"},\n")
+endforeach()
+file(WRITE "${OUTPUT}" "#include \"base/embedded.hpp\"
+
+std::span<const caxton::EmbeddedFile> caxton::embedded_files() {
+  static constexpr EmbeddedFile files[] = {
+${entries}  };
+  return files;
+}
+")

@@ -1,0 +1,11 @@
+# The system's libraries. scripts/packages.txt names the packages that hold them.
+find_package(PkgConfig REQUIRED)
+find_package(Threads REQUIRED)
+find_package(fmt REQUIRED)
+find_package(CLI11 REQUIRED)
+find_package(nlohmann_json REQUIRED)
+pkg_check_modules(glib REQUIRED IMPORTED_TARGET glib-2.0)
+pkg_check_modules(yaml REQUIRED IMPORTED_TARGET yaml-cpp)
+pkg_check_modules(cairo REQUIRED IMPORTED_TARGET cairo cairo-ft)
+pkg_check_modules(pango REQUIRED IMPORTED_TARGET pangoft2 harfbuzz fontconfig)
+find_library(HYPHEN_LIBRARY hyphen REQUIRED)

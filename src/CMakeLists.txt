@@ -1,0 +1,37 @@
+# One library for each folder. tests/cli/architecture_test.cpp holds the includes to these same layers.
+function(caxton_layer name)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.cpp)
+  list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+  add_library(caxton_${name} STATIC ${sources} base/enum_array.hpp)
+  set_target_properties(caxton_${name} PROPERTIES LINKER_LANGUAGE CXX)
+  target_include_directories(caxton_${name} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+  target_link_libraries(caxton_${name} ${ARGN})
+endfunction()
+
+caxton_layer(base PUBLIC fmt::fmt Threads::Threads PRIVATE PkgConfig::glib)
+caxton_layer(chess PUBLIC caxton_base)
+caxton_layer(notation PUBLIC caxton_chess)
+caxton_layer(document PUBLIC caxton_notation)
+caxton_layer(input PUBLIC caxton_document PRIVATE PkgConfig::yaml)
+caxton_layer(solve PUBLIC caxton_chess PRIVATE PkgConfig::glib)
+caxton_layer(check PUBLIC caxton_document caxton_solve)
+caxton_layer(display PUBLIC caxton_base)
+caxton_layer(text PUBLIC caxton_display PRIVATE PkgConfig::pango ${HYPHEN_LIBRARY})
+caxton_layer(layout PUBLIC caxton_check caxton_text)
+caxton_layer(draw PUBLIC caxton_display PRIVATE PkgConfig::cairo)
+caxton_layer(cli PUBLIC caxton_input caxton_layout caxton_draw PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)
+
+file(GLOB_RECURSE embedded CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
+     ${PROJECT_SOURCE_DIR}/templates/* ${PROJECT_SOURCE_DIR}/fonts/*)
+list(TRANSFORM embedded PREPEND ${PROJECT_SOURCE_DIR}/ OUTPUT_VARIABLE embedded_paths)
+add_custom_command(
+  OUTPUT embedded.cpp
+  COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} "-DFILES=${embedded}" -DOUTPUT=embedded.cpp
+          -P ${PROJECT_SOURCE_DIR}/cmake/Embed.cmake
+  DEPENDS ${embedded_paths} ${PROJECT_SOURCE_DIR}/cmake/Embed.cmake
+  VERBATIM)
+target_sources(caxton_base PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/embedded.cpp)
+set_property(SOURCE base/version.cpp PROPERTY COMPILE_DEFINITIONS CAXTON_VERSION="${PROJECT_VERSION}")
+
+add_executable(caxton cli/main.cpp)
+target_link_libraries(caxton PRIVATE caxton_cli)

@@ -1,0 +1,82 @@
+#include "base/diagnostic.hpp"
+
+#include <algorithm>
+#include <array>
+#include <map>
+#include <tuple>
+
+namespace caxton {
+
+std::string_view name_of(Severity severity) { return severity == Severity::Error ? "error" : "warning"; }
+
+std::string_view name_of(Code code) {
+  static constexpr auto names = std::to_array<std::string_view>({"syntax",
+                                                                 "unknown-key",
+                                                                 "duplicate-key",
+                                                                 "duplicate-id",
+                                                                 "bad-value",
+                                                                 "lost-text",
+                                                                 "bad-fen",
+                                                                 "illegal-position",
+                                                                 "unreadable-move",
+                                                                 "illegal-move",
+                                                                 "ambiguous-move",
+                                                                 "wrong-number",
+                                                                 "wrong-mark",
+                                                                 "wrong-side",
+                                                                 "goal-not-met",
+                                                                 "shorter-mate",
+                                                                 "second-solution",
+                                                                 "wrong-theme",
+                                                                 "unverified",
+                                                                 "missing-glyph",
+                                                                 "overflow",
+                                                                 "limit",
+                                                                 "file"});
+  static_assert(names.size() == static_cast<std::size_t>(Code::File) + 1);
+  return names[static_cast<std::size_t>(code)];
+}
+
+void Diagnostics::add(Severity severity, Code code, Span span, std::string message, std::string help) {
+  all_.push_back({severity,
+                  code,
+                  span.source != nullptr ? span.source->place(span.range) : Place{},
+                  {},
+                  std::move(message),
+                  std::move(help)});
+}
+
+void Diagnostics::error(Code code, Span span, std::string message, std::string help) {
+  add(Severity::Error, code, span, std::move(message), std::move(help));
+}
+
+void Diagnostics::warning(Code code, Span span, std::string message, std::string help) {
+  add(Severity::Warning, code, span, std::move(message), std::move(help));
+}
+
+void Diagnostics::add(const Fault& fault, const SourceText& text) {
+  add(fault.severity, fault.code, text.span(fault.where), fault.message, fault.help);
+}
+
+void Diagnostics::append(const Diagnostics& others, std::string_view item) {
+  for (const Diagnostic& diagnostic : others.all_) {
+    all_.push_back(diagnostic);
+    if (!item.empty()) all_.back().item = item;
+  }
+}
+
+void Diagnostics::sort() {
+  std::map<std::string, std::size_t> file_order;
+  for (const Diagnostic& diagnostic : all_) file_order.try_emplace(diagnostic.place.file, file_order.size());
+  const auto key = [&](const Diagnostic& d) {
+    return std::tuple(file_order.at(d.place.file), d.place.line, d.place.column);
+  };
+  std::stable_sort(all_.begin(), all_.end(), [&](const auto& a, const auto& b) { return key(a) < key(b); });
+}
+
+std::size_t Diagnostics::count(Severity severity) const {
+  return static_cast<std::size_t>(
+      std::count_if(all_.begin(), all_.end(), [&](const Diagnostic& d) { return d.severity == severity; }));
+}
+
+}  // namespace caxton

@@ -1,0 +1,84 @@
+/// What is wrong with the input, where, and the way out.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/source.hpp"
+
+namespace caxton {
+
+enum class Severity : std::uint8_t { Warning, Error };
+
+enum class Code : std::uint8_t {
+  Syntax,
+  UnknownKey,
+  DuplicateKey,
+  DuplicateId,
+  BadValue,
+  LostText,
+  BadFen,
+  IllegalPosition,
+  UnreadableMove,
+  IllegalMove,
+  AmbiguousMove,
+  WrongNumber,
+  WrongMark,
+  WrongSide,
+  GoalNotMet,
+  ShorterMate,
+  SecondSolution,
+  WrongTheme,
+  Unverified,
+  MissingGlyph,
+  Overflow,
+  Limit,
+  File,
+};
+
+/// The names that reports use: "error", "unknown-key".
+[[nodiscard]] std::string_view name_of(Severity severity);
+[[nodiscard]] std::string_view name_of(Code code);
+
+/// A fault in one piece of text, found by code that does not know which file the text is from.
+struct Fault {
+  Code code = Code::BadValue;
+  TextRange where;
+  std::string message;
+  std::string help;
+  Severity severity = Severity::Error;
+};
+
+struct Diagnostic {
+  Severity severity = Severity::Error;
+  Code code = Code::BadValue;
+  Place place;
+  std::string item;  ///< The id of the item that it concerns, if any.
+  std::string message;
+  std::string help;
+};
+
+/// Collects the diagnostics of one item or one run.
+class Diagnostics {
+ public:
+  void add(Severity severity, Code code, Span span, std::string message, std::string help);
+  void error(Code code, Span span, std::string message, std::string help);
+  void warning(Code code, Span span, std::string message, std::string help);
+  void add(const Fault& fault, const SourceText& text);
+  void add(Diagnostic diagnostic) { all_.push_back(std::move(diagnostic)); }
+  /// Takes over `others`, as being about the item `item` if one is named.
+  void append(const Diagnostics& others, std::string_view item = {});
+  /// By line and column within each file; files keep the order in which they first appear.
+  void sort();
+
+  [[nodiscard]] const std::vector<Diagnostic>& all() const { return all_; }
+  [[nodiscard]] std::size_t count(Severity severity) const;
+  [[nodiscard]] bool has_errors() const { return count(Severity::Error) > 0; }
+
+ private:
+  std::vector<Diagnostic> all_;
+};
+
+}  // namespace caxton

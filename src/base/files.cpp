@@ -1,0 +1,112 @@
+#include "base/files.hpp"
+
+#include <fcntl.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <array>
+#include <atomic>
+#include <cerrno>
+#include <filesystem>
+#include <vector>
+
+namespace caxton {
+namespace {
+
+namespace fs = std::filesystem;
+
+FileError last_error(const std::string& path) { return {path, std::generic_category().message(errno)}; }
+
+bool write_all(int descriptor, std::string_view bytes) {
+  while (!bytes.empty()) {
+    const ssize_t written = ::write(descriptor, bytes.data(), bytes.size());
+    if (written < 0 && errno != EINTR) return false;
+    if (written > 0) bytes.remove_prefix(static_cast<std::size_t>(written));
+  }
+  return true;
+}
+
+bool write_to(const fs::path& path, int flags, std::string_view bytes) {
+  const int descriptor = ::open(path.c_str(), O_WRONLY | O_CLOEXEC | flags, 0666);
+  if (descriptor < 0) return false;
+  const bool written = write_all(descriptor, bytes);
+  return ::close(descriptor) == 0 && written;
+}
+
+/// Drafts that are not yet in place. Those left at the end are removed.
+class Drafts {
+ public:
+  Drafts() = default;
+  Drafts(const Drafts&) = delete;
+  Drafts& operator=(const Drafts&) = delete;
+  ~Drafts() {
+    for (const Draft& draft : drafts_) ::unlink(draft.path.c_str());
+  }
+
+  std::optional<FileError> add(const OutputFile& file) {
+    static std::atomic<unsigned> serial = 0;
+    std::error_code error;
+    // A link is written through, as by any other program, and not replaced.
+    const fs::path target = fs::weakly_canonical(fs::absolute(file.path, error), error);
+    if (!error) fs::create_directories(target.parent_path(), error);
+    if (error) return FileError{file.path, error.message()};
+    const std::string name = ".caxton-" + std::to_string(::getpid()) + "-" + std::to_string(serial++);
+    drafts_.push_back({target.parent_path() / name, target});
+    if (!write_to(drafts_.back().path, O_CREAT | O_EXCL, file.bytes)) return last_error(file.path);
+    if (struct stat old{}; ::stat(target.c_str(), &old) == 0)
+      ::chmod(drafts_.back().path.c_str(), old.st_mode);
+    return std::nullopt;
+  }
+
+  std::optional<FileError> put_in_place() {
+    for (; !drafts_.empty(); drafts_.pop_back()) {
+      const Draft& draft = drafts_.back();
+      if (::rename(draft.path.c_str(), draft.target.c_str()) != 0) return last_error(draft.target);
+    }
+    return std::nullopt;
+  }
+
+ private:
+  struct Draft {
+    fs::path path;
+    fs::path target;
+  };
+  std::vector<Draft> drafts_;
+};
+
+}  // namespace
+
+Result<std::string, FileError> read_file(const std::string& path, std::size_t most) {
+  const int descriptor =
+      path == standard_stream ? ::dup(STDIN_FILENO) : ::open(path.c_str(), O_RDONLY | O_CLOEXEC);
+  if (descriptor < 0) return last_error(path);
+  std::string bytes;
+  std::array<char, 1 << 16> buffer;
+  ssize_t count = 0;
+  while (bytes.size() <= most && (count = ::read(descriptor, buffer.data(), buffer.size())) != 0) {
+    if (count < 0 && errno != EINTR) break;
+    if (count > 0) bytes.append(buffer.data(), static_cast<std::size_t>(count));
+  }
+  const FileError error = last_error(path);
+  ::close(descriptor);
+  if (count < 0) return error;
+  return bytes;
+}
+
+std::optional<FileError> write_files(std::span<const OutputFile> files) {
+  Drafts drafts;
+  for (const OutputFile& file : files) {
+    std::error_code ignored;
+    if (file.path == standard_stream) {
+      if (!write_all(STDOUT_FILENO, file.bytes)) return last_error("standard output");
+    } else if (fs::exists(file.path, ignored) && !fs::is_regular_file(file.path, ignored)) {
+      // A device or a pipe cannot be replaced; a folder fails here, before anything is renamed.
+      if (!write_to(file.path, 0, file.bytes)) return last_error(file.path);
+    } else if (auto error = drafts.add(file)) {
+      return error;
+    }
+  }
+  return drafts.put_in_place();
+}
+
+}  // namespace caxton

@@ -1,0 +1,33 @@
+/// Reading files, and writing them whole or not at all.
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "base/result.hpp"
+
+namespace caxton {
+
+/// The path that stands for standard input or output.
+inline constexpr std::string_view standard_stream = "-";
+
+struct FileError {
+  std::string path;
+  std::string reason;
+};
+
+/// A file's bytes. Reading stops soon after `most`, so a longer result means that the file is too large.
+Result<std::string, FileError> read_file(const std::string& path, std::size_t most);
+
+struct OutputFile {
+  std::string path;
+  std::string bytes;
+};
+
+/// Writes each file beside its target, making folders as needed, and renames them into place only when
+/// all are complete. Whatever fails, no older file is left damaged.
+[[nodiscard]] std::optional<FileError> write_files(std::span<const OutputFile> files);
+
+}  // namespace caxton

@@ -1,0 +1,16 @@
+/// The sizes past which input is refused with a `limit` error.
+#pragma once
+
+#include <cstddef>
+
+namespace caxton::limits {
+
+inline constexpr std::size_t yaml_bytes = std::size_t{64} << 20;
+inline constexpr std::size_t nesting = 64;
+inline constexpr std::size_t alias_nodes = 1'000'000;
+inline constexpr std::size_t score_plies = 2'000;
+inline constexpr std::size_t text_bytes = std::size_t{1} << 20;
+/// Moves read for one score, counting every line that its wild cards stand for.
+inline constexpr std::size_t expanded_plies = 200'000;
+
+}  // namespace caxton::limits

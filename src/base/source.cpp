@@ -1,0 +1,116 @@
+#include "base/source.hpp"
+
+#include <algorithm>
+
+#include "base/strings.hpp"
+#include "base/unicode.hpp"
+
+namespace caxton {
+namespace {
+
+/// Walks a value and its source side by side. White space is skipped on both, since folding changes it;
+/// every other character of the value has one spelling in the source.
+class Aligner {
+ public:
+  explicit Aligner(const SourceText& text) : text_(text), raw_(text.source->text()), raw_at_(text.start) {}
+
+  /// The source offset just past the value's characters before `offset`.
+  std::size_t advance_to(std::size_t offset) {
+    while (value_at_ < std::min(offset, text_.value.size())) {
+      const char32_t character = next_character(text_.value, value_at_);
+      if (character < 0x80 && is_space(static_cast<char>(character))) continue;
+      skip_space();
+      skip_spelling_of(character);
+    }
+    return raw_at_;
+  }
+
+  std::size_t skip_space() {
+    while (raw_at_ < raw_.size()) {
+      if (is_space(raw_[raw_at_])) {
+        ++raw_at_;
+      } else if (escape() != 0 && std::string_view("nrt \t\n").find(escape()) != std::string_view::npos) {
+        raw_at_ += 2;
+      } else {
+        break;
+      }
+    }
+    return raw_at_;
+  }
+
+ private:
+  /// The letter after a backslash, where one stands here.
+  [[nodiscard]] char escape() const {
+    const bool escaped =
+        text_.quoting == Quoting::Double && raw_at_ + 1 < raw_.size() && raw_[raw_at_] == '\\';
+    return escaped ? raw_[raw_at_ + 1] : '\0';
+  }
+
+  void skip_spelling_of(char32_t character) {
+    if (const char letter = escape()) {
+      raw_at_ += letter == 'x' ? 4 : letter == 'u' ? (character > 0xFFFF ? 12 : 6) : letter == 'U' ? 10 : 2;
+    } else if (text_.quoting == Quoting::Single && character == '\'') {
+      raw_at_ += 2;
+    } else if (raw_at_ < raw_.size()) {
+      next_character(raw_, raw_at_);
+    }
+    raw_at_ = std::min(raw_at_, raw_.size());
+  }
+
+  const SourceText& text_;
+  std::string_view raw_;
+  std::size_t raw_at_;
+  std::size_t value_at_ = 0;
+};
+
+}  // namespace
+
+Source::Source(std::string name, std::string text)
+    : name_(std::move(name)), text_(std::move(text)), line_starts_{0} {
+  for (std::size_t at = text_.find('\n'); at != std::string::npos; at = text_.find('\n', at + 1)) {
+    line_starts_.push_back(static_cast<std::uint32_t>(at + 1));
+  }
+}
+
+int Source::line_at(std::size_t offset) const {
+  return static_cast<int>(std::upper_bound(line_starts_.begin(), line_starts_.end(), offset) -
+                          line_starts_.begin());
+}
+
+TextRange Source::line_around(std::size_t offset) const {
+  const auto line = static_cast<std::size_t>(line_at(offset));
+  return {line_starts_[line - 1], line < line_starts_.size() ? line_starts_[line] - 1 : text_.size()};
+}
+
+Place Source::place(TextRange range) const {
+  constexpr std::size_t context = 70;  // Characters kept on each side within a long line.
+  const std::size_t begin = std::min(range.begin, text_.size());
+  const TextRange line = line_around(begin);
+  std::string_view before = TextRange{line.begin, begin}.of(text_);
+  const std::string_view rest = TextRange{begin, line.end}.of(text_);
+  const std::size_t column = count_characters(before);
+
+  Place place{name_, line_at(begin), static_cast<int>(column) + 1, {}, {}};
+  if (column > context) {
+    place.excerpt = "…";
+    before.remove_prefix(offset_of_character(before, column - context));
+  }
+  place.excerpt += before;
+  const std::size_t shown = offset_of_character(rest, context);
+  place.marked = {place.excerpt.size(),
+                  place.excerpt.size() + std::min(shown, std::max(range.end, begin) - begin)};
+  place.excerpt += rest.substr(0, shown);
+  if (shown < rest.size()) place.excerpt += "…";
+  return place;
+}
+
+Span SourceText::span(TextRange part) const {
+  if (source == nullptr) return {};
+  if (value.empty()) return {source, {start, start}};
+  Aligner aligner(*this);
+  std::size_t begin = aligner.advance_to(part.begin);
+  if (part.begin < part.end) begin = aligner.skip_space();
+  return {source, {begin, std::max(begin, aligner.advance_to(part.end))}};
+}
+
+}  // namespace caxton

@@ -1,0 +1,134 @@
+#include "base/unicode.hpp"
+
+#include <glib.h>
+
+#include <algorithm>
+#include <array>
+
+#include "base/handle.hpp"
+#include "base/strings.hpp"
+
+namespace caxton {
+namespace {
+
+constexpr char32_t replacement = 0xFFFD;
+
+constexpr bool continues_character(char byte) { return (static_cast<unsigned char>(byte) & 0xC0) == 0x80; }
+
+/// Converts what can be converted, and puts U+FFFD for each unit of `unit_bytes` that cannot.
+std::string convert(std::string_view bytes, const char* encoding, std::size_t unit_bytes) {
+  std::string text;
+  GIConv converter = g_iconv_open("UTF-8", encoding);
+  std::array<char, 4096> buffer{};
+  char* in = const_cast<char*>(bytes.data());
+  gsize in_left = bytes.size();
+  while (in_left > 0) {
+    char* out = buffer.data();
+    gsize out_left = buffer.size();
+    const bool stuck =
+        g_iconv(converter, &in, &in_left, &out, &out_left) == static_cast<gsize>(-1) && errno != E2BIG;
+    text.append(buffer.data(), out);
+    if (!stuck) continue;
+    text += to_utf8(replacement);
+    const std::size_t skipped = std::min<std::size_t>(unit_bytes, in_left);
+    in += skipped;
+    in_left -= skipped;
+  }
+  g_iconv_close(converter);
+  return text;
+}
+
+bool is_utf8(std::string_view bytes) { return g_utf8_validate_len(bytes.data(), bytes.size(), nullptr) != 0; }
+
+std::string to_utf8_text(std::string_view bytes) {
+  if (bytes.starts_with("\xFF\xFE")) return convert(bytes.substr(2), "UTF-16LE", 2);
+  if (bytes.starts_with("\xFE\xFF")) return convert(bytes.substr(2), "UTF-16BE", 2);
+  if (bytes.size() >= 2 && (bytes[0] == 0) != (bytes[1] == 0)) {
+    return convert(bytes, bytes[0] == 0 ? "UTF-16BE" : "UTF-16LE", 2);
+  }
+  if (bytes.starts_with("\xEF\xBB\xBF")) bytes.remove_prefix(3);
+  if (is_utf8(bytes)) return std::string(bytes);
+  std::string text;
+  while (!bytes.empty()) {
+    const std::string_view line = bytes.substr(0, std::min(bytes.find('\n'), bytes.size() - 1) + 1);
+    text += is_utf8(line) ? std::string(line) : convert(line, "WINDOWS-1252", 1);
+    bytes.remove_prefix(line.size());
+  }
+  return text;
+}
+
+}  // namespace
+
+std::string decode_text(std::string_view bytes) {
+  return replace_all(replace_all(to_utf8_text(bytes), "\r\n", "\n"), "\r", "\n");
+}
+
+char32_t next_character(std::string_view text, std::size_t& offset) {
+  if (static_cast<unsigned char>(text[offset]) < 0x80) return static_cast<char32_t>(text[offset++]);
+  const gunichar character =
+      g_utf8_get_char_validated(&text[offset], static_cast<gssize>(text.size() - offset));
+  if (character > 0x10FFFF) {
+    ++offset;
+    return replacement;
+  }
+  offset += static_cast<std::size_t>(g_unichar_to_utf8(character, nullptr));
+  return character;
+}
+
+std::string to_utf8(char32_t character) {
+  std::array<char, 8> bytes{};
+  return {bytes.data(), static_cast<std::size_t>(g_unichar_to_utf8(character, bytes.data()))};
+}
+
+std::size_t count_characters(std::string_view text) {
+  return text.size() - static_cast<std::size_t>(std::count_if(text.begin(), text.end(), continues_character));
+}
+
+std::size_t offset_of_character(std::string_view text, std::size_t index) {
+  std::size_t offset = 0;
+  for (; index > 0 && offset < text.size(); --index) next_character(text, offset);
+  return offset;
+}
+
+std::string printable(std::string_view text) {
+  constexpr char32_t control_pictures = 0x2400;
+  std::string shown;
+  for (std::size_t at = 0; at < text.size();) {
+    char32_t c = next_character(text, at);
+    const bool reorders_text = (c >= 0x202A && c <= 0x202E) || (c >= 0x2066 && c <= 0x2069);
+    if (c == '\t') {
+      c = ' ';
+    } else if (c < ' ' && c != '\n') {
+      c += control_pictures;
+    } else if ((c >= 0x7F && c < 0xA0) || reorders_text || c == 0xFFFE || c == 0xFFFF) {
+      c = replacement;
+    }
+    shown += to_utf8(c);
+  }
+  return shown;
+}
+
+bool is_alphabetic(char32_t character) { return g_unichar_isalpha(character) != 0; }
+
+std::string in_capitals(std::string_view text) {
+  if (text.empty()) return {};
+  const Handle<char, g_free> capitals(g_utf8_strup(text.data(), static_cast<gssize>(text.size())));
+  return capitals.get();
+}
+
+std::string in_small_letters(std::string_view text) {
+  std::string small;
+  for (std::size_t at = 0; at < text.size();) small += to_utf8(g_unichar_tolower(next_character(text, at)));
+  return small;
+}
+
+std::size_t terminal_width(std::string_view text) {
+  std::size_t width = 0;
+  for (std::size_t at = 0; at < text.size();) {
+    const char32_t c = next_character(text, at);
+    if (g_unichar_iszerowidth(c) == 0) width += g_unichar_iswide(c) != 0 ? 2 : 1;
+  }
+  return width;
+}
+
+}  // namespace caxton

@@ -1,0 +1,31 @@
+/// UTF-8 text: decoding files into it, and walking it by character.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace caxton {
+
+/// A file's bytes as UTF-8 with `\n` line ends and no byte-order mark. The bytes are UTF-16 or UTF-8;
+/// a line that is neither is taken as Windows-1252, so that files pasted together from both survive.
+[[nodiscard]] std::string decode_text(std::string_view bytes);
+
+/// The character at `offset`, which is moved past it. A stray byte gives U+FFFD.
+char32_t next_character(std::string_view text, std::size_t& offset);
+[[nodiscard]] std::string to_utf8(char32_t character);
+
+[[nodiscard]] std::size_t count_characters(std::string_view text);
+/// Where character number `index` starts, or the size of the text if it is shorter.
+[[nodiscard]] std::size_t offset_of_character(std::string_view text, std::size_t index);
+
+/// Valid UTF-8 with every control character but the line end made visible, for a terminal or XML.
+[[nodiscard]] std::string printable(std::string_view text);
+
+[[nodiscard]] bool is_alphabetic(char32_t character);
+[[nodiscard]] std::string in_capitals(std::string_view text);
+/// Lower case, character for character, so that indices carry over.
+[[nodiscard]] std::string in_small_letters(std::string_view text);
+/// The columns that the text takes on a terminal.
+[[nodiscard]] std::size_t terminal_width(std::string_view text);
+
+}  // namespace caxton

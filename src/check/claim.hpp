@@ -1,0 +1,43 @@
+/// Holds one item's goal and solution against the solvers.
+#pragma once
+
+#include <memory>
+
+#include "check/check_options.hpp"
+#include "check/verdict.hpp"
+#include "document/goal.hpp"
+#include "document/item.hpp"
+#include "notation/reader.hpp"
+
+namespace caxton {
+
+/// What one thread keeps from item to item, such as its engine process. No verdict depends on it.
+class Solvers {
+ public:
+  explicit Solvers(const CheckOptions& options);
+  ~Solvers();
+
+ private:
+  struct State;
+  std::unique_ptr<State> state_;
+};
+
+struct Question {
+  const Item& item;   ///< For its solution, choices, themes and `unique`, and for where its goal stands.
+  Position position;  ///< After `given`.
+  std::optional<Goal> goal;
+  ReadOptions reading;
+  bool descriptive = false;  ///< The moves that led here were written in descriptive notation.
+};
+
+struct Ruling {
+  Verdict verdict = Verdict::Legal;
+  Settlement settlement;
+  std::optional<Goal> goal;  ///< With the length of a mate filled in; or the one that a bare solution meets.
+  Colour solver = Colour::White;
+};
+
+/// Reads the solution and the choices, settles the goal and checks the themes.
+[[nodiscard]] Ruling settle(const Question& question, Solvers& solvers, Diagnostics& diagnostics);
+
+}  // namespace caxton

@@ -1,0 +1,24 @@
+/// Forsyth-Edwards notation.
+#pragma once
+
+#include "base/diagnostic.hpp"
+#include "base/result.hpp"
+#include "chess/setup.hpp"
+
+namespace caxton {
+
+inline constexpr std::string_view start_fen = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";
+
+struct Fen {
+  Setup setup;
+  /// Where these fields stand in the text, if they are there.
+  std::optional<TextRange> turn_field;
+  std::optional<TextRange> castling_field;
+};
+
+/// Fields after the first may be left out. Without a castling field, a King and Rook at home may castle.
+Result<Fen, Fault> parse_fen(std::string_view text);
+
+[[nodiscard]] std::string to_fen(const Setup& setup);
+
+}  // namespace caxton

@@ -1,0 +1,169 @@
+/// The one legal move generator. It hands whole sets of moves to a sink, so that counting or filtering
+/// them never has to spell each one out.
+///
+/// A sink has three members, each of which returns true to stop the generator:
+///   bool man(Role, Square from, Bitboard targets)
+///   bool pawns(int step, Bitboard targets)    a target on a back rank stands for four promotions
+///   bool special(Move)                        castling or en passant
+#pragma once
+
+#include "chess/position.hpp"
+
+namespace caxton {
+
+template <Colour Us, class Sink>
+class Generator {
+ public:
+  Generator(const Position& position, Sink& sink)
+      : position_(position),
+        board_(position.board()),
+        sink_(sink),
+        king_(position.king(Us)),
+        occupied_(board_.occupied()) {}
+
+  /// True if the sink stopped it.
+  bool run() {
+    find_checks_and_pins();
+    if (checkers_.several()) return king_moves();
+    const Bitboard allowed = checkers_ ? between(king_, checkers_.first()) | checkers_ : ~board_.men(Us);
+    return pawn_moves(allowed) || piece_moves(allowed) || king_moves() || en_passant();
+  }
+
+ private:
+  static constexpr Colour them = ~Us;
+  static constexpr int up = forward(Us);
+
+  void find_checks_and_pins() {
+    checkers_ = (knight_attacks(king_) & board_.men(them, Role::Knight)) |
+                (pawn_attacks(Us, king_) & board_.men(them, Role::Pawn));
+    const auto follow = [&](Bitboard sliders, Bitboard& pin_lines) {
+      for (const Square slider : sliders& board_.men(them)) {
+        const Bitboard in_the_way = between(king_, slider) & occupied_;
+        if (!in_the_way) {
+          checkers_ |= slider;
+        } else if (!in_the_way.several()) {
+          pin_lines |= between(king_, slider) | slider;
+        }
+      }
+    };
+    follow(diagonal_rays(king_) & board_.diagonal_movers(), diagonal_pins_);
+    follow(straight_rays(king_) & board_.straight_movers(), straight_pins_);
+  }
+
+  bool pawn_moves(Bitboard allowed) {
+    const Bitboard pawns = board_.men(Us, Role::Pawn);
+    const Bitboard pushers = pawns - diagonal_pins_ - (straight_pins_ - Bitboard::file(file_of(king_)));
+    const Bitboard single = pushers.shifted(up) - occupied_;
+    const Bitboard twice = (single & Bitboard::rank(relative_rank(Us, 2))).shifted(up) - occupied_;
+    const auto captures = [&](int step, int edge) {
+      const Bitboard takers = pawns - straight_pins_ - Bitboard::file(edge);
+      const Bitboard reached = (takers - diagonal_pins_).shifted(step) |
+                               (takers.shifted(step) & diagonal_pins_ & diagonal_pins_.shifted(step));
+      return sink_.pawns(step, reached & board_.men(them) & allowed);
+    };
+    return captures(up - 1, 0) || captures(up + 1, 7) || sink_.pawns(up, single & allowed) ||
+           sink_.pawns(2 * up, twice & allowed);
+  }
+
+  [[nodiscard]] Bitboard diagonal_targets(Square from) const {
+    if (straight_pins_.has(from)) return {};
+    return bishop_attacks(from, occupied_) & (diagonal_pins_.has(from) ? diagonal_pins_ : Bitboard::all());
+  }
+  [[nodiscard]] Bitboard straight_targets(Square from) const {
+    if (diagonal_pins_.has(from)) return {};
+    return rook_attacks(from, occupied_) & (straight_pins_.has(from) ? straight_pins_ : Bitboard::all());
+  }
+
+  bool piece_moves(Bitboard allowed) {
+    for (const Square from : board_.men(Us, Role::Knight) - diagonal_pins_ - straight_pins_) {
+      if (sink_.man(Role::Knight, from, knight_attacks(from) & allowed)) return true;
+    }
+    for (const Square from : board_.men(Us, Role::Bishop)) {
+      if (sink_.man(Role::Bishop, from, diagonal_targets(from) & allowed)) return true;
+    }
+    for (const Square from : board_.men(Us, Role::Rook)) {
+      if (sink_.man(Role::Rook, from, straight_targets(from) & allowed)) return true;
+    }
+    for (const Square from : board_.men(Us, Role::Queen)) {
+      if (sink_.man(Role::Queen, from, (diagonal_targets(from) | straight_targets(from)) & allowed))
+        return true;
+    }
+    return false;
+  }
+
+  bool king_moves() {
+    const Bitboard steps = king_attacks(king_) - board_.men(Us);
+    if (!steps) return false;
+    const Bitboard attacked = board_.stepper_attacks(them) | board_.slider_attacks(them, occupied_ - king_);
+    if (sink_.man(Role::King, king_, steps - attacked)) return true;
+    for (const Wing wing : both_wings) {
+      if (!position_.may_castle(Us, wing)) continue;
+      const Square to = king_ + (wing == Wing::King ? 2 : -2);
+      if ((between(king_, rook_home(Us, wing)) & occupied_) || ((between(king_, to) | king_ | to) & attacked))
+        continue;
+      if (sink_.special({Role::King, king_, to, MoveKind::Castling})) return true;
+    }
+    return false;
+  }
+
+  bool en_passant() {
+    const auto target = position_.en_passant();
+    if (!target) return false;
+    for (const Square from : pawn_attacks(them, *target) & board_.men(Us, Role::Pawn)) {
+      const Move move(Role::Pawn, from, *target, MoveKind::EnPassant);
+      if (position_.keeps_king_safe(move) && sink_.special(move)) return true;
+    }
+    return false;
+  }
+
+  const Position& position_;
+  const Board& board_;
+  Sink& sink_;
+  Square king_;
+  Bitboard occupied_;
+  Bitboard checkers_;
+  // A pinned man stays on its line. Two lines of one kind meet only at the King, so one set holds them all.
+  Bitboard diagonal_pins_;
+  Bitboard straight_pins_;
+};
+
+template <class Sink>
+[[gnu::flatten]] inline bool generate(const Position& position, Sink& sink) {
+  return position.turn() == Colour::White ? Generator<Colour::White, Sink>(position, sink).run()
+                                          : Generator<Colour::Black, Sink>(position, sink).run();
+}
+
+/// Calls `visit` with the Pawn's move, or with each of its promotions, until it returns true.
+template <class Visit>
+bool for_pawn_moves(Square from, Square to, Visit visit) {
+  if (!back_ranks.has(to)) return visit(Move(Role::Pawn, from, to));
+  return std::any_of(promotion_roles.begin(), promotion_roles.end(),
+                     [&](Role role) { return visit(Move::promoting(from, to, role)); });
+}
+
+/// The squares from which each kind of man would check the waiting King, and the men that mask a check.
+struct CheckSquares {
+  explicit CheckSquares(const Position& position) : king(position.king(~position.turn())) {
+    const Board& board = position.board();
+    const Bitboard diagonal = bishop_attacks(king, board.occupied());
+    const Bitboard straight = rook_attacks(king, board.occupied());
+    direct = {{pawn_attacks(~position.turn(), king),
+               knight_attacks(king),
+               diagonal,
+               straight,
+               diagonal | straight,
+               {}}};
+    masks = board.shields(king, position.turn()) & board.men(position.turn());
+  }
+
+  /// Where a plain move of this man gives check.
+  [[nodiscard]] Bitboard of(Role role, Square from) const {
+    return masks.has(from) ? direct[role] | ~line_through(king, from) : direct[role];
+  }
+
+  Square king;
+  ByRole<Bitboard> direct;
+  Bitboard masks;
+};
+
+}  // namespace caxton

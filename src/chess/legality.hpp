@@ -1,0 +1,17 @@
+/// The rules that a set-up must meet to be a position.
+#pragma once
+
+#include "chess/setup.hpp"
+
+namespace caxton {
+
+struct Illegality {
+  std::string reason;
+  std::string remedy;
+};
+
+/// The first rule that `setup` breaks: Kings, Pawns on a back rank, the number of men, the waiting side
+/// in check, the en passant square, or a check that no last move could have given.
+[[nodiscard]] std::optional<Illegality> find_illegality(const Setup& setup);
+
+}  // namespace caxton

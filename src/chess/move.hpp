@@ -1,0 +1,82 @@
+/// A move, and a list of them that needs no allocation.
+#pragma once
+
+#include <algorithm>
+#include <array>
+
+#include "chess/square.hpp"
+
+namespace caxton {
+
+enum class MoveKind : std::uint8_t { Plain, Promotion, EnPassant, Castling };
+
+/// Castling is the King's move of two squares. `Move{}` is the null move, which passes the turn.
+class Move {
+ public:
+  Move() = default;
+  constexpr Move(Role role, Square from, Square to, MoveKind kind = MoveKind::Plain)
+      : Move(role, from, to, kind, role) {}
+  static constexpr Move promoting(Square from, Square to, Role becomes) {
+    return {Role::Pawn, from, to, MoveKind::Promotion, becomes};
+  }
+
+  [[nodiscard]] constexpr Square from() const { return static_cast<Square>(bits_ & 63); }
+  [[nodiscard]] constexpr Square to() const { return static_cast<Square>(bits_ >> 6 & 63); }
+  [[nodiscard]] constexpr Role role() const { return static_cast<Role>(bits_ >> 12 & 7); }
+  /// What stands on `to` afterwards: the man that moved, or what it promoted to.
+  [[nodiscard]] constexpr Role becomes() const { return static_cast<Role>(bits_ >> 15 & 7); }
+  [[nodiscard]] constexpr MoveKind kind() const { return static_cast<MoveKind>(bits_ >> 18); }
+  [[nodiscard]] constexpr bool is_null() const { return bits_ == 0; }
+  [[nodiscard]] constexpr Wing castling_wing() const { return to() > from() ? Wing::King : Wing::Queen; }
+  /// Where the man that it takes stands, if it takes one.
+  [[nodiscard]] constexpr Square victim_square() const {
+    return kind() == MoveKind::EnPassant ? square_at(file_of(to()), rank_of(from())) : to();
+  }
+  constexpr bool operator==(const Move&) const = default;
+
+ private:
+  constexpr Move(Role role, Square from, Square to, MoveKind kind, Role becomes)
+      : bits_(static_cast<std::uint32_t>(index_of(from) | index_of(to) << 6 | static_cast<int>(role) << 12 |
+                                         static_cast<int>(becomes) << 15 | static_cast<int>(kind) << 18)) {}
+
+  std::uint32_t bits_;  // No initialiser, so that a MoveList is free to create.
+};
+
+/// "e2e4", "e7e8q", "0000".
+inline std::string to_uci(Move move) {
+  if (move.is_null()) return "0000";
+  std::string text = name_of(move.from()) + name_of(move.to());
+  if (move.kind() == MoveKind::Promotion) text += to_lower(letter_of(move.becomes()));
+  return text;
+}
+
+class MoveList {
+ public:
+  /// Above what any set of men that promotions allow can have.
+  static constexpr std::size_t capacity = 328;
+
+  void push_back(Move move) { moves_[size_++] = move; }
+  [[nodiscard]] std::size_t size() const { return size_; }
+  [[nodiscard]] bool empty() const { return size_ == 0; }
+  [[nodiscard]] bool contains(Move move) const { return std::find(begin(), end(), move) != end(); }
+  Move& operator[](std::size_t index) { return moves_[index]; }
+  Move operator[](std::size_t index) const { return moves_[index]; }
+  [[nodiscard]] const Move* begin() const { return moves_.data(); }
+  [[nodiscard]] const Move* end() const { return moves_.data() + size_; }
+
+  /// The moves for which `keep` holds.
+  template <class Predicate>
+  [[nodiscard]] MoveList where(Predicate keep) const {
+    MoveList kept;
+    for (const Move move : *this) {
+      if (keep(move)) kept.push_back(move);
+    }
+    return kept;
+  }
+
+ private:
+  std::array<Move, capacity> moves_;
+  std::size_t size_ = 0;
+};
+
+}  // namespace caxton

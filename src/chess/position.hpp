@@ -1,0 +1,122 @@
+/// A legal position. The only ways to one are validation and legal moves, so its holders never ask.
+#pragma once
+
+#include "base/result.hpp"
+#include "chess/legality.hpp"
+#include "chess/move.hpp"
+#include "chess/setup.hpp"
+
+namespace caxton {
+
+/// Identifies a position in a search's tables. Move counters are no part of it.
+enum class PositionKey : std::uint64_t {};
+
+class Position {
+ public:
+  /// The start of a game.
+  Position();
+  /// Castling rights that the board does not bear out are dropped.
+  static Result<Position, Illegality> from(const Setup& setup);
+
+  /// Names an en passant square only where the capture is legal.
+  [[nodiscard]] Setup setup() const;
+
+  [[nodiscard]] const Board& board() const { return board_; }
+  [[nodiscard]] Colour turn() const { return turn_; }
+  [[nodiscard]] int move_number() const { return move_number_; }
+  [[nodiscard]] Square king(Colour side) const { return board_.men(side, Role::King).first(); }
+  [[nodiscard]] bool may_castle(Colour side, Wing wing) const { return (castling_ & right(side, wing)) != 0; }
+  [[nodiscard]] bool has_castling_rights() const { return castling_ != 0; }
+  /// The square behind a Pawn that has just made a double step past an enemy Pawn.
+  [[nodiscard]] std::optional<Square> en_passant() const {
+    return en_passant_ == Square{} ? std::nullopt : std::optional(en_passant_);
+  }
+
+  [[nodiscard]] Bitboard checkers() const { return board_.attackers(~turn_, king(turn_)); }
+  [[nodiscard]] bool in_check() const { return static_cast<bool>(checkers()); }
+  /// The man that `move` would take.
+  [[nodiscard]] std::optional<Role> victim(Move move) const {
+    if (move.is_null() || !board_.men(~turn_).has(move.victim_square())) return std::nullopt;
+    return board_.role_at(move.victim_square());
+  }
+  /// Whether `move` keeps the mover's own King out of check. Not for castling.
+  [[nodiscard]] bool keeps_king_safe(Move move) const {
+    const Bitboard blockers = (board_.occupied() - move.from() - move.victim_square()) | move.to();
+    const Square own_king = move.role() == Role::King ? move.to() : king(turn_);
+    return !(board_.attackers(~turn_, own_king, blockers) - move.victim_square());
+  }
+
+  /// `move` must be legal here, or the null move when not in check.
+  [[nodiscard]] Position after(Move move) const {
+    Position next = *this;
+    next.play(move);
+    return next;
+  }
+
+  [[nodiscard]] PositionKey key() const;
+
+ private:
+  explicit Position(const Setup& setup);
+  void play(Move move);
+
+  static constexpr std::uint8_t right(Colour side, Wing wing) {
+    return static_cast<std::uint8_t>(1 << (2 * static_cast<int>(side) + static_cast<int>(wing)));
+  }
+  /// The rights that are lost when a man leaves or lands on each square.
+  static const BySquare<std::uint8_t> rights_at;
+
+  Board board_;
+  Colour turn_ = Colour::White;
+  std::uint8_t castling_ = 0;
+  Square en_passant_{};  // a1, which no Pawn can pass, stands for none.
+  std::uint16_t halfmove_clock_ = 0;
+  std::uint16_t move_number_ = 1;
+};
+
+inline void Position::play(Move move) {
+  const Colour us = turn_;
+  turn_ = ~us;
+  en_passant_ = Square{};
+  ++halfmove_clock_;
+  move_number_ += static_cast<std::uint16_t>(us);
+  if (move.is_null()) return;
+
+  const Square from = move.from();
+  const Square to = move.to();
+  if (board_.men(~us).has(to)) {
+    board_.clear(to);
+    halfmove_clock_ = 0;
+  }
+  board_.toggle({us, move.role()}, from);
+  board_.toggle({us, move.becomes()}, to);
+  castling_ &= static_cast<std::uint8_t>(~(rights_at[from] | rights_at[to]));
+  if (move.role() == Role::Pawn) {
+    halfmove_clock_ = 0;
+    const Square passed = to - forward(us);
+    if (move.kind() == MoveKind::EnPassant) board_.toggle({~us, Role::Pawn}, passed);
+    if (passed == from + forward(us) && (pawn_attacks(us, passed) & board_.men(~us, Role::Pawn)))
+      en_passant_ = passed;
+  } else if (move.kind() == MoveKind::Castling) {
+    board_.toggle({us, Role::Rook}, between(from, to) | rook_home(us, move.castling_wing()));
+  }
+}
+
+inline PositionKey Position::key() const {
+  // Each step multiplies to 128 bits and folds the halves, which spreads every input bit over the key.
+  const auto mix = [](std::uint64_t a, std::uint64_t b) {
+    __extension__ const auto product = static_cast<unsigned __int128>(a) * b;
+    return static_cast<std::uint64_t>(product) ^ static_cast<std::uint64_t>(product >> 64);
+  };
+  const auto state =
+      static_cast<std::uint64_t>(index_of(en_passant_) << 8 | castling_ << 1 | static_cast<int>(turn_));
+  const Bitboard kings = board_.men(Role::King);
+  const std::uint64_t steppers = mix((board_.men(Role::Pawn) | kings).bits() ^ 0x9E3779B97F4A7C15ULL,
+                                     (board_.men(Role::Knight) | kings).bits() ^ 0xC2B2AE3D27D4EB4FULL);
+  const std::uint64_t sliders = mix(board_.diagonal_movers().bits() ^ 0xD6E8FEB86659FD93ULL,
+                                    board_.straight_movers().bits() ^ 0xA5CB3F1D8E47B269ULL);
+  const std::uint64_t sides =
+      mix(board_.men(Colour::White).bits() ^ 0xE7A1C95B3D6F2487ULL, state ^ 0xB4D3A6E91F5C7B2DULL);
+  return PositionKey{mix(steppers ^ 0x8F3B6D2AC4E9571BULL, sliders) ^ mix(sides, steppers ^ sliders)};
+}
+
+}  // namespace caxton

@@ -1,0 +1,52 @@
+/// What a command is: its name, its arguments and what it does. Only `command_line.cpp` knows how they are
+/// parsed; help, the manual page and shell completion are all made from these descriptions.
+#pragma once
+
+#include <functional>
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace caxton {
+
+enum class ExitStatus : std::uint8_t { Success = 0, BadInput = 1, BadCall = 2 };
+
+enum class Arity : std::uint8_t { Flag, Optional, Required, Any, AtLeastOne };
+
+struct Parameter {
+  std::string name;   ///< "--paper", "-o,--output", or "FILE" for one without a flag.
+  std::string value;  ///< What help calls its value: "SIZE".
+  std::string help;
+  Arity arity = Arity::Optional;
+  std::vector<std::string> choices;  ///< If there are any, no other value is accepted.
+};
+
+/// Thrown for a wrong call. It is printed with a pointer to the command's help, and the status is 2.
+struct UsageError {
+  std::string message;
+};
+
+/// What was given, by each parameter's last name: "--output", "FILE".
+class Arguments {
+ public:
+  std::map<std::string, std::vector<std::string>, std::less<>> given;
+
+  [[nodiscard]] bool has(std::string_view name) const { return given.contains(name); }
+  [[nodiscard]] std::vector<std::string> all(std::string_view name) const;
+  [[nodiscard]] std::string text(std::string_view name, std::string_view otherwise = "") const;
+  /// These throw `UsageError` for a value that is not a number in the range.
+  [[nodiscard]] std::optional<int> whole_number(std::string_view name, int least, int most) const;
+  [[nodiscard]] std::optional<double> number(std::string_view name, double least, double most) const;
+};
+
+struct Command {
+  std::string name;
+  std::string summary;
+  std::vector<Parameter> parameters;
+  std::vector<std::string> examples;  ///< Whole command lines.
+  std::function<ExitStatus(const Arguments&)> run;
+  bool hidden = false;
+};
+
+}  // namespace caxton

@@ -1,0 +1,75 @@
+/// Everything that an author can say: a list of blocks, the items in them, and how they are to be set.
+#pragma once
+
+#include <memory>
+#include <variant>
+
+#include "document/item.hpp"
+
+namespace caxton {
+
+struct Template;
+
+/// Items `first` up to `end` of the document.
+struct ItemRange {
+  std::size_t first = 0;
+  std::size_t end = 0;
+};
+
+enum class TextKind : std::uint8_t { Chapter, Heading, Subheading, Text, Box };
+
+struct TextBlock {
+  TextKind kind = TextKind::Text;
+  SourceText text;
+};
+
+/// A run of exercises, a row of figures, or one example, game or movie.
+struct ItemBlock {
+  ItemKind kind = ItemKind::Exercise;
+  ItemRange items;
+};
+
+/// A block that Caxton fills by itself.
+enum class Insert : std::uint8_t { Answers, Contents, Index, PageBreak };
+
+using Block = std::variant<TextBlock, ItemBlock, Insert>;
+
+enum class AnswerPlacement : std::uint8_t { End, Separate, Inline, Footer, None };
+inline constexpr auto answer_placement_words = std::to_array<Keyword<AnswerPlacement>>({
+    {"end", AnswerPlacement::End},
+    {"separate", AnswerPlacement::Separate},
+    {"inline", AnswerPlacement::Inline},
+    {"footer", AnswerPlacement::Footer},
+    {"none", AnswerPlacement::None},
+});
+
+/// "10-12: Excellent"
+struct ScoringBand {
+  int least = 0;
+  int most = 0;
+  SourceText label;
+};
+
+struct Document {
+  /// The files that its spans point into; the first is its own.
+  std::vector<std::shared_ptr<const Source>> sources;
+
+  SourceText title;
+  SourceText subtitle;
+  SourceText author;
+  SourceText date;
+  SourceText intro;
+  SourceText footer;
+  std::vector<SourceText> fields;
+  std::vector<ScoringBand> scoring;
+  Language language = Language::English;
+  std::optional<AnswerPlacement> answers;
+  std::string version_letter;  ///< "A" for the first of a class set's versions.
+  /// With the document's own `style`, `paper`, `grid` and `notation` in it.
+  std::shared_ptr<const Template> style;
+
+  std::vector<Item> items;
+  std::vector<Block> blocks;
+};
+
+}  // namespace caxton

@@ -1,0 +1,86 @@
+/// One exercise, figure, example, game or movie, as its author wrote it. Nothing in it has been checked.
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "base/length.hpp"
+#include "base/source.hpp"
+#include "document/figure_options.hpp"
+#include "notation/notation.hpp"
+
+namespace caxton {
+
+enum class ItemKind : std::uint8_t { Exercise, Figure, Example, Game, Movie };
+
+/// A value, and where it was written.
+template <class Value>
+struct Written {
+  Value value;
+  Span span;
+};
+
+/// Men listed by side, or drawn as eight rows.
+struct PieceLists {
+  ByColour<SourceText> lists;
+  SourceText rows;
+};
+
+/// A few moves of a movie, and the caption of the diagram after them.
+struct Frame {
+  SourceText moves;
+  SourceText caption;
+};
+
+enum class GameLayout : std::uint8_t { Columns, Running };
+
+/// A text that is empty was not given.
+struct Item {
+  ItemKind kind = ItemKind::Exercise;
+  std::string id;
+  int number = 0;        ///< Exercises are counted by themselves, and all other kinds together.
+  Span span;             ///< Its first key.
+  bool damaged = false;  ///< An error was reported while reading it, so it fails whatever else holds.
+
+  SourceText fen;
+  std::optional<PieceLists> pieces;
+  SourceText moves;
+  SourceText after;  ///< The move of `moves` to stop after: "12" or "12...".
+  std::optional<Written<Colour>> to_move;
+  Language move_language = Language::English;
+  bool legal = true;
+
+  SourceText given;
+  SourceText goal;
+  SourceText solution;
+  std::optional<bool> unique;
+  std::vector<SourceText> choices;
+  std::vector<SourceText> themes;
+
+  SourceText title;
+  SourceText caption;
+  SourceText after_caption;
+  SourceText hint;
+  SourceText answer;
+  SourceText source;
+  SourceText players;
+  SourceText place;
+  SourceText year;
+
+  std::optional<int> points;
+  std::optional<int> difficulty;
+  std::optional<int> lines;
+
+  std::optional<View> view;
+  std::optional<Coordinates> coordinates;
+  std::vector<SourceText> marks;
+  std::vector<SourceText> answer_marks;
+  std::optional<Crop> crop;
+  std::optional<Written<Points>> size;
+
+  GameLayout layout = GameLayout::Columns;
+  std::optional<int> frame_count;  ///< How many frames to pick, where none are listed.
+  std::vector<Frame> frames;
+};
+
+}  // namespace caxton

@@ -1,0 +1,48 @@
+/// Text with its markup read: paragraphs of runs, with typographic quotes and dashes.
+#pragma once
+
+#include <memory>
+#include <variant>
+
+#include "notation/score.hpp"
+
+namespace caxton {
+
+struct Emphasis {
+  bool bold = false;
+  bool italic = false;
+  bool operator==(const Emphasis&) const = default;
+};
+
+/// Moves in a sentence, to be printed in the document's notation.
+struct QuotedMoves {
+  std::shared_ptr<const Score> score;
+  bool numbered = true;
+};
+
+/// `{ref ID}`: the run's text is that item's number.
+struct Reference {
+  std::size_t item = 0;
+};
+
+struct Run {
+  std::string text;
+  Emphasis emphasis;
+  TextRange where;  ///< In the text that it was read from.
+  /// A run that has no meaning is printed as its text.
+  std::variant<std::monostate, QuotedMoves, Square, Reference> meaning;
+};
+
+using ProseParagraph = std::vector<Run>;
+
+struct Prose {
+  std::vector<ProseParagraph> paragraphs;
+  [[nodiscard]] bool empty() const { return paragraphs.empty(); }
+};
+
+/// Reads markup, but leaves moves and references as they are typed: those need checking.
+[[nodiscard]] Prose parse_prose(std::string_view text);
+/// Without emphasis and on one line, for a bookmark or a file's metadata.
+[[nodiscard]] std::string plain_text(const Prose& prose);
+
+}  // namespace caxton

@@ -1,0 +1,14 @@
+/// Reads the `board` section of a template.
+#pragma once
+
+#include "document/board_style.hpp"
+#include "input/file_access.hpp"
+#include "input/yaml_tree.hpp"
+
+namespace caxton {
+
+/// Changes the settings that `section` names, and leaves the others.
+void read_board_style(const YamlEntry& section, BoardStyle& style, FileAccess& files,
+                      Diagnostics& diagnostics);
+
+}  // namespace caxton

@@ -1,0 +1,25 @@
+/// Finds a document's template, and lays the document's own settings over it.
+#pragma once
+
+#include "document/document.hpp"
+#include "input/file_access.hpp"
+#include "input/yaml_tree.hpp"
+
+namespace caxton {
+
+/// Each is empty or null where it is not given. One from the command line has a source of its own.
+struct StyleRequest {
+  SourceText name;  ///< A built-in template, or a path.
+  const YamlEntry* style = nullptr;
+  SourceText paper;
+  SourceText grid;
+  SourceText notation;
+  Language language = Language::English;
+};
+
+/// Never null: what is wrong is reported and left at its default. `files` resolves the template's name
+/// and any file that it names.
+[[nodiscard]] std::shared_ptr<const Template> read_template(const StyleRequest& request, FileAccess& files,
+                                                            Diagnostics& diagnostics);
+
+}  // namespace caxton

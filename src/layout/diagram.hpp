@@ -1,0 +1,49 @@
+/// Draws boards.
+#pragma once
+
+#include "check/checked.hpp"
+#include "display/display_list.hpp"
+#include "document/board_style.hpp"
+
+namespace caxton {
+
+struct Diagram {
+  Board board;
+  Colour bottom = Colour::White;
+  Coordinates coordinates = Coordinates::None;
+  Crop crop;
+  std::vector<Mark> marks;
+  Move last_move{};
+  std::optional<Colour> turn;  ///< Who is to move, where that matters.
+};
+
+/// An item's question diagram, with its view, coordinates, crop and marks. The item must have one.
+[[nodiscard]] Diagram diagram_of(const Item& item, const CheckedItem& checked, const BoardStyle& style);
+
+/// With its origin at the top left of `size`.
+struct DrawnDiagram {
+  Group drawing;
+  Size size;   ///< Of everything, coordinates and signs included.
+  Rect frame;  ///< The outside of the board's frame.
+};
+
+/// Holds the men and squares that all diagrams of a document share. Threads may share it.
+class DiagramPainter {
+ public:
+  /// Reports a piece set that cannot be loaded.
+  DiagramPainter(const BoardStyle& style, Language language, Diagnostics& diagnostics);
+  ~DiagramPainter();
+
+  /// `width` is that of everything.
+  [[nodiscard]] DrawnDiagram paint(const Diagram& diagram, Points width) const;
+  /// The size that `paint` would give.
+  [[nodiscard]] Size measure(const Diagram& diagram, Points width) const;
+  /// The width to ask for, if the frame is to be `frame_width` wide.
+  [[nodiscard]] Points width_for_frame(const Diagram& diagram, Points frame_width) const;
+
+ private:
+  struct Parts;
+  std::unique_ptr<Parts> parts_;
+};
+
+}  // namespace caxton

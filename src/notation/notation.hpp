@@ -1,0 +1,57 @@
+/// The ways of writing moves, and the languages whose piece letters they use.
+#pragma once
+
+#include <array>
+#include <cstdint>
+
+#include "base/keywords.hpp"
+
+namespace caxton {
+
+enum class Notation : std::uint8_t {
+  Descriptive,  ///< In the era that the template names; by itself, that of 1945.
+  Descriptive1945,
+  Descriptive1947,
+  Descriptive1948,
+  Algebraic,
+  Long,
+  Figurine,
+  Uci,  ///< This and the next are for programs, not for pages.
+  Pgn,
+};
+
+inline constexpr auto notation_words = std::to_array<Keyword<Notation>>({
+    {"descriptive", Notation::Descriptive},
+    {"descriptive-1945", Notation::Descriptive1945},
+    {"descriptive-1947", Notation::Descriptive1947},
+    {"descriptive-1948", Notation::Descriptive1948},
+    {"algebraic", Notation::Algebraic},
+    {"long", Notation::Long},
+    {"figurine", Notation::Figurine},
+    {"uci", Notation::Uci},
+    {"pgn", Notation::Pgn},
+});
+/// The notations that a page can be set in.
+inline constexpr auto printed_notation_words = std::span(notation_words).first<7>();
+
+constexpr bool is_descriptive(Notation notation) { return notation <= Notation::Descriptive1948; }
+
+enum class Language : std::uint8_t { English, German, Spanish, French, Italian, Dutch, Portuguese, Russian };
+
+inline constexpr auto language_words = std::to_array<Keyword<Language>>({
+    {"en", Language::English},
+    {"de", Language::German},
+    {"es", Language::Spanish},
+    {"fr", Language::French},
+    {"it", Language::Italian},
+    {"nl", Language::Dutch},
+    {"pt", Language::Portuguese},
+    {"ru", Language::Russian},
+});
+
+struct MoveStyle {
+  Notation notation = Notation::Algebraic;
+  Language language = Language::English;
+};
+
+}  // namespace caxton

@@ -1,0 +1,25 @@
+#include "notation/score.hpp"
+
+namespace caxton {
+
+std::vector<Move> moves_of(const Line& line) {
+  std::vector<Move> moves;
+  moves.reserve(line.plies.size());
+  for (const Ply& ply : line.plies) moves.push_back(ply.move);
+  return moves;
+}
+
+Line line_of(std::span<const Move> moves) {
+  Line line;
+  line.plies.reserve(moves.size());
+  for (const Move move : moves) line.plies.push_back({move});
+  return line;
+}
+
+Position final_position(const Score& score) {
+  Position position = score.start;
+  for (const Ply& ply : score.main.plies) position = position.after(ply.move);
+  return position;
+}
+
+}  // namespace caxton

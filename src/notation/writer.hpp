@@ -1,0 +1,30 @@
+/// Writes moves so that they read back as the same moves, with no look-ahead.
+#pragma once
+
+#include "notation/notation.hpp"
+#include "notation/score.hpp"
+
+namespace caxton {
+
+/// One move with its check mark: "Kt–B3ch", "Nf3+".
+[[nodiscard]] std::string write_move(const Position& position, Move move, MoveStyle style);
+/// What stands before a move from this position: "12 " or "12. ", and "12..." for Black.
+[[nodiscard]] std::string write_number(const Position& position, MoveStyle style);
+/// A square's name; in descriptive notation, as `side` counts it.
+[[nodiscard]] std::string write_square(Square square, Colour side, MoveStyle style);
+
+/// A stretch of a written score. A page sets each kind in its own way.
+struct ScoreToken {
+  enum class Kind : std::uint8_t { Move, Remark, OpenVariation, CloseVariation, Closing };
+  Kind kind = Kind::Move;
+  std::string text;  ///< A move comes with its number, if it needs one, and must not be broken.
+  int depth = 0;     ///< 0 in the main line.
+};
+
+[[nodiscard]] std::vector<ScoreToken> score_tokens(const Score& score, MoveStyle style);
+/// The whole tree on one line, with its variations in parentheses and its remarks in braces.
+[[nodiscard]] std::string write_score(const Score& score, MoveStyle style);
+/// Numbered moves from `start`.
+[[nodiscard]] std::string write_moves(const Position& start, std::span<const Move> moves, MoveStyle style);
+
+}  // namespace caxton

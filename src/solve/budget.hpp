@@ -1,0 +1,26 @@
+/// What a search may spend, and the answer that it gives when that runs out.
+#pragma once
+
+#include <cstdint>
+
+namespace caxton {
+
+enum class Answer : std::uint8_t { No, Yes, Unknown };
+
+/// Counts nodes, never time, so that a search gives the same answer on every machine.
+class Budget {
+ public:
+  explicit Budget(std::uint64_t nodes) : limit_(nodes) {}
+
+  void spend(std::uint64_t nodes = 1) { spent_ += nodes; }
+  /// From now on, allows `nodes` more.
+  void renew(std::uint64_t nodes) { limit_ = spent_ + nodes; }
+  [[nodiscard]] bool exhausted() const { return spent_ >= limit_; }
+  [[nodiscard]] std::uint64_t spent() const { return spent_; }
+
+ private:
+  std::uint64_t limit_;
+  std::uint64_t spent_ = 0;
+};
+
+}  // namespace caxton

@@ -1,0 +1,74 @@
+#include "solve/mate_in_one.hpp"
+
+#include "chess/generator.hpp"
+#include "chess/movegen.hpp"
+
+namespace caxton {
+namespace {
+
+/// A sink for the generator that stops at a mate. Most checks leave the King a flight square, and that
+/// is seen here without making the move.
+class MateFinder {
+ public:
+  explicit MateFinder(const Position& position) : position_(position), checks_(position) {}
+
+  bool man(Role role, Square from, Bitboard targets) {
+    targets &= checks_.of(role, from);
+    if (!targets) return false;
+    const Bitboard to_cover = flights_left_by(from);
+    for (const Square to : targets) {
+      if (to_cover - attacks_of({position_.turn(), role}, to, {})) continue;
+      if (mates({role, from, to})) return true;
+    }
+    return false;
+  }
+
+  bool pawns(int step, Bitboard targets) {
+    for (const Square to : targets&(checks_.direct[Role::Pawn] | checks_.masks.shifted(step) | back_ranks)) {
+      if (for_pawn_moves(to - step, to, [&](Move move) { return special(move); })) return true;
+    }
+    return false;
+  }
+
+  bool special(Move move) { return position_.after(move).in_check() && mates(move); }
+
+  [[nodiscard]] Move found() const { return found_; }
+
+ private:
+  /// The flight squares that no line opened by leaving `from` could reach.
+  Bitboard flights_left_by(Square from) {
+    if (!surveyed_) {
+      const Board& board = position_.board();
+      const Colour us = position_.turn();
+      seen_by_sliders_ = board.slider_attacks(us, board.occupied() - checks_.king);
+      flights_ = king_attacks(checks_.king) - board.men(~us) - seen_by_sliders_ - board.stepper_attacks(us);
+      surveyed_ = true;
+    }
+    return seen_by_sliders_.has(from) ? flights_ - diagonal_rays(from) - straight_rays(from) - from
+                                      : flights_;
+  }
+
+  /// `move` gives check.
+  bool mates(Move move) {
+    if (has_legal_move(position_.after(move))) return false;
+    found_ = move;
+    return true;
+  }
+
+  const Position& position_;
+  CheckSquares checks_;
+  bool surveyed_ = false;
+  Bitboard seen_by_sliders_;
+  Bitboard flights_;
+  Move found_{};
+};
+
+}  // namespace
+
+Move mate_in_one(const Position& position) {
+  MateFinder finder(position);
+  generate(position, finder);
+  return finder.found();
+}
+
+}  // namespace caxton

@@ -1,0 +1,1 @@
+# The house style of the 1940s.

@@ -1,0 +1,41 @@
+# One test program for each folder of src, and one that runs the finished program.
+# A doctest suite named "corpus" reads ../shared, and is skipped where that is absent.
+find_package(doctest REQUIRED)
+
+file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
+add_library(test_support OBJECT ${support})
+target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_compile_definitions(test_support PUBLIC DOCTEST_CONFIG_SUPER_FAST_ASSERTS)
+target_link_libraries(test_support PUBLIC doctest::doctest caxton_chess PRIVATE PkgConfig::glib)
+set_property(SOURCE support/folders.cpp PROPERTY COMPILE_DEFINITIONS
+             CAXTON_PROJECT="${PROJECT_SOURCE_DIR}" CAXTON_BUILD="${PROJECT_BINARY_DIR}")
+add_compile_options(-O0)  # Tests are quick to run and slow to optimise.
+
+function(caxton_tests name)
+  file(GLOB sources CONFIGURE_DEPENDS ${name}/*.cpp)
+  if(NOT sources)
+    return()
+  endif()
+  add_executable(${name}_tests ${sources})
+  target_link_libraries(${name}_tests PRIVATE test_support nlohmann_json::nlohmann_json ${ARGN})
+  add_test(NAME ${name} COMMAND ${name}_tests --test-suite-exclude=corpus)
+  add_test(NAME ${name}-corpus COMMAND ${name}_tests --test-suite=corpus)
+  set_tests_properties(${name}-corpus PROPERTIES LABELS corpus SKIP_RETURN_CODE 77)
+  set_tests_properties(${name} ${name}-corpus PROPERTIES
+                       ENVIRONMENT CAXTON_CACHE=${PROJECT_BINARY_DIR}/test-cache)
+endfunction()
+
+caxton_tests(base caxton_base)
+caxton_tests(chess caxton_chess)
+caxton_tests(notation caxton_notation)
+caxton_tests(document caxton_document)
+caxton_tests(input caxton_input caxton_check)
+caxton_tests(solve caxton_solve)
+caxton_tests(check caxton_check caxton_input)
+caxton_tests(text caxton_text)
+caxton_tests(layout caxton_layout caxton_input caxton_draw)
+caxton_tests(draw caxton_draw caxton_text)
+caxton_tests(cli caxton_base)
+if(TARGET cli_tests)
+  add_dependencies(cli_tests caxton)
+endif()
