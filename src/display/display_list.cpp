@@ -1,6 +1,38 @@
 #include "display/display_list.hpp"
 
+#include <cmath>
+
 namespace caxton {
+namespace {
+
+std::optional<Rect> ink_bounds(const DisplayItem& item) {
+  if (const auto* stamp = std::get_if<Stamp>(&item)) {
+    const Rect& inner = stamp->symbol->bounds;
+    return Rect::between(stamp->at + Point{inner.left, inner.top} * stamp->scale,
+                         stamp->at + Point{inner.right, inner.bottom} * stamp->scale);
+  }
+  const auto* shape = std::get_if<Shape>(&item);
+  if (shape == nullptr || shape->path.points.empty()) return std::nullopt;
+  if (!shape->stroke) return bounds_of(shape->path);
+  return bounds_of(shape->path).grown(shape->stroke->width * (shape->stroke->round ? 1 : mitre_limit) / 2);
+}
+
+}  // namespace
+
+Ink mixed(Ink base, Ink added, double share) {
+  const auto mix = [&](double from, double to) {
+    return static_cast<std::uint8_t>(std::lround(from + (to - from) * share));
+  };
+  return {mix(base.red, added.red), mix(base.green, added.green), mix(base.blue, added.blue)};
+}
+
+std::shared_ptr<const Symbol> symbol_of(std::vector<DisplayItem> items) {
+  std::optional<Rect> bounds;
+  for (const DisplayItem& item : items) {
+    if (const auto own = ink_bounds(item)) bounds = bounds ? bounds->with(*own) : *own;
+  }
+  return std::make_shared<const Symbol>(Symbol{std::move(items), bounds.value_or(Rect{})});
+}
 
 Group grouped(std::vector<DisplayItem> items, Point at) {
   return {std::make_shared<const std::vector<DisplayItem>>(std::move(items)), at};

@@ -21,6 +21,17 @@ struct Ink {
 inline constexpr Ink black_ink{0, 0, 0};
 inline constexpr Ink white_ink{255, 255, 255};
 
+/// The grey that is as bright as `ink`, from 0 for black to 255.
+constexpr std::uint8_t grey_of(Ink ink) {
+  return static_cast<std::uint8_t>((299 * ink.red + 587 * ink.green + 114 * ink.blue + 500) / 1000);
+}
+
+/// `base` with a share, from 0 to 1, of `added` in it. Nothing is transparent, so tints are mixed.
+[[nodiscard]] Ink mixed(Ink base, Ink added, double share);
+
+/// A corner whose point would be longer than so many line widths is cut off.
+inline constexpr double mitre_limit = 4;
+
 struct Stroke {
   Ink ink;
   Points width = 1;
@@ -32,6 +43,7 @@ struct Shape {
   Path path;
   std::optional<Ink> fill;
   std::optional<Stroke> stroke;
+  bool even_odd = false;  ///< The fill rule, in place of non-zero winding.
 };
 
 struct FontFile {
@@ -69,11 +81,20 @@ struct Anchor {
 struct Link {
   Rect area;
   std::string anchor;
+  std::string address;  ///< On the web, for a link with no anchor.
 };
 
 struct Group;
+struct Symbol;
 
-using DisplayItem = std::variant<Shape, GlyphRun, Anchor, Link, Group>;
+/// A symbol in its place.
+struct Stamp {
+  std::shared_ptr<const Symbol> symbol;
+  Point at;
+  double scale = 1;
+};
+
+using DisplayItem = std::variant<Shape, GlyphRun, Anchor, Link, Group, Stamp>;
 
 /// Items with an origin of their own. The items are shared, so placing a group copies nothing.
 struct Group {
@@ -82,6 +103,14 @@ struct Group {
   double scale = 1;
   bool upside_down = false;  ///< Turned half round about `at`.
 };
+
+/// A drawing that a file holds once however often it is stamped: a man, an empty board.
+struct Symbol {
+  std::vector<DisplayItem> items;  ///< Only shapes and stamps.
+  Rect bounds;                     ///< No ink lies outside.
+};
+
+[[nodiscard]] std::shared_ptr<const Symbol> symbol_of(std::vector<DisplayItem> items);
 
 /// A group of `items` with its origin at `at`.
 [[nodiscard]] Group grouped(std::vector<DisplayItem> items, Point at = {});
@@ -105,6 +134,7 @@ struct Pages {
   std::string title;
   std::string author;
   std::string subject;
+  std::string language;  ///< "en"
 };
 
 }  // namespace caxton

@@ -1,13 +1,39 @@
 /// The `board` section of a template: how diagrams look.
 #pragma once
 
+#include "base/source.hpp"
 #include "document/figure_options.hpp"
+#include "document/shade.hpp"
 
 namespace caxton {
+
+enum class SquareFill : std::uint8_t { Hatched, Flat };
+inline constexpr auto square_fill_words =
+    std::to_array<Keyword<SquareFill>>({{"hatched", SquareFill::Hatched}, {"flat", SquareFill::Flat}});
+
+enum class FrameKind : std::uint8_t { Double, Single, None };
+inline constexpr auto frame_kind_words = std::to_array<Keyword<FrameKind>>(
+    {{"double", FrameKind::Double}, {"single", FrameKind::Single}, {"none", FrameKind::None}});
+
+/// Where the men come from.
+struct PieceSource {
+  enum class Kind : std::uint8_t { Name, FontFile, SvgFolder };
+  Kind kind = Kind::Name;
+  std::string value = "noto";  ///< A built-in set or a font's family, or else a path.
+  Span span;
+};
 
 struct BoardStyle {
   Coordinates coordinates = Coordinates::None;
   bool turn_sign = false;  ///< A sign beside the board shows the side to move.
+  SquareFill squares = SquareFill::Hatched;
+  int hatch_lines = 7;  ///< To the edge of a square.
+  Shade light{255, 255, 255};
+  std::optional<Shade> dark;  ///< Of the hatching or the flat squares. Else black and light grey.
+  FrameKind frame = FrameKind::Double;
+  Shade frame_shade;  ///< Of the coordinates too.
+  Shade mark_shade;   ///< Of a mark that names none.
+  PieceSource pieces;
 };
 
 }  // namespace caxton

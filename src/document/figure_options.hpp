@@ -1,6 +1,7 @@
 /// How an author asks for a board to be shown.
 #pragma once
 
+#include <algorithm>
 #include <array>
 
 #include "base/keywords.hpp"
@@ -24,6 +25,18 @@ inline constexpr auto coordinates_words = std::to_array<Keyword<Coordinates>>({
 struct Crop {
   Square low = square_at(0, 0);   ///< The corner nearest a1.
   Square high = square_at(7, 7);  ///< The corner nearest h8.
+
+  /// From any two opposite corners.
+  static constexpr Crop spanning(Square a, Square b) {
+    return {square_at(std::min(file_of(a), file_of(b)), std::min(rank_of(a), rank_of(b))),
+            square_at(std::max(file_of(a), file_of(b)), std::max(rank_of(a), rank_of(b)))};
+  }
+  [[nodiscard]] constexpr int files() const { return file_of(high) - file_of(low) + 1; }
+  [[nodiscard]] constexpr int ranks() const { return rank_of(high) - rank_of(low) + 1; }
+  [[nodiscard]] constexpr Bitboard squares() const {
+    const std::uint64_t row = ((std::uint64_t{1} << files()) - 1) << index_of(low);
+    return Bitboard(row * (Bitboard::file(0).bits() >> 8 * (8 - ranks())));
+  }
 };
 
 }  // namespace caxton

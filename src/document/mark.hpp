@@ -5,8 +5,10 @@
 
 #include "base/diagnostic.hpp"
 #include "base/result.hpp"
-#include "chess/square.hpp"
+#include "chess/move.hpp"
+#include "chess/setup.hpp"
 #include "document/figure_options.hpp"
+#include "document/shade.hpp"
 
 namespace caxton {
 
@@ -29,14 +31,29 @@ enum class MarkKind : std::uint8_t {
   Edge,
 };
 
+enum class BoardEdge : std::uint8_t { Top, Bottom, Left, Right };
+
 struct Mark {
   MarkKind kind = MarkKind::Arrow;
-  std::vector<Square> squares;
+  std::vector<Square> squares;  ///< A file or a rank is given by its two ends.
+  std::optional<Shade> shade;
+  std::optional<bool> dashed;
+  Piece ghost;
+  BoardEdge edge = BoardEdge::Top;
+  std::string text;  ///< Of a label or an edge.
 };
 
 /// "arrow e2 e4 red"
 Result<Mark, Fault> parse_mark(std::string_view text);
 /// Two corners: "e5 h8".
 Result<Crop, Fault> parse_crop(std::string_view text);
+
+/// Why a mark cannot be drawn on this diagram: `reach` from an empty square, `last-move` where none is known,
+/// a square outside the crop. `text` is what the mark was parsed from.
+[[nodiscard]] std::optional<Fault> drawing_fault(const Mark& mark, std::string_view text, const Board& board,
+                                                 Move last_move, const Crop& crop);
+
+/// Where the man on `from` can go if it is his turn. Pins and checks count only in a legal position.
+[[nodiscard]] Bitboard reach_of(const Setup& setup, Square from);
 
 }  // namespace caxton
