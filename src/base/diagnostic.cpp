@@ -58,10 +58,12 @@ void Diagnostics::add(const Fault& fault, const SourceText& text) {
   add(fault.severity, fault.code, text.span(fault.where), fault.message, fault.help);
 }
 
-void Diagnostics::append(const Diagnostics& others, std::string_view item) {
+void Diagnostics::append(const Diagnostics& others, std::string_view item, std::string_view item_kind) {
   for (const Diagnostic& diagnostic : others.all_) {
     all_.push_back(diagnostic);
-    if (!item.empty()) all_.back().item = item;
+    if (item.empty()) continue;
+    all_.back().item = item;
+    all_.back().item_kind = item_kind;
   }
 }
 

@@ -58,6 +58,7 @@ struct Diagnostic {
   std::string item;  ///< The id of the item that it concerns, if any.
   std::string message;
   std::string help;
+  std::string_view item_kind = "exercise";  ///< Always a literal.
 };
 
 /// Collects the diagnostics of one item or one run.
@@ -69,7 +70,7 @@ class Diagnostics {
   void add(const Fault& fault, const SourceText& text);
   void add(Diagnostic diagnostic) { all_.push_back(std::move(diagnostic)); }
   /// Takes over `others`, as being about the item `item` if one is named.
-  void append(const Diagnostics& others, std::string_view item = {});
+  void append(const Diagnostics& others, std::string_view item = {}, std::string_view item_kind = "exercise");
   /// By line and column within each file; files keep the order in which they first appear.
   void sort();
 

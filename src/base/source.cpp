@@ -18,7 +18,7 @@ class Aligner {
   std::size_t advance_to(std::size_t offset) {
     while (value_at_ < std::min(offset, text_.value.size())) {
       const char32_t character = next_character(text_.value, value_at_);
-      if (character < 0x80 && is_space(static_cast<char>(character))) continue;
+      if (character == U'\u00A0' || (character < 0x80 && is_space(static_cast<char>(character)))) continue;
       skip_space();
       skip_spelling_of(character);
     }
@@ -29,7 +29,11 @@ class Aligner {
     while (raw_at_ < raw_.size()) {
       if (is_space(raw_[raw_at_])) {
         ++raw_at_;
-      } else if (escape() != 0 && std::string_view("nrt \t\n").find(escape()) != std::string_view::npos) {
+      } else if (raw_.substr(raw_at_).starts_with("\u00A0")) {
+        raw_at_ += 2;
+      } else if (raw_escapes_hard_space()) {
+        raw_at_ += 6;
+      } else if (escape() != 0 && std::string_view("nrt_ \t\n").find(escape()) != std::string_view::npos) {
         raw_at_ += 2;
       } else {
         break;
@@ -44,6 +48,10 @@ class Aligner {
     const bool escaped =
         text_.quoting == Quoting::Double && raw_at_ + 1 < raw_.size() && raw_[raw_at_] == '\\';
     return escaped ? raw_[raw_at_ + 1] : '\0';
+  }
+
+  [[nodiscard]] bool raw_escapes_hard_space() const {
+    return escape() == 'u' && lower_case(raw_.substr(raw_at_ + 2, 4)) == "00a0";
   }
 
   void skip_spelling_of(char32_t character) {

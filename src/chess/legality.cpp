@@ -124,7 +124,7 @@ std::string describe(const Board& board, Bitboard men) {
 
 }  // namespace
 
-std::optional<Illegality> find_illegality(const Setup& setup) {
+std::optional<Illegality> find_illegality(const Setup& setup, LastMove last_move) {
   const Board& board = setup.board;
   for (const Colour side : both_colours) {
     if (auto illegality = check_men(board, side)) return illegality;
@@ -145,7 +145,7 @@ std::optional<Illegality> find_illegality(const Setup& setup) {
                       "write - for the en passant square, or name the square that the Pawn has just passed"};
   }
   const Bitboard checkers = board.attackers(waiting, board.men(setup.turn, Role::King).first());
-  if (checkers && !retraction.any_move()) {
+  if (checkers && last_move == LastMove::MustExist && !retraction.any_move()) {
     return Illegality{"no last move could have given check with " + describe(board, checkers),
                       "look for a misplaced man"};
   }

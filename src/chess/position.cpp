@@ -31,8 +31,8 @@ Position::Position(const Setup& setup)
   }
 }
 
-Result<Position, Illegality> Position::from(const Setup& setup) {
-  if (auto illegality = find_illegality(setup)) return *illegality;
+Result<Position, Illegality> Position::from(const Setup& setup, LastMove last_move) {
+  if (auto illegality = find_illegality(setup, last_move)) return *illegality;
   return Position(setup);
 }
 

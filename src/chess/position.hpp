@@ -16,7 +16,7 @@ class Position {
   /// The start of a game.
   Position();
   /// Castling rights that the board does not bear out are dropped.
-  static Result<Position, Illegality> from(const Setup& setup);
+  static Result<Position, Illegality> from(const Setup& setup, LastMove last_move = LastMove::MustExist);
 
   /// Names an en passant square only where the capture is legal.
   [[nodiscard]] Setup setup() const;

@@ -2,6 +2,7 @@
 /// parsed; help, the manual page and shell completion are all made from these descriptions.
 #pragma once
 
+#include <cstdint>
 #include <functional>
 #include <map>
 #include <optional>
@@ -20,6 +21,12 @@ struct Parameter {
   std::string help;
   Arity arity = Arity::Optional;
   std::vector<std::string> choices;  ///< If there are any, no other value is accepted.
+
+  /// Its last name: "--output".
+  [[nodiscard]] std::string key() const { return name.substr(name.rfind(',') + 1); }
+  [[nodiscard]] bool is_option() const { return name.starts_with('-'); }
+  [[nodiscard]] bool is_required() const { return arity == Arity::Required || arity == Arity::AtLeastOne; }
+  [[nodiscard]] bool repeats() const { return arity == Arity::Any || arity == Arity::AtLeastOne; }
 };
 
 /// Thrown for a wrong call. It is printed with a pointer to the command's help, and the status is 2.

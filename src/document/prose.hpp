@@ -1,6 +1,7 @@
 /// Text with its markup read: paragraphs of runs, with typographic quotes and dashes.
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <variant>
 
@@ -40,8 +41,12 @@ struct Prose {
   [[nodiscard]] bool empty() const { return paragraphs.empty(); }
 };
 
-/// Reads markup, but leaves moves and references as they are typed: those need checking.
-[[nodiscard]] Prose parse_prose(std::string_view text);
+/// Is shown the rest of the paragraph at each character, and may answer with a run that starts there.
+using ProseHook = std::function<std::optional<Run>(TextRange rest)>;
+
+/// Reads markup; a blank line starts a paragraph. Moves and references need checking, so they stay as
+/// they are typed unless the hook claims them.
+[[nodiscard]] Prose parse_prose(std::string_view text, const ProseHook& hook = {});
 /// Without emphasis and on one line, for a bookmark or a file's metadata.
 [[nodiscard]] std::string plain_text(const Prose& prose);
 

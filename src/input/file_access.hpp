@@ -12,6 +12,8 @@ namespace caxton {
 class FileAccess {
  public:
   explicit FileAccess(const std::filesystem::path& root);
+  /// Opens one more folder, which the user has named on the command line.
+  void trust(const std::filesystem::path& folder);
 
   /// The file or folder that `name` means, from the folder of the file that it is written in. Reports a
   /// name that leads out of the root, through a link too, or to nothing.
@@ -28,6 +30,7 @@ class FileAccess {
 
  private:
   std::filesystem::path root_;
+  std::vector<std::filesystem::path> trusted_;
   std::vector<std::shared_ptr<const Source>> sources_;
   std::vector<std::filesystem::path> paths_;
 };

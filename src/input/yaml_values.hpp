@@ -7,6 +7,10 @@
 
 namespace caxton {
 
+/// A scalar without the curly quotes that a word processor may have put around it. Not for prose.
+[[nodiscard]] std::string_view bare_value(const YamlEntry& entry);
+[[nodiscard]] SourceText without_curly_quotes(SourceText text);
+
 /// An empty value is an empty text.
 [[nodiscard]] std::optional<SourceText> text_value(const YamlEntry& entry, Diagnostics& diagnostics);
 /// A list of texts, or one text for a list of one.
@@ -30,7 +34,7 @@ void report_unknown_key(const YamlEntry& entry, std::span<const std::string> kno
 
 template <class Table>
 [[nodiscard]] auto keyword_value(const YamlEntry& entry, const Table& table, Diagnostics& diagnostics) {
-  const auto value = find_keyword(table, entry.value.text.value);
+  const auto value = find_keyword(table, bare_value(entry));
   if (!value) report_bad_keyword(entry, words_of(table), diagnostics);
   return value;
 }

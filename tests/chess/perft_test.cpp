@@ -15,12 +15,12 @@ TEST_CASE("perft matches the published counts") {
 TEST_CASE("perft matches the suite, up to twenty million leaves a count" * doctest::test_suite("corpus")) {
   for (const std::string& line : test::lines_of(test::shared_path("data/perft/perft.epd"))) {
     const std::vector<std::string_view> fields = split(line, ';');
+    const Position position = *Position::from(parse_fen(fields[0])->setup, LastMove::MayBeImpossible);
     for (const std::string_view field : std::span(fields).subspan(1)) {
       const std::vector<std::string_view> words = split_words(field);
       const std::uint64_t leaves = std::stoull(std::string(words[1]));
       INFO(line);
-      if (leaves <= 20'000'000)
-        CHECK(perft(test::position_of(fields[0]), *parse_int(words[0].substr(1))) == leaves);
+      if (leaves <= 20'000'000) CHECK(perft(position, *parse_int(words[0].substr(1))) == leaves);
     }
   }
 }

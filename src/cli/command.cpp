@@ -1,0 +1,35 @@
+#include "cli/command.hpp"
+
+#include <fmt/core.h>
+
+#include "base/strings.hpp"
+
+namespace caxton {
+
+std::vector<std::string> Arguments::all(std::string_view name) const {
+  const auto found = given.find(name);
+  return found == given.end() ? std::vector<std::string>{} : found->second;
+}
+
+std::string Arguments::text(std::string_view name, std::string_view otherwise) const {
+  const std::vector<std::string> values = all(name);
+  return values.empty() ? std::string(otherwise) : values.back();
+}
+
+std::optional<int> Arguments::whole_number(std::string_view name, int least, int most) const {
+  if (!has(name)) return std::nullopt;
+  const auto value = parse_int(text(name));
+  if (value && *value >= least && *value <= most) return value;
+  throw UsageError{
+      fmt::format("{} takes a whole number from {} to {}, not {}", name, least, most, in_quotes(text(name)))};
+}
+
+std::optional<double> Arguments::number(std::string_view name, double least, double most) const {
+  if (!has(name)) return std::nullopt;
+  const auto value = parse_decimal(text(name));
+  if (value && *value >= least && *value <= most) return value;
+  throw UsageError{
+      fmt::format("{} takes a number from {} to {}, not {}", name, least, most, in_quotes(text(name)))};
+}
+
+}  // namespace caxton

@@ -1,0 +1,11 @@
+#include "cli/commands.hpp"
+
+namespace caxton {
+
+std::vector<Command> all_commands() {
+  std::vector<Command> commands;
+  commands.push_back(perft_command());
+  return commands;
+}
+
+}  // namespace caxton

@@ -1,0 +1,13 @@
+/// The commands. Each is defined in the file of its name.
+#pragma once
+
+#include "cli/command.hpp"
+
+namespace caxton {
+
+[[nodiscard]] Command perft_command();
+
+/// In the order in which help lists them.
+[[nodiscard]] std::vector<Command> all_commands();
+
+}  // namespace caxton

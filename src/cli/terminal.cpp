@@ -1,0 +1,64 @@
+#include "cli/terminal.hpp"
+
+#include <unistd.h>
+
+#include <cerrno>
+#include <cstdio>
+#include <cstdlib>
+#include <filesystem>
+
+#include "base/unicode.hpp"
+#include "cli/reports/diagnostic_text.hpp"
+
+namespace caxton {
+
+void print(Stream stream, std::string_view text) {
+  std::FILE* file = stream == Stream::Out ? stdout : stderr;
+  const bool written = text.empty() || (std::fwrite(text.data(), 1, text.size(), file) == text.size() &&
+                                        std::fflush(file) == 0);
+  if (!written && stream == Stream::Out)
+    throw FileError{"standard output", std::generic_category().message(errno)};
+}
+
+bool is_terminal(Stream stream) {
+  return ::isatty(stream == Stream::Out ? STDOUT_FILENO : STDERR_FILENO) != 0;
+}
+
+bool wants_colour(Stream stream) {
+  const char* no_colour = std::getenv("NO_COLOR");
+  const char* terminal = std::getenv("TERM");
+  return is_terminal(stream) && (no_colour == nullptr || *no_colour == '\0') &&
+         (terminal == nullptr || std::string_view(terminal) != "dumb");
+}
+
+ExitStatus status_of(const Diagnostics& diagnostics, bool strict) {
+  for (const Diagnostic& diagnostic : diagnostics.all()) {
+    if (diagnostic.code == Code::File && diagnostic.severity == Severity::Error) return ExitStatus::BadCall;
+  }
+  return diagnostics.has_errors() || (strict && !diagnostics.all().empty()) ? ExitStatus::BadInput
+                                                                            : ExitStatus::Success;
+}
+
+ExitStatus print_diagnostics(Diagnostics diagnostics) {
+  diagnostics.sort();
+  print(Stream::Err, diagnostics_text(diagnostics, wants_colour(Stream::Err)));
+  return status_of(diagnostics);
+}
+
+void write_outputs(std::span<const OutputFile> files, std::span<const std::string> inputs) {
+  for (const OutputFile& file : files) {
+    std::error_code ignored;
+    if (file.path == standard_stream || !std::filesystem::is_regular_file(file.path, ignored)) continue;
+    for (const std::string& input : inputs) {
+      if (std::filesystem::equivalent(file.path, input, ignored)) {
+        throw FileError{file.path, "it is also an input; choose another name with -o"};
+      }
+    }
+  }
+  if (auto error = write_files(files)) throw FileError(*error);
+}
+
+ArgumentText::ArgumentText(std::string name, const std::string& value)
+    : source_(std::make_shared<const Source>(std::move(name), decode_text(value))) {}
+
+}  // namespace caxton

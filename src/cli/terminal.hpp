@@ -1,0 +1,43 @@
+/// Standard output and standard error.
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <span>
+#include <string_view>
+
+#include "base/diagnostic.hpp"
+#include "base/files.hpp"
+#include "cli/command.hpp"
+
+namespace caxton {
+
+enum class Stream : std::uint8_t { Out, Err };
+
+/// Throws `FileError` if standard output cannot be written; `main` reports that, with status 2.
+void print(Stream stream, std::string_view text);
+
+[[nodiscard]] bool is_terminal(Stream stream);
+/// On a terminal, unless `NO_COLOR` is set or the terminal is a dumb one.
+[[nodiscard]] bool wants_colour(Stream stream);
+
+/// Prints them in file order to standard error, each with its source line. The status is the one that
+/// they call for.
+ExitStatus print_diagnostics(Diagnostics diagnostics);
+[[nodiscard]] ExitStatus status_of(const Diagnostics& diagnostics, bool strict = false);
+
+/// `write_files`, but throws the `FileError`. It also refuses to write over one of `inputs`.
+void write_outputs(std::span<const OutputFile> files, std::span<const std::string> inputs = {});
+
+/// A value from the command line as a text that diagnostics can point into.
+class ArgumentText {
+ public:
+  /// `name` stands where a file's name would: "--moves".
+  ArgumentText(std::string name, const std::string& value);
+  [[nodiscard]] SourceText text() const { return {std::string(source_->text()), source_.get()}; }
+
+ private:
+  std::shared_ptr<const Source> source_;
+};
+
+}  // namespace caxton

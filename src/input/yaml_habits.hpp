@@ -1,0 +1,36 @@
+/// Mends what editors do to YAML, such as tabs and no-break spaces in the indentation, before it is parsed.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace caxton {
+
+/// The text for the parser, and the way from its offsets back to those of the source.
+class MendedYaml {
+ public:
+  MendedYaml(std::string_view source, std::size_t tab_width);
+
+  [[nodiscard]] std::string_view text() const { return shifts_.empty() ? source_ : mended_; }
+  [[nodiscard]] std::size_t source_offset(std::size_t offset) const;
+
+ private:
+  void mend_line(std::size_t at, std::size_t tab_width);
+  void mend_surrogates(std::size_t at, std::size_t end);
+  void replace(std::size_t at, std::size_t bytes, std::string_view with);
+
+  /// From here on the two texts run in step.
+  struct Shift {
+    std::size_t mended;
+    std::size_t source;
+  };
+  std::string_view source_;
+  std::string mended_;
+  std::vector<Shift> shifts_;
+};
+
+/// The widths that the file's tabs may stand for, likeliest first. Only one, if no line is indented by tabs.
+[[nodiscard]] std::vector<std::size_t> likely_tab_widths(std::string_view source);
+
+}  // namespace caxton

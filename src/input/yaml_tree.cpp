@@ -1,0 +1,99 @@
+#include "input/yaml_tree.hpp"
+
+#include <fmt/core.h>
+#include <yaml-cpp/exceptions.h>
+#include <yaml-cpp/parser.h>
+
+#include <istream>
+
+#include "base/limits.hpp"
+#include "base/result.hpp"
+#include "input/yaml_advice.hpp"
+#include "input/yaml_builder.hpp"
+
+namespace caxton {
+namespace {
+
+/// Lets a stream read a text without copying it.
+struct ViewBuffer : std::streambuf {
+  explicit ViewBuffer(std::string_view text) {
+    char* begin = const_cast<char*>(text.data());
+    setg(begin, begin, begin + text.size());
+  }
+};
+
+/// What the parser would take for the end of the file, or would hoard before it reports any nesting.
+std::optional<Fault> unfit_for_parser(std::string_view text) {
+  constexpr std::size_t most_open_brackets = 10'000;
+  if (text.size() > limits::yaml_bytes) {
+    return Fault{
+        Code::Limit, {}, "a YAML file may have at most 64 MB", "split it into files, and include them"};
+  }
+  std::size_t open_brackets = 0;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    const auto byte = static_cast<unsigned char>(text[at]);
+    if (byte < ' ' && byte != '\n' && byte != '\t') {
+      return Fault{Code::Syntax,
+                   {at, at + 1},
+                   fmt::format("the control character U+{:04X} is not text", byte),
+                   "delete it; if this is a word processor's file, save it as plain text"};
+    }
+    if ((byte == ']' || byte == '}') && open_brackets > 0) --open_brackets;
+    if ((byte == '[' || byte == '{') && ++open_brackets > most_open_brackets) {
+      return Fault{Code::Limit,
+                   {at, at + 1},
+                   fmt::format("the YAML is nested more than {} deep", limits::nesting),
+                   "look for brackets that are never closed"};
+    }
+  }
+  return std::nullopt;
+}
+
+Result<YamlNode, Fault> parse_with_tabs(const Source& source, std::size_t tab_width,
+                                        Diagnostics& diagnostics) {
+  const MendedYaml mended(source.text(), tab_width);
+  ViewBuffer buffer(mended.text());
+  std::istream stream(&buffer);
+  YamlBuilder builder(source, mended, diagnostics);
+  try {
+    YAML::Parser parser(stream);
+    while (parser.HandleNextDocument(builder)) continue;
+  } catch (const YAML::Exception& error) {
+    return explain_yaml_error(source.text(), mended.source_offset(std::max(error.mark.pos, 0)), error.msg);
+  } catch (const Fault& fault) {
+    return fault;
+  }
+  return builder.finish();
+}
+
+}  // namespace
+
+const YamlEntry* YamlNode::find(std::string_view name) const {
+  for (const YamlEntry& entry : entries) {
+    if (entry.name == name) return &entry;
+  }
+  return nullptr;
+}
+
+std::optional<YamlNode> parse_yaml(const Source& source, Diagnostics& diagnostics) {
+  std::optional<Fault> furthest = unfit_for_parser(source.text());
+  Diagnostics before_fault;
+  for (const std::size_t tab_width :
+       furthest ? std::vector<std::size_t>{} : likely_tab_widths(source.text())) {
+    Diagnostics found;
+    auto tree = parse_with_tabs(source, tab_width, found);
+    if (tree) {
+      diagnostics.append(found);
+      return std::move(*tree);
+    }
+    if (!furthest || tree.error().where.begin > furthest->where.begin) {
+      furthest = tree.error();
+      before_fault = std::move(found);
+    }
+  }
+  diagnostics.append(before_fault);
+  diagnostics.error(furthest->code, {&source, furthest->where}, furthest->message, furthest->help);
+  return std::nullopt;
+}
+
+}  // namespace caxton

@@ -1,0 +1,125 @@
+#include "input/yaml_values.hpp"
+
+#include <fmt/core.h>
+
+#include <array>
+
+namespace caxton {
+namespace {
+
+/// A word processor curls the quotes that were meant for YAML.
+std::string_view uncurled(std::string_view text) {
+  for (const auto& [open, close] :
+       {std::pair<std::string_view, std::string_view>{"“", "”"}, {"‘", "’"}, {"„", "“"}}) {
+    if (text.size() >= open.size() + close.size() && text.starts_with(open) && text.ends_with(close)) {
+      return text.substr(open.size(), text.size() - open.size() - close.size());
+    }
+  }
+  return text;
+}
+
+}  // namespace
+
+SourceText without_curly_quotes(SourceText text) {
+  const std::string_view inner = uncurled(trimmed(text.value));
+  if (inner.size() == trimmed(text.value).size()) return text;
+  text.start = static_cast<std::uint32_t>(text.span(range_of(inner, text.value)).range.begin);
+  text.value = std::string(inner);
+  return text;
+}
+
+std::string_view bare_value(const YamlEntry& entry) { return uncurled(trimmed(entry.value.text.value)); }
+
+std::optional<SourceText> text_value(const YamlEntry& entry, Diagnostics& diagnostics) {
+  if (entry.value.kind == YamlNode::Kind::List || entry.value.kind == YamlNode::Kind::Map) {
+    report_bad_value(entry, "text",
+                     "put the text in quotes if it starts with [, { or -, or has a colon in it", diagnostics);
+    return std::nullopt;
+  }
+  SourceText text = entry.value.text;
+  if (trimmed(text.value).empty()) text.value.clear();
+  return text;
+}
+
+std::vector<SourceText> text_list(const YamlEntry& entry, Diagnostics& diagnostics) {
+  std::vector<SourceText> texts;
+  const bool is_list = entry.value.kind == YamlNode::Kind::List;
+  for (const YamlNode& node : is_list ? entry.value.elements : std::span(&entry.value, 1)) {
+    if (node.kind == YamlNode::Kind::Scalar) {
+      if (!trimmed(node.text.value).empty()) texts.push_back(node.text);
+    } else if (node.kind != YamlNode::Kind::Empty) {
+      diagnostics.error(Code::BadValue, node.span(), in_quotes(entry.key.value) + " must be a list of texts",
+                        "put a text in quotes if it starts with [ or {, or has a colon in it");
+    }
+  }
+  return texts;
+}
+
+std::optional<bool> bool_value(const YamlEntry& entry, Diagnostics& diagnostics) {
+  static constexpr auto words = std::to_array<Keyword<bool>>(
+      {{"true", true}, {"false", false}, {"yes", true}, {"no", false}, {"on", true}, {"off", false}});
+  const auto value = find_keyword(words, bare_value(entry));
+  if (!value) report_bad_value(entry, "true or false", "write one of the two", diagnostics);
+  return value;
+}
+
+std::optional<int> int_value(const YamlEntry& entry, int least, int most, Diagnostics& diagnostics) {
+  const auto value = parse_int(bare_value(entry));
+  if (value && *value >= least && *value <= most) return value;
+  report_bad_value(entry, "a whole number", fmt::format("write one from {} to {}", least, most), diagnostics);
+  return std::nullopt;
+}
+
+std::optional<double> decimal_value(const YamlEntry& entry, double least, double most,
+                                    Diagnostics& diagnostics) {
+  const auto value = parse_decimal(replace_all(std::string(bare_value(entry)), ",", "."));
+  if (value && *value >= least && *value <= most) return value;
+  report_bad_value(entry, "a number", fmt::format("write one from {} to {}", least, most), diagnostics);
+  return std::nullopt;
+}
+
+std::optional<Points> length_value(const YamlEntry& entry, Points least, Points most,
+                                   Diagnostics& diagnostics) {
+  const auto value = parse_length(bare_value(entry));
+  if (value && *value >= least && *value <= most) return value;
+  report_bad_value(entry, "a length",
+                   fmt::format("write a number and mm, cm, in or pt, from {:.4g}mm to {:.4g}mm",
+                               least / millimetre, most / millimetre),
+                   diagnostics);
+  return std::nullopt;
+}
+
+void report_bad_value(const YamlEntry& entry, std::string_view expected, std::string help,
+                      Diagnostics& diagnostics) {
+  const YamlNode& value = entry.value;
+  if (value.kind == YamlNode::Kind::Empty && value.damaged) return;  // The loss of its text is reported.
+  const std::string found = value.kind == YamlNode::Kind::List  ? "a list"
+                            : value.kind == YamlNode::Kind::Map ? "a set of keys"
+                            : value.text.empty()                ? "empty"
+                                                                : in_quotes(value.text.value);
+  diagnostics.error(Code::BadValue, value.text.empty() ? entry.key.span() : value.span(),
+                    fmt::format("{} must be {}, not {}", in_quotes(entry.key.value), expected, found),
+                    std::move(help));
+}
+
+void report_bad_keyword(const YamlEntry& entry, std::span<const std::string> words,
+                        Diagnostics& diagnostics) {
+  const auto nearest = nearest_word(keyword_form(bare_value(entry)), words);
+  report_bad_value(entry, listed(words, "or"),
+                   nearest ? "did you mean " + *nearest + "?" : "write one of these", diagnostics);
+}
+
+void report_unknown_key(const YamlEntry& entry, std::span<const std::string> known, std::string_view holder,
+                        Diagnostics& diagnostics) {
+  std::string help = "the keys are " + listed(known, "and") + "; start a key of your own with x-";
+  if (const auto nearest = nearest_word(entry.name, known))
+    help = "did you mean " + in_quotes(*nearest) + "?";
+  if (entry.value.kind == YamlNode::Kind::Empty && entry.name.find('-') != std::string::npos) {
+    help = "inside { } a comma ends a value, so put a text with commas in quotes";
+  }
+  diagnostics.error(Code::UnknownKey, entry.key.span(),
+                    fmt::format("{} is not a key of {}", in_quotes(entry.key.value), holder),
+                    std::move(help));
+}
+
+}  // namespace caxton
