@@ -6,6 +6,7 @@
 namespace caxton {
 
 [[nodiscard]] Command perft_command();
+[[nodiscard]] Command templates_command();
 
 /// In the order in which help lists them.
 [[nodiscard]] std::vector<Command> all_commands();

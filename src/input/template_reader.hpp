@@ -22,4 +22,12 @@ struct StyleRequest {
 [[nodiscard]] std::shared_ptr<const Template> read_template(const StyleRequest& request, FileAccess& files,
                                                             Diagnostics& diagnostics);
 
+/// The names of the built-in templates, the default first.
+[[nodiscard]] std::vector<std::string> built_in_templates();
+/// A built-in template's YAML.
+[[nodiscard]] std::optional<std::string_view> built_in_template(std::string_view name);
+
+/// The JSON Schema of a template, which is also that of a document's `style`. It has no `$ref`.
+[[nodiscard]] std::string template_schema();
+
 }  // namespace caxton

@@ -12,7 +12,6 @@ struct Typeset {
 };
 
 /// A failed item is set as far as it can be, and stamped. Reports `missing-glyph` and `overflow`.
-[[nodiscard]] Typeset typeset(const Document& document, const Checked& checked, unsigned jobs,
-                              Diagnostics& diagnostics);
+[[nodiscard]] Typeset typeset(const Document& document, const Checked& checked, Diagnostics& diagnostics);
 
 }  // namespace caxton

@@ -9,8 +9,15 @@
 
 namespace caxton {
 
-/// The upright file of a declared face, or else of any installed family of that name. The fault for a
-/// declared face that is missing names its package.
-Result<FontFile, Fault> find_font_file(std::string_view family, bool bold = false);
+/// The nearest file of a declared face, or else of any installed family of that name. The fault for a
+/// declared face that is missing names its package. Only a face that is not in its usual folder costs a
+/// search of the system's fonts.
+Result<FontFile, Fault> find_font_file(std::string_view family, bool bold = false, bool italic = false);
+
+/// The declared face that supplies the characters which `family` lacks. Empty if there is none.
+[[nodiscard]] std::string fallback_family(std::string_view family);
+
+/// Any installed font with an outline for the character. Colour fonts are passed over.
+[[nodiscard]] std::optional<FontFile> find_font_with(char32_t character, bool bold, bool italic);
 
 }  // namespace caxton
