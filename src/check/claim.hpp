@@ -4,6 +4,7 @@
 #include <memory>
 
 #include "check/check_options.hpp"
+#include "check/goals/exercise.hpp"
 #include "check/verdict.hpp"
 #include "document/goal.hpp"
 #include "document/item.hpp"
@@ -16,6 +17,10 @@ class Solvers {
  public:
   explicit Solvers(const CheckOptions& options);
   ~Solvers();
+
+  [[nodiscard]] const CheckOptions& options() const;
+  /// From the cache, or else by solving it.
+  [[nodiscard]] Outcome solve(const Exercise& exercise);
 
  private:
   struct State;

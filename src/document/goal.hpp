@@ -32,6 +32,11 @@ enum class GoalKind : std::uint8_t {
   CanCastle,
 };
 
+/// The answer is a set of moves from one position.
+constexpr bool is_list(GoalKind kind) { return kind >= GoalKind::AllMoves && kind <= GoalKind::AllMates; }
+/// The answer is yes or no.
+constexpr bool is_question(GoalKind kind) { return kind >= GoalKind::IsCheck; }
+
 /// What a material goal wins.
 enum class Prize : std::uint8_t { Material, Pawn, Exchange, Piece, Rook, Queen, Points };
 
@@ -57,5 +62,7 @@ struct Goal {
 Result<Goal, Fault> parse_goal(std::string_view text);
 /// The plain form that reports give: "mate in 2", "win piece".
 [[nodiscard]] std::string name_of(const Goal& goal);
+/// The full value of what a material claim wins, in Pawns.
+[[nodiscard]] int points_of(const Claim& claim);
 
 }  // namespace caxton

@@ -1,0 +1,214 @@
+#include "check/goals/examine.hpp"
+
+#include <fmt/format.h>
+
+#include "check/goals/wording.hpp"
+#include "chess/movegen.hpp"
+
+namespace caxton {
+namespace {
+
+std::size_t count_plies(const Line& line) {
+  std::size_t count = line.plies.size();
+  for (const Ply& ply : line.plies) {
+    for (const Line& alternative : ply.alternatives) count += count_plies(alternative);
+  }
+  return count;
+}
+
+class Examiner {
+ public:
+  Examiner(const Exercise& exercise, Judge& judge, Colour solver)
+      : exercise_(exercise), judge_(judge), solver_(solver), root_(exercise.start) {
+    outcome_.goal = exercise.goal;
+  }
+
+  Outcome run() && {
+    main_ = moves_of(exercise_.solution);
+    root_.ahead = main_;
+    const bool solver_starts = root_.now.turn() == solver_;
+    if (!solver_starts) weigh(judge_.keeps(root_), root_, {});
+    if (sound()) walk(exercise_.solution, root_, 0, Branch::Main);
+    if (solver_starts && !exercise_.choices.empty()) {
+      judge_choices();
+    } else if (solver_starts && main_.empty()) {
+      find_solution();
+    }
+    judge_.check_premise(root_, outcome_);
+    if (outcome_.verdict < Verdict::Supported) return std::move(outcome_);
+    if (solver_starts && exercise_.choices.empty()) seek_rivals();
+    complete();
+    return std::move(outcome_);
+  }
+
+ private:
+  enum class Branch : std::uint8_t { Main, Variation };
+
+  [[nodiscard]] bool sound() const { return outcome_.verdict != Verdict::Failed; }
+
+  void note(const Opinion& opinion) {
+    outcome_.method = std::max(outcome_.method, opinion.method);
+    if (!opinion.exact) outcome_.verdict = std::min(outcome_.verdict, Verdict::Supported);
+  }
+
+  void add_key(Move move) {
+    if (std::ranges::count(outcome_.keys, move) == 0) outcome_.keys.push_back(move);
+  }
+
+  /// Records what the judge says of the trail's last move, or of the start.
+  void weigh(const Opinion& opinion, const Trail& trail, Anchor anchor, std::string help = {}) {
+    if (sound()) note(opinion);
+    if (opinion.yes()) {
+      if (trail.moves.size() == 1 && trail.before.turn() == solver_) add_key(trail.moves.front());
+      return;
+    }
+    const bool at_start = trail.moves.empty();
+    const std::string subject = at_start ? name_of(solver_) : last_move_in_context(trail, exercise_.style);
+    const std::string reason = opinion.reason.empty() ? "" : ": " + opinion.reason;
+    if (opinion.no()) {
+      if (sound()) outcome_.method = opinion.method;
+      if (help.empty()) help = opinion.help.empty() ? better_move(trail) : opinion.help;
+      object(outcome_,
+             {Severity::Error, Code::GoalNotMet, anchor,
+              fmt::format("{} {} {}{}", subject, at_start ? "cannot" : "does not", judge_.aim(), reason),
+              std::move(help)});
+    } else if (outcome_.verdict > Verdict::Unverified) {
+      object(outcome_, {Severity::Warning, Code::Unverified, anchor,
+                        fmt::format("could not show that {} {} {}{}", subject,
+                                    at_start ? "can" : "is the way to", judge_.aim(), reason),
+                        opinion.help});
+    }
+  }
+
+  std::string better_move(const Trail& trail) {
+    if (trail.moves.empty()) return "check the position and the goal";
+    const Opinion found = judge_.find(trail.back());
+    if (found.yes() && !found.line.empty() && found.line.front() != trail.moves.back())
+      return numbered(trail.before, found.line.front(), exercise_.style) + " does";
+    return found.no() ? "no other move does either: check the position and the goal"
+                      : "check the position, the goal and this move";
+  }
+
+  /// `index` is the anchor of the line's first move. A line is left at its first false move.
+  void walk(const Line& line, Trail trail, std::size_t index, Branch branch) {
+    const std::vector<Move> moves = moves_of(line);
+    trail.ahead = moves;
+    for (const Ply& ply : line.plies) {
+      const bool solvers = trail.now.turn() == solver_;
+      Trail next = trail.after(ply.move);
+      if (solvers) {
+        const Opinion opinion = judge_.keeps(next);
+        const bool aside = branch == Branch::Variation && !line.implied && &ply == line.plies.data();
+        weigh(opinion, next, {Anchor::Part::Move, index},
+              aside ? "if the variation is there to show a move that fails, mark the move with \"?\"" : "");
+        if (opinion.no()) return;
+      }
+      ++index;
+      for (const Line& alternative : ply.alternatives) {
+        if (!(solvers && is_try(alternative)) && outcome_.objections.size() < most_objections)
+          walk(alternative, trail, index, Branch::Variation);
+        index += count_plies(alternative);
+      }
+      trail = std::move(next);
+    }
+  }
+
+  void find_solution() {
+    const Opinion found = judge_.find(root_);
+    weigh(found, root_, {});
+    if (!found.yes()) return;
+    add_key(found.line.front());
+    outcome_.continuation = line_of(found.line);
+  }
+
+  void judge_choices() {
+    std::vector<std::string> right;
+    for (std::size_t index = 0; index < exercise_.choices.size(); ++index) {
+      const Move move = exercise_.choices[index];
+      const Trail trail = root_.after(move);
+      const Opinion opinion = judge_.keeps(trail);
+      const Anchor anchor{Anchor::Part::Choice, index};
+      if (opinion.no() || opinion.falls_short) {
+        note(opinion);
+        continue;
+      }
+      weigh(opinion, trail, anchor);
+      if (!opinion.yes()) continue;
+      right.push_back(numbered(root_.now, move, exercise_.style));
+      if (right.size() == 2) {
+        object(outcome_, {Severity::Error, Code::SecondSolution, anchor,
+                          "two of the choices are right: " + listed(right, "and"),
+                          "exactly one choice must " + judge_.aim()});
+      }
+    }
+    if (right.empty() && outcome_.verdict > Verdict::Unverified) {
+      object(outcome_, {Severity::Error,
+                        Code::GoalNotMet,
+                        {Anchor::Part::Choice, 0},
+                        "none of the choices is the way to " + judge_.aim(),
+                        "exactly one choice must be right"});
+    }
+    if (main_.empty() && right.size() == 1) outcome_.continuation = line_of(outcome_.keys);
+  }
+
+  void seek_rivals() {
+    const Rivals rivals = judge_.rivals(root_, outcome_.keys.front());
+    for (const Move move : rivals.moves) add_key(move);
+    if (!rivals.complete) outcome_.verdict = std::min(outcome_.verdict, Verdict::Supported);
+    if (outcome_.keys.size() == 1 || exercise_.unique == false) return;
+    const auto others = std::span(outcome_.keys).subspan(1);
+    object(outcome_, {exercise_.unique ? Severity::Error : Severity::Warning,
+                      Code::SecondSolution,
+                      {main_.empty() ? Anchor::Part::Goal : Anchor::Part::Move, 0},
+                      fmt::format("{} {} to {}", some_moves(root_.now, others, exercise_.style),
+                                  others.size() == 1 ? "is another way" : "are other ways", judge_.aim()),
+                      "change the position, or write `unique: false` to accept and list every solution"});
+  }
+
+  void complete() {
+    Trail end = root_;
+    for (const Move move : main_.empty() ? moves_of(outcome_.continuation) : main_) end = end.after(move);
+    for (Ply& ply : judge_.continuation(end).plies) outcome_.continuation.plies.push_back(std::move(ply));
+  }
+
+  static constexpr std::size_t most_objections = 20;
+
+  const Exercise& exercise_;
+  Judge& judge_;
+  Colour solver_;
+  Trail root_;
+  std::vector<Move> main_;
+  Outcome outcome_;
+};
+
+}  // namespace
+
+Outcome examine(const Exercise& exercise, Judge& judge, Colour solver) {
+  return Examiner(exercise, judge, solver).run();
+}
+
+void object(Outcome& outcome, Objection objection) {
+  if (objection.severity == Severity::Error) outcome.verdict = Verdict::Failed;
+  if (objection.code == Code::Unverified) outcome.verdict = std::min(outcome.verdict, Verdict::Unverified);
+  outcome.objections.push_back(std::move(objection));
+}
+
+bool is_try(const Line& variation) {
+  if (variation.implied || variation.plies.empty()) return false;
+  const std::string remark = lower_case(variation.opening_remark);
+  const std::string& assessment = variation.plies.front().assessment;
+  return assessment.starts_with('?') || std::ranges::count(split_words(remark, ",.:"), "not") > 0;
+}
+
+Rivals Judge::rivals(const Trail& root, Move key) {
+  Rivals found;
+  for (const Move move : legal_moves(root.now)) {
+    if (move == key) continue;
+    const Opinion opinion = keeps(root.after(move));
+    if (opinion.yes()) found.moves.push_back(move);
+    found.complete = found.complete && opinion.known();
+  }
+  return found;
+}
+
+}  // namespace caxton

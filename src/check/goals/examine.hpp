@@ -1,0 +1,14 @@
+/// Holds every line of a solution, its rivals and its choices to one goal.
+#pragma once
+
+#include "check/goals/judge.hpp"
+
+namespace caxton {
+
+/// `solver` is the side whose moves are judged. A missing solution is found, and a short one completed.
+[[nodiscard]] Outcome examine(const Exercise& exercise, Judge& judge, Colour solver);
+
+/// Adds an objection, and lowers the verdict to match.
+void object(Outcome& outcome, Objection objection);
+
+}  // namespace caxton

@@ -1,0 +1,55 @@
+/// What a goal is asked and what it answers. Both are free of the source text, so answers can be cached.
+#pragma once
+
+#include "check/verdict.hpp"
+#include "document/goal.hpp"
+#include "notation/notation.hpp"
+
+namespace caxton {
+
+struct Exercise {
+  Position start;  ///< For a `threat`, after the pass.
+  Goal goal;       ///< Without claims for a solution that has no goal.
+  Line solution;   ///< Without plies if none was given.
+  std::vector<Move> choices;
+  std::optional<bool> unique;
+  MoveStyle style;  ///< For the moves in messages.
+};
+
+/// The part of an item that an objection points at.
+struct Anchor {
+  enum class Part : std::uint8_t { Goal, Move, Choice };
+  Part part = Part::Goal;
+  /// Moves are counted as they are written: each move, then its alternatives, then the next move.
+  std::size_t index = 0;
+};
+
+struct Objection {
+  Severity severity = Severity::Error;
+  Code code = Code::GoalNotMet;
+  Anchor anchor;
+  std::string message;
+  std::string help;
+};
+
+/// The work behind an outcome.
+struct Effort {
+  std::uint64_t nodes = 0;
+  int depth = 0;  ///< The least at which a bounded search was believed.
+  std::string engine;
+};
+
+struct Outcome {
+  Verdict verdict = Verdict::Proved;
+  Method method = Method::Rules;
+  Effort effort;
+  Goal goal;  ///< With the length of a mate filled in, or the goal that a bare solution meets.
+  std::vector<Move> keys;
+  Line continuation;  ///< To be added to the main line.
+  std::vector<Objection> objections;
+};
+
+/// Whether a variation is shown because it fails: its first move has a question mark, or follows "not".
+[[nodiscard]] bool is_try(const Line& variation);
+
+}  // namespace caxton

@@ -1,0 +1,79 @@
+/// What a goal must be able to say for a solution to be held to it. `examine` does the rest.
+#pragma once
+
+#include <memory>
+
+#include "check/goals/exercise.hpp"
+#include "solve/budget.hpp"
+
+namespace caxton {
+
+/// The moves from the start of an exercise to one of its positions.
+struct Trail {
+  explicit Trail(const Position& from) : start(from), before(from), now(from) {}
+
+  [[nodiscard]] Trail after(Move move) const {
+    Trail next = *this;
+    next.moves.push_back(move);
+    next.before = now;
+    next.now = now.after(move);
+    next.ahead = !ahead.empty() && ahead.front() == move ? ahead.subspan(1) : std::span<const Move>();
+    return next;
+  }
+  /// Without the last move. There must be one.
+  [[nodiscard]] Trail back() const {
+    Trail earlier(start);
+    for (const Move move : std::span(moves).first(moves.size() - 1)) earlier = earlier.after(move);
+    return earlier;
+  }
+
+  Position start;
+  Position before;  ///< The position before the last move.
+  Position now;
+  std::vector<Move> moves;
+  std::span<const Move> ahead;  ///< How the author goes on from here.
+};
+
+struct Opinion {
+  Answer answer = Answer::Unknown;
+  Method method = Method::Rules;
+  bool exact = false;
+  std::vector<Move> line;  ///< From the position asked about: the refutation, or the way to the goal.
+  std::string reason;      ///< For No, what happens instead; for Unknown, why there is no answer.
+  std::string help;
+  bool falls_short = false;  ///< With Unknown: it was measured and misses the goal, but only narrowly.
+
+  [[nodiscard]] bool yes() const { return answer == Answer::Yes; }
+  [[nodiscard]] bool no() const { return answer == Answer::No; }
+  [[nodiscard]] bool known() const { return answer != Answer::Unknown; }
+};
+
+struct Rivals {
+  std::vector<Move> moves;
+  bool complete = true;  ///< Without this, the verdict is at best `supported`.
+};
+
+/// The solver is the side that is to reach the goal. A judge serves one exercise.
+class Judge {
+ public:
+  Judge() = default;
+  Judge(const Judge&) = delete;
+  Judge& operator=(const Judge&) = delete;
+  virtual ~Judge() = default;
+
+  /// What the solver is to do, to follow "does not": "mate in 2", "win a piece".
+  [[nodiscard]] virtual std::string aim() const = 0;
+  /// With the other side to move: is the goal reached against every defence?
+  virtual Opinion keeps(const Trail& trail) = 0;
+  /// With the solver to move: can the goal be reached? With Yes, the line starts with a move that does it.
+  virtual Opinion find(const Trail& trail) = 0;
+
+  /// The first moves other than `key` that meet the goal too. By default, each is put to `keeps`.
+  virtual Rivals rivals(const Trail& root, Move key);
+  /// Whatever the goal claims of the start besides, such as that there is no shorter mate.
+  virtual void check_premise(const Trail& /*root*/, Outcome& /*outcome*/) {}
+  /// Moves to print after a sound main line that stops short of the goal.
+  virtual Line continuation(const Trail& /*trail*/) { return {}; }
+};
+
+}  // namespace caxton

@@ -1,0 +1,105 @@
+#include "check/goals/mate_prover.hpp"
+
+#include "chess/movegen.hpp"
+
+namespace caxton {
+
+MateProver::Finding MateProver::mates_within(const Position& position, int moves) {
+  const std::uint64_t before = budget_.spent();
+  const Finding finding = search_.mates_within(position, moves);
+  inquiry_.effort.nodes += budget_.spent() - before;
+  return finding;
+}
+
+MateProver::Finding MateProver::is_mated_within(const Position& position, int moves) {
+  const std::uint64_t before = budget_.spent();
+  const Finding finding = search_.is_mated_within(position, moves);
+  inquiry_.effort.nodes += budget_.spent() - before;
+  return finding;
+}
+
+MateProver::Mate MateProver::quickest_mate(const Position& position, int most) {
+  for (int moves = 1; moves <= most; ++moves) {
+    const Finding finding = mates_within(position, moves);
+    if (finding.answer == Answer::Yes) return {Answer::Yes, moves, finding.move};
+    if (finding.answer == Answer::Unknown) return {Answer::Unknown, moves - 1};
+  }
+  return {Answer::No, most};
+}
+
+MateProver::Mate MateProver::quickest_defeat(const Position& position, int most) {
+  for (int moves = 0; moves <= most; ++moves) {
+    const Finding finding = is_mated_within(position, moves);
+    if (finding.answer == Answer::Yes) return {Answer::Yes, moves};
+    if (finding.answer == Answer::Unknown) return {Answer::Unknown, moves - 1};
+  }
+  return {Answer::No, most};
+}
+
+std::vector<MateProver::Defence> MateProver::defences_longest_first(const Position& position, int moves) {
+  std::vector<Defence> defences;
+  for (const Move move : legal_moves(position)) {
+    const Position next = position.after(move);
+    Mate mate = quickest_mate(next, moves);
+    if (mate.answer == Answer::Unknown) {
+      const Finding known = mates_within(next, moves);
+      mate = {known.answer, moves, known.move};
+    }
+    if (mate.answer == Answer::Yes) defences.push_back({move, mate});
+  }
+  // Among equals, a reader looks first for what happens if the piece is taken, then for King moves.
+  const auto interest = [&](const Defence& defence) {
+    return std::tuple(defence.mate.moves, position.victim(defence.move), defence.move.role() == Role::King);
+  };
+  std::ranges::stable_sort(defences, std::greater(), interest);
+  return defences;
+}
+
+void MateProver::extend(Line& line, Position position, Colour attacker, int moves) {
+  const auto play = [&](Move move) {
+    line.plies.push_back({move});
+    position = position.after(move);
+  };
+  if (position.turn() == attacker) {
+    const Mate mate = quickest_mate(position, moves);
+    if (mate.answer != Answer::Yes) return;
+    play(mate.first);
+    moves = mate.moves - 1;
+  }
+  while (moves > 0) {
+    const std::vector<Defence> defences = defences_longest_first(position, moves);
+    if (defences.empty()) return;
+    play(defences.front().move);
+    play(defences.front().mate.first);
+    moves = defences.front().mate.moves - 1;
+  }
+}
+
+void MateProver::add_variations(Line& line, const Position& position, int moves) {
+  constexpr std::size_t most_variations = 4;
+  constexpr int longest_variation = 4;
+  std::vector<Move> answers{line.plies[1].move};
+  for (const Defence& defence : defences_longest_first(position, moves)) {
+    if (defence.move == line.plies[0].move) continue;
+    if (answers.size() > most_variations) return;
+    const Position next = position.after(defence.move);
+    const auto serves = [&](Move answer) {
+      return is_legal(next, answer) &&
+             is_mated_within(next.after(answer), defence.mate.moves - 1).answer == Answer::Yes;
+    };
+    if (defence.mate.moves > longest_variation || std::ranges::any_of(answers, serves)) continue;
+    answers.push_back(defence.mate.first);
+    Line variation = line_of(std::array{defence.move, defence.mate.first});
+    extend(variation, next.after(defence.mate.first), next.turn(), defence.mate.moves - 1);
+    line.plies[0].alternatives.push_back(std::move(variation));
+  }
+}
+
+Line MateProver::play_out(const Position& position, Colour attacker, int moves) {
+  Line line;
+  extend(line, position, attacker, moves);
+  if (position.turn() != attacker && line.plies.size() >= 2) add_variations(line, position, moves);
+  return line;
+}
+
+}  // namespace caxton

@@ -1,0 +1,51 @@
+/// Exact answers about one side's mates, and the lines that show them.
+#pragma once
+
+#include "check/goals/inquiry.hpp"
+#include "solve/mate_search.hpp"
+
+namespace caxton {
+
+class MateProver {
+ public:
+  using Finding = MateSearch::Finding;
+
+  explicit MateProver(Inquiry& inquiry) : inquiry_(inquiry) {}
+
+  /// The questions that follow may spend this many nodes between them, at an effort of 1.
+  void allow(std::uint64_t nodes) { budget_.renew(inquiry_.nodes(nodes)); }
+  [[nodiscard]] bool exhausted() const { return budget_.exhausted(); }
+  [[nodiscard]] Method method() const { return Method::MateSearch; }
+
+  /// As in `MateSearch`.
+  Finding mates_within(const Position& position, int moves);
+  Finding is_mated_within(const Position& position, int moves);
+
+  struct Mate {
+    Answer answer = Answer::Unknown;
+    int moves = 0;  ///< The attacker's. Without Yes, how many are known to be too few.
+    Move first{};   ///< If the attacker is to move.
+  };
+  /// The quickest mate by the side to move, and the quickest against it.
+  Mate quickest_mate(const Position& position, int most);
+  Mate quickest_defeat(const Position& position, int most);
+
+  /// The play to a mate that is known to take at most `moves`: the longest defence at each turn. Where
+  /// the defender moves first, other defences that need another answer are its variations.
+  Line play_out(const Position& position, Colour attacker, int moves);
+
+ private:
+  struct Defence {
+    Move move{};
+    Mate mate;
+  };
+  std::vector<Defence> defences_longest_first(const Position& position, int moves);
+  void extend(Line& line, Position position, Colour attacker, int moves);
+  void add_variations(Line& line, const Position& position, int moves);
+
+  Inquiry& inquiry_;
+  Budget budget_{0};
+  MateSearch search_{budget_};
+};
+
+}  // namespace caxton

@@ -1,0 +1,94 @@
+// `is check`, `is checkmate`, `is stalemate` and `can castle`.
+#include <fmt/format.h>
+
+#include "base/unicode.hpp"
+#include "check/goals/reading.hpp"
+#include "check/goals/rules.hpp"
+#include "check/goals/wording.hpp"
+#include "chess/movegen.hpp"
+
+namespace caxton {
+namespace {
+
+constexpr auto yes_or_no_words = std::to_array<Keyword<bool>>({
+    {"yes", true},
+    {"no", false},
+    {"true", true},
+    {"false", false},
+    {"ja", true},
+    {"nein", false},
+    {"nee", false},
+    {"oui", true},
+    {"non", false},
+    {"si", true},
+    {"sí", true},
+    {"sì", true},
+    {"sim", true},
+    {"não", false},
+    {"да", true},
+    {"нет", false},
+});
+
+std::optional<bool> read_yes_or_no(std::string_view text) {
+  const auto words = split_words(text, ".!");
+  return words.size() == 1 ? find_keyword(yes_or_no_words, in_small_letters(words[0])) : std::nullopt;
+}
+
+struct Fact {
+  bool yes = false;
+  std::string because;
+};
+
+Fact castling_fact(const Position& position, std::optional<Wing> wing, MoveStyle style) {
+  const std::string side = name_of(position.turn());
+  for (const Move move : legal_moves(position)) {
+    if (move.kind() == MoveKind::Castling && wing.value_or(move.castling_wing()) == move.castling_wing())
+      return {true, side + " can play " + numbered(position, move, style)};
+  }
+  const auto has_right = [&](Wing each) {
+    return wing.value_or(each) == each && position.may_castle(position.turn(), each);
+  };
+  if (std::ranges::none_of(both_wings, has_right)) return {false, side + " has lost the right"};
+  if (position.in_check()) return {false, side + " is in check"};
+  return {false, "a man is in the way, or the King would cross or land on an attacked square"};
+}
+
+Fact fact_for(const Claim& claim, const Position& position, MoveStyle style) {
+  if (claim.kind == GoalKind::CanCastle) return castling_fact(position, claim.wing, style);
+  const std::string side = name_of(position.turn());
+  const bool check = position.in_check();
+  const std::string state = side + (check ? " is in check" : " is not in check");
+  if (claim.kind == GoalKind::IsCheck) return {check, state};
+  if (check != (claim.kind == GoalKind::IsCheckmate)) return {false, state};
+  const MoveList moves = legal_moves(position);
+  if (moves.empty()) return {true, state + " and has no move"};
+  return {false, side + " can play " + numbered(position, moves[0], style)};
+}
+
+}  // namespace
+
+void settle_yes_or_no(const Question& question, const Claim& claim, bool compare, Settlement& settlement,
+                      Diagnostics& diagnostics) {
+  const Fact fact = fact_for(claim, question.position, author_style(question, question.descriptive));
+  const char* const answer = fact.yes ? "yes" : "no";
+  settlement.yes = fact.yes;
+  for (const SourceText& text : question.item.choices)
+    settlement.choices.push_back({text.value, Move{}, read_yes_or_no(text.value) == fact.yes});
+  if (compare) expect_one_right(question.item, settlement.choices, in_quotes(answer), diagnostics);
+
+  const SourceText& text = solution_text(question.item);
+  if (text.empty()) return;
+  const auto given = read_yes_or_no(text.value);
+  if (!given) {
+    diagnostics.error(Code::BadValue, text.span(), "the solution to this goal is \"yes\" or \"no\"",
+                      "the reason belongs in `answer`");
+  } else if (!compare) {
+    settlement.yes = given;
+  } else if (*given != fact.yes) {
+    diagnostics.error(Code::GoalNotMet, text.span(),
+                      fmt::format("the answer is {}: {}", answer, fact.because),
+                      "correct the solution or the position");
+  }
+}
+
+}  // namespace caxton

@@ -1,0 +1,209 @@
+#include "document/goal.hpp"
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+#include "base/keywords.hpp"
+#include "document/goal_words.hpp"
+
+namespace caxton {
+namespace {
+
+constexpr Claim winning(Prize prize) { return {.kind = GoalKind::Material, .prize = prize}; }
+
+/// The first phrase for each claim is its name in reports.
+constexpr auto goal_phrases = std::to_array<Keyword<Claim>>({
+    {"none", {GoalKind::None}},
+    {"mate", {GoalKind::Mate}},
+    {"win material", winning(Prize::Material)},
+    {"win pawn", winning(Prize::Pawn)},
+    {"win exchange", winning(Prize::Exchange)},
+    {"win piece", winning(Prize::Piece)},
+    {"win rook", winning(Prize::Rook)},
+    {"win queen", winning(Prize::Queen)},
+    {"win points", winning(Prize::Points)},
+    {"win", {GoalKind::Win}},
+    {"draw", {GoalKind::Draw}},
+    {"lose", {GoalKind::Lose}},
+    {"best move", {GoalKind::BestMove}},
+    {"stalemate", {GoalKind::Stalemate}},
+    {"perpetual check", {GoalKind::PerpetualCheck}},
+    {"defend", {GoalKind::Defend}},
+    {"threat", {GoalKind::Threat}},
+    {"all moves", {GoalKind::AllMoves}},
+    {"all captures", {GoalKind::AllCaptures}},
+    {"all checks", {GoalKind::AllChecks}},
+    {"all mates", {GoalKind::AllMates}},
+    {"notation", {GoalKind::Notation}},
+    {"is check", {GoalKind::IsCheck}},
+    {"is checkmate", {GoalKind::IsCheckmate}},
+    {"is stalemate", {GoalKind::IsStalemate}},
+    {"can castle", {GoalKind::CanCastle}},
+    {"win mate", {GoalKind::Mate}},
+    {"draw stalemate", {GoalKind::Stalemate}},
+    {"draw perpetual check", {GoalKind::PerpetualCheck}},
+    {"draw perpetual", {GoalKind::PerpetualCheck}},
+    {"perpetual", {GoalKind::PerpetualCheck}},
+    {"best", {GoalKind::BestMove}},
+    {"is best move", {GoalKind::BestMove}},
+    {"best defend", {GoalKind::Defend}},
+    {"defend threat", {GoalKind::Defend}},
+    {"defend mate", {GoalKind::Defend}},
+    {"is threat", {GoalKind::Threat}},
+    {"is mate", {GoalKind::IsCheckmate}},
+});
+
+/// The words that say what is claimed, and the particulars that stood among them.
+struct ClaimWords {
+  std::string phrase;
+  std::optional<int> number;
+  std::optional<Square> square;
+  std::optional<Wing> wing;
+};
+
+std::optional<ClaimWords> gather_claim(std::span<const std::string> words) {
+  ClaimWords found;
+  std::vector<std::string> phrase;
+  const bool listing = std::ranges::count(words, "all") > 0;
+  for (const std::string& word : words) {
+    if (const auto number = parse_int(word)) {
+      if (std::exchange(found.number, number)) return std::nullopt;
+    } else if (const auto square = parse_square(word)) {
+      if (std::exchange(found.square, square)) return std::nullopt;
+    } else if (word == "short" || word == "long") {
+      if (std::exchange(found.wing, word == "short" ? Wing::King : Wing::Queen)) return std::nullopt;
+    } else if (word != "move" || !found.number) {
+      phrase.push_back(listing && word != "all" ? word + "s" : word);
+    }
+  }
+  found.phrase = join(phrase, " ");
+  return found;
+}
+
+std::optional<Claim> claim_for_phrase(std::string_view phrase) {
+  const auto* const found = std::ranges::find(goal_phrases, phrase, &Keyword<Claim>::word);
+  return found == goal_phrases.end() ? std::nullopt : std::optional(found->value);
+}
+
+/// The claim with its number, square and wing, if it can take them.
+std::optional<Claim> with_particulars(Claim claim, const ClaimWords& words) {
+  if (words.square && !is_list(claim.kind)) return std::nullopt;
+  if (words.wing && claim.kind != GoalKind::CanCastle) return std::nullopt;
+  claim.square = words.square;
+  claim.wing = words.wing;
+  if (!words.number) return claim.prize == Prize::Points ? std::nullopt : std::optional(claim);
+  const int number = *words.number;
+  if (claim.kind == GoalKind::Mate || claim.prize == Prize::Points) {
+    claim.count = number;
+  } else if (claim.kind == GoalKind::Material && claim.prize != Prize::Material) {
+    if (number != 1) claim = {GoalKind::Material, std::min(number, 1000) * points_of(claim), Prize::Points};
+  } else if (claim.kind != GoalKind::AllMates || number != 1) {
+    return std::nullopt;
+  }
+  return claim;
+}
+
+Fault unknown_goal(std::string_view text, const std::string& phrase) {
+  const auto nearest = nearest_word(phrase, words_of(goal_phrases));
+  return {
+      Code::BadValue,
+      {0, text.size()},
+      in_quotes(text) + " is not a goal that Caxton knows",
+      nearest && *nearest != phrase
+          ? "did you mean " + in_quotes(name_of(Goal{{claim_for_phrase(*nearest).value_or(Claim{})}})) + "?"
+          : "write a goal such as \"mate in 2\", \"win a piece\", \"win\", \"draw\" or \"best move\"; "
+            "for any other task write `goal: none` and put it in the caption"};
+}
+
+Result<Claim, Fault> read_claim(std::string_view text, std::span<const std::string> words, bool after_win) {
+  const auto gathered = gather_claim(words);
+  if (!gathered) return unknown_goal(text, "");
+  const std::string& phrase = gathered->phrase;
+  std::optional<Claim> claim;
+  if (trimmed(text).ends_with('?') && !gathered->number) claim = claim_for_phrase("is " + phrase);
+  if (!claim) claim = claim_for_phrase(phrase);
+  if (!claim && after_win) claim = claim_for_phrase("win " + phrase);
+  if (claim) claim = with_particulars(*claim, *gathered);
+  if (!claim) return unknown_goal(text, phrase);
+
+  const bool mate = claim->kind == GoalKind::Mate;
+  const int most = mate ? 120 : 103;  // The latter is all that one side can have.
+  if (gathered->number && (*gathered->number < 1 || claim->count > most)) {
+    return Fault{Code::BadValue,
+                 {0, text.size()},
+                 "the number in " + in_quotes(text) + " is out of range",
+                 (mate ? "a mate takes 1 to 120 moves" : "1 to 103 points can be won")};
+  }
+  return *claim;
+}
+
+bool can_be_alternative(const Claim& claim) {
+  constexpr std::array kinds{GoalKind::Mate, GoalKind::Material,  GoalKind::Win,
+                             GoalKind::Draw, GoalKind::Stalemate, GoalKind::PerpetualCheck};
+  return std::ranges::count(kinds, claim.kind) > 0;
+}
+
+/// Works out who moves from the sides that the words name.
+std::optional<Fault> settle_sides(Goal& goal, const GoalWords& words, std::string_view text) {
+  goal.mover = words.on_move;
+  if (!words.subject) return std::nullopt;
+  const bool waits =
+      goal.kind() == GoalKind::Threat || (goal.kind() == GoalKind::Material && words.possessive);
+  const Colour mover = waits ? ~*words.subject : *words.subject;
+  if (!goal.mover) goal.mover = mover;
+  if (goal.mover == mover) return std::nullopt;
+  if (goal.claims.size() == 1 && (goal.kind() == GoalKind::Win || goal.kind() == GoalKind::Lose)) {
+    goal.claims = {{goal.kind() == GoalKind::Win ? GoalKind::Lose : GoalKind::Win}};
+    return std::nullopt;
+  }
+  return Fault{Code::BadValue,
+               {0, text.size()},
+               "this goal must belong to the side to move",
+               "put " + name_of(~mover) + "'s move in `given`, or write \"" + name_of(~mover) + " to play, " +
+                   name_of(mover) + " wins\""};
+}
+
+std::string name_of(const Claim& claim) {
+  if (claim.prize == Prize::Points) return "win " + counted(claim.count, "point");
+  std::string name(keyword_for(goal_phrases, Claim{.kind = claim.kind, .prize = claim.prize}));
+  if (claim.count > 0) name += " in " + std::to_string(claim.count);
+  if (claim.square) name += " of " + name_of(*claim.square);
+  if (claim.wing) name += *claim.wing == Wing::King ? " short" : " long";
+  return name;
+}
+
+}  // namespace
+
+Result<Goal, Fault> parse_goal(std::string_view text) {
+  const GoalWords words = goal_words(text);
+  Goal goal;
+  for (const auto& alternative : words.alternatives) {
+    const bool after_win = !goal.claims.empty() && goal.claims.back().kind == GoalKind::Material;
+    const auto claim = read_claim(text, alternative, after_win);
+    if (!claim) return claim.error();
+    if (std::ranges::count(goal.claims, *claim) == 0) goal.claims.push_back(*claim);
+  }
+  if (goal.claims.size() > 1 && !std::ranges::all_of(goal.claims, can_be_alternative)) {
+    return Fault{Code::BadValue,
+                 {0, text.size()},
+                 "these goals cannot be joined by \"or\"",
+                 "\"or\" joins mates, material, win, draw, stalemate and perpetual check"};
+  }
+  if (auto fault = settle_sides(goal, words, text)) return *fault;
+  return goal;
+}
+
+std::string name_of(const Goal& goal) {
+  std::vector<std::string> names;
+  names.reserve(goal.claims.size());
+  for (const Claim& claim : goal.claims) names.push_back(name_of(claim));
+  return join(names, " or ");
+}
+
+int points_of(const Claim& claim) {
+  constexpr EnumArray<Prize, int, 6> points{{1, 1, 2, 3, 5, 9}};
+  return claim.prize == Prize::Points ? claim.count : points[claim.prize];
+}
+
+}  // namespace caxton

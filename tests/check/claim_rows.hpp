@@ -1,0 +1,27 @@
+/// Tables of claims with their right rulings.
+#pragma once
+
+#include <doctest/doctest.h>
+
+#include "check/claim_support.hpp"
+
+namespace caxton::test {
+
+struct ClaimRow {
+  Asked asked;
+  std::string summary;
+  std::string says;  ///< A part of a message or its help.
+};
+
+inline void check_claims(const std::vector<ClaimRow>& rows,
+                         const CheckOptions& options = {.engine = "none"}) {
+  Solvers solvers(options);
+  for (const ClaimRow& row : rows) {
+    const Ruled ruled = rule(row.asked, solvers);
+    INFO(row.asked.fen, " | ", row.asked.goal, " | ", row.asked.solution, "\n", ruled.said());
+    CHECK(ruled.summary() == row.summary);
+    CHECK(ruled.said().find(row.says) != std::string::npos);
+  }
+}
+
+}  // namespace caxton::test
