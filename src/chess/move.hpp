@@ -56,6 +56,7 @@ class MoveList {
   static constexpr std::size_t capacity = 328;
 
   void push_back(Move move) { moves_[size_++] = move; }
+  void clear() { size_ = 0; }
   [[nodiscard]] std::size_t size() const { return size_; }
   [[nodiscard]] bool empty() const { return size_ == 0; }
   [[nodiscard]] bool contains(Move move) const { return std::find(begin(), end(), move) != end(); }

@@ -16,6 +16,13 @@ Line line_of(std::span<const Move> moves) {
   return line;
 }
 
+Position renumbered(const Position& position, int move_number) {
+  Setup setup = position.setup();
+  setup.move_number = move_number;
+  const auto same = Position::from(setup);
+  return same ? *same : position;
+}
+
 Position final_position(const Score& score) {
   Position position = score.start;
   for (const Ply& ply : score.main.plies) position = position.after(ply.move);

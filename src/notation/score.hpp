@@ -19,6 +19,7 @@ struct Ply {
   WildCard wild = WildCard::None;
   TextRange where;                 ///< In the text that was read. Empty for a move that Caxton supplied.
   std::string assessment;          ///< "!", "?!"
+  std::string evaluation;          ///< "±" in the middle of a line. At its end, that is the closing.
   std::string remark;              ///< The text in braces after the move.
   std::vector<Line> alternatives;  ///< Each is played instead of this move.
 };
@@ -38,6 +39,8 @@ struct Score {
 
 [[nodiscard]] std::vector<Move> moves_of(const Line& line);
 [[nodiscard]] Line line_of(std::span<const Move> moves);
+/// The same position with another move number.
+[[nodiscard]] Position renumbered(const Position& position, int move_number);
 /// The position at the end of the main line.
 [[nodiscard]] Position final_position(const Score& score);
 

@@ -8,6 +8,8 @@ namespace caxton {
 
 /// One move with its check mark: "Kt–B3ch", "Nf3+".
 [[nodiscard]] std::string write_move(const Position& position, Move move, MoveStyle style);
+/// A man's letter or figurine: "Kt", "S", "♘".
+[[nodiscard]] std::string write_role(Role role, MoveStyle style);
 /// What stands before a move from this position: "12 " or "12. ", and "12..." for Black.
 [[nodiscard]] std::string write_number(const Position& position, MoveStyle style);
 /// A square's name; in descriptive notation, as `side` counts it.
@@ -17,8 +19,9 @@ namespace caxton {
 struct ScoreToken {
   enum class Kind : std::uint8_t { Move, Remark, OpenVariation, CloseVariation, Closing };
   Kind kind = Kind::Move;
-  std::string text;  ///< A move comes with its number, if it needs one, and must not be broken.
-  int depth = 0;     ///< 0 in the main line.
+  std::string text;             ///< A move comes with its number, if it needs one, and must not be broken.
+  int depth = 0;                ///< 0 in the main line.
+  std::size_t number_size = 0;  ///< The bytes of `text` that its number takes.
 };
 
 [[nodiscard]] std::vector<ScoreToken> score_tokens(const Score& score, MoveStyle style);

@@ -1,0 +1,22 @@
+/// The signs and words that judge a move or a position or end a game, and their numbers in PGN.
+#pragma once
+
+#include "notation/syntax/scanner.hpp"
+
+namespace caxton {
+
+/// What `$number` says of a move: "!?" for 5. Else empty.
+[[nodiscard]] std::string_view assessment_of_glyph(int number);
+/// What `$number` says of the position: "±" for 16. Else empty.
+[[nodiscard]] std::string_view evaluation_of_glyph(int number);
+/// The other way round, for both.
+[[nodiscard]] std::optional<int> glyph_of(std::string_view sign);
+
+/// "±", "+-", "and wins": more moves may follow it.
+bool take_evaluation(Scanner& at);
+/// "1-0", "½–½", "*". Gives the result as PGN writes it.
+[[nodiscard]] std::optional<std::string_view> take_result(Scanner& at);
+/// "Resigns", "Black resigns", "Drawn".
+bool take_game_end(Scanner& at);
+
+}  // namespace caxton

@@ -1,0 +1,44 @@
+/// Cuts a score into numbers, moves, remarks and brackets.
+#pragma once
+
+#include "notation/syntax/spellings.hpp"
+
+namespace caxton {
+
+/// "12", "12." or "12...". Dots by themselves have no value.
+struct MoveNumber {
+  std::optional<int> value;
+  bool black = false;
+  TextRange where;
+};
+
+struct Lexeme {
+  enum class Kind : std::uint8_t {
+    Number,
+    Move,
+    Listed,  ///< A move after "or".
+    Remark,
+    Assessment,
+    Evaluation,
+    Ending,  ///< A result, or "Resigns".
+    Open,
+    Close,
+    Unclosed,  ///< A brace whose remark never ends.
+    Unreadable,
+  };
+
+  Kind kind = Kind::Unreadable;
+  TextRange where;
+  std::string_view text;  ///< Of a remark, an assessment, an evaluation or an ending.
+  MoveNumber number;
+  Spellings spellings;
+};
+
+[[nodiscard]] std::optional<MoveNumber> take_move_number(Scanner& at);
+/// "or", and any number after it.
+bool take_list_word(Scanner& at, Language language);
+
+/// Stops soon after the move that passes the limit of plies.
+[[nodiscard]] std::vector<Lexeme> lex_score(std::string_view text, Language language);
+
+}  // namespace caxton

@@ -1,0 +1,37 @@
+/// A score as a tree of written moves, before any of them has met a position.
+#pragma once
+
+#include "base/diagnostic.hpp"
+#include "notation/syntax/lexer.hpp"
+
+namespace caxton {
+
+struct ScriptLine;
+
+struct ScriptMove {
+  TextRange where;
+  std::optional<MoveNumber> number;
+  Spellings spellings;            ///< None if it is unreadable.
+  std::vector<Spellings> listed;  ///< The moves after "or".
+  std::string assessment;
+  std::string evaluation;
+  std::string remark;
+  std::vector<ScriptLine> variations;
+};
+
+struct ScriptLine {
+  std::string opening_remark;
+  std::vector<ScriptMove> moves;
+  std::string closing;
+};
+
+struct Script {
+  ScriptLine main;
+  bool descriptive = false;
+  std::vector<Fault> faults;  ///< Of its brackets and its size.
+};
+
+/// `descriptive` settles a move such as `RB1` where no other move shows the notation.
+[[nodiscard]] Script parse_script(std::string_view text, Language language, bool descriptive);
+
+}  // namespace caxton
