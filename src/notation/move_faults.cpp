@@ -136,6 +136,7 @@ void add_doubts(const MoveInContext& move, const Candidate& taken, std::vector<F
   if (taken.fit == Fit::PawnOrigin)
     warn(Code::AmbiguousMove, "the Pawn is named for the file that it came from");
   if (taken.fit == Fit::NothingTaken) warn(Code::WrongMark, "there is nothing to take on that square");
+  if (taken.spelling->lacks_rank) warn(Code::AmbiguousMove, "it names no rank");
   const MovePattern& pattern = taken.spelling->pattern;
   if (taken.move.kind() == MoveKind::Promotion && !pattern.promotion &&
       pattern.kind != MovePattern::Kind::Wild)

@@ -93,7 +93,7 @@ void add_letterless(Scanner at, Dialect dialect, Spellings& found) {
   if (!route || (!route->from.file && (route->from.rank || route->captures || route->dashed))) return;
   // "Bxc3" is a Bishop's move, and "Dxe5" is a Queen's in a language that the file has not named.
   const int file = route->from.file.value_or(0);
-  if (route->from.capital && !route->to.capital && !route->from.rank && file != 4 && file < 6) return;
+  if (route->from.capital && !route->to.capital && file != 4 && file < 6) return;
   if (route->from.file && !route->from.rank && std::abs(file - route->to.file.value_or(0)) != 1) return;
   if (!route->from.whole()) spelling.pattern.mover.role = Role::Pawn;
   add_route(at, *route, spelling, dialect, found);

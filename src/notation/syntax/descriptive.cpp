@@ -29,7 +29,7 @@ void take_dot_and_gap(Scanner& at) {
 Names names_at(Scanner at) {
   Names names;
   while (names.count < names.roles.size()) {
-    if (Scanner(at).take_any_word({"sq", "sqch", "square", "second", "sixth", "seventh"})) break;
+    if (Scanner(at).take_any_word({"sq", "sqch", "square", "second", "sixth", "seventh", "queens", "becomes", "promotes"})) break;
     const auto role = take_english_man(at);
     if (!role) break;
     take_possessive(at);
@@ -148,6 +148,17 @@ void add_captures(Scanner at, Spelling spelling, Dialect dialect, Spellings& fou
   }
 }
 
+/// "R to QB", as old books write "R to QB square".
+void add_rankless(Scanner at, Spelling spelling, Dialect dialect, Spellings& found) {
+  const Names names = names_at(at);
+  for (std::size_t count = 1; count <= names.count; ++count) {
+    const auto files = files_named(names.first(count));
+    if (!files) return;
+    spelling.pattern.target = *files & Bitboard::rank(0);
+    add_with_suffixes(Scanner(at.text(), names.ends[count - 1]), spelling, dialect, found);
+  }
+}
+
 /// A move that names no square: "K. B. checks", "P Queens", "K moves".
 void add_squareless(Scanner at, Spelling spelling, Dialect dialect, Spellings& found) {
   MovePattern& pattern = spelling.pattern;
@@ -204,16 +215,20 @@ void add_descriptive(Scanner at, Dialect dialect, Spellings& found) {
   take_dot_and_gap(at);
   if (at.take_any_word({"takes", "take", "tks", "captures"}) || at.take_capture_sign())
     return add_captures(at, spelling, dialect, found);
-  if (at.take_dash()) {
+  const bool dashed = at.take_dash();
+  if (dashed) {
     at.take('-');
   } else if (!at.take_word("to")) {
     return;
   }
   take_dot_and_gap(at);
+  spelling.pattern.capture = Capture::No;
   if (const auto target = take_target(at, *mover)) {
     spelling.pattern.target = *target;
-    spelling.pattern.capture = Capture::No;
     add_with_suffixes(at, spelling, dialect, found);
+  } else if (!dialect.prose) {
+    spelling.lacks_rank = dashed;
+    add_rankless(at, spelling, dialect, found);
   }
 }
 

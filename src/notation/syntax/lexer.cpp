@@ -84,6 +84,7 @@ Lexeme take_bare_lexeme(Scanner& at, Dialect dialect) {
     at.take_full_stop();
     return std::move(*annotation);
   }
+  if (at.take('.')) return {.kind = LexemeKind::Assessment};  // A stray full stop says nothing.
   return take_unreadable(at);
 }
 

@@ -1,0 +1,192 @@
+#include "document/pieces.hpp"
+
+#include <fmt/core.h>
+
+#include <utility>
+
+#include "document/piece_rows.hpp"
+#include "notation/syntax/spellings.hpp"
+#include "notation/writer.hpp"
+
+namespace caxton {
+namespace {
+
+/// A man in a list, and the squares that the words could mean.
+struct Placement {
+  Role role = Role::Pawn;
+  Bitboard squares;
+};
+
+/// Reads one side's list onto the board.
+class PieceListReader {
+ public:
+  PieceListReader(std::string_view text, Colour side, Language language) : at_(text), side_(side), language_(language) {}
+
+  std::vector<Fault> read(Board& board) {
+    while (take_separators()) {
+      const std::size_t begin = at_.offset();
+      if (const auto placement = take_placement()) {
+        place(*placement, {begin, at_.offset()}, board);
+      } else if (!take_heading() && !take_count()) {
+        refuse_word();
+      }
+    }
+    return faults_;
+  }
+
+ private:
+  /// Whether anything is left after them.
+  bool take_separators() {
+    while (at_.take_gap() || at_.take_any({",", ";", ".", "&"}) || at_.take_word("and")) {
+    }
+    return !at_.done();
+  }
+
+  std::optional<Bitboard> take_square() {
+    return at_.attempt([&]() -> std::optional<Bitboard> {
+      std::optional<Bitboard> squares;
+      // After a descriptive square, "B3" is descriptive too.
+      const auto square = parse_square(at_.rest().substr(0, 2));
+      if (square && !(descriptive_ && at_.peek() == 'B')) {
+        at_.advance(2);
+        squares = *square;
+      } else if (descriptive_) {
+        squares = take_descriptive_squares(at_);
+        if (squares && side_ == Colour::Black) squares = turned_over(*squares);
+      }
+      return at_.at_word_end() ? squares : std::nullopt;
+    });
+  }
+
+  /// "Kg1", "kg1", "♔g1".
+  std::optional<Placement> take_algebraic() {
+    return at_.attempt([&]() -> std::optional<Placement> {
+      auto role = take_piece_letter(at_, language_);
+      if (!role) role = take_small_piece_letter(at_, language_);
+      if (!role && at_.take('p')) role = Role::Pawn;
+      const auto square = role ? parse_square(at_.rest().substr(0, 2)) : std::nullopt;
+      if (!square) return std::nullopt;
+      // "QB2" is a descriptive square, unless the list has been algebraic so far.
+      if (descriptive_ && at_.peek() == 'B') return std::nullopt;
+      at_.advance(2);
+      if (!at_.at_word_end()) return std::nullopt;
+      heading_ = Role::Pawn;
+      descriptive_ = false;
+      return Placement{*role, *square};
+    });
+  }
+
+  std::optional<Placement> take_placement() {
+    if (const auto placement = take_algebraic()) return placement;
+    const auto squares = take_square();
+    if (!squares) return std::nullopt;
+    // "K g1 Q d1 a2 b2": a letter by itself names one man, and a plural or "at" any number.
+    const Role role = heading_;
+    if (!lasting_ || role == Role::King) heading_ = Role::Pawn;
+    return Placement{role, *squares};
+  }
+
+  /// "K at", "Rooks on", "Ps:", "K-", which names the men on the squares that follow.
+  bool take_heading() {
+    return at_.attempt([&] {
+      std::optional<Role> role;
+      bool plural = false;
+      for (const Role named : all_roles) {
+        if (!role && at_.take_word(lower_case(name_of(named)) + "s")) role = named;
+      }
+      plural = role.has_value();
+      if (!role && language_ != Language::English) role = at_.attempt([&] {
+        const auto letter = take_piece_letter(at_, language_);
+        return at_.at_word_end() ? letter : std::nullopt;
+      });
+      if (!role) role = take_english_man(at_);
+      plural |= at_.take_any({"'s", "’s", "s"});
+      if (!role || !at_.at_word_end()) return false;
+      at_.take('.');
+      at_.take_gap();
+      const bool linked = at_.take_any_word({"at", "on"}) || at_.take(':') || at_.take_dash();
+      at_.take_gap();
+      const bool was_descriptive = std::exchange(descriptive_, true);
+      const Scanner square = at_;
+      if (!take_square()) {
+        descriptive_ = was_descriptive;
+        return false;
+      }
+      descriptive_ = is_upper(square.peek()) ? !parse_square(at_.since(square.offset())) || square.peek() == 'B'
+                                             : !parse_square(at_.since(square.offset()));
+      at_ = square;
+      heading_ = *role;
+      lasting_ = plural || linked;
+      return true;
+    });
+  }
+
+  /// A problemist's count of the men: "(8)".
+  bool take_count() {
+    return at_.attempt([&] {
+      if (!at_.take('(')) return false;
+      while (is_digit(at_.peek())) at_.advance();
+      return at_.take(')');
+    });
+  }
+
+  void refuse_word() {
+    const std::size_t begin = at_.offset();
+    do {
+      at_.advance();
+    } while (!at_.done() && at_.peek() != ',' && at_.peek() != ';' && !(is_space(at_.peek()) && ends_phrase(begin)));
+    faults_.push_back({Code::BadValue, {begin, at_.offset()}, in_quotes(at_.since(begin)) + " is not a man on a square",
+                       "write Kg1, a2 for a Pawn, or K at KKt1"});
+  }
+
+  /// "Z at K4" is one fault, not three.
+  [[nodiscard]] bool ends_phrase(std::size_t begin) const {
+    Scanner next = at_;
+    next.take_gap();
+    const std::string_view so_far = at_.since(begin);
+    return !next.take_any_word({"at", "on"}) && !so_far.ends_with(" at") && !so_far.ends_with(" on");
+  }
+
+  void place(Placement placement, TextRange where, Board& board) {
+    const std::string written = in_quotes(where.of(at_.text()));
+    const Square square = placement.squares.first();
+    if (placement.squares.several()) {
+      const auto name = [&](Square one) { return write_square(one, side_, {Notation::Descriptive}); };
+      faults_.push_back({Code::BadValue, where,
+                         fmt::format("{} can be {} or {}", written, name((placement.squares - square).first()), name(square)),
+                         "write the one you mean"});
+    } else if (const auto holder = board.at(square)) {
+      faults_.push_back({Code::BadValue, where,
+                         fmt::format("{} names {}, where {}'s {} stands already", written, name_of(square),
+                                     name_of(holder->colour), name_of(holder->role)),
+                         descriptive_ ? "each side counts descriptive squares from its own edge" : "correct one of the two squares"});
+    } else {
+      board.put({side_, placement.role}, square);
+    }
+  }
+
+  Scanner at_;
+  Colour side_;
+  Language language_;
+  Role heading_ = Role::Pawn;  ///< Who stands on a square that comes with no letter.
+  bool lasting_ = false;
+  bool descriptive_ = false;
+  std::vector<Fault> faults_;
+};
+
+}  // namespace
+
+std::optional<Board> read_pieces(const PieceLists& pieces, Language language, Diagnostics& diagnostics) {
+  Board board;
+  bool sound = true;
+  const auto report = [&](const std::vector<Fault>& faults, const SourceText& text) {
+    for (const Fault& fault : faults) diagnostics.add(fault, text);
+    sound &= faults.empty();
+  };
+  if (!pieces.rows.empty()) report(read_rows(pieces.rows.value, board), pieces.rows);
+  for (const Colour side : both_colours)
+    report(PieceListReader(pieces.lists[side].value, side, language).read(board), pieces.lists[side]);
+  return sound ? std::optional(board) : std::nullopt;
+}
+
+}  // namespace caxton
