@@ -29,6 +29,9 @@ constexpr std::uint8_t grey_of(Ink ink) {
 /// `base` with a share, from 0 to 1, of `added` in it. Nothing is transparent, so tints are mixed.
 [[nodiscard]] Ink mixed(Ink base, Ink added, double share);
 
+/// A press cannot be trusted with less.
+inline constexpr Points thinnest_line = 0.25;
+
 /// A corner whose point would be longer than so many line widths is cut off.
 inline constexpr double mitre_limit = 4;
 

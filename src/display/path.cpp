@@ -66,4 +66,18 @@ double signed_area(const Path& contour) {
   return twice / 2;
 }
 
+bool encloses(const Path& contour, const Path& inner) {
+  return std::ranges::all_of(inner.points, [&](Point point) {
+    bool inside = false;
+    Point from = contour.points.back();
+    for (const Point to : contour.points) {
+      const bool crosses = (from.y > point.y) != (to.y > point.y);
+      if (crosses && point.x < from.x + (to.x - from.x) * (point.y - from.y) / (to.y - from.y))
+        inside = !inside;
+      from = to;
+    }
+    return inside;
+  });
+}
+
 }  // namespace caxton

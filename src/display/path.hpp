@@ -97,5 +97,7 @@ struct Path {
 [[nodiscard]] std::vector<Path> contours_of(const Path& path);
 /// Roughly what a contour encloses: positive if it runs clockwise on the page.
 [[nodiscard]] double signed_area(const Path& contour);
+/// Whether all points of `inner` are inside `contour`, taking its curves as the lines between their points.
+[[nodiscard]] bool encloses(const Path& contour, const Path& inner);
 
 }  // namespace caxton

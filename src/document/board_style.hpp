@@ -1,6 +1,8 @@
 /// The `board` section of a template: how diagrams look.
 #pragma once
 
+#include <memory>
+
 #include "base/source.hpp"
 #include "document/figure_options.hpp"
 #include "document/shade.hpp"
@@ -21,6 +23,7 @@ struct PieceSource {
   Kind kind = Kind::Name;
   std::string value = "noto";  ///< A built-in set or a font's family, or else a path.
   Span span;
+  ByColour<ByRole<std::shared_ptr<const Source>>> drawings;  ///< Of a folder.
 };
 
 struct BoardStyle {
@@ -34,6 +37,7 @@ struct BoardStyle {
   Shade frame_shade;  ///< Of the coordinates too.
   Shade mark_shade;   ///< Of a mark that names none.
   PieceSource pieces;
+  SourceText face{"League Spartan"};  ///< Of coordinates and labels.
 };
 
 }  // namespace caxton

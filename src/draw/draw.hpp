@@ -22,6 +22,7 @@ struct DrawOptions {
   bool print = false;  ///< For a print shop: grey only, with page boxes and without links.
   Points bleed = 0;
   std::optional<std::int64_t> created;  ///< Seconds since 1970. Without it a file bears no date.
+  unsigned jobs = 1;
 };
 
 /// One file for PDF; in the other formats, one for each page.

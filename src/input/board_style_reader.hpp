@@ -11,4 +11,7 @@ namespace caxton {
 void read_board_style(const YamlEntry& section, BoardStyle& style, FileAccess& files,
                       Diagnostics& diagnostics);
 
+/// The members of the section's JSON Schema, without the braces round them.
+[[nodiscard]] std::string board_style_schema();
+
 }  // namespace caxton

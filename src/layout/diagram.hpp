@@ -1,11 +1,15 @@
 /// Draws boards.
 #pragma once
 
-#include "check/checked.hpp"
 #include "display/display_list.hpp"
 #include "document/board_style.hpp"
+#include "document/mark.hpp"
+#include "notation/notation.hpp"
 
 namespace caxton {
+
+struct CheckedItem;
+struct Item;
 
 struct Diagram {
   Board board;
@@ -15,10 +19,18 @@ struct Diagram {
   std::vector<Mark> marks;
   Move last_move{};
   std::optional<Colour> turn;  ///< Who is to move, where that matters.
+  Bitboard castling;           ///< This and the next matter only to `reach`.
+  std::optional<Square> en_passant;
+  Span span;  ///< Where a fault in its labels is reported.
 };
 
 /// An item's question diagram, with its view, coordinates, crop and marks. The item must have one.
 [[nodiscard]] Diagram diagram_of(const Item& item, const CheckedItem& checked, const BoardStyle& style);
+
+/// The position in words, for those who cannot see it. It gives away nothing that the drawing does not.
+[[nodiscard]] std::string describe(const Diagram& diagram, Language language);
+/// "Chess diagram"
+[[nodiscard]] std::string diagram_noun(Language language);
 
 /// With its origin at the top left of `size`.
 struct DrawnDiagram {
@@ -30,8 +42,9 @@ struct DrawnDiagram {
 /// Holds the men and squares that all diagrams of a document share. Threads may share it.
 class DiagramPainter {
  public:
-  /// Reports a piece set that cannot be loaded.
-  DiagramPainter(const BoardStyle& style, Language language, Diagnostics& diagnostics);
+  /// Reports a piece set that cannot be loaded, and later any character of a label that no font has, so
+  /// `diagnostics` must outlive it. The notation's era decides between Kt and N in coordinates.
+  DiagramPainter(const BoardStyle& style, Notation notation, Diagnostics& diagnostics);
   ~DiagramPainter();
 
   /// `width` is that of everything.

@@ -1,0 +1,26 @@
+/// Any SVG drawing, reduced by librsvg and Cairo to plain paths: no styles, units, arcs or text are left.
+#pragma once
+
+#include <map>
+#include <vector>
+
+#include "base/diagnostic.hpp"
+#include "base/result.hpp"
+
+namespace caxton {
+
+struct SvgElement {
+  std::string name;
+  std::map<std::string, std::string, std::less<>> attributes;  ///< With those of its `style`.
+  std::vector<SvgElement> children;
+
+  [[nodiscard]] std::string_view operator[](std::string_view attribute) const {
+    const auto found = attributes.find(attribute);
+    return found == attributes.end() ? std::string_view() : found->second;
+  }
+};
+
+/// Fitted into a square of this side, and without its filters.
+Result<SvgElement, Fault> plain_svg(std::string_view svg, double side);
+
+}  // namespace caxton

@@ -1,0 +1,36 @@
+#include "draw/draw.hpp"
+
+#include "draw/eps.hpp"
+#include "draw/font_shelf.hpp"
+#include "draw/pdf/pdf.hpp"
+#include "draw/png.hpp"
+#include "draw/press.hpp"
+#include "draw/svg.hpp"
+
+namespace caxton {
+namespace {
+
+Result<std::vector<std::string>, Fault> in_format(const Pages& pages, const DrawOptions& options) {
+  switch (options.format) {
+    case Format::Svg: return draw_svg(pages);
+    case Format::Eps: return draw_eps(pages, options);
+    case Format::Png: return draw_png(pages, options);
+    case Format::Pdf: break;
+  }
+  std::vector<std::string> files;
+  files.push_back(draw_pdf(pages, options));
+  return files;
+}
+
+}  // namespace
+
+Result<std::vector<std::string>, Fault> draw(const Pages& pages, const DrawOptions& options) {
+  try {
+    if (!options.print) return in_format(pages, options);
+    return in_format(for_the_press(pages, options.bleed), options);
+  } catch (const UnreadableFont& font) {
+    return font.fault;
+  }
+}
+
+}  // namespace caxton

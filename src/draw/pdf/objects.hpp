@@ -1,0 +1,40 @@
+/// A PDF file as numbered objects.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "draw/deflater.hpp"
+
+namespace caxton {
+
+enum class PdfObject : std::uint32_t {};
+
+/// "12 0 R"
+[[nodiscard]] std::string reference_to(PdfObject object);
+/// UTF-8 as the hexadecimal digits of UTF-16.
+[[nodiscard]] std::string utf16_digits(std::string_view text);
+/// A string object that holds any text.
+[[nodiscard]] std::string pdf_text(std::string_view text);
+
+class PdfObjects {
+ public:
+  PdfObjects();
+
+  /// A number that others can refer to before its object is put. Every one must be put.
+  [[nodiscard]] PdfObject reserve();
+  void put(PdfObject object, std::string_view body);
+  PdfObject add(std::string_view body);
+  /// `entries` go into the stream's dictionary.
+  PdfObject add_stream(std::string_view entries, std::string_view data);
+
+  [[nodiscard]] std::string finish(PdfObject catalogue, PdfObject information);
+
+ private:
+  std::string bytes_;
+  std::vector<std::size_t> offsets_;
+  Deflater deflater_;
+};
+
+}  // namespace caxton

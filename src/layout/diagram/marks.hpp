@@ -1,0 +1,30 @@
+/// Draws a diagram's marks. Each has a halo, so that it stays clear on hatching and on black men.
+#pragma once
+
+#include "layout/diagram/lettering.hpp"
+#include "layout/diagram/piece_set.hpp"
+#include "layout/diagram/squares.hpp"
+
+namespace caxton {
+
+/// What marks are drawn with and on.
+struct MarkCanvas {
+  const Diagram& diagram;
+  const BoardGeometry& board;
+  const BoardStyle& style;
+  const SquareFace& face;
+  const ByMan<ManDrawing>& men;
+  Lettering& lettering;
+};
+
+/// From the board upwards. The men stand between `lines` and `signs`.
+struct MarkLayers {
+  std::vector<DisplayItem> tints;
+  std::vector<DisplayItem> lines;
+  std::vector<DisplayItem> signs;
+  std::vector<DisplayItem> texts;
+};
+
+[[nodiscard]] MarkLayers draw_marks(const MarkCanvas& canvas);
+
+}  // namespace caxton
