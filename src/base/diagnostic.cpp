@@ -74,6 +74,11 @@ void Diagnostics::sort() {
     return std::tuple(file_order.at(d.place.file), d.place.line, d.place.column);
   };
   std::stable_sort(all_.begin(), all_.end(), [&](const auto& a, const auto& b) { return key(a) < key(b); });
+  // A fault in a default is found again in every item that takes it.
+  const auto same = [&](const Diagnostic& a, const Diagnostic& b) {
+    return key(a) == key(b) && a.message == b.message;
+  };
+  all_.erase(std::unique(all_.begin(), all_.end(), same), all_.end());
 }
 
 std::size_t Diagnostics::count(Severity severity) const {

@@ -71,7 +71,8 @@ class Diagnostics {
   void add(Diagnostic diagnostic) { all_.push_back(std::move(diagnostic)); }
   /// Takes over `others`, as being about the item `item` if one is named.
   void append(const Diagnostics& others, std::string_view item = {}, std::string_view item_kind = "exercise");
-  /// By line and column within each file; files keep the order in which they first appear.
+  /// By line and column within each file; files keep the order in which they first appear. Repeats are
+  /// dropped.
   void sort();
 
   [[nodiscard]] const std::vector<Diagnostic>& all() const { return all_; }

@@ -7,6 +7,8 @@ namespace caxton::limits {
 
 inline constexpr std::size_t yaml_bytes = std::size_t{64} << 20;
 inline constexpr std::size_t nesting = 64;
+/// Counting each time that a file is included, so that includes cannot multiply without end.
+inline constexpr std::size_t included_files = 10'000;
 inline constexpr std::size_t alias_nodes = 1'000'000;
 inline constexpr std::size_t score_plies = 2'000;
 inline constexpr std::size_t text_bytes = std::size_t{1} << 20;

@@ -19,13 +19,36 @@ class Aligner {
     while (value_at_ < std::min(offset, text_.value.size())) {
       const char32_t character = next_character(text_.value, value_at_);
       if (character == U'\u00A0' || (character < 0x80 && is_space(static_cast<char>(character)))) continue;
-      skip_space();
+      seek(character);
       skip_spelling_of(character);
     }
     return raw_at_;
   }
 
-  std::size_t skip_space() {
+  /// The source offset of the value's next character.
+  std::size_t advance_to_next() {
+    std::size_t next = text_.value.find_first_not_of(" \t\n", value_at_);
+    if (next != std::string::npos) seek(next_character(text_.value, next));
+    return raw_at_;
+  }
+
+ private:
+  /// Between joined texts stand commas, quotes, dashes and comments, which the value lacks.
+  void seek(char32_t character) {
+    skip_space();
+    if (text_.quoting != Quoting::Joined) return;
+    const std::string spelling = to_utf8(character);
+    for (std::size_t at = raw_at_; at < raw_.size(); ++at) {
+      if (raw_.substr(at).starts_with(spelling)) {
+        raw_at_ = at;
+        return;
+      }
+      if (is_alphanumeric(raw_[at])) return;
+      if (raw_[at] == '#') at = std::min(raw_.find('\n', at), raw_.size());
+    }
+  }
+
+  void skip_space() {
     while (raw_at_ < raw_.size()) {
       if (is_space(raw_[raw_at_])) {
         ++raw_at_;
@@ -39,10 +62,8 @@ class Aligner {
         break;
       }
     }
-    return raw_at_;
   }
 
- private:
   /// The letter after a backslash, where one stands here.
   [[nodiscard]] char escape() const {
     const bool escaped =
@@ -117,8 +138,20 @@ Span SourceText::span(TextRange part) const {
   if (value.empty()) return {source, {start, start}};
   Aligner aligner(*this);
   std::size_t begin = aligner.advance_to(part.begin);
-  if (part.begin < part.end) begin = aligner.skip_space();
+  if (part.begin < part.end) begin = aligner.advance_to_next();
   return {source, {begin, std::max(begin, aligner.advance_to(part.end))}};
+}
+
+SourceText SourceText::part(TextRange range) const {
+  return {std::string(range.of(value)), source, static_cast<std::uint32_t>(span(range).range.begin), quoting};
+}
+
+SourceText joined(const std::vector<SourceText>& texts) {
+  if (texts.empty()) return {};
+  SourceText whole = texts.front();
+  if (texts.size() > 1) whole.quoting = Quoting::Joined;
+  for (std::size_t index = 1; index < texts.size(); ++index) whole.value += "\n" + texts[index].value;
+  return whole;
 }
 
 }  // namespace caxton

@@ -57,7 +57,7 @@ struct Span {
 };
 
 /// How a value is written in its source, which decides how the two line up.
-enum class Quoting : std::uint8_t { Plain, Single, Double, Literal, Folded };
+enum class Quoting : std::uint8_t { Plain, Single, Double, Literal, Folded, Joined };
 
 /// A value that remembers where it was written, through quotes, escapes and folded lines.
 struct SourceText {
@@ -70,6 +70,11 @@ struct SourceText {
   /// Where a part of the value stands in the source.
   [[nodiscard]] Span span(TextRange part) const;
   [[nodiscard]] Span span() const { return span({0, value.size()}); }
+  /// A part of the value, which still knows its place.
+  [[nodiscard]] SourceText part(TextRange range) const;
 };
+
+/// Texts that follow each other in one source, such as those of a list, as one text with a line for each.
+[[nodiscard]] SourceText joined(const std::vector<SourceText>& texts);
 
 }  // namespace caxton

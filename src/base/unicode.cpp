@@ -108,6 +108,11 @@ std::string printable(std::string_view text) {
   return shown;
 }
 
+std::string xml_escaped(std::string_view text) {
+  const std::string shown = printable(text);
+  return Handle<char, g_free>(g_markup_escape_text(shown.data(), static_cast<gssize>(shown.size()))).get();
+}
+
 bool is_alphabetic(char32_t character) { return g_unichar_isalpha(character) != 0; }
 
 std::string in_capitals(std::string_view text) {

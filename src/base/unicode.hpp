@@ -20,6 +20,8 @@ char32_t next_character(std::string_view text, std::size_t& offset);
 
 /// Valid UTF-8 with every control character but the line end made visible, for a terminal or XML.
 [[nodiscard]] std::string printable(std::string_view text);
+/// Printable, and safe as XML text or as an attribute's value.
+[[nodiscard]] std::string xml_escaped(std::string_view text);
 
 [[nodiscard]] bool is_alphabetic(char32_t character);
 [[nodiscard]] std::string in_capitals(std::string_view text);

@@ -23,7 +23,7 @@ struct CheckedItem {
   /// Absent only in a failed item. For a game or a movie, the position at its end.
   std::optional<Setup> diagram;
   Move last_move{};           ///< The move that led to the diagram, if it is known.
-  std::optional<Score> game;  ///< The whole score of a game or a movie.
+  std::optional<Score> game;  ///< The score of a game or a movie; else the moves to the diagram, if any.
   std::optional<Score> given;
   std::optional<Goal> goal;  ///< As written, with the length of a mate filled in.
   Colour solver = Colour::White;
@@ -37,8 +37,8 @@ struct CheckedItem {
   Prose hint;
   Prose answer;
   Prose source;  ///< `source`, or else the line made of `players`, `place` and `year`.
-  /// The remarks of the solution or the game that quote moves or items, by where their move was written.
-  std::map<std::size_t, Prose> remarks;
+  /// The remarks of the solution or the game that quote moves or items, by their text as typed.
+  std::map<std::string, Prose, std::less<>> remarks;
 };
 
 struct Checked {

@@ -5,6 +5,8 @@
 
 namespace caxton {
 
+[[nodiscard]] Command build_command();
+[[nodiscard]] Command check_command();
 [[nodiscard]] Command perft_command();
 [[nodiscard]] Command templates_command();
 

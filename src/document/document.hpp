@@ -1,6 +1,7 @@
 /// Everything that an author can say: a list of blocks, the items in them, and how they are to be set.
 #pragma once
 
+#include <map>
 #include <memory>
 #include <variant>
 
@@ -63,6 +64,7 @@ struct Document {
   std::vector<SourceText> fields;
   std::vector<ScoringBand> scoring;
   Language language = Language::English;
+  Language move_language = Language::English;
   std::optional<AnswerPlacement> answers;
   std::string version_letter;  ///< "A" for the first of a class set's versions.
   /// With the document's own `style`, `paper`, `grid` and `notation` in it.
@@ -70,6 +72,8 @@ struct Document {
 
   std::vector<Item> items;
   std::vector<Block> blocks;
+  /// The numbers, by id, of items that were left out but may still be referred to.
+  std::map<std::string, int, std::less<>> omitted;
 };
 
 }  // namespace caxton

@@ -22,7 +22,7 @@ constexpr auto goal_phrases = std::to_array<Keyword<Claim>>({
     {"win piece", winning(Prize::Piece)},
     {"win rook", winning(Prize::Rook)},
     {"win queen", winning(Prize::Queen)},
-    {"win points", winning(Prize::Points)},
+    {"win points", winning(Prize::Amount)},
     {"win", {GoalKind::Win}},
     {"draw", {GoalKind::Draw}},
     {"lose", {GoalKind::Lose}},
@@ -92,12 +92,12 @@ std::optional<Claim> with_particulars(Claim claim, const ClaimWords& words) {
   if (words.wing && claim.kind != GoalKind::CanCastle) return std::nullopt;
   claim.square = words.square;
   claim.wing = words.wing;
-  if (!words.number) return claim.prize == Prize::Points ? std::nullopt : std::optional(claim);
+  if (!words.number) return claim.prize == Prize::Amount ? std::nullopt : std::optional(claim);
   const int number = *words.number;
-  if (claim.kind == GoalKind::Mate || claim.prize == Prize::Points) {
+  if (claim.kind == GoalKind::Mate || claim.prize == Prize::Amount) {
     claim.count = number;
   } else if (claim.kind == GoalKind::Material && claim.prize != Prize::Material) {
-    if (number != 1) claim = {GoalKind::Material, std::min(number, 1000) * points_of(claim), Prize::Points};
+    if (number != 1) claim = {GoalKind::Material, std::min(number, 1000) * points_of(claim), Prize::Amount};
   } else if (claim.kind != GoalKind::AllMates || number != 1) {
     return std::nullopt;
   }
@@ -165,7 +165,7 @@ std::optional<Fault> settle_sides(Goal& goal, const GoalWords& words, std::strin
 }
 
 std::string name_of(const Claim& claim) {
-  if (claim.prize == Prize::Points) return "win " + counted(claim.count, "point");
+  if (claim.prize == Prize::Amount) return "win " + counted(claim.count, "point");
   std::string name(keyword_for(goal_phrases, Claim{.kind = claim.kind, .prize = claim.prize}));
   if (claim.count > 0) name += " in " + std::to_string(claim.count);
   if (claim.square) name += " of " + name_of(*claim.square);
@@ -203,7 +203,7 @@ std::string name_of(const Goal& goal) {
 
 int points_of(const Claim& claim) {
   constexpr EnumArray<Prize, int, 6> points{{1, 1, 2, 3, 5, 9}};
-  return claim.prize == Prize::Points ? claim.count : points[claim.prize];
+  return claim.prize == Prize::Amount ? claim.count : points[claim.prize];
 }
 
 }  // namespace caxton

@@ -38,12 +38,12 @@ constexpr bool is_list(GoalKind kind) { return kind >= GoalKind::AllMoves && kin
 constexpr bool is_question(GoalKind kind) { return kind >= GoalKind::IsCheck; }
 
 /// What a material goal wins.
-enum class Prize : std::uint8_t { Material, Pawn, Exchange, Piece, Rook, Queen, Points };
+enum class Prize : std::uint8_t { Material, Pawn, Exchange, Piece, Rook, Queen, Amount };
 
 /// A goal without any "or" in it.
 struct Claim {
   GoalKind kind = GoalKind::None;
-  int count = 0;  ///< The moves of a mate (0 if they are to be found), or the points of `Prize::Points`.
+  int count = 0;  ///< The moves of a mate (0 if they are to be found), or the points of `Prize::Amount`.
   Prize prize = Prize::Material;
   std::optional<Square> square;  ///< "all moves of e5"
   std::optional<Wing> wing;      ///< "can castle long"

@@ -12,6 +12,14 @@
 namespace caxton {
 
 enum class ItemKind : std::uint8_t { Exercise, Figure, Example, Game, Movie };
+inline constexpr std::array all_item_kinds{ItemKind::Exercise, ItemKind::Figure, ItemKind::Example,
+                                           ItemKind::Game, ItemKind::Movie};
+
+constexpr std::string_view name_of(ItemKind kind) {
+  constexpr std::array<std::string_view, all_item_kinds.size()> names{"exercise", "figure", "example", "game",
+                                                                      "movie"};
+  return names[static_cast<std::size_t>(kind)];
+}
 
 /// A value, and where it was written.
 template <class Value>
@@ -38,7 +46,7 @@ enum class GameLayout : std::uint8_t { Columns, Running };
 struct Item {
   ItemKind kind = ItemKind::Exercise;
   std::string id;
-  int number = 0;        ///< Exercises are counted by themselves, and all other kinds together.
+  int number = 0;        ///< Each kind is counted by itself, but examples count as figures.
   Span span;             ///< Its first key.
   bool damaged = false;  ///< An error was reported while reading it, so it fails whatever else holds.
 

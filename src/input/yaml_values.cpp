@@ -22,10 +22,8 @@ std::string_view uncurled(std::string_view text) {
 
 SourceText without_curly_quotes(SourceText text) {
   const std::string_view inner = uncurled(trimmed(text.value));
-  if (inner.size() == trimmed(text.value).size()) return text;
-  text.start = static_cast<std::uint32_t>(text.span(range_of(inner, text.value)).range.begin);
-  text.value = std::string(inner);
-  return text;
+  return inner.size() == trimmed(text.value).size() ? std::move(text)
+                                                    : text.part(range_of(inner, text.value));
 }
 
 std::string_view bare_value(const YamlEntry& entry) { return uncurled(trimmed(entry.value.text.value)); }

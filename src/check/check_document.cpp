@@ -1,0 +1,72 @@
+#include "check/check_document.hpp"
+
+#include <fmt/core.h>
+
+#include <atomic>
+
+#include "base/parallel.hpp"
+#include "check/check_item.hpp"
+
+namespace caxton {
+namespace {
+
+/// Turns the warning about an unverified claim into an error, or adds one.
+Diagnostics held_to(Verdict required, const Item& item, const CheckedItem& checked, Diagnostics found) {
+  const bool falls_short = (checked.verdict == Verdict::Unverified && required > Verdict::Legal) ||
+                           (checked.verdict == Verdict::Supported && required > Verdict::Supported);
+  if (!falls_short) return found;
+  Diagnostics held;
+  for (Diagnostic diagnostic : found.all()) {
+    if (diagnostic.code == Code::Unverified) diagnostic.severity = Severity::Error;
+    held.add(std::move(diagnostic));
+  }
+  if (held.has_errors()) return held;
+  held.error(Code::Unverified, item.goal.empty() ? item.span : item.goal.span(),
+             fmt::format("the claim is {}, not {}", keyword_for(verdict_words, checked.verdict),
+                         keyword_for(verdict_words, required)),
+             "try a higher --effort, or ask for less with --require");
+  return held;
+}
+
+struct ItemTask {
+  std::size_t document;
+  std::size_t item;
+  Diagnostics found;
+};
+
+}  // namespace
+
+void check_documents(std::span<Examined> documents, const CheckOptions& options, Verdict required,
+                     const CheckProgress& progress) {
+  std::vector<ItemTask> tasks;
+  std::vector<ItemIndex> indexes;
+  for (Examined& examined : documents) {
+    for (std::size_t item = 0; item < examined.document.items.size(); ++item)
+      tasks.push_back({indexes.size(), item});
+    indexes.emplace_back(examined.document);
+    examined.checked.items.assign(examined.document.items.size(), {});
+  }
+
+  std::vector<std::optional<Solvers>> solvers(std::max(1U, options.jobs));
+  std::atomic<std::size_t> done = 0;
+  parallel_for(tasks.size(), options.jobs, [&](std::size_t index, unsigned worker) {
+    ItemTask& task = tasks[index];
+    const Item& item = documents[task.document].document.items[task.item];
+    CheckedItem& checked = documents[task.document].checked.items[task.item];
+    if (!solvers[worker]) solvers[worker].emplace(options);
+    checked = check_item(item, indexes[task.document], *solvers[worker], task.found);
+    task.found = held_to(required, item, checked, std::move(task.found));
+    if (progress) progress(++done, tasks.size());
+  });
+
+  for (const ItemTask& task : tasks) {
+    const Item& item = documents[task.document].document.items[task.item];
+    documents[task.document].diagnostics.append(task.found, item.id, name_of(item.kind));
+  }
+  for (std::size_t index = 0; index < documents.size(); ++index) {
+    Examined& examined = documents[index];
+    check_running_text(examined.document, indexes[index], examined.checked, examined.diagnostics);
+  }
+}
+
+}  // namespace caxton

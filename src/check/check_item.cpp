@@ -1,0 +1,101 @@
+#include "check/check_item.hpp"
+
+#include "check/movie.hpp"
+#include "check/staging.hpp"
+
+namespace caxton {
+namespace {
+
+std::optional<Goal> goal_of(const Item& item, Diagnostics& diagnostics) {
+  if (item.goal.empty()) return std::nullopt;
+  const auto goal = parse_goal(item.goal.value);
+  if (!goal) diagnostics.add(goal.error(), item.goal);
+  return goal ? std::optional(*goal) : std::nullopt;
+}
+
+void ask(const Item& item, const Staging& staging, Solvers& solvers, CheckedItem& checked,
+         Diagnostics& diagnostics) {
+  const bool claims = checked.goal && checked.goal->kind() != GoalKind::None;
+  if (staging.history.empty()) {
+    if (claims)
+      diagnostics.error(Code::IllegalPosition, item.goal.span(),
+                        "a goal can only be checked in a legal position",
+                        "add what is missing from the board, or write \"goal: none\"");
+    return;
+  }
+  if (!claims && item.solution.empty() && item.choices.empty()) return;
+  const bool descriptive =
+      std::any_of(staging.history.begin(), staging.history.end(), std::mem_fn(&Score::descriptive));
+  Ruling ruling =
+      settle({item, *staging.position(), checked.goal, {item.move_language, staging.history}, descriptive},
+             solvers, diagnostics);
+  checked.verdict = ruling.verdict;
+  checked.settlement = std::move(ruling.settlement);
+  checked.goal = std::move(ruling.goal);
+  checked.solver = ruling.solver;
+}
+
+std::vector<Mark> marks_of(const Item& item, const std::vector<SourceText>& texts, const Board& board,
+                           Move last_move, Diagnostics& diagnostics) {
+  std::vector<Mark> marks;
+  for (const SourceText& text : texts) {
+    const auto mark = parse_mark(text.value);
+    const auto fault =
+        mark ? drawing_fault(*mark, text.value, board, last_move, item.crop.value_or(Crop{})) : mark.error();
+    if (fault) {
+      diagnostics.add(*fault, text);
+    } else {
+      marks.push_back(*mark);
+    }
+  }
+  return marks;
+}
+
+void check_marks(const Item& item, CheckedItem& checked, Diagnostics& diagnostics) {
+  checked.marks = marks_of(item, item.marks, checked.diagram->board, checked.last_move, diagnostics);
+  const std::optional<Score>& solution = checked.settlement.solution;
+  const bool solved = solution && !solution->main.plies.empty();
+  if (item.answer_marks.empty() || (!solved && !item.goal.empty() && checked.verdict < Verdict::Supported))
+    return;
+  checked.answer_marks =
+      marks_of(item, item.answer_marks, solved ? final_position(*solution).board() : checked.diagram->board,
+               solved ? solution->main.plies.back().move : checked.last_move, diagnostics);
+}
+
+}  // namespace
+
+CheckedItem check_item(const Item& item, const ItemIndex& index, Solvers& solvers, Diagnostics& diagnostics) {
+  CheckedItem checked;
+  checked.verdict = Verdict::Failed;
+  const bool has_board = !item.fen.empty() || item.pieces || !item.moves.empty() || !item.frames.empty();
+  if (item.damaged && !has_board) return checked;
+
+  checked.goal = goal_of(item, diagnostics);
+  const bool goal_is_read = !diagnostics.has_errors();
+  const Staging staging = stage(item, checked.goal, diagnostics);
+  const bool staged = !diagnostics.has_errors() || !goal_is_read;
+  checked.verdict = Verdict::Legal;
+  checked.diagram = staging.diagram;
+  if (!staging.history.empty()) {
+    const Score& lead = staging.history.front();
+    if (!lead.main.plies.empty()) checked.last_move = lead.main.plies.back().move;
+    if (staging.has_given) checked.given = staging.history.back();
+    if (!item.moves.empty() || !item.frames.empty()) checked.game = lead;
+    checked.solver = staging.position()->turn();
+  } else if (checked.diagram) {
+    checked.solver = checked.diagram->turn;
+  }
+  if (checked.diagram && !diagnostics.has_errors()) ask(item, staging, solvers, checked, diagnostics);
+  if (item.kind == ItemKind::Example && !checked.settlement.solution && !diagnostics.has_errors()) {
+    diagnostics.error(Code::BadValue, item.span, "this example has no moves to show",
+                      "give it a \"solution\"");
+  }
+  if (checked.game && item.kind == ItemKind::Movie && !diagnostics.has_errors())
+    make_frames(item, checked, diagnostics);
+  if (checked.diagram && staged) check_marks(item, checked, diagnostics);
+  check_prose(item, index, checked, diagnostics);
+  if (item.damaged || diagnostics.has_errors()) checked.verdict = Verdict::Failed;
+  return checked;
+}
+
+}  // namespace caxton

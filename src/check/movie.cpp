@@ -1,0 +1,126 @@
+#include "check/movie.hpp"
+
+#include <algorithm>
+#include <limits>
+
+#include "notation/reader.hpp"
+
+namespace caxton {
+namespace {
+
+/// What is gained by ending a frame after each ply, in the units of a squared ply of uneven length.
+std::vector<double> picture_worth(const Score& game) {
+  const std::vector<Ply>& plies = game.main.plies;
+  std::vector<double> worth;
+  Position position = game.start;
+  for (std::size_t index = 0; index < plies.size(); ++index) {
+    const Ply& ply = plies[index];
+    const bool takes = position.victim(ply.move).has_value();
+    position = position.after(ply.move);
+    const bool retaken = takes && index + 1 < plies.size() && plies[index + 1].move.to() == ply.move.to();
+    const bool brilliant = ply.assessment.starts_with('!');
+    double value = position.turn() == Colour::White ? 0.5 : 0;
+    if (takes) value += retaken && !brilliant ? -5 : 2;
+    if (position.in_check()) value += 3;
+    if (brilliant) value += 3;
+    if (!ply.remark.empty()) value += 12;
+    worth.push_back(value);
+  }
+  return worth;
+}
+
+/// The magazine's lengths: one page, or two, of frames that are two or three moves apart.
+std::size_t usual_frame_count(std::size_t plies) {
+  return plies < 30 ? (plies + 3) / 4 : plies < 56 ? 10 : plies < 90 ? 16 : 22;
+}
+
+void cut_frames(const Item& item, CheckedItem& checked) {
+  const Score& game = *checked.game;
+  const std::vector<Ply>& plies = game.main.plies;
+  Position position = game.start;
+  std::size_t begin = 0;
+  for (const std::size_t end :
+       frame_ends(game, item.frame_count ? *item.frame_count : usual_frame_count(plies.size()))) {
+    Score moves{position, {}, game.descriptive};
+    moves.main.plies.assign(plies.begin() + begin, plies.begin() + end);
+    if (begin == 0) moves.main.opening_remark = game.main.opening_remark;
+    if (end == plies.size()) moves.main.closing = game.main.closing;
+    position = final_position(moves);
+    checked.frames.push_back({std::move(moves)});
+    begin = end;
+  }
+}
+
+/// The frames are read as one score, so that a later frame can settle an earlier one's ambiguous move.
+void read_frames(const Item& item, CheckedItem& checked, Diagnostics& diagnostics) {
+  std::string text;
+  std::vector<std::size_t> starts;
+  for (const Frame& frame : item.frames) {
+    starts.push_back(text.size());
+    text += frame.moves.value + " ";
+  }
+  const auto frame_at = [&](std::size_t offset) {
+    return std::upper_bound(starts.begin(), starts.end(), offset) - starts.begin() - 1;
+  };
+  const ScoreReading reading = read_score(text, checked.game->start, {item.move_language});
+  for (Fault fault : reading.faults) {
+    const auto index = frame_at(fault.where.begin);
+    fault.where = {fault.where.begin - starts[index], fault.where.end - starts[index]};
+    diagnostics.add(fault, item.frames[index].moves);
+  }
+  checked.game = reading.score;
+  Position position = reading.score.start;
+  auto ply = reading.score.main.plies.begin();
+  for (std::ptrdiff_t index = 0; index < std::ssize(item.frames); ++index) {
+    Score moves{position, {}, reading.score.descriptive};
+    for (; ply != reading.score.main.plies.end() && frame_at(ply->where.begin) <= index; ++ply)
+      moves.main.plies.push_back(*ply);
+    position = final_position(moves);
+    checked.frames.push_back({std::move(moves)});
+  }
+  checked.frames.front().moves.main.opening_remark = reading.score.main.opening_remark;
+  checked.frames.back().moves.main.closing = reading.score.main.closing;
+  checked.diagram = position.setup();
+}
+
+}  // namespace
+
+std::vector<std::size_t> frame_ends(const Score& game, std::size_t count) {
+  const std::vector<double> worth = picture_worth(game);
+  const std::size_t plies = worth.size();
+  count = std::min(count, plies);
+  if (count == 0) return {};
+  const double even = static_cast<double>(plies) / static_cast<double>(count);
+  const auto longest = static_cast<std::size_t>(2 * even + 4);
+
+  struct Cut {
+    double cost = std::numeric_limits<double>::infinity();
+    std::size_t from = 0;
+  };
+  // The cheapest way to spend so many frames on so many plies.
+  std::vector<std::vector<Cut>> best(count + 1, std::vector<Cut>(plies + 1));
+  best[0][0].cost = 0;
+  for (std::size_t frames = 1; frames <= count; ++frames) {
+    for (std::size_t end = frames; end <= plies; ++end) {
+      for (std::size_t from = end - std::min(end, longest); from < end; ++from) {
+        const double excess = static_cast<double>(end - from) - even;
+        const double cost = best[frames - 1][from].cost + excess * excess - worth[end - 1];
+        if (cost < best[frames][end].cost) best[frames][end] = {cost, from};
+      }
+    }
+  }
+  std::vector<std::size_t> ends(count, plies);
+  for (std::size_t frames = count; frames > 1; --frames)
+    ends[frames - 2] = best[frames][ends[frames - 1]].from;
+  return ends;
+}
+
+void make_frames(const Item& item, CheckedItem& checked, Diagnostics& diagnostics) {
+  if (item.frames.empty()) {
+    cut_frames(item, checked);
+  } else {
+    read_frames(item, checked, diagnostics);
+  }
+}
+
+}  // namespace caxton

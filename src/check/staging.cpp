@@ -1,0 +1,161 @@
+#include "check/staging.hpp"
+
+#include <fmt/core.h>
+
+#include "chess/fen.hpp"
+#include "document/pieces.hpp"
+#include "notation/reader.hpp"
+
+namespace caxton {
+namespace {
+
+/// The board before any move.
+struct Opening {
+  Setup setup;
+  bool turn_is_stated = true;
+  Span span;
+};
+
+std::optional<Opening> opening_of(const Item& item, Diagnostics& diagnostics) {
+  if (item.pieces) {
+    const auto board = read_pieces(*item.pieces, item.move_language, diagnostics);
+    if (!board) return std::nullopt;
+    return Opening{{*board, Colour::White, possible_castling(*board)}, false, item.span};
+  }
+  if (item.fen.empty()) return Opening{Position().setup(), true, item.span};
+  const auto fen = parse_fen(item.fen.value);
+  if (!fen) {
+    diagnostics.add(fen.error(), item.fen);
+    return std::nullopt;
+  }
+  if (const Bitboard lost = fen->setup.castling - possible_castling(fen->setup.board); lost && item.legal) {
+    std::vector<std::string> squares;
+    for (const Square rook : lost) squares.push_back(name_of(rook));
+    diagnostics.warning(
+        Code::IllegalPosition, item.fen.span(*fen->castling_field),
+        fmt::format("the right to castle with a Rook on {} is dropped: King and Rook are not both at home",
+                    listed(squares, "or")),
+        "remove it from the FEN, or write - for no rights");
+  }
+  return Opening{fen->setup, fen->turn_field.has_value(), item.fen.span()};
+}
+
+/// Cuts the moves short after the one that `after` names.
+void stop_after(const SourceText& after, Score& score, Diagnostics& diagnostics) {
+  const std::string_view text = trimmed(after.value);
+  const std::size_t digits = std::min(text.find_first_not_of("0123456789"), text.size());
+  const std::string dots = replace_all(replace_all(std::string(text.substr(digits)), " ", ""), "…", "...");
+  const auto number = parse_int(text.substr(0, digits));
+  if (!number || dots.find_first_not_of('.') != std::string::npos) {
+    return diagnostics.error(Code::BadValue, after.span(), in_quotes(text) + " is not a move number",
+                             "write 12 for White's twelfth move, and 12... for Black's");
+  }
+  const auto ply_index = [](std::int64_t move_number, bool by_black) {
+    return 2 * move_number + (by_black ? 1 : 0);
+  };
+  const std::int64_t kept = ply_index(*number, dots.size() > 1) + 1 -
+                            ply_index(score.start.move_number(), score.start.turn() == Colour::Black);
+  if (kept < 0 || kept > std::ssize(score.main.plies)) {
+    const Position end = final_position(score);
+    const bool black_ends = end.turn() == Colour::White;
+    return diagnostics.error(Code::BadValue, after.span(),
+                             fmt::format("the moves do not include move {}", text),
+                             fmt::format("they run from {} to {}{}", score.start.move_number(),
+                                         end.move_number() - (black_ends ? 1 : 0), black_ends ? "..." : ""));
+  }
+  if (kept < std::ssize(score.main.plies)) score.main.closing.clear();
+  score.main.plies.resize(kept);
+}
+
+/// The item staged with one side on the move at the start.
+class Attempt {
+ public:
+  Attempt(const Item& item, const Opening& opening, Colour turn) : item_(item) {
+    Setup setup = opening.setup;
+    setup.turn = turn;
+    staging.diagram = setup;
+    const auto start = Position::from(setup);
+    if (!start) {
+      const bool plays =
+          !(item.moves.empty() && item.given.empty() && item.solution.empty() && item.frames.empty());
+      if (item.legal || plays) {
+        diagnostics.error(
+            Code::IllegalPosition, opening.span, start.error().reason,
+            item.legal ? start.error().remedy : "moves need a legal position, even with \"legal: false\"");
+      }
+      return;
+    }
+    if (!play(item.moves, *start)) return;
+    if (!item.after.empty()) stop_after(item.after, staging.history.back(), diagnostics);
+    const Position shown = *staging.position();
+    staging.diagram = shown.setup();
+    if (item.to_move && item.to_move->value != shown.turn()) {
+      diagnostics.error(
+          Code::WrongSide, item.to_move->span,
+          fmt::format("\"to-move\" says {}, but {} {} on the move", name_of(item.to_move->value),
+                      item.moves.empty() ? "the FEN has" : "the moves leave", name_of(shown.turn())),
+          "correct the one that is wrong, or remove \"to-move\"");
+    }
+    if (!item.given.empty()) staging.has_given = play(item.given, shown);
+  }
+
+  [[nodiscard]] bool leaves_on_move(std::optional<Colour> side) const {
+    return !side || (!staging.history.empty() && staging.position()->turn() == side);
+  }
+
+  Staging staging;
+  Diagnostics diagnostics;
+
+ private:
+  bool play(const SourceText& moves, const Position& from) {
+    ScoreReading reading = moves.empty()
+                               ? ScoreReading{{from}}
+                               : read_score(moves.value, from, {item_.move_language, staging.history});
+    for (const Fault& fault : reading.faults) diagnostics.add(fault, moves);
+    staging.history.push_back(std::move(reading.score));
+    return !reading.failed();
+  }
+
+  const Item& item_;
+};
+
+/// Black, if the solution is numbered `1...`. A plain `1` is no sign: old books number Black's key so too.
+std::optional<Colour> side_by_solution(const Item& item, const std::optional<Goal>& goal) {
+  const bool starts_with_the_mover = !goal || goal->kind() != GoalKind::Threat;
+  return starts_with_the_mover && numbered_side(item.solution.value) == Colour::Black
+             ? std::optional(Colour::Black)
+             : std::nullopt;
+}
+
+}  // namespace
+
+std::optional<Position> Staging::position() const {
+  return history.empty() ? std::nullopt : std::optional(final_position(history.back()));
+}
+
+Staging stage(const Item& item, const std::optional<Goal>& goal, Diagnostics& diagnostics) {
+  const std::optional<Opening> opening = opening_of(item, diagnostics);
+  if (!opening) return {};
+  const std::optional<Colour> asked = goal && goal->mover ? goal->mover : side_by_solution(item, goal);
+  const SourceText& first_moves = !item.moves.empty()   ? item.moves
+                                  : item.frames.empty() ? item.given
+                                                        : item.frames.front().moves;
+
+  std::optional<Colour> turn;
+  if (opening->turn_is_stated) turn = opening->setup.turn;
+  if (!turn && item.moves.empty() && item.to_move) turn = item.to_move->value;
+  if (!turn && numbered_side(first_moves.value) == Colour::Black) turn = Colour::Black;
+  if (!turn && first_moves.empty()) turn = asked;
+  std::optional<Attempt> attempt(std::in_place, item, *opening, turn.value_or(Colour::White));
+  // Unnumbered moves do not show who starts, but what is said of the side after them does.
+  const auto fits = [&](const Attempt& tried) {
+    return !tried.diagnostics.has_errors() && tried.leaves_on_move(asked);
+  };
+  if (!turn && (asked || item.to_move) && !fits(*attempt)) {
+    if (const Attempt other(item, *opening, Colour::Black); fits(other)) attempt.emplace(other);
+  }
+  diagnostics.append(attempt->diagnostics);
+  return std::move(attempt->staging);
+}
+
+}  // namespace caxton

@@ -1,0 +1,94 @@
+#include "cli/document_search.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include "base/files.hpp"
+#include "base/parallel.hpp"
+
+namespace caxton {
+namespace {
+
+namespace fs = std::filesystem;
+
+std::vector<std::string> files_under(const fs::path& folder) {
+  static const std::set<std::string> extensions{".yaml", ".yml", ".json", ".pgn", ".epd", ".fen", ".csv"};
+  std::vector<std::string> files;
+  std::error_code error;
+  for (fs::recursive_directory_iterator at(folder, error), end; !error && at != end; at.increment(error)) {
+    std::error_code ignored;
+    if (at->path().filename().string().starts_with('.')) {
+      at.disable_recursion_pending();
+    } else if (at->is_regular_file(ignored) &&
+               extensions.contains(lower_case(at->path().extension().string()))) {
+      files.push_back(at->path().lexically_normal());
+    }
+  }
+  if (error) throw FileError{folder, error.message()};
+  std::sort(files.begin(), files.end());
+  return files;
+}
+
+fs::path identity_of(const fs::path& path) {
+  std::error_code ignored;
+  return fs::weakly_canonical(fs::absolute(path, ignored), ignored);
+}
+
+std::vector<FoundDocument> read_each(std::span<const std::string> paths, const DocumentOverrides& overrides,
+                                     unsigned jobs) {
+  std::vector<FoundDocument> found(paths.size());
+  parallel_for(paths.size(), jobs, [&](std::size_t index, unsigned) {
+    found[index] = {paths[index], read_document(paths[index], overrides)};
+  });
+  return found;
+}
+
+std::vector<FoundDocument> read_folder(const std::string& folder, const DocumentOverrides& overrides,
+                                       unsigned jobs) {
+  std::vector<FoundDocument> found = read_each(files_under(folder), overrides, jobs);
+  const auto taken_in_by = [&](const std::set<fs::path>& but_for) {
+    std::set<fs::path> taken;
+    for (const FoundDocument& document : found) {
+      if (but_for.contains(identity_of(document.path))) continue;
+      for (const fs::path& path : document.reading.named_files) taken.insert(identity_of(path));
+    }
+    return taken;
+  };
+  // Only a file that nothing takes in can stand for another, so files that include each other are all kept.
+  const std::set<fs::path> covered = taken_in_by(taken_in_by({}));
+  std::erase_if(found, [&](const FoundDocument& document) {
+    return document.reading.foreign || covered.contains(identity_of(document.path));
+  });
+  if (found.empty()) {
+    found.push_back({folder});
+    found.back().reading.diagnostics.add({Severity::Error,
+                                          Code::File,
+                                          {folder},
+                                          "",
+                                          "this folder holds no documents",
+                                          "name one with YAML, PGN, EPD or CSV files in it"});
+  }
+  return found;
+}
+
+}  // namespace
+
+std::vector<FoundDocument> read_documents(std::span<const std::string> paths,
+                                          const DocumentOverrides& overrides, unsigned jobs) {
+  const auto is_folder = [](const std::string& path) {
+    std::error_code ignored;
+    return fs::is_directory(path, ignored);
+  };
+  std::vector<FoundDocument> documents;
+  while (!paths.empty()) {
+    const auto files =
+        static_cast<std::size_t>(std::find_if(paths.begin(), paths.end(), is_folder) - paths.begin());
+    std::vector<FoundDocument> found = files > 0 ? read_each(paths.first(files), overrides, jobs)
+                                                 : read_folder(paths.front(), overrides, jobs);
+    std::move(found.begin(), found.end(), std::back_inserter(documents));
+    paths = paths.subspan(std::max<std::size_t>(files, 1));
+  }
+  return documents;
+}
+
+}  // namespace caxton

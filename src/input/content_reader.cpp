@@ -1,0 +1,220 @@
+#include "input/content_reader.hpp"
+
+#include <algorithm>
+
+#include "base/limits.hpp"
+#include "input/document_keys.hpp"
+#include "input/yaml_values.hpp"
+
+namespace caxton {
+namespace {
+
+template <class Keys>
+std::vector<std::string> key_names(const Keys& keys) {
+  std::vector<std::string> names;
+  for (const auto& key : keys) names.emplace_back(key.about.name);
+  return names;
+}
+
+template <class Key>
+const Key* key_named(std::span<const Key> keys, std::string_view name) {
+  const auto found =
+      std::find_if(keys.begin(), keys.end(), [&](const Key& key) { return key.about.name == name; });
+  return found == keys.end() ? nullptr : &*found;
+}
+
+void report_stray_key(const YamlEntry& entry, std::span<const std::string> known, std::string_view holder,
+                      Diagnostics& diagnostics) {
+  if (key_named(item_keys(), entry.name) == nullptr)
+    return report_unknown_key(entry, known, holder, diagnostics);
+  diagnostics.error(
+      Code::UnknownKey, entry.key.span(),
+      fmt::format("{} is a key of an item, not of {}", in_quotes(entry.key.value), holder),
+      R"(indent it under its item in "exercises" or "figure", or put it under "defaults" for all items)");
+}
+
+}  // namespace
+
+std::optional<YamlNode> parse_document_tree(const Source& source, Diagnostics& diagnostics) {
+  std::optional<YamlNode> top = parse_yaml(source, diagnostics);
+  if (!top || top->kind == YamlNode::Kind::List) return top;
+  if (top->kind != YamlNode::Kind::Map) {
+    diagnostics.error(
+        top->text.empty() ? Code::BadValue : Code::Syntax, top->span(),
+        top->text.empty() ? "the file is empty" : "the file has text, but no keys such as \"exercises:\"",
+        "\"caxton new\" prints a document to start from; a colon needs a space after it");
+    return std::nullopt;
+  }
+  if (const YamlEntry* format = top->find("format")) {
+    const auto version = int_value(*format, 1, 1'000'000, diagnostics);
+    if (version > document_format) {
+      diagnostics.error(Code::BadValue, format->value.span(),
+                        fmt::format("this document is in format {}, and this Caxton reads format {}",
+                                    *version, document_format),
+                        "use a newer Caxton");
+      return std::nullopt;
+    }
+  }
+  for (const YamlEntry& entry : top->entries) {
+    if (key_named(document_keys(), entry.name) == nullptr)
+      report_stray_key(entry, key_names(document_keys()), "a document", diagnostics);
+  }
+  return top;
+}
+
+ContentReader::ContentReader(Document& document, FileAccess& files, Diagnostics& diagnostics,
+                             int first_number)
+    : document_(document), files_(files), diagnostics_(diagnostics) {
+  next_number_.values.fill(1);
+  next_number_[ItemKind::Exercise] = first_number;
+}
+
+void ContentReader::read_file_content(YamlNode& top, ItemDefaults defaults) {
+  open_files_.emplace_back(top.text.source->name());
+  if (const YamlEntry* language = top.find("input-language")) {
+    const Language chosen =
+        keyword_value(*language, language_words, diagnostics_).value_or(Language::English);
+    defaults.set_move_language(chosen);
+    if (open_files_.size() == 1) document_.move_language = chosen;
+  }
+  if (const YamlEntry* entry = top.find("defaults")) defaults.add(*entry, diagnostics_);
+  read_items(top.elements, ItemKind::Exercise, defaults);
+  for (YamlEntry& entry : top.entries) {
+    if (entry.name == "exercises") read_list(entry, ItemKind::Exercise, defaults);
+    if (entry.name != "content") continue;
+    if (entry.value.kind != YamlNode::Kind::List) {
+      report_bad_value(entry, "a list of blocks", "start each block with a dash, as in \"- text: ...\"",
+                       diagnostics_);
+    }
+    for (YamlNode& block : entry.value.elements) read_block(block, defaults);
+  }
+  open_files_.pop_back();
+}
+
+void ContentReader::read_block(YamlNode& node, const ItemDefaults& defaults) {
+  if (node.kind == YamlNode::Kind::Scalar || node.kind == YamlNode::Kind::List) {
+    const BlockKey* key = key_named(block_keys(), keyword_form(node.text.value));
+    if (const Insert* insert = key != nullptr ? std::get_if<Insert>(&key->holds) : nullptr) {
+      document_.blocks.emplace_back(*insert);
+    } else {
+      diagnostics_.error(Code::BadValue, node.span(), "a block needs a key that says what it is",
+                         "write, for one, \"- text: ...\"");
+    }
+  }
+  for (YamlEntry& entry : node.entries) {
+    const BlockKey* key = key_named(block_keys(), entry.name);
+    if (key == nullptr) {
+      report_stray_key(entry, key_names(block_keys()), "a block", diagnostics_);
+      continue;
+    }
+    if (&entry != node.entries.data() && key_named(block_keys(), node.entries.front().name) != nullptr) {
+      diagnostics_.error(Code::BadValue, entry.key.span(), "a block has one key, and this is a second",
+                         "put a dash before it, to start a new block");
+    }
+    if (const auto* text_kind = std::get_if<TextKind>(&key->holds)) {
+      SourceText text = prose_value(entry, diagnostics_);
+      if (!text.empty()) document_.blocks.emplace_back(TextBlock{*text_kind, std::move(text)});
+    } else if (const auto* list = std::get_if<ListOf>(&key->holds)) {
+      read_list(entry, list->kind, defaults);
+    } else if (const auto* insert = std::get_if<Insert>(&key->holds)) {
+      const bool wanted =
+          entry.value.kind == YamlNode::Kind::Empty || bool_value(entry, diagnostics_).value_or(false);
+      if (wanted) document_.blocks.emplace_back(*insert);
+    } else if (const auto* kind = std::get_if<ItemKind>(&key->holds)) {
+      if (entry.value.kind == YamlNode::Kind::Map || entry.value.kind == YamlNode::Kind::Scalar) {
+        read_items(std::span(&entry.value, 1), *kind, defaults);
+      } else {
+        report_bad_value(entry, "one item", "put its keys on the lines below, indented further than this key",
+                         diagnostics_);
+      }
+    } else {
+      include(entry, defaults);
+    }
+  }
+}
+
+void ContentReader::read_list(YamlEntry& entry, ItemKind kind, const ItemDefaults& defaults) {
+  if (entry.value.kind != YamlNode::Kind::List) {
+    report_bad_value(entry, "a list of items",
+                     "start each item with a dash and a space, as in \"- fen: ...\"", diagnostics_);
+  }
+  read_items(entry.value.elements, kind, defaults);
+  entry.value.elements = std::vector<YamlNode>();
+}
+
+void ContentReader::read_items(std::span<YamlNode> nodes, ItemKind kind, const ItemDefaults& defaults) {
+  const std::size_t first = document_.items.size();
+  if (first == 0) document_.items.reserve(nodes.size());
+  for (YamlNode& node : nodes) {
+    if (node.kind == YamlNode::Kind::Empty) continue;  // A dash that nothing follows.
+    Diagnostics found;
+    ItemDraft draft = read_item(node, kind, defaults, found);
+    const YamlEntry* id = node.find("id");
+    enrol(draft.item, id != nullptr ? id->value.span() : draft.item.span, found);
+    document_.items.push_back(std::move(draft.item));
+    node = {};
+  }
+  if (document_.items.size() > first)
+    document_.blocks.emplace_back(ItemBlock{kind, {first, document_.items.size()}});
+}
+
+void ContentReader::enrol(Item& item, Span id_span, Diagnostics& found) {
+  const ItemKind series = item.kind == ItemKind::Example ? ItemKind::Figure : item.kind;
+  item.number = next_number_[series]++;
+  if (item.id.empty())
+    item.id = series == ItemKind::Exercise ? std::to_string(item.number)
+                                           : fmt::format("{}-{}", name_of(series), item.number);
+  if (const auto [first, is_new] = ids_.try_emplace(item.id, id_span);
+      !is_new && first->second.source != nullptr) {
+    const Place place = first->second.source->place(first->second.range);
+    found.error(
+        Code::DuplicateId, id_span,
+        fmt::format("the item at {}:{} has the id {} too", place.file, place.line, in_quotes(item.id)),
+        "give one of them another; an item without an id has its number as one");
+  }
+  item.damaged |= found.has_errors();
+  diagnostics_.append(found, item.id, name_of(item.kind));
+}
+
+void ContentReader::include(const YamlEntry& entry, const ItemDefaults& defaults) {
+  const SourceText name = without_curly_quotes(entry.value.text);
+  if (name.empty()) return report_bad_value(entry, "a file's name", "write it after the colon", diagnostics_);
+  const auto refuse = [&](std::string message, std::string help) {
+    diagnostics_.error(Code::Limit, name.span(), std::move(message), std::move(help));
+  };
+  if (included_files_ > limits::included_files) return;  // Reported at the first that was too many.
+  if (++included_files_ > limits::included_files || included_bytes_ > limits::yaml_bytes) {
+    included_files_ = limits::included_files + 1;
+    return refuse("the includes come to more than 10,000 files or 64 MB of YAML",
+                  "look for a file that is included many times");
+  }
+  if (open_files_.size() > limits::nesting)
+    return refuse("the includes are nested more than 64 deep", "include the files side by side");
+  const auto path = files_.resolve(name, diagnostics_);
+  if (!path) return;
+  std::error_code ignored;
+  if (std::any_of(open_files_.begin(), open_files_.end(),
+                  [&](const auto& open) { return std::filesystem::equivalent(open, *path, ignored); })) {
+    return refuse(in_quotes(name.value) + " includes itself, by way of this line", "remove this include");
+  }
+  if (const Source* source = files_.load(name, diagnostics_)) include_yaml(*source, defaults);
+}
+
+/// The file's own title and introduction head its part. How pages look is the including document's affair.
+void ContentReader::include_yaml(const Source& source, const ItemDefaults& defaults) {
+  included_bytes_ += source.text().size();
+  std::optional<YamlNode> top = parse_document_tree(source, diagnostics_);
+  if (!top) return;
+  for (const auto& [key, kind] : {std::pair{"title", TextKind::Heading},
+                                  {"subtitle", TextKind::Subheading},
+                                  {"intro", TextKind::Text}}) {
+    const YamlEntry* entry = top->find(key);
+    SourceText text = entry != nullptr ? prose_value(*entry, diagnostics_) : SourceText{};
+    const auto* last = document_.blocks.empty() ? nullptr : std::get_if<TextBlock>(&document_.blocks.back());
+    if (text.empty() || (last != nullptr && last->text.value == text.value)) continue;
+    document_.blocks.emplace_back(TextBlock{kind, std::move(text)});
+  }
+  read_file_content(*top, defaults);
+}
+
+}  // namespace caxton

@@ -1,0 +1,133 @@
+#include "input/document_reader.hpp"
+
+#include <algorithm>
+
+#include "base/files.hpp"
+#include "base/limits.hpp"
+#include "base/unicode.hpp"
+#include "input/content_reader.hpp"
+#include "input/document_keys.hpp"
+#include "input/scoring_reader.hpp"
+#include "input/template_reader.hpp"
+#include "input/yaml_values.hpp"
+
+namespace caxton {
+namespace {
+
+namespace fs = std::filesystem;
+
+bool is_foreign(const YamlNode& top) {
+  static const std::vector<std::string> telling{"exercises", "content", "title", "defaults",
+                                                "fen",       "moves",   "goal",  "solution"};
+  return top.kind == YamlNode::Kind::Map &&
+         std::none_of(top.entries.begin(), top.entries.end(), [](const YamlEntry& entry) {
+           const std::vector<YamlNode>& list = entry.value.elements;
+           const bool holds_items = !list.empty() && (list.front().find("fen") != nullptr ||
+                                                      list.front().find("moves") != nullptr);
+           return holds_items || nearest_word(entry.name, telling).has_value();
+         });
+}
+
+class DocumentReader {
+ public:
+  DocumentReader(const std::string& path, const DocumentOverrides& overrides)
+      : overrides_(overrides),
+        files_(overrides.root.empty() ? fs::path(path).parent_path() : fs::path(overrides.root)) {}
+
+  DocumentReading from_yaml(Source source) {
+    const std::optional<YamlNode> top = read_tree(*files_.keep(std::move(source)));
+    DocumentReading reading = finish(top.value_or(YamlNode{}));
+    reading.foreign = top && is_foreign(*top);
+    return reading;
+  }
+
+ private:
+  std::optional<YamlNode> read_tree(const Source& source) {
+    std::optional<YamlNode> top = parse_document_tree(source, diagnostics_);
+    if (!top) return top;
+    for (const DocumentKey& key : document_keys()) {
+      const YamlEntry* entry = key.text != nullptr ? top->find(key.about.name) : nullptr;
+      if (entry != nullptr) document_.*key.text = prose_value(*entry, diagnostics_);
+    }
+    int first_number = 1;
+    if (const YamlEntry* entry = top->find("start-number"))
+      first_number = int_value(*entry, 0, 1'000'000'000, diagnostics_).value_or(1);
+    if (const YamlEntry* entry = top->find("answers"))
+      document_.answers = keyword_value(*entry, answer_placement_words, diagnostics_);
+    if (const YamlEntry* entry = top->find("fields")) document_.fields = text_list(*entry, diagnostics_);
+    if (const YamlEntry* entry = top->find("language")) {
+      document_.language = keyword_value(*entry, language_words, diagnostics_).value_or(Language::English);
+    }
+    ContentReader(document_, files_, diagnostics_, first_number).read_file_content(*top, {});
+    if (const YamlEntry* entry = top->find("scoring"))
+      document_.scoring = read_scoring(*entry, total_points(), diagnostics_);
+    if (document_.blocks.empty() && !diagnostics_.has_errors()) {
+      diagnostics_.error(Code::BadValue, top->span(), "the document has nothing in it",
+                         R"(add a list of "exercises" or of "content")");
+    }
+    return top;
+  }
+
+  [[nodiscard]] int total_points() const {
+    int total = 0;
+    for (const Item& item : document_.items)
+      total += item.kind == ItemKind::Exercise ? item.points.value_or(1) : 0;
+    return total;
+  }
+
+  /// The command line's value, or else the document's.
+  SourceText setting(const YamlNode& top, const std::string& key, const std::string& overriding) {
+    if (!overriding.empty()) return {overriding, files_.keep(Source("--" + key, overriding))};
+    const YamlEntry* entry = top.find(key);
+    return entry != nullptr ? without_curly_quotes(text_value(*entry, diagnostics_).value_or(SourceText{}))
+                            : SourceText{};
+  }
+
+  DocumentReading finish(const YamlNode& top) {
+    if (overrides_.answers) document_.answers = overrides_.answers;
+    if (!overrides_.template_name.empty()) files_.trust(fs::path(overrides_.template_name).parent_path());
+    const StyleRequest request{setting(top, "template", overrides_.template_name),
+                               top.find("style"),
+                               setting(top, "paper", overrides_.paper),
+                               setting(top, "grid", overrides_.grid),
+                               setting(top, "notation", overrides_.notation),
+                               document_.language};
+    document_.style = read_template(request, files_, diagnostics_);
+    document_.sources = files_.sources();
+    return {std::move(document_), std::move(diagnostics_), files_.paths()};
+  }
+
+  const DocumentOverrides& overrides_;
+  FileAccess files_;
+  Document document_;
+  Diagnostics diagnostics_;
+};
+
+DocumentReading refusal(const std::string& name, Code code, std::string message, std::string help) {
+  DocumentReading reading;
+  reading.diagnostics.add({Severity::Error, code, {name}, "", std::move(message), std::move(help)});
+  return reading;
+}
+
+}  // namespace
+
+DocumentReading read_yaml_document(Source source, const DocumentOverrides& overrides) {
+  DocumentReader reader(source.name(), overrides);
+  return reader.from_yaml(std::move(source));
+}
+
+DocumentReading read_document(const std::string& path, const DocumentOverrides& overrides) {
+  const std::string name = path == standard_stream ? "<stdin>" : path;
+  std::string text;
+  if (const auto bytes = read_file(path, limits::yaml_bytes); !bytes) {
+    return refusal(name, Code::File, "cannot read " + in_quotes(path) + ": " + bytes.error().reason,
+                   "check the file's name and its permissions");
+  } else if (bytes->size() > limits::yaml_bytes) {
+    return refusal(name, Code::Limit, "a YAML file may have at most 64 MB", "split it into smaller files");
+  } else {
+    text = decode_text(*bytes);
+  }
+  return read_yaml_document(Source(name, std::move(text)), overrides);
+}
+
+}  // namespace caxton

@@ -1,0 +1,44 @@
+/// The keys of an item: what each means, where it applies and how it is read.
+#pragma once
+
+#include <span>
+
+#include "document/item.hpp"
+#include "input/value_schema.hpp"
+#include "input/yaml_tree.hpp"
+
+namespace caxton {
+
+/// An item while its keys are being read.
+struct ItemDraft {
+  Item item;
+  SourceText pgn;
+  std::optional<Written<int>> game_number;
+};
+
+/// A set of item kinds.
+class ItemKinds {
+ public:
+  constexpr ItemKinds(std::initializer_list<ItemKind> kinds) {
+    for (const ItemKind kind : kinds) bits_ |= 1U << static_cast<unsigned>(kind);
+  }
+  [[nodiscard]] constexpr bool has(ItemKind kind) const {
+    return (bits_ >> static_cast<unsigned>(kind) & 1) != 0;
+  }
+
+ private:
+  unsigned bits_ = 0;
+};
+
+struct ItemKey {
+  schema::Key about;
+  ItemKinds kinds;
+  void (*read)(const YamlEntry&, ItemDraft&, Diagnostics&);
+};
+
+[[nodiscard]] std::span<const ItemKey> item_keys();
+
+/// Text for readers. In every YAML style but `|`, one line end in the value was a blank line in the file.
+[[nodiscard]] SourceText prose_value(const YamlEntry& entry, Diagnostics& diagnostics);
+
+}  // namespace caxton

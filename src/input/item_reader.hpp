@@ -1,0 +1,27 @@
+/// Reads one item over the defaults that are in force.
+#pragma once
+
+#include "base/enum_array.hpp"
+#include "input/item_keys.hpp"
+
+namespace caxton {
+
+/// What each kind of item is before its own keys are read.
+class ItemDefaults {
+ public:
+  ItemDefaults();
+  /// Lays a `defaults` entry over these.
+  void add(const YamlEntry& defaults, Diagnostics& diagnostics);
+  void set_move_language(Language language);
+
+  [[nodiscard]] const ItemDraft& operator[](ItemKind kind) const { return drafts_[kind]; }
+
+ private:
+  EnumArray<ItemKind, ItemDraft, all_item_kinds.size()> drafts_;
+};
+
+/// `node` is a map of item keys, or by itself a FEN or moves.
+[[nodiscard]] ItemDraft read_item(const YamlNode& node, ItemKind kind, const ItemDefaults& defaults,
+                                  Diagnostics& diagnostics);
+
+}  // namespace caxton
