@@ -94,8 +94,8 @@ class Aligner {
 
 }  // namespace
 
-Source::Source(std::string name, std::string text)
-    : name_(std::move(name)), text_(std::move(text)), line_starts_{0} {
+Source::Source(std::string name, std::string text, int first_line)
+    : name_(std::move(name)), text_(std::move(text)), line_starts_{0}, first_line_(first_line) {
   for (std::size_t at = text_.find('\n'); at != std::string::npos; at = text_.find('\n', at + 1)) {
     line_starts_.push_back(static_cast<std::uint32_t>(at + 1));
   }
@@ -103,11 +103,11 @@ Source::Source(std::string name, std::string text)
 
 int Source::line_at(std::size_t offset) const {
   return static_cast<int>(std::upper_bound(line_starts_.begin(), line_starts_.end(), offset) -
-                          line_starts_.begin());
+                          line_starts_.begin()) + (first_line_ - 1);
 }
 
 TextRange Source::line_around(std::size_t offset) const {
-  const auto line = static_cast<std::size_t>(line_at(offset));
+  const auto line = static_cast<std::size_t>(line_at(offset) - (first_line_ - 1));
   return {line_starts_[line - 1], line < line_starts_.size() ? line_starts_[line] - 1 : text_.size()};
 }
 

@@ -35,7 +35,8 @@ struct Place {
 /// One decoded input file.
 class Source {
  public:
-  Source(std::string name, std::string text);
+  /// `text` may be a part of the file, from the start of line `first_line`.
+  Source(std::string name, std::string text, int first_line = 1);
 
   [[nodiscard]] const std::string& name() const { return name_; }
   [[nodiscard]] std::string_view text() const { return text_; }
@@ -48,6 +49,7 @@ class Source {
   std::string name_;
   std::string text_;
   std::vector<std::uint32_t> line_starts_;
+  int first_line_;
 };
 
 /// A stretch of a source, which must outlive it. Without a source it points nowhere.

@@ -27,6 +27,10 @@ void drop_covered(std::vector<Candidate>& candidates, const MoveList& covered) {
   if (!std::all_of(candidates.begin(), candidates.end(), is_covered)) std::erase_if(candidates, is_covered);
 }
 
+Line without_moves(const ScriptLine& script) {
+  return {.opening_remark = script.opening.text, .closing = script.closing, .opening_drawing = script.opening.drawing};
+}
+
 void add_once(MoveList& moves, Move move) {
   if (!moves.contains(move)) moves.push_back(move);
 }
@@ -34,7 +38,7 @@ void add_once(MoveList& moves, Move move) {
 }  // namespace
 
 Line LineReader::read(const ScriptLine& script, const Scene& start) {
-  Line line{script.opening_remark, {}, script.closing};
+  Line line = without_moves(script);
   read_moves(script.moves, {start}, MoveList(), line);
   return line;
 }
@@ -58,7 +62,9 @@ void LineReader::read_moves(std::span<const ScriptMove> moves, Cursor cursor, co
     ply.assessment =
         found[0].spelling->assessment.empty() ? move.assessment : std::string(found[0].spelling->assessment);
     ply.evaluation = move.evaluation;
-    ply.remark = move.remark;
+    ply.remark = move.remarks.text;
+    ply.drawing = move.remarks.drawing;
+    ply.diagram = move.remarks.diagram;
     if (ply.wild == WildCard::None && move.variations.empty()) {
       cursor.scene = cursor.scene.after(ply.move);
       cursor.text_end = ply.where.end;
@@ -145,7 +151,7 @@ void LineReader::read_variations(const ScriptMove& move, const Cursor& cursor, M
     for (const ScriptLine& script : move.variations) {
       const WildCard wild = wild_card_of(script.moves.front());
       if (open != (wild == WildCard::Any || wild == WildCard::AnyOfRole)) continue;
-      Line line{script.opening_remark, {}, script.closing};
+      Line line = without_moves(script);
       read_moves(script.moves, {cursor.scene, 0, cursor.number_shift, cursor.depth + 1}, covered, line);
       if (line.plies.empty()) continue;
       add_once(covered, line.plies[0].move);

@@ -69,7 +69,7 @@ MoveSetReading read_move_set(std::string_view text, const Position& position, co
       reading.plies.push_back({.move = found.move,
                                .where = found.spelling->where,
                                .assessment = std::string(found.spelling->assessment),
-                               .remark = move.remark});
+                               .remark = move.remarks.text});
     }
     if (!move.variations.empty()) {
       reading.faults.push_back({Code::Syntax, move.variations[0].moves[0].where,

@@ -8,7 +8,7 @@ namespace {
 
 class TokenWriter {
  public:
-  explicit TokenWriter(MoveStyle style) : style_(style), pgn_(style.notation == Notation::Pgn) {}
+  TokenWriter(MoveStyle style, bool keeps_drawings) : style_(style), pgn_(style.notation == Notation::Pgn), keeps_drawings_(keeps_drawings) {}
 
   std::vector<ScoreToken> write(const Score& score) && {
     add_line(score.main, Scene(score.start), 0);
@@ -19,12 +19,13 @@ class TokenWriter {
   using Kind = ScoreToken::Kind;
 
   void add_line(const Line& line, Scene scene, int depth) {
-    add_remark(line.opening_remark, depth);
+    add_remark(with_drawing(line.opening_remark, line.opening_drawing), depth);
     for (const Ply& ply : line.plies) {
       add_move(ply, scene, depth);
       // In PGN a sign stays with its move, ahead of any variation.
       if (pgn_ && &ply == &line.plies.back()) add_pgn_signs(line.closing, depth);
-      add_remark(ply.remark, depth);
+      add_remark(with_drawing(ply.remark, ply.drawing), depth);
+      if (ply.diagram) add_remark(pgn_ ? "[#]" : "diagram", depth);
       for (const Line& other : ply.alternatives) {
         if (other.implied && !pgn_) continue;
         tokens_.push_back({Kind::OpenVariation, "(", depth + 1});
@@ -35,6 +36,11 @@ class TokenWriter {
     }
     if (!pgn_ && !line.closing.empty()) tokens_.push_back({Kind::Closing, line.closing, depth});
     if (pgn_ && depth == 0) add_pgn_result(line.closing);
+  }
+
+  [[nodiscard]] std::string with_drawing(const std::string& remark, const std::string& drawing) const {
+    if (!keeps_drawings_ || drawing.empty()) return remark;
+    return remark.empty() ? drawing : drawing + " " + remark;
   }
 
   void add_remark(const std::string& text, int depth) {
@@ -99,22 +105,25 @@ class TokenWriter {
 
   MoveStyle style_;
   bool pgn_;
+  bool keeps_drawings_;
   std::vector<ScoreToken> tokens_;
 };
 
-}  // namespace
-
-std::vector<ScoreToken> score_tokens(const Score& score, MoveStyle style) {
-  if (style.notation != Notation::Uci) return TokenWriter(style).write(score);
+std::vector<ScoreToken> tokens_of(const Score& score, MoveStyle style, bool keeps_drawings) {
+  if (style.notation != Notation::Uci) return TokenWriter(style, keeps_drawings).write(score);
   std::vector<ScoreToken> tokens;
   for (const Ply& ply : score.main.plies) tokens.push_back({ScoreToken::Kind::Move, to_uci(ply.move)});
   return tokens;
 }
 
+}  // namespace
+
+std::vector<ScoreToken> score_tokens(const Score& score, MoveStyle style) { return tokens_of(score, style, false); }
+
 std::string write_score(const Score& score, MoveStyle style) {
   std::string text;
   bool opened = true;
-  for (const ScoreToken& token : score_tokens(score, style)) {
+  for (const ScoreToken& token : tokens_of(score, style, true)) {
     if (!opened && token.kind != ScoreToken::Kind::CloseVariation) text += ' ';
     text +=
         token.kind == ScoreToken::Kind::Remark ? "{" + replace_all(token.text, "}", ")") + "}" : token.text;

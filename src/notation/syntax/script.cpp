@@ -41,13 +41,6 @@ bool settle_notation(std::vector<Lexeme>& lexemes, bool by_default) {
   return descriptive;
 }
 
-void append_words(std::string& text, std::string_view more) {
-  for (const std::string_view word : split_words(more)) {
-    if (!text.empty()) text += ' ';
-    text += word;
-  }
-}
-
 class ScriptBuilder {
  public:
   ScriptBuilder(std::vector<Lexeme>& lexemes, std::vector<Fault>& faults)
@@ -89,7 +82,7 @@ class ScriptBuilder {
       case Lexeme::Kind::Move:
       case Lexeme::Kind::Listed:
       case Lexeme::Kind::Unreadable: return add_move(lexeme, open);
-      case Lexeme::Kind::Remark: return append_words(last_remark(line), lexeme.text);
+      case Lexeme::Kind::Remark: return last_remarks(line).add(lexeme.text);
       case Lexeme::Kind::Assessment:
         if (!line.moves.empty() && line.moves.back().assessment.empty())
           line.moves.back().assessment = lexeme.text;
@@ -106,9 +99,7 @@ class ScriptBuilder {
     }
   }
 
-  static std::string& last_remark(ScriptLine& line) {
-    return line.moves.empty() ? line.opening_remark : line.moves.back().remark;
-  }
+  static Remarks& last_remarks(ScriptLine& line) { return line.moves.empty() ? line.opening : line.moves.back().remarks; }
 
   void add_move(Lexeme& lexeme, OpenLine& open) {
     ScriptLine& line = open.line;
@@ -140,8 +131,8 @@ class ScriptBuilder {
     }
     ScriptLine variation = build(&opening, depth + 1);
     if (variation.moves.empty()) {
-      append_words(last_remark(line), variation.opening_remark);
-      append_words(last_remark(line), variation.closing);
+      last_remarks(line).add(variation.opening.text);
+      last_remarks(line).add(variation.closing);
     } else if (line.moves.empty()) {
       stop(Code::Syntax, opening.where, "this variation has no move before it",
            "a variation in brackets follows the move that it replaces");

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/diagnostic.hpp"
+#include "notation/remarks.hpp"
 #include "notation/syntax/lexer.hpp"
 
 namespace caxton {
@@ -15,12 +16,12 @@ struct ScriptMove {
   std::vector<Spellings> listed;  ///< The moves after "or".
   std::string assessment;
   std::string evaluation;
-  std::string remark;
+  Remarks remarks;
   std::vector<ScriptLine> variations;
 };
 
 struct ScriptLine {
-  std::string opening_remark;
+  Remarks opening;
   std::vector<ScriptMove> moves;
   std::string closing;
 };

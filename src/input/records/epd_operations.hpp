@@ -1,0 +1,25 @@
+/// An EPD line cut into its position and its operations: `bm Qg6; id "WAC.001";`.
+#pragma once
+
+#include <optional>
+#include <string_view>
+#include <vector>
+
+namespace caxton {
+
+/// All its parts are views into the line.
+struct EpdOperation {
+  std::string_view code;
+  std::string_view operands;  ///< Without the quotes, if it is one string.
+  bool unclosed = false;      ///< A quote is never closed.
+};
+
+struct EpdLine {
+  std::string_view label;  ///< What stands before the position, such as a number.
+  std::string_view fen;    ///< With its counters, if it has them. Empty if the line has no position.
+  std::vector<EpdOperation> operations;
+};
+
+[[nodiscard]] EpdLine cut_epd_line(std::string_view line);
+
+}  // namespace caxton

@@ -1,0 +1,187 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <set>
+
+#include "chess/fen.hpp"
+#include "input/records/epd_operations.hpp"
+#include "input/records/record_reader.hpp"
+#include "notation/reader.hpp"
+#include "notation/writer.hpp"
+
+namespace caxton {
+namespace {
+
+/// The opcodes of the standard that say nothing about an exercise, and the counts of a perft suite.
+bool is_known_opcode(const std::string& code) {
+  constexpr std::string_view known =
+      " bm am dm pv id hmvc fmvn acd acn acs ce eco nic noop pm rc resign sm tcgs tcri tcsi draw_accept draw_claim"
+      " draw_offer draw_reject ";
+  const bool numbered = code.size() > 1 && (code[0] == 'c' || code[0] == 'v' || code[0] == 'd') && is_digit(code[1]);
+  return numbered || known.find(" " + code + " ") != std::string_view::npos;
+}
+
+class EpdParser {
+ public:
+  EpdParser(const Source& source, Diagnostics& diagnostics)
+      : source_(source), diagnostics_(diagnostics), line_(cut_epd_line(source.text())), record_(source) {}
+
+  /// Each unknown opcode of a file is reported once; `reported` are those so far.
+  Record parse(std::set<std::string>& reported) && {
+    record_.set("id", operand("id"));
+    set_fen();
+    if (line_.label.find_first_not_of("0123456789.):,; \t") != std::string_view::npos && keyword_form(line_.label) != "fen:")
+      record_.set("title", text_in(source_, line_.label));
+    record_.set("caption", operand("c0"));
+    const bool own = !operand(lower_case(own_tag_for("kind"))).empty();
+    if (!own) set_goal();
+    for (const EpdOperation& operation : line_.operations) read_other(operation, reported);
+    const bool played = record_.kind == ItemKind::Game || record_.kind == ItemKind::Movie;
+    if (played && !record_.has("moves")) record_.set("moves", operand("pv").empty() ? SourceText{"*", &source_} : operand("pv"));
+    if (!played && !record_.has("solution")) set_solution();
+    return std::move(record_);
+  }
+
+ private:
+  [[nodiscard]] SourceText operand(std::string_view code) const {
+    for (const EpdOperation& operation : line_.operations) {
+      if (lower_case(operation.code) == code && !operation.unclosed) return unescaped_text_in(source_, operation.operands, true);
+    }
+    return {};
+  }
+
+  void set_fen() {
+    SourceText fen = text_in(source_, line_.fen);
+    const SourceText clock = operand("hmvc");
+    const SourceText number = operand("fmvn");
+    if (split_words(fen.value).size() == 4 && !(clock.empty() && number.empty()))
+      fen.value += fmt::format(" {} {}", clock.empty() ? "0" : clock.value, number.empty() ? "1" : number.value);
+    record_.set("fen", std::move(fen));
+  }
+
+  void read_other(const EpdOperation& operation, std::set<std::string>& reported) {
+    constexpr std::size_t most_reported = 20;
+    const std::string code = lower_case(operation.code);
+    const Span span = text_in(source_, code.empty() ? operation.operands : operation.code).span();
+    const auto same = [&](const EpdOperation& other) { return lower_case(other.code) == code; };
+    if (operation.unclosed) {
+      record_.fail(Code::Syntax, span, "a quote in this operation is never closed", R"(write it as id "name";)", diagnostics_);
+    } else if (code.size() == 2 && &*std::find_if(line_.operations.begin(), line_.operations.end(), same) != &operation) {
+      record_.fail(Code::DuplicateKey, span, "this line has " + in_quotes(code) + " already",
+                   "put all its values after one opcode, as in bm Qg6 Qh5;", diagnostics_);
+    } else if (!record_.set_own_tag(code, unescaped_text_in(source_, operation.operands, true)) && !is_known_opcode(code) &&
+               reported.size() < most_reported && reported.insert(code).second) {
+      diagnostics_.warning(Code::UnknownKey, span, in_quotes(span.range.of(source_.text())) + " is not an EPD opcode, so it is skipped",
+                           R"(bm, am, dm, pv and id are read, and a caption is written c0 "text";)");
+    }
+  }
+
+  void set_goal() {
+    const SourceText best = operand("bm");
+    const SourceText mate = best.value.starts_with('#') ? best.part({1, best.value.size()}) : operand("dm");
+    if (!mate.empty() && parse_int(mate.value).value_or(0) < 1) {
+      record_.fail(Code::BadValue, mate.span(), in_quotes(mate.value) + " is not the length of a mate",
+                   "give the number of moves in which the side to move mates", diagnostics_);
+    } else if (!mate.empty()) {
+      record_.set("goal", "mate in " + mate.value, mate);
+    } else if (!best.empty()) {
+      record_.set("goal", best.value.ends_with('#') ? "mate in 1" : "best move", best);
+    }
+  }
+
+  [[nodiscard]] std::optional<Position> position() const {
+    const auto fen = parse_fen(record_.keys.find("fen")->value.text.value);
+    if (!fen) return std::nullopt;
+    const auto legal = Position::from(fen->setup);
+    return legal ? std::optional(*legal) : std::nullopt;
+  }
+
+  void report(const std::vector<Fault>& faults, const SourceText& text) {
+    for (const Fault& fault : faults) {
+      diagnostics_.add(fault, text);
+      record_.keys.damaged |= fault.severity == Severity::Error;
+    }
+  }
+
+  std::vector<Move> move_set(const SourceText& text, const Position& start) {
+    const MoveSetReading reading = read_move_set(text.value, start);
+    report(reading.faults, text);
+    return moves_of(Line{.plies = reading.plies});
+  }
+
+  void set_solution() {
+    const SourceText best = operand("bm").value.starts_with('#') ? SourceText{} : operand("bm");
+    const SourceText line = operand("pv");
+    const SourceText avoided = operand("am");
+    const bool simple = avoided.empty() && (best.empty() || (line.empty() && split_words(best.value, ",").size() == 1));
+    const auto start = simple ? std::nullopt : position();
+    if (!start) return record_.set("solution", line.empty() ? best : line);
+
+    const std::vector<Move> keys = move_set(best, *start);
+    set_avoided(avoided, keys, *start);
+    ScoreReading reading = read_score(line.value, *start);
+    report(reading.faults, line);
+    std::vector<Ply>& plies = reading.score.main.plies;
+    if (!plies.empty() && !keys.empty() && std::find(keys.begin(), keys.end(), plies[0].move) == keys.end()) {
+      record_.fail(Code::BadValue, line.span(plies[0].where), "pv starts with a move that bm does not list",
+                   "correct one of the two", diagnostics_);
+    }
+    if (record_.keys.damaged) return;
+    for (const Move key : keys) {
+      if (plies.empty()) plies.push_back({key});
+      if (key != plies[0].move) plies[0].alternatives.push_back({.plies = {{key}}});
+    }
+    if (keys.size() > 1) record_.set("unique", "false", best);
+    record_.set("solution", write_score(reading.score, {}), line.empty() ? best : line);
+  }
+
+  /// No goal says "anything but this", so the moves to avoid are put into words.
+  void set_avoided(const SourceText& text, const std::vector<Move>& keys, const Position& start) {
+    std::vector<std::string> names;
+    for (const Move move : move_set(text, start)) {
+      names.push_back("`" + write_move(start, move, {}) + "`");
+      if (std::find(keys.begin(), keys.end(), move) != keys.end())
+        record_.fail(Code::BadValue, text.span(), "a move is in both bm and am", "remove it from one", diagnostics_);
+    }
+    if (names.empty()) return;
+    if (keys.empty() && !record_.has("caption")) {
+      record_.set("caption", "What is wrong with " + listed(names, "or") + "?", text);
+    } else {
+      record_.set("answer", "Not " + listed(names, "or") + ".", text);
+    }
+  }
+
+  const Source& source_;
+  Diagnostics& diagnostics_;
+  EpdLine line_;
+  Record record_;
+};
+
+class EpdReader : public RecordReader {
+ public:
+  bool next(TextLines& lines, RecordText& record) override {
+    while (const auto line = lines.next()) {
+      const std::string_view content = trimmed(*line);
+      if (content.empty() || content.starts_with("//") || std::string_view("#;%").find(content.front()) != std::string_view::npos)
+        continue;
+      record = {std::string(*line), lines.number()};
+      // A spreadsheet saves a line as one quoted cell.
+      if (content.starts_with('"') && content.ends_with('"') && content.find("\"\"") != std::string_view::npos)
+        record.text = " " + replace_all(std::string(content.substr(1, content.size() - 2)), "\"\"", "\"");
+      record.stray = cut_epd_line(record.text).fen.empty();
+      return true;
+    }
+    return false;
+  }
+
+  Record parse(const Source& source, Diagnostics& diagnostics) override { return EpdParser(source, diagnostics).parse(reported_); }
+
+ private:
+  std::set<std::string> reported_;
+};
+
+}  // namespace
+
+std::unique_ptr<RecordReader> epd_reader() { return std::make_unique<EpdReader>(); }
+
+}  // namespace caxton

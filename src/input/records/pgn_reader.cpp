@@ -1,0 +1,138 @@
+#include <algorithm>
+
+#include "base/unicode.hpp"
+#include "input/records/pgn_game.hpp"
+#include "input/records/pgn_tags.hpp"
+#include "input/records/record_reader.hpp"
+#include "notation/syntax/evaluations.hpp"
+#include "notation/syntax/spellings.hpp"
+
+namespace caxton {
+namespace {
+
+/// Collects the lines of one game. A game ends at its result or at the next game's tags; blank lines mean
+/// nothing.
+class GameCutter {
+ public:
+  explicit GameCutter(RecordText& record) : record_(record) {}
+
+  /// Gives the part of the line that belongs to the next game, if any does.
+  std::optional<std::string> add(std::string_view line) {
+    const std::string_view content = trimmed(line);
+    if (!in_comment_ && content.starts_with('%')) return keep("");
+    if (in_comment_ && after_blank_ && starts_tag(content)) return std::string(line);  // A brace was left open.
+    if (in_comment_ && content.starts_with("[Event \"")) return std::string(line);
+    after_blank_ = content.empty();
+
+    for (std::size_t at = 0; at < line.size();) {
+      if (!in_comment_ && line[at] == ';') return keep(in_braces(line, at));
+      const auto next = step(line, at);
+      if (!next) {
+        keep(line.substr(0, at));
+        return std::string(count_characters(line.substr(0, at)), ' ').append(line.substr(at));
+      }
+      at = *next;
+    }
+    return keep(line);
+  }
+
+  [[nodiscard]] bool has_content() const { return has_moves_ || stray_ || first_tag_; }
+  [[nodiscard]] bool is_stray() const { return stray_ && !has_moves_ && !first_tag_; }
+
+ private:
+  std::nullopt_t keep(std::string_view line) {
+    if (record_.text.size() <= TextLines::longest) record_.text.append(line) += '\n';
+    return std::nullopt;
+  }
+
+  /// A comment to the end of the line, as the kind that scores have. Every column stays where it was.
+  static std::string in_braces(std::string_view line, std::size_t semicolon) {
+    return std::string(line.substr(0, semicolon)) + "{" + replace_all(std::string(line.substr(semicolon + 1)), "}", ")") + "}";
+  }
+
+  /// Past the next thing on the line, unless it starts another game.
+  std::optional<std::size_t> step(std::string_view line, std::size_t at) {
+    if (in_comment_ || line[at] == '{') {
+      const std::size_t end = line.find('}', at);
+      in_comment_ = end == std::string_view::npos;
+      return in_comment_ ? line.size() : end + 1;
+    }
+    if (Scanner gap(line, at); gap.take_gap()) return gap.offset();
+    if (line[at] == '[' && (starts_tag(line.substr(at)) || !has_moves_)) return step_over_tag(line, at);
+
+    const std::size_t end = std::min(line.find_first_of(" \t{;()[", at + 1), line.size());
+    const bool bracket = line[at] == '(' || line[at] == ')';
+    Scanner word(line.substr(0, end), at);
+    const bool result = depth_ == 0 && take_result(word) && word.done();
+    if (ended_) return result ? std::optional(end) : std::nullopt;
+    if (!first_tag_ && !has_moves_ && !starts_score(line, at)) {
+      stray_ = true;
+      return line.size();
+    }
+    if (stray_) return std::nullopt;
+    has_moves_ = true;
+    ended_ = result;
+    if (bracket) depth_ = line[at] == '(' ? depth_ + 1 : std::max(depth_ - 1, 0);
+    return bracket ? at + 1 : end;
+  }
+
+  /// Whether text that has no tags before it is moves, and not a heading.
+  static bool starts_score(std::string_view line, std::size_t offset) {
+    Scanner at(line, offset);
+    const bool numbered = is_digit(at.peek());
+    while (is_digit(at.peek())) at.advance();
+    if (numbered && at.peek() == '.' && !is_digit(at.peek(1))) return true;
+    at.take_gap();
+    return !spellings_at(at, {}).empty();
+  }
+
+  std::optional<std::size_t> step_over_tag(std::string_view line, std::size_t at) {
+    if (has_moves_ || stray_) return std::nullopt;
+    std::string_view rest = line.substr(at);
+    const auto tag = take_tag(rest);
+    const std::string name = tag ? lower_case(tag->name) : "";
+    // A game may have neither moves nor a result; then the next one shows by starting over.
+    if (tag && name == first_tag_) return std::nullopt;
+    if (!first_tag_) first_tag_ = name;
+    return tag ? line.size() - rest.size() : line.size();
+  }
+
+  RecordText& record_;
+  std::optional<std::string> first_tag_;
+  int depth_ = 0;
+  bool in_comment_ = false;
+  bool after_blank_ = false;
+  bool has_moves_ = false;
+  bool ended_ = false;
+  bool stray_ = false;
+};
+
+class PgnReader : public RecordReader {
+ public:
+  bool next(TextLines& lines, RecordText& record) override {
+    std::optional<GameCutter> cutter;
+    while (const auto line = lines.next()) {
+      if (!cutter) {
+        if (trimmed(*line).empty()) continue;
+        record = {"", lines.number()};
+        cutter.emplace(record);
+      }
+      auto rest = cutter->add(*line);
+      if (!rest) continue;
+      lines.put_back(std::move(*rest));
+      if (cutter->has_content()) break;
+      cutter.reset();
+    }
+    if (!cutter || !cutter->has_content()) return false;
+    record.stray = cutter->is_stray();
+    return true;
+  }
+
+  Record parse(const Source& source, Diagnostics& diagnostics) override { return parse_pgn_game(source, diagnostics); }
+};
+
+}  // namespace
+
+std::unique_ptr<RecordReader> pgn_reader() { return std::make_unique<PgnReader>(); }
+
+}  // namespace caxton

@@ -1,0 +1,108 @@
+#include "input/records/record.hpp"
+
+#include <algorithm>
+
+#include "input/item_keys.hpp"
+
+namespace caxton {
+namespace {
+
+YamlNode scalar_node(SourceText text) {
+  // In this style alone, prose keeps its line ends as they are.
+  if (text.value.find('\n') != std::string::npos) text.quoting = Quoting::Literal;
+  return {.kind = YamlNode::Kind::Scalar, .text = std::move(text)};
+}
+
+void put_entry(YamlNode& map, std::string_view key, YamlNode value) {
+  std::erase_if(map.entries, [&](const YamlEntry& entry) { return entry.name == key; });
+  // An item is placed by its first key.
+  const std::uint32_t start = map.entries.empty() ? map.text.start : value.text.start;
+  map.entries.push_back({std::string(key), {std::string(key), map.text.source, start}, std::move(value)});
+}
+
+}  // namespace
+
+Record::Record(const Source& source) : keys{.kind = YamlNode::Kind::Map, .text = {"", &source}} {
+  keys.text.start = static_cast<std::uint32_t>(range_of(trimmed(source.text()), source.text()).begin);
+  keys.entries.reserve(8);
+}
+
+void Record::set(std::string_view key, SourceText value) {
+  if (!value.empty()) put_entry(keys, key, scalar_node(std::move(value)));
+}
+
+void Record::set(std::string_view key, std::vector<SourceText> values) {
+  if (values.empty()) return;
+  YamlNode list{.kind = YamlNode::Kind::List, .text = {"", values[0].source, values[0].start}};
+  for (SourceText& value : values) list.elements.push_back(scalar_node(std::move(value)));
+  put_entry(keys, key, std::move(list));
+}
+
+void Record::set(std::string_view key, std::string value, const SourceText& cause) {
+  set(key, SourceText{std::move(value), cause.source, cause.start});
+}
+
+void Record::remove(std::string_view key) {
+  std::erase_if(keys.entries, [&](const YamlEntry& entry) { return entry.name == key; });
+}
+
+void Record::set_named(std::string_view key, SourceText value) {
+  if (key != "marks" && key != "answer-marks" && key != "choices" && key != "themes") return set(key, std::move(value));
+  std::vector<SourceText> values;
+  for (const std::string_view line : split(value.value, '\n')) {
+    if (!trimmed(line).empty()) values.push_back(value.part(range_of(trimmed(line), value.value)));
+  }
+  set(key, std::move(values));
+}
+
+bool Record::set_own_tag(std::string_view name, SourceText value) {
+  const std::string tag = lower_case(name);
+  if (!tag.starts_with(lower_case(own_tag_prefix))) return false;
+  for (const ItemKind named : all_item_kinds) {
+    if (tag == lower_case(own_tag_for("kind")) && lower_case(value.value) == name_of(named)) kind = named;
+  }
+  for (const ItemKey& key : item_keys()) {
+    if (tag != lower_case(own_tag_for(key.about.name)) || !is_record_key(key.about.name)) continue;
+    set_named(key.about.name, std::move(value));
+    break;
+  }
+  return true;
+}
+
+void Record::fail(Code code, Span span, std::string message, std::string help, Diagnostics& diagnostics) {
+  diagnostics.error(code, span, std::move(message), std::move(help));
+  keys.damaged = true;
+}
+
+SourceText text_in(const Source& source, std::string_view part) {
+  if (part.empty()) return {"", &source};
+  return {std::string(part), &source, static_cast<std::uint32_t>(range_of(part, source.text()).begin)};
+}
+
+SourceText unescaped_text_in(const Source& source, std::string_view part, bool line_ends) {
+  SourceText text = text_in(source, part);
+  if (part.find('\\') == std::string_view::npos) return text;
+  text.value.clear();
+  text.quoting = Quoting::Double;
+  for (std::size_t i = 0; i < part.size(); ++i) {
+    const char next = part[i] == '\\' && i + 1 < part.size() ? part[i + 1] : '\0';
+    const bool escape = next == '\\' || next == '"' || (next == 'n' && line_ends);
+    text.value += !escape ? part[i] : next == 'n' ? '\n' : next;
+    if (escape) ++i;
+  }
+  return text;
+}
+
+bool is_record_key(std::string_view key) {
+  const auto keys = item_keys();
+  return key != "pgn" && key != "game-number" &&
+         std::any_of(keys.begin(), keys.end(), [&](const ItemKey& known) { return known.about.name == key; });
+}
+
+std::string own_tag_for(std::string_view key) {
+  std::string tag(own_tag_prefix);
+  for (const std::string_view word : split(key, '-')) tag += capitalised(std::string(word));
+  return tag;
+}
+
+}  // namespace caxton

@@ -1,0 +1,21 @@
+/// Tells PGN, EPD and CSV files from one another, and from YAML.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string_view>
+
+namespace caxton {
+
+/// Lines of plain FENs are a kind of EPD.
+enum class RecordFormat : std::uint8_t { Pgn, Epd, Csv };
+
+/// By the extension, in any letter case: pgn, epd, fen, csv or tsv.
+[[nodiscard]] std::optional<RecordFormat> record_format_of_name(std::string_view path);
+/// By the first lines of the decoded text. None for a YAML document.
+[[nodiscard]] std::optional<RecordFormat> record_format_of_text(std::string_view text, bool may_be_yaml = true);
+
+/// Whether a word is meant as the first field of a FEN, sound or not.
+[[nodiscard]] bool looks_like_placement(std::string_view word);
+
+}  // namespace caxton

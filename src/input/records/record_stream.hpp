@@ -1,0 +1,47 @@
+/// The records of one PGN, EPD or CSV file, one at a time and in constant memory.
+#pragma once
+
+#include <unordered_set>
+
+#include "input/records/record_format.hpp"
+#include "input/records/record_reader.hpp"
+
+namespace caxton {
+
+class RecordStream {
+ public:
+  /// `name` is what diagnostics call the file. Without a format, the first lines decide.
+  RecordStream(std::string name, TextLines lines, std::optional<RecordFormat> format);
+
+  /// Goes on to the next record. At the end, reports a file that could not be read or that held none.
+  bool next(Diagnostics& diagnostics);
+  [[nodiscard]] bool passes(const RecordFilter& filter);
+  /// The text of the record, which knows its line in the file.
+  [[nodiscard]] Source source() const { return {name_, current_.text, current_.line}; }
+  /// `source` is what `source()` gave, and must outlive the result.
+  [[nodiscard]] Record parse(const Source& source, Diagnostics& diagnostics);
+
+  [[nodiscard]] std::optional<RecordFormat> format() const { return format_; }
+  /// The records so far.
+  [[nodiscard]] std::size_t count() const { return count_; }
+  [[nodiscard]] std::size_t bytes_read() const { return lines_.bytes_read(); }
+
+ private:
+  void report_end(Diagnostics& diagnostics) const;
+  void report_stray(Diagnostics& diagnostics);
+  [[nodiscard]] std::string_view record_noun() const;
+
+  std::string name_;
+  TextLines lines_;
+  std::optional<RecordFormat> format_;
+  std::unique_ptr<RecordReader> reader_;
+  RecordText current_;
+  std::size_t count_ = 0;
+  std::size_t strays_ = 0;
+  std::unordered_set<std::string> ids_;
+};
+
+/// The name by which diagnostics know `path`.
+[[nodiscard]] std::string shown_name(const std::string& path);
+
+}  // namespace caxton

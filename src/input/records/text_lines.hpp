@@ -1,0 +1,60 @@
+/// The lines of a file of any size, decoded as they are read.
+#pragma once
+
+#include <cstdio>
+#include <deque>
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "base/files.hpp"
+
+namespace caxton {
+
+class TextLines {
+ public:
+  /// A line is cut off when it is longer than this, which no record may be.
+  static constexpr std::size_t longest = std::size_t{4} << 20;
+
+  /// `path` may be `-`. `head` comes before the bytes that are still to be read from it.
+  TextLines(const std::string& path, std::string head);
+  /// The lines of bytes that are in memory.
+  explicit TextLines(std::string bytes);
+
+  /// Without its line end, and valid until the next call.
+  [[nodiscard]] std::optional<std::string_view> next();
+  /// Makes `line`, the last that was given or a part of it, the next again.
+  void put_back(std::string line);
+  /// Of the last line that was given.
+  [[nodiscard]] int number() const { return number_; }
+  /// The start of the text, before any line is taken.
+  [[nodiscard]] std::string_view preview();
+
+  /// Why the lines ended before the file did.
+  [[nodiscard]] const std::optional<FileError>& error() const { return error_; }
+  /// Whether the file is an archive, which has no lines.
+  [[nodiscard]] bool compressed() const { return compressed_; }
+  [[nodiscard]] std::size_t bytes_read() const { return bytes_read_; }
+
+ private:
+  bool read_more();
+  void start();
+  bool decode_more();
+  [[nodiscard]] std::size_t last_line_end() const;
+
+  std::string path_;
+  std::shared_ptr<std::FILE> file_;  // Null once all of it is read.
+  std::optional<FileError> error_;
+  std::string raw_;   // Read, but not yet decoded.
+  std::string mark_;  // The byte-order mark of UTF-16, if that is the encoding.
+  std::string text_;
+  std::size_t offset_ = 0;
+  std::deque<std::string> put_back_;
+  std::string again_;
+  std::size_t bytes_read_ = 0;
+  int number_ = 0;
+  bool compressed_ = false;
+  bool skipping_ = false;  // The rest of a line that was cut off.
+};
+
+}  // namespace caxton
