@@ -26,10 +26,13 @@ bool write_all(int descriptor, std::string_view bytes) {
   return true;
 }
 
-bool write_to(const fs::path& path, int flags, std::string_view bytes) {
+/// Writes to an open file, and says whether all went well.
+using Contents = std::function<bool(int)>;
+
+bool write_to(const fs::path& path, int flags, const Contents& contents) {
   const int descriptor = ::open(path.c_str(), O_WRONLY | O_CLOEXEC | flags, 0666);
   if (descriptor < 0) return false;
-  const bool written = write_all(descriptor, bytes);
+  const bool written = contents(descriptor);
   return ::close(descriptor) == 0 && written;
 }
 
@@ -43,16 +46,16 @@ class Drafts {
     for (const Draft& draft : drafts_) ::unlink(draft.path.c_str());
   }
 
-  std::optional<FileError> add(const OutputFile& file) {
+  std::optional<FileError> add(const std::string& path, const Contents& contents) {
     static std::atomic<unsigned> serial = 0;
     std::error_code error;
     // A link is written through, as by any other program, and not replaced.
-    const fs::path target = fs::weakly_canonical(fs::absolute(file.path, error), error);
+    const fs::path target = fs::weakly_canonical(fs::absolute(path, error), error);
     if (!error) fs::create_directories(target.parent_path(), error);
-    if (error) return FileError{file.path, error.message()};
+    if (error) return FileError{path, error.message()};
     const std::string name = ".caxton-" + std::to_string(::getpid()) + "-" + std::to_string(serial++);
     drafts_.push_back({target.parent_path() / name, target});
-    if (!write_to(drafts_.back().path, O_CREAT | O_EXCL, file.bytes)) return last_error(file.path);
+    if (!write_to(drafts_.back().path, O_CREAT | O_EXCL, contents)) return last_error(path);
     if (struct stat old{}; ::stat(target.c_str(), &old) == 0)
       ::chmod(drafts_.back().path.c_str(), old.st_mode);
     return std::nullopt;
@@ -73,6 +76,19 @@ class Drafts {
   };
   std::vector<Draft> drafts_;
 };
+
+std::optional<FileError> write_or_draft(const std::string& path, const Contents& contents, Drafts& drafts) {
+  std::error_code ignored;
+  if (path == standard_stream) {
+    if (!contents(STDOUT_FILENO)) return last_error("standard output");
+  } else if (fs::exists(path, ignored) && !fs::is_regular_file(path, ignored)) {
+    // A device or a pipe cannot be replaced; a folder fails here, before anything is renamed.
+    if (!write_to(path, 0, contents)) return last_error(path);
+  } else {
+    return drafts.add(path, contents);
+  }
+  return std::nullopt;
+}
 
 }  // namespace
 
@@ -96,16 +112,22 @@ Result<std::string, FileError> read_file(const std::string& path, std::size_t mo
 std::optional<FileError> write_files(std::span<const OutputFile> files) {
   Drafts drafts;
   for (const OutputFile& file : files) {
-    std::error_code ignored;
-    if (file.path == standard_stream) {
-      if (!write_all(STDOUT_FILENO, file.bytes)) return last_error("standard output");
-    } else if (fs::exists(file.path, ignored) && !fs::is_regular_file(file.path, ignored)) {
-      // A device or a pipe cannot be replaced; a folder fails here, before anything is renamed.
-      if (!write_to(file.path, 0, file.bytes)) return last_error(file.path);
-    } else if (auto error = drafts.add(file)) {
+    if (auto error = write_or_draft(
+            file.path, [&](int to) { return write_all(to, file.bytes); }, drafts))
       return error;
-    }
   }
+  return drafts.put_in_place();
+}
+
+std::optional<FileError> write_file_in_parts(const std::string& path, const FileParts& parts) {
+  const auto write_parts = [&](int to) {
+    for (std::string part = parts(); !part.empty(); part = parts()) {
+      if (!write_all(to, part)) return false;
+    }
+    return true;
+  };
+  Drafts drafts;
+  if (auto error = write_or_draft(path, write_parts, drafts)) return error;
   return drafts.put_in_place();
 }
 

@@ -1,6 +1,7 @@
 /// Reading files, and writing them whole or not at all.
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <span>
 #include <string>
@@ -29,5 +30,10 @@ struct OutputFile {
 /// Writes each file beside its target, making folders as needed, and renames them into place only when
 /// all are complete. Whatever fails, no older file is left damaged.
 [[nodiscard]] std::optional<FileError> write_files(std::span<const OutputFile> files);
+
+/// Gives a file's bytes part by part, and an empty part at the end.
+using FileParts = std::function<std::string()>;
+/// The same for one file that is too large to hold in memory.
+[[nodiscard]] std::optional<FileError> write_file_in_parts(const std::string& path, const FileParts& parts);
 
 }  // namespace caxton

@@ -66,11 +66,8 @@ void set_flag(const YamlEntry& entry, ItemDraft& draft, Diagnostics& diagnostics
 }
 
 void set_id(const YamlEntry& entry, ItemDraft& draft, Diagnostics& diagnostics) {
-  constexpr std::size_t longest = 120;
   const std::string_view id = bare_value(entry);
-  const auto allowed = [](char c) { return is_alphanumeric(c) || c == '-' || c == '_' || c == '.'; };
-  if (id.empty() || id.size() > longest || !std::all_of(id.begin(), id.end(), allowed) ||
-      id.starts_with('.') || id.ends_with('.') || id.find("..") != std::string_view::npos) {
+  if (!is_valid_id(id)) {
     report_bad_value(entry, "a name that a file can have",
                      "use up to 120 of the letters A to Z, digits, - and _, with single dots between them",
                      diagnostics);
@@ -169,6 +166,13 @@ void set_size(const YamlEntry& entry, ItemDraft& draft, Diagnostics& diagnostics
 }
 
 }  // namespace
+
+bool is_valid_id(std::string_view id) {
+  constexpr std::size_t longest = 120;
+  const auto allowed = [](char c) { return is_alphanumeric(c) || c == '-' || c == '_' || c == '.'; };
+  return !id.empty() && id.size() <= longest && std::all_of(id.begin(), id.end(), allowed) &&
+         !id.starts_with('.') && !id.ends_with('.') && id.find("..") == std::string_view::npos;
+}
 
 SourceText prose_value(const YamlEntry& entry, Diagnostics& diagnostics) {
   SourceText text = text_value(entry, diagnostics).value_or(SourceText{});

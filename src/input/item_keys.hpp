@@ -38,6 +38,8 @@ struct ItemKey {
 
 [[nodiscard]] std::span<const ItemKey> item_keys();
 
+[[nodiscard]] bool is_valid_id(std::string_view id);
+
 /// Text for readers. In every YAML style but `|`, one line end in the value was a blank line in the file.
 [[nodiscard]] SourceText prose_value(const YamlEntry& entry, Diagnostics& diagnostics);
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/keywords.hpp"
+#include "base/source.hpp"
 #include "input/records/pgn_tags.hpp"
 
 namespace caxton {
@@ -16,10 +17,12 @@ constexpr auto record_extensions = std::to_array<Keyword<RecordFormat>>({{"pgn",
 
 bool starts_yaml(std::string_view line) {
   const std::size_t colon = line.find(':');
-  const bool key = colon != std::string_view::npos && (colon + 1 == line.size() || is_space(line[colon + 1])) &&
+  const bool key = colon != std::string_view::npos &&
+                   (colon + 1 == line.size() || is_space(line[colon + 1])) &&
                    line.find_first_of("/,;[{") > colon && line.front() != '%';
-  return key || line == "-" || line == "{" || line.starts_with("- ") || line.starts_with("---") || line.starts_with("{\"") ||
-         line.starts_with('[') || (line.starts_with('{') && line.find('}') > colon);
+  return key || line == "-" || line == "{" || line.starts_with("- ") || line.starts_with("---") ||
+         line.starts_with("{\"") || line.starts_with('[') ||
+         (line.starts_with('{') && line.find('}') > colon);
 }
 
 std::optional<RecordFormat> format_of_line(std::string_view line) {
@@ -31,7 +34,8 @@ std::optional<RecordFormat> format_of_line(std::string_view line) {
     return before.find_first_of(",;|\t") == std::string_view::npos ? RecordFormat::Epd : RecordFormat::Csv;
   }
   const auto names_fen = [](std::string_view word) { return lower_case(word) == "fen"; };
-  if (line.find_first_of(",;|\t") != std::string_view::npos && std::any_of(words.begin(), words.end(), names_fen))
+  if (line.find_first_of(",;|\t") != std::string_view::npos &&
+      std::any_of(words.begin(), words.end(), names_fen))
     return RecordFormat::Csv;
   return words[0].starts_with("1.") ? std::optional(RecordFormat::Pgn) : std::nullopt;
 }
@@ -57,7 +61,8 @@ std::optional<RecordFormat> record_format_of_text(std::string_view text, bool ma
 
 bool looks_like_placement(std::string_view word) {
   constexpr int fewest_slashes = 4;
-  return std::count(word.begin(), word.end(), '/') >= fewest_slashes && word.find(':') == std::string_view::npos;
+  return std::count(word.begin(), word.end(), '/') >= fewest_slashes &&
+         word.find(':') == std::string_view::npos;
 }
 
 }  // namespace caxton

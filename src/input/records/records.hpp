@@ -5,6 +5,7 @@
 
 #include "document/item.hpp"
 #include "input/file_access.hpp"
+#include "input/item_reader.hpp"
 #include "input/records/record_format.hpp"
 
 namespace caxton {
@@ -15,7 +16,8 @@ class RecordStream;
 /// has an id only if its record gives one; none is numbered. `path` may be `-`, and `head` is then what has
 /// been read from standard input already.
 [[nodiscard]] std::vector<Item> read_records(const std::string& path, RecordFormat format, FileAccess& files,
-                                             Diagnostics& diagnostics, std::string head = {});
+                                             Diagnostics& diagnostics, std::string head = {},
+                                             const ItemDefaults& defaults = {});
 
 /// Serves the `pgn` and `game-number` keys. Games that are asked for in order cost one pass over their file.
 class PgnLibrary {

@@ -1,0 +1,89 @@
+#include "input/records/records.hpp"
+
+#include <fmt/core.h>
+
+#include <utility>
+
+#include "input/records/pgn_game.hpp"
+#include "input/records/record_stream.hpp"
+
+namespace caxton {
+namespace {
+
+/// The moves of PGN, EPD and Lichess files are in English, whatever those of the document are.
+Item item_of(const Record& record, const ItemDefaults& defaults, Diagnostics& diagnostics) {
+  Item item = read_item(record.keys, record.kind, defaults, diagnostics).item;
+  if (!record.has("input-language")) item.move_language = Language::English;
+  return item;
+}
+
+void take_if_empty(SourceText& own, SourceText& other) {
+  if (own.empty()) own = std::move(other);
+}
+
+/// What a game that is an exercise in its own right gives to one that names it.
+void take_question(Item& item, Item& game) {
+  for (const auto field : {&Item::given, &Item::goal, &Item::solution, &Item::caption})
+    take_if_empty(item.*field, game.*field);
+  if (item.marks.empty()) item.marks = std::move(game.marks);
+  if (item.answer_marks.empty()) item.answer_marks = std::move(game.answer_marks);
+}
+
+}  // namespace
+
+std::vector<Item> read_records(const std::string& path, RecordFormat format, FileAccess& files,
+                               Diagnostics& diagnostics, std::string head, const ItemDefaults& defaults) {
+  RecordStream stream(shown_name(path), TextLines(path, std::move(head)), format);
+  std::vector<Item> items;
+  while (stream.next(diagnostics)) {
+    Diagnostics found;
+    const Record record = stream.parse(*files.keep(stream.source()), found);
+    items.push_back(item_of(record, defaults, found));
+    diagnostics.append(found, items.back().id);
+  }
+  return items;
+}
+
+void PgnLibrary::fill(Item& item, const SourceText& name, int number, Diagnostics& diagnostics) {
+  const bool was_damaged = std::exchange(item.damaged, true);
+  const auto path = files_.resolve(name, diagnostics);
+  if (!path) return;
+  const auto wanted = static_cast<std::size_t>(number);
+  std::shared_ptr<RecordStream>& stream = open_[*path];
+  if (!stream || stream->count() > wanted)
+    stream = std::make_shared<RecordStream>(*path, TextLines(*path, {}), RecordFormat::Pgn);
+  Diagnostics on_the_way;
+  while (stream->count() < wanted && stream->next(on_the_way)) {
+  }
+  if (stream->count() < wanted) {
+    if (on_the_way.has_errors()) {
+      const Diagnostic& cause = on_the_way.all().back();
+      diagnostics.error(cause.code, name.span(), cause.message, cause.help);
+    } else {
+      diagnostics.error(Code::BadValue, name.span(),
+                        fmt::format("{} has {}, so there is no game {}", in_quotes(name.value),
+                                    counted(stream->count(), "game"), number),
+                        "game-number counts the games of the file from 1");
+    }
+    stream.reset();
+    return;
+  }
+
+  const Source& source = *files_.keep(stream->source());
+  Diagnostics found;
+  Item game = item_of(stream->parse(source, found), {}, found);
+  diagnostics.append(found);
+  item.damaged = was_damaged || game.damaged;
+  item.fen = std::move(game.fen);
+  const bool asks = item.kind == ItemKind::Exercise || item.kind == ItemKind::Example;
+  if (asks && item.after.empty() && game.kind != ItemKind::Game && game.kind != ItemKind::Movie) {
+    take_question(item, game);
+  } else {
+    item.moves = movetext_of(source);
+  }
+  if (!item.source.empty()) return;
+  for (const auto field : {&Item::players, &Item::place, &Item::year})
+    take_if_empty(item.*field, game.*field);
+}
+
+}  // namespace caxton
