@@ -21,8 +21,8 @@ type:
   chapter: {face: heads, size: 30pt, spacing: 1.05, tracking: 0.07, bold: true, capitals: true, accent: true, align: centre}
   heading: {face: heads, size: 15pt, spacing: 1.1, tracking: 0.07, bold: true, capitals: true, accent: true, align: centre}
   subheading: {face: heads, size: 10.5pt, spacing: 1.15, tracking: 0.06, bold: true, capitals: true, accent: true}
-  text: {size: 9.5pt, spacing: 1.26, align: justified}
-  box: {size: 9.5pt, spacing: 1.26, bold: true, align: centre}
+  text: {size: 10pt, spacing: 1.26, align: justified}
+  box: {size: 10pt, spacing: 1.26, bold: true, align: centre}
   number: {face: heads, size: 18pt, bold: true, accent: true}
   stipulation: {face: heads, size: 8.5pt, tracking: 0.03, bold: true, capitals: true}
   caption: {size: 8.5pt, spacing: 1.22, align: justified}
@@ -34,7 +34,7 @@ board: {coordinates: none}
 
 page: {masthead: rules, running: foot, first-number: 1}
 
-text: {columns: 3, gutter: 18pt, indent: 10pt, figure-size: 140pt, opening: initial, hyphenate: true}
+text: {columns: 2, gutter: 20pt, indent: 11pt, figure-size: 160pt, opening: initial, hyphenate: true}
 
 exercises:
   layout: quiz

@@ -4,6 +4,7 @@ namespace caxton {
 
 std::vector<Command> all_commands() {
   std::vector<Command> commands;
+  commands.push_back(build_command());
   commands.push_back(check_command());
   commands.push_back(templates_command());
   commands.push_back(perft_command());

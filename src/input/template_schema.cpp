@@ -2,6 +2,7 @@
 #include <fmt/format.h>
 
 #include "base/embedded.hpp"
+#include "input/board_style_reader.hpp"
 #include "input/template_reader.hpp"
 #include "input/template_settings.hpp"
 
@@ -40,7 +41,7 @@ std::string template_schema() {
   std::vector<Setting> settings = settings_of(style);
   settings.push_back({"extend", "The template that this one starts from: a built-in name or a path.",
                       R"("type": "string")"});
-  settings.push_back({"board", "How diagrams look.", R"("type": "object")"});
+  settings.push_back({"board", "How diagrams look.", board_style_schema()});
   settings.push_back({"phrases", "Stock phrases to replace.", "", nullptr, phrase_settings()});
   return fmt::format(
       R"({{"$schema": "http://json-schema.org/draft-07/schema#", "title": "Caxton template", {}}})",

@@ -73,6 +73,8 @@ std::optional<FontFile> installed_font(FontPattern wanted, bool bold, bool itali
     const bool variable_instance = number(FC_INDEX, 0) > 0xFFFF;
     if (variable_instance || FcPatternGetString(font, FC_FILE, 0, &file) != FcResultMatch) continue;
     const std::string path = reinterpret_cast<const char*>(file);
+    if (path.ends_with(".pfb") || path.ends_with(".pfa") || path.ends_with(".t1"))
+      continue;  // Not for HarfBuzz.
     const int distance =
         std::abs(number(FC_WEIGHT, FC_WEIGHT_REGULAR) - (bold ? FC_WEIGHT_BOLD : FC_WEIGHT_REGULAR)) +
         std::abs(number(FC_WIDTH, FC_WIDTH_NORMAL) - FC_WIDTH_NORMAL) +

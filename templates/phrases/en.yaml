@@ -3,8 +3,9 @@ white-to-play: White to play
 black-to-play: Black to play
 white: White
 black: Black
+white-side: White
+black-side: Black
 or: or
-and: and
 # Goals. {side} is the solver and {other} the opponent.
 goal-mate: "{side} mates"
 goal-mate-in: "{side} mates in {n}"
@@ -36,10 +37,12 @@ prize-exchange: the Exchange
 prize-piece: a piece
 prize-rook: a Rook
 prize-queen: the Queen
-points: "{n} point|{n} points"
+prize-points: "{n} point|{n} points"
 # Under a diagram.
-after: "After {moves}"
-hint: Hint
+points: "{n} point|{n} points"
+after: "After {moves}:"
+hint: "Hint:"
+position-after: "After {moves}"
 "yes": "Yes"
 "no": "No"
 # In the key.
@@ -49,7 +52,7 @@ and-wins: and wins
 and-wins-prize: "and wins {prize}"
 and-draws: and draws
 also: "Also {moves}"
-threatens: "The threat is"
+threatens: "The threat is {moves}"
 no-moves: None
 no-solution: No solution is given
 # On the page.
@@ -57,7 +60,7 @@ contents: Contents
 index: Index
 themes: Themes
 players: Players
-chapter: "Chapter {n}"
+diagram: "Diagram {n}"
 by: "by {author}"
 version: Version
 score: Score

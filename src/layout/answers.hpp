@@ -1,0 +1,19 @@
+/// The answer to an exercise, and the key that lists them.
+#pragma once
+
+#include "layout/edition.hpp"
+
+namespace caxton {
+
+/// "a)", "b)"
+[[nodiscard]] std::string choice_label(std::size_t index);
+/// As typed in a notation quiz or where it is not a move, and else in the document's notation.
+[[nodiscard]] std::string choice_text(const Choice& choice, const CheckedItem& checked, MoveStyle style);
+
+/// The solution with its main line in bold, any further keys, and the author's `answer`.
+[[nodiscard]] RichText answer_text(std::size_t item, TypeRole role, const Edition& edition);
+
+/// The answers to the exercises, each after its number and with its diagram if it has one.
+[[nodiscard]] Galley key_entries(std::span<const std::size_t> items, Points width, const Edition& edition);
+
+}  // namespace caxton

@@ -1,0 +1,19 @@
+/// An exercise's goal in the template's words.
+#pragma once
+
+#include "layout/typography.hpp"
+
+namespace caxton {
+
+/// The goal that the author set. One that was only found from the solution is no part of the question.
+[[nodiscard]] const Goal* stated_goal(const Item& item, const CheckedItem& checked);
+
+/// "White mates in two"; with no goal, "White to play".
+[[nodiscard]] std::string stipulation(const Item& item, const CheckedItem& checked, const Typography& type);
+
+/// "the Queen", "3 points"
+[[nodiscard]] std::string prize_name(const Claim& claim, const Typography& type);
+
+[[nodiscard]] std::string with_capital(std::string_view text);
+
+}  // namespace caxton

@@ -1,0 +1,114 @@
+#include "layout/typeset.hpp"
+
+#include <fmt/format.h>
+
+#include <utility>
+
+#include "base/unicode.hpp"
+#include "display/qr_code.hpp"
+#include "layout/composer.hpp"
+#include "layout/page_frame.hpp"
+#include "text/font_list.hpp"
+
+namespace caxton {
+namespace {
+
+/// An index that stands before items can move them; so many settings bring that to rest.
+constexpr int most_settings = 4;
+
+bool faces_are_installed(const Template& style, Diagnostics& diagnostics) {
+  bool installed = true;
+  for (const SourceText& family : style.faces.values) {
+    const auto file = find_font_file(family.value);
+    if (!file) diagnostics.add(file.error(), family);
+    installed = installed && file;
+  }
+  return installed;
+}
+
+/// Where the character is first written, outside comments if it can be. One that was written as an escape
+/// is blamed on the start of the document.
+Span first_use_of(const std::string& character, const Document& document) {
+  Span found{document.sources.empty() ? nullptr : document.sources.front().get()};
+  for (const auto& source : document.sources) {
+    const std::string_view text = source->text();
+    for (std::size_t at = text.find(character); at != std::string_view::npos;
+         at = text.find(character, source->line_around(at).end)) {
+      found = {source.get(), {at, at + character.size()}};
+      if (!trimmed(source->line_around(at).of(text)).starts_with('#')) return found;
+    }
+  }
+  return found;
+}
+
+void report_missing_glyphs(const FontSet& fonts, const Document& document, Diagnostics& diagnostics) {
+  for (const char32_t character : fonts.missing()) {
+    const std::string text = to_utf8(character);
+    diagnostics.error(
+        Code::MissingGlyph, first_use_of(text, document),
+        fmt::format("no installed font has {} (U+{:04X})", in_quotes(text),
+                    static_cast<std::uint32_t>(character)),
+        "take it out, or install a font that has it in black and white, such as one of the Noto fonts");
+  }
+}
+
+bool has_index_before_items(std::span<const Part> parts) {
+  const auto index =
+      std::find_if(parts.begin(), parts.end(), [](const Part& part) { return part.is(Insert::Index); });
+  return std::any_of(index, parts.end(),
+                     [](const Part& part) { return std::holds_alternative<ItemBlock>(part.block); });
+}
+
+Pages with_metadata(std::vector<Page> pages, const Document& document) {
+  const auto plain = [](const SourceText& text) { return plain_text(parse_prose(text.value)); };
+  return {std::move(pages),         {},
+          plain(document.title),    plain(document.author),
+          plain(document.subtitle), std::string(keyword_for(language_words, document.language))};
+}
+
+}  // namespace
+
+Typeset typeset(const Document& document, const Checked& checked, Diagnostics& diagnostics) {
+  const Template& style = *document.style;
+  if (!faces_are_installed(style, diagnostics)) return {};
+  if (style.exercises.qr_code) {
+    const SourceText start{"", document.sources.empty() ? nullptr : document.sources.front().get()};
+    if (const auto trial = qr_code("?", 1); !trial) diagnostics.add(trial.error(), start);
+  }
+  Typography type(style, document.language);
+  const DiagramPainter painter(style.board, style.notation, diagnostics);
+  const PageFrame frame(document, style, type);
+  Diagnostics of_setting;
+  const Edition edition{
+      document,    checked, style, type, painter, of_setting, document.answers.value_or(style.answers),
+      frame.body()};
+
+  const std::vector<Part> parts = running_order(edition);
+  const std::vector<OutlineEntry> outline = outline_of(parts, edition);
+  Galley bodies;
+  PageNumbers numbers;
+  for (int setting = 0; setting < most_settings; ++setting) {
+    of_setting = {};
+    bodies = compose(parts, outline, numbers, edition);
+    const PageNumbers before = std::exchange(numbers, page_numbers(bodies, style.page.first_number));
+    if (!has_index_before_items(parts) || numbers == before) break;
+  }
+
+  Typeset result{with_metadata(frame.finish(std::move(bodies)), document)};
+  for (const OutlineEntry& entry : outline) {
+    if (numbers.contains(entry.anchor))
+      result.pages.bookmarks.push_back({plain_text(entry.title), entry.anchor, entry.level});
+  }
+  if (edition.answers == AnswerPlacement::Separate &&
+      std::any_of(parts.begin(), parts.end(), [](const Part& part) { return part.is(ItemKind::Exercise); })) {
+    type.link_references(false);
+    Pages& key = result.answers.emplace(
+        with_metadata(frame.finish(compose_separate_key(parts, numbers, edition)), document));
+    key.title += (key.title.empty() ? "" : ": ") + type.phrase("solutions");
+  }
+  diagnostics.append(of_setting);
+  report_missing_glyphs(type.fonts(), document, diagnostics);
+  return result;
+}
+
+}  // namespace caxton
