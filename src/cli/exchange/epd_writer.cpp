@@ -1,0 +1,61 @@
+#include <fmt/core.h>
+
+#include "chess/fen.hpp"
+#include "cli/exchange/exported_item.hpp"
+#include "cli/exchange/wrapping.hpp"
+#include "input/records/record.hpp"
+#include "notation/writer.hpp"
+
+namespace caxton {
+namespace {
+
+std::string epd_string(std::string_view code, std::string_view value) {
+  return value.empty() ? "" : fmt::format(" {} \"{}\";", code, escaped_for_quotes(value));
+}
+
+/// `bm`, `dm` and `pv`, for a solution that starts from the diagram or for a game.
+std::string move_operations(const ExportedItem& exported, const CheckedItem& checked) {
+  if (!exported.score || exported.given_plies > 0) return {};
+  std::vector<std::string> moves;
+  Position position = exported.score->start;
+  for (const Ply& ply : exported.score->main.plies) {
+    moves.push_back(write_move(position, ply.move, {Notation::Pgn}));
+    position = position.after(ply.move);
+  }
+  std::string text;
+  const bool loses = checked.goal && checked.goal->kind() == GoalKind::Lose;
+  if (!moves.empty() && exported.kind == ItemKind::Exercise && !loses) text += " bm " + moves.front() + ";";
+  if (checked.goal && checked.goal->claims.size() == 1 && checked.goal->kind() == GoalKind::Mate && checked.goal->claims[0].count > 0)
+    text += fmt::format(" dm {};", checked.goal->claims[0].count);
+  if (!moves.empty()) text += " pv " + join(moves, " ") + ";";
+  return text;
+}
+
+/// `pv` has no variations and no remarks, so a score with any is a key as well.
+void add_tree(ExportedItem& exported, const CheckedItem& checked) {
+  const std::optional<Score>& tree = exported.is_game() ? exported.score : checked.settlement.solution;
+  const char* key = exported.is_game() ? "moves" : "solution";
+  if (!tree || !exported.value(key).empty()) return;
+  const std::string text = write_score(*tree, {});
+  if (exported.given_plies > 0 || text != write_moves(tree->start, moves_of(tree->main), {})) exported.add(key, text);
+}
+
+}  // namespace
+
+std::string write_epd(const Item& item, const CheckedItem& checked) {
+  ExportedItem exported(item, checked);
+  add_tree(exported, checked);
+  if (!exported.score) exported.take("fen");
+  const Setup setup = exported.score ? exported.score->start.setup() : *checked.diagram;
+  std::string line = to_fen(setup);
+  for (int counter = 0; counter < 2; ++counter) line.resize(line.rfind(' '));
+  line += move_operations(exported, checked);
+  if (setup.halfmove_clock != 0 || setup.move_number != 1)
+    line += fmt::format(" hmvc {}; fmvn {};", setup.halfmove_clock, setup.move_number);
+  line += epd_string("id", exported.id);
+  line += epd_string("c0", exported.take("caption"));
+  for (const auto& [key, value] : exported.keys) line += epd_string(own_tag_for(key), value);
+  return line + "\n";
+}
+
+}  // namespace caxton

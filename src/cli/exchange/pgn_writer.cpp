@@ -1,0 +1,105 @@
+#include <fmt/core.h>
+
+#include "base/unicode.hpp"
+#include "chess/fen.hpp"
+#include "cli/exchange/exported_item.hpp"
+#include "cli/exchange/wrapping.hpp"
+#include "input/records/record.hpp"
+#include "notation/remarks.hpp"
+#include "notation/writer.hpp"
+
+namespace caxton {
+namespace {
+
+constexpr std::size_t pgn_width = 79;
+constexpr MoveStyle pgn_style{Notation::Pgn};
+
+std::string pgn_tag(std::string_view name, std::string_view value) {
+  return fmt::format("[{} \"{}\"]\n", name, escaped_for_quotes(value));
+}
+
+std::string on_one_line(std::string_view text) {
+  std::string line;
+  append_words(line, printable(text));
+  return line;
+}
+
+std::string pgn_result(const Score& score) {
+  const std::vector<ScoreToken> tokens = score_tokens({score.start, {.closing = score.main.closing}}, pgn_style);
+  return tokens.empty() ? "*" : tokens.back().text;
+}
+
+/// The arrows and circles, for programs that draw them.
+std::string drawing_of(const std::vector<Mark>& marks) {
+  std::vector<std::string> arrows;
+  std::vector<std::string> circles;
+  for (const Mark& mark : marks) {
+    char colour = 'G';
+    for (const std::string_view name : {"red", "blue", "yellow"}) {
+      if (mark.shade && mark.shade == parse_shade(name)) colour = to_upper(name.front());
+    }
+    if (mark.kind == MarkKind::Arrow) arrows.push_back(colour + name_of(mark.squares.front()) + name_of(mark.squares.back()));
+    if (mark.kind != MarkKind::Circle) continue;
+    for (const Square square : mark.squares) circles.push_back(colour + name_of(square));
+  }
+  return (circles.empty() ? "" : "[%csl " + join(circles, ",") + "]") + (arrows.empty() ? "" : "[%cal " + join(arrows, ",") + "]");
+}
+
+/// The seven tags that every game must have. Keys that they say exactly need no tag of their own.
+std::string roster(ExportedItem& exported, std::string_view event) {
+  const auto or_unknown = [](std::string_view value) { return value.empty() ? "?" : on_one_line(value); };
+  const auto plain = [](const std::string& value) {
+    return value == on_one_line(value) && value.find_first_not_of("?-*.") != std::string::npos && value.find("://") == std::string::npos;
+  };
+  const std::string title = exported.value("title");
+  const std::string place = plain(exported.value("place")) ? exported.take("place") : "";
+  const std::string year = exported.value("year");
+  const bool dated = year.size() == 4 && parse_int(year).value_or(0) >= 1000;
+  std::string players = exported.value("players");
+  const std::size_t dash = players.find(" - ");
+  const bool paired = dash != std::string::npos && plain(players.substr(0, dash)) && plain(players.substr(dash + 3));
+  if (paired) exported.take("players");
+  return pgn_tag("Event", or_unknown(title.empty() ? event : title)) + pgn_tag("Site", or_unknown(place)) +
+         pgn_tag("Date", (dated ? exported.take("year") : "????") + ".??.??") + pgn_tag("Round", "?") +
+         pgn_tag("White", paired ? players.substr(0, dash) : "?") + pgn_tag("Black", paired ? players.substr(dash + 3) : "?") +
+         pgn_tag("Result", exported.score ? pgn_result(*exported.score) : "*");
+}
+
+/// An exercise's caption as its first comment. If a comment cannot hold it exactly, it stays a key as well.
+std::string caption_comment(ExportedItem& exported) {
+  const std::string caption = exported.value("caption");
+  const std::string safe = replace_all(replace_all(replace_all(on_one_line(caption), "{", "("), "}", ")"), "[%", "[ %");
+  Remarks read_back;
+  read_back.add(safe);
+  if (read_back.text == caption && (!exported.score || exported.score->main.opening_remark.empty())) exported.take("caption");
+  return safe;
+}
+
+}  // namespace
+
+std::string pgn_position_tags(const Position& start) {
+  return start.setup() == Position().setup() ? "" : pgn_tag("SetUp", "1") + pgn_tag("FEN", to_fen(start.setup()));
+}
+
+std::string pgn_movetext(const Score& score, std::string_view first_comment) {
+  std::string text = first_comment.empty() ? "" : fmt::format("{{{}}} ", first_comment);
+  text += write_score(score, pgn_style);
+  if (pgn_result(score) == "*") text += " *";
+  return wrapped(printable(text), pgn_width) + "\n";
+}
+
+std::string write_pgn(const Item& item, const CheckedItem& checked, std::string_view event) {
+  ExportedItem exported(item, checked);
+  std::string comment;
+  if (!exported.is_game()) {
+    comment = drawing_of(checked.marks);
+    append_words(comment, caption_comment(exported));
+  }
+  std::string text = roster(exported, event);
+  if (exported.score) text += pgn_position_tags(exported.score->start);
+  if (!exported.id.empty()) text += pgn_tag(own_tag_for("id"), exported.id);
+  for (const auto& [key, value] : exported.keys) text += pgn_tag(own_tag_for(key), value);
+  return text + "\n" + pgn_movetext(exported.score.value_or(Score{}), comment) + "\n";
+}
+
+}  // namespace caxton

@@ -1,0 +1,57 @@
+#include "cli/exchange/retyping.hpp"
+
+#include "check/staging.hpp"
+#include "chess/fen.hpp"
+#include "input/item_reader.hpp"
+#include "notation/reader.hpp"
+#include "notation/writer.hpp"
+
+namespace caxton {
+namespace {
+
+/// Whether the solution is a tree of moves from the position where the solver starts.
+bool has_plain_solution(const std::optional<Goal>& goal) {
+  return !goal || !(is_list(goal->kind()) || is_question(goal->kind()) || goal->kind() == GoalKind::Threat);
+}
+
+void set_score(Record& record, std::string_view key, const Score& score, Language language) {
+  record.set(key, write_score(score, {Notation::Algebraic, language}), record.keys.text);
+}
+
+void retype_solution(Record& record, const Item& item, const Staging& staging, Diagnostics& diagnostics) {
+  ScoreReading reading = read_score(item.solution.value, *staging.position(), {item.move_language, staging.history});
+  for (const Fault& fault : reading.faults) diagnostics.add(fault, item.solution);
+  std::vector<Ply>& plies = reading.score.main.plies;
+  if (!plies.empty() && record.has("answer-marks")) plies.back().drawing.clear();
+  set_score(record, "solution", reading.score, item.move_language);
+}
+
+}  // namespace
+
+bool retype(Record& record, RecordFormat format, Diagnostics& diagnostics) {
+  static const ItemDefaults no_defaults;
+  const Item item = read_item(record.keys, record.kind, no_defaults, diagnostics).item;
+  if (item.damaged) return false;
+  std::optional<Goal> goal;
+  if (!item.goal.empty()) {
+    const auto parsed = parse_goal(item.goal.value);
+    if (parsed) goal = *parsed;
+    if (!parsed) diagnostics.add(parsed.error(), item.goal);
+  }
+  const Staging staging = stage(item, goal, diagnostics);
+  if (diagnostics.has_errors() || staging.history.empty()) return !diagnostics.has_errors();
+
+  const Score& lead = staging.history.front();
+  if (!item.solution.empty() && has_plain_solution(goal)) retype_solution(record, item, staging, diagnostics);
+  if (format == RecordFormat::Csv && lead.main.plies.size() == 1 && item.marks.empty()) {
+    record.set("fen", to_fen(*staging.diagram), item.fen);
+    record.remove("moves");
+    record.remove("after");
+  } else if (!item.moves.empty()) {
+    set_score(record, "moves", lead, item.move_language);
+    if (lead.start.setup() == Position().setup()) record.remove("fen");
+  }
+  return !diagnostics.has_errors();
+}
+
+}  // namespace caxton
