@@ -7,6 +7,9 @@ namespace caxton {
 
 [[nodiscard]] Command build_command();
 [[nodiscard]] Command check_command();
+[[nodiscard]] Command convert_command();
+[[nodiscard]] Command export_command();
+[[nodiscard]] Command import_command();
 [[nodiscard]] Command perft_command();
 [[nodiscard]] Command templates_command();
 

@@ -26,6 +26,8 @@ void print(Stream stream, std::string_view text);
 ExitStatus print_diagnostics(Diagnostics diagnostics);
 [[nodiscard]] ExitStatus status_of(const Diagnostics& diagnostics, bool strict = false);
 
+/// Throws a `FileError` if `output` is one of `inputs`, under any name.
+void refuse_to_overwrite(const std::string& output, std::span<const std::string> inputs);
 /// `write_files`, but throws the `FileError`. It also refuses to write over one of `inputs`.
 void write_outputs(std::span<const OutputFile> files, std::span<const std::string> inputs = {});
 

@@ -44,6 +44,16 @@ GameSections sections_of(std::string_view text) {
   }
 }
 
+/// Empty if the tag is missing, or says only that the value is not known.
+SourceText known_tag(const Source& source, const GameSections& sections, std::string_view name) {
+  for (const PgnTag& found : sections.tags) {
+    const std::string_view value = trimmed(found.value);
+    if (lower_case(found.name) == name && value.find_first_not_of("?-*.") != std::string_view::npos)
+      return unescaped_text_in(source, value, false);
+  }
+  return {};
+}
+
 class GameParser {
  public:
   GameParser(const Source& source, Diagnostics& diagnostics)
@@ -60,7 +70,8 @@ class GameParser {
       record_.set_own_tag(own.name, unescaped_text_in(source_, own.value, true));
     if (record_.kind == ItemKind::Game || record_.kind == ItemKind::Movie) {
       if (from_start) record_.remove("fen");
-      record_.set("moves", sections_.movetext.empty() ? SourceText{"*", &source_} : text_in(source_, sections_.movetext));
+      record_.set("moves", sections_.movetext.empty() ? SourceText{"*", &source_}
+                                                      : text_in(source_, sections_.movetext));
     } else {
       if (!record_.has("fen")) record_.set("fen", std::string(start_fen), record_.keys.text);
       read_exercise();
@@ -69,15 +80,7 @@ class GameParser {
   }
 
  private:
-  /// Empty if the tag is missing, or says only that the value is not known.
-  [[nodiscard]] SourceText tag(std::string_view name) const {
-    for (const PgnTag& found : sections_.tags) {
-      const std::string_view value = trimmed(found.value);
-      if (lower_case(found.name) == name && value.find_first_not_of("?-*.") != std::string_view::npos)
-        return unescaped_text_in(source_, value, false);
-    }
-    return {};
-  }
+  [[nodiscard]] SourceText tag(std::string_view name) const { return known_tag(source_, sections_, name); }
 
   void report_faults() {
     for (const std::string_view line : sections_.broken_tags) {
@@ -94,8 +97,9 @@ class GameParser {
     const std::string form = keyword_form(variant.value);
     constexpr std::array<std::string_view, 5> ordinary{"", "standard", "from-position", "normal", "chess"};
     if (std::find(ordinary.begin(), ordinary.end(), form) == ordinary.end()) {
-      record_.fail(Code::BadValue, variant.span(), "this game is " + in_quotes(variant.value) + ", not ordinary chess",
-                   "leave the game out", diagnostics_);
+      record_.fail(Code::BadValue, variant.span(),
+                   "this game is " + in_quotes(variant.value) + ", not ordinary chess", "leave the game out",
+                   diagnostics_);
     }
   }
 
@@ -108,7 +112,8 @@ class GameParser {
     const SourceText event = tag(lower_case(own_tag_for("kind"))).empty() ? tag("event") : SourceText{};
     // Collections of puzzles put a name or a task where the players would be.
     const std::array titles{tag("chaptername"), white, black, event};
-    const auto title = std::find_if(titles.begin(), titles.end(), [](const SourceText& text) { return !text.empty(); });
+    const auto title =
+        std::find_if(titles.begin(), titles.end(), [](const SourceText& text) { return !text.empty(); });
     if (title != titles.end() && (!has_players || title == titles.begin())) record_.set("title", *title);
     const SourceText site = tag("site");
     if (!site.empty() && site.value.find("://") == std::string::npos) {
@@ -133,16 +138,21 @@ class GameParser {
     std::string_view moves = sections_.movetext;
     const SourceText start = text_in(source_, moves.starts_with('{') ? moves.substr(1) : moves);
     Remarks opening;
-    while (const auto comment = take_comment(moves)) opening.add(*comment);
+    while (const auto comment = take_comment(moves)) {
+      opening.add(*comment);
+      if (record_.has("caption")) break;  // It came in a tag, so any further comment is the solution's.
+    }
     if (!record_.has("caption")) record_.set("caption", opening.text, start);
     set_marks("marks", opening.drawing, start);
 
     moves = without_result(moves);
-    if (const YamlEntry* given = record_.keys.find("given")) moves = after_given(moves, given->value.text.value);
+    if (const YamlEntry* given = record_.keys.find("given"))
+      moves = after_given(moves, given->value.text.value);
     if (record_.has("solution")) return;
     if (moves.find("[%c") != std::string_view::npos && record_.kind != ItemKind::Figure) {
       const Script script = parse_script(moves, Language::English, false);
-      if (!script.main.moves.empty()) set_marks("answer-marks", script.main.moves.back().remarks.drawing, start);
+      if (!script.main.moves.empty())
+        set_marks("answer-marks", script.main.moves.back().remarks.drawing, start);
     }
     record_.set("solution", text_in(source_, moves));
   }
@@ -169,7 +179,11 @@ class GameParser {
 
 }  // namespace
 
-Record parse_pgn_game(const Source& source, Diagnostics& diagnostics) { return GameParser(source, diagnostics).parse(); }
+Record parse_pgn_game(const Source& source, Diagnostics& diagnostics) {
+  return GameParser(source, diagnostics).parse();
+}
+
+SourceText fen_tag_of(const Source& source) { return known_tag(source, sections_of(source.text()), "fen"); }
 
 SourceText movetext_of(const Source& source) { return text_in(source, sections_of(source.text()).movetext); }
 

@@ -9,6 +9,8 @@ namespace caxton {
 /// Any other is a game.
 [[nodiscard]] Record parse_pgn_game(const Source& source, Diagnostics& diagnostics);
 
+/// Empty if the game has none.
+[[nodiscard]] SourceText fen_tag_of(const Source& source);
 /// What follows the game's tags.
 [[nodiscard]] SourceText movetext_of(const Source& source);
 

@@ -23,7 +23,8 @@ void take_if_empty(SourceText& own, SourceText& other) {
 
 /// What a game that is an exercise in its own right gives to one that names it.
 void take_question(Item& item, Item& game) {
-  for (const auto field : {&Item::given, &Item::goal, &Item::solution, &Item::caption})
+  for (const auto field :
+       {&Item::fen, &Item::moves, &Item::given, &Item::goal, &Item::solution, &Item::caption})
     take_if_empty(item.*field, game.*field);
   if (item.marks.empty()) item.marks = std::move(game.marks);
   if (item.answer_marks.empty()) item.answer_marks = std::move(game.answer_marks);
@@ -74,11 +75,11 @@ void PgnLibrary::fill(Item& item, const SourceText& name, int number, Diagnostic
   Item game = item_of(stream->parse(source, found), {}, found);
   diagnostics.append(found);
   item.damaged = was_damaged || game.damaged;
-  item.fen = std::move(game.fen);
   const bool asks = item.kind == ItemKind::Exercise || item.kind == ItemKind::Example;
   if (asks && item.after.empty() && game.kind != ItemKind::Game && game.kind != ItemKind::Movie) {
     take_question(item, game);
   } else {
+    item.fen = fen_tag_of(source).empty() ? std::move(game.fen) : fen_tag_of(source);
     item.moves = movetext_of(source);
   }
   if (!item.source.empty()) return;
