@@ -2,6 +2,7 @@
 
 #include "check/movie.hpp"
 #include "check/staging.hpp"
+#include "notation/remarks.hpp"
 
 namespace caxton {
 namespace {
@@ -53,6 +54,17 @@ std::vector<Mark> marks_of(const Item& item, const std::vector<SourceText>& text
 
 void check_marks(const Item& item, CheckedItem& checked, Diagnostics& diagnostics) {
   checked.marks = marks_of(item, item.marks, checked.diagram->board, checked.last_move, diagnostics);
+  if (item.marks.empty() && item.kind != ItemKind::Game && item.kind != ItemKind::Movie && checked.game) {
+    // What a chess program drew on this position. The author of the document did not type it, so it is no
+    // fault.
+    const Line& line = checked.game->main;
+    std::vector<SourceText> drawn;
+    for (std::string& text :
+         drawn_marks(line.plies.empty() ? line.opening_drawing : line.plies.back().drawing))
+      drawn.push_back({std::move(text)});
+    Diagnostics unheard;
+    checked.marks = marks_of(item, drawn, checked.diagram->board, checked.last_move, unheard);
+  }
   const std::optional<Score>& solution = checked.settlement.solution;
   const bool solved = solution && !solution->main.plies.empty();
   if (item.answer_marks.empty() || (!solved && !item.goal.empty() && checked.verdict < Verdict::Supported))

@@ -9,7 +9,11 @@ std::vector<Command> all_commands() {
   commands.push_back(convert_command());
   commands.push_back(import_command());
   commands.push_back(export_command());
+  commands.push_back(new_command());
   commands.push_back(templates_command());
+  commands.push_back(schema_command());
+  commands.push_back(completion_command());
+  commands.push_back(manual_command());
   commands.push_back(perft_command());
   return commands;
 }

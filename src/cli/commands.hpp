@@ -10,7 +10,11 @@ namespace caxton {
 [[nodiscard]] Command convert_command();
 [[nodiscard]] Command export_command();
 [[nodiscard]] Command import_command();
+[[nodiscard]] Command completion_command();
+[[nodiscard]] Command manual_command();
+[[nodiscard]] Command new_command();
 [[nodiscard]] Command perft_command();
+[[nodiscard]] Command schema_command();
 [[nodiscard]] Command templates_command();
 
 /// In the order in which help lists them.

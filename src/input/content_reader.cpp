@@ -64,7 +64,7 @@ std::optional<YamlNode> parse_document_tree(const Source& source, Diagnostics& d
 
 ContentReader::ContentReader(Document& document, FileAccess& files, Diagnostics& diagnostics,
                              int first_number)
-    : document_(document), files_(files), diagnostics_(diagnostics) {
+    : document_(document), files_(files), diagnostics_(diagnostics), games_(files) {
   next_number_.values.fill(1);
   next_number_[ItemKind::Exercise] = first_number;
 }
@@ -149,6 +149,13 @@ void ContentReader::read_items(std::span<YamlNode> nodes, ItemKind kind, const I
     if (node.kind == YamlNode::Kind::Empty) continue;  // A dash that nothing follows.
     Diagnostics found;
     ItemDraft draft = read_item(node, kind, defaults, found);
+    if (!draft.pgn.empty())
+      games_.fill(draft.item, draft.pgn, draft.game_number ? draft.game_number->value : 1, found);
+    if (!draft.item.after.empty() && draft.item.moves.empty() && !found.has_errors()) {
+      found.error(Code::BadValue, draft.item.after.span(), "there are no moves to stop in",
+                  R"(give the item "moves" or "pgn", or remove "after")");
+    }
+    extents_.push_back({document_.items.size(), node.text.source->line_at(node.last)});
     const YamlEntry* id = node.find("id");
     enrol(draft.item, id != nullptr ? id->value.span() : draft.item.span, found);
     document_.items.push_back(std::move(draft.item));
@@ -156,6 +163,57 @@ void ContentReader::read_items(std::span<YamlNode> nodes, ItemKind kind, const I
   }
   if (document_.items.size() > first)
     document_.blocks.emplace_back(ItemBlock{kind, {first, document_.items.size()}});
+}
+
+void ContentReader::read_record_file(const std::string& path, RecordFormat format, std::string head,
+                                     const ItemDefaults& defaults) {
+  const std::size_t first = document_.items.size();
+  std::vector<Item> items = read_records(path, format, files_, diagnostics_, std::move(head), defaults);
+  if (first == 0) {
+    document_.items = std::move(items);
+  } else {
+    std::move(items.begin(), items.end(), std::back_inserter(document_.items));
+  }
+  for (std::size_t index = first; index < document_.items.size(); ++index) {
+    Item& item = document_.items[index];
+    // Other programs do not keep their names apart, and a repeated one is no fault of the position.
+    if (const std::string name = item.id; ids_.contains(name))
+      item.id = fmt::format("{}-{}", name, index - first + 1);
+    Diagnostics found;
+    enrol(item, item.span, found);
+    extents_.push_back({index, std::numeric_limits<int>::max()});
+    auto* run = index == first ? nullptr : &std::get<ItemBlock>(document_.blocks.back());
+    if (run != nullptr && run->kind == item.kind &&
+        (item.kind == ItemKind::Exercise || item.kind == ItemKind::Figure)) {
+      ++run->items.end;
+    } else {
+      document_.blocks.emplace_back(ItemBlock{item.kind, {index, index + 1}});
+    }
+  }
+}
+
+void ContentReader::attribute_diagnostics() {
+  if (diagnostics_.all().empty()) return;
+  std::map<std::pair<std::string_view, int>, Extent> by_start;
+  for (const Extent& extent : extents_) {
+    const Span& span = document_.items[extent.item].span;
+    if (span.source == nullptr) continue;
+    const auto [entry, is_new] =
+        by_start.try_emplace({span.source->name(), span.source->line_at(span.range.begin)}, extent);
+    if (!is_new) entry->second.last_line = 0;  // Items that share a line cannot be told apart by it.
+  }
+  Diagnostics named;
+  for (Diagnostic diagnostic : diagnostics_.all()) {
+    auto holder = by_start.upper_bound({diagnostic.place.file, diagnostic.place.line});
+    if (diagnostic.item.empty() && holder != by_start.begin() &&
+        (--holder)->first.first == diagnostic.place.file &&
+        diagnostic.place.line <= holder->second.last_line) {
+      diagnostic.item = document_.items[holder->second.item].id;
+      diagnostic.item_kind = name_of(document_.items[holder->second.item].kind);
+    }
+    named.add(std::move(diagnostic));
+  }
+  diagnostics_ = std::move(named);
 }
 
 void ContentReader::enrol(Item& item, Span id_span, Diagnostics& found) {
@@ -197,6 +255,8 @@ void ContentReader::include(const YamlEntry& entry, const ItemDefaults& defaults
                   [&](const auto& open) { return std::filesystem::equivalent(open, *path, ignored); })) {
     return refuse(in_quotes(name.value) + " includes itself, by way of this line", "remove this include");
   }
+  if (const auto format = record_format_of_name(path->string()))
+    return read_record_file(*path, *format, "", defaults);
   if (const Source* source = files_.load(name, diagnostics_)) include_yaml(*source, defaults);
 }
 

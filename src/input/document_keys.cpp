@@ -1,6 +1,7 @@
 #include "input/document_keys.hpp"
 
 #include "input/item_keys.hpp"
+#include "input/template_reader.hpp"
 
 namespace caxton {
 namespace {
@@ -33,7 +34,7 @@ std::span<const DocumentKey> document_keys() {
       {{"intro", "The text before the first block.", text}, &Document::intro},
       {{"footer", "The text of the running foot.", text}, &Document::footer},
       {{"template", "A built-in template's name, or a path.", text}},
-      {{"style", "Overrides for the template, in its own keys.", R"({"type": ["object", "null"]})"}},
+      {{"style", "Overrides for the template, in its own keys.", R"({"$ref": "#/definitions/style"})"}},
       {{"paper", "letter, a4, a5, 6x9in or 148x210mm, and optionally landscape.", text}},
       {{"grid", "Diagrams on a page, columns by rows: 3x4.", text}},
       {{"notation", "How moves are printed.", one_of(printed_notation_words)}},
@@ -75,6 +76,8 @@ std::span<const BlockKey> block_keys() {
 }
 
 std::string document_schema() {
+  std::string style = template_schema();
+  style.erase(1, style.find(", ") + 1);  // Only the whole may name a dialect.
   return fmt::format(R"({{
   "$schema": "http://json-schema.org/draft-07/schema#",
   "title": "Caxton document",
@@ -83,6 +86,7 @@ std::string document_schema() {
     "text": {{"type": ["string", "number", "boolean", "null"]}},
     "texts": {{"anyOf": [{{"$ref": "#/definitions/text"}}, {{"type": "array", "items": {{"$ref": "#/definitions/text"}}}}]}},
     "flag": {{"anyOf": [{{"type": "boolean"}}, {{"enum": ["yes", "no", "on", "off"]}}]}},
+    "style": {},
     "document": {{
       "type": "object",
       {}
@@ -98,7 +102,7 @@ std::string document_schema() {
   }}
 }}
 )",
-                     schema::items, object_schema(document_keys()), object_schema(block_keys()),
+                     schema::items, style, object_schema(document_keys()), object_schema(block_keys()),
                      object_schema(item_keys()));
 }
 

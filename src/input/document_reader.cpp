@@ -1,6 +1,7 @@
 #include "input/document_reader.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "base/files.hpp"
 #include "base/limits.hpp"
@@ -41,6 +42,13 @@ class DocumentReader {
     return reading;
   }
 
+  DocumentReading from_records(const std::string& path, RecordFormat format, std::string head) {
+    ContentReader content(document_, files_, diagnostics_, 1);
+    content.read_record_file(path, format, std::move(head), {});
+    content.attribute_diagnostics();
+    return finish({});
+  }
+
  private:
   std::optional<YamlNode> read_tree(const Source& source) {
     std::optional<YamlNode> top = parse_document_tree(source, diagnostics_);
@@ -58,7 +66,9 @@ class DocumentReader {
     if (const YamlEntry* entry = top->find("language")) {
       document_.language = keyword_value(*entry, language_words, diagnostics_).value_or(Language::English);
     }
-    ContentReader(document_, files_, diagnostics_, first_number).read_file_content(*top, {});
+    ContentReader content(document_, files_, diagnostics_, first_number);
+    content.read_file_content(*top, {});
+    content.attribute_diagnostics();
     if (const YamlEntry* entry = top->find("scoring"))
       document_.scoring = read_scoring(*entry, total_points(), diagnostics_);
     if (document_.blocks.empty() && !diagnostics_.has_errors()) {
@@ -117,17 +127,32 @@ DocumentReading read_yaml_document(Source source, const DocumentOverrides& overr
 }
 
 DocumentReading read_document(const std::string& path, const DocumentOverrides& overrides) {
+  constexpr std::size_t head_bytes = 1 << 14;
   const std::string name = path == standard_stream ? "<stdin>" : path;
-  std::string text;
-  if (const auto bytes = read_file(path, limits::yaml_bytes); !bytes) {
+  const std::string extension = lower_case(fs::path(path).extension().string());
+  const bool named_yaml = extension == ".yaml" || extension == ".yml" || extension == ".json";
+  std::error_code ignored;
+  const bool rereads = path != standard_stream && fs::is_regular_file(path, ignored);
+
+  auto bytes = read_file(path, named_yaml ? limits::yaml_bytes : head_bytes);
+  if (bytes && !named_yaml) {
+    const auto by_name = record_format_of_name(path);
+    if (const auto format = by_name ? by_name : record_format_of_text(decode_text(*bytes))) {
+      return DocumentReader(path, overrides).from_records(path, *format, rereads ? "" : std::move(*bytes));
+    }
+    if (bytes->size() > head_bytes) {
+      const std::string head = rereads ? "" : *bytes;
+      bytes = read_file(path, limits::yaml_bytes);
+      if (bytes) bytes->insert(0, head);
+    }
+  }
+  if (!bytes) {
     return refusal(name, Code::File, "cannot read " + in_quotes(path) + ": " + bytes.error().reason,
                    "check the file's name and its permissions");
-  } else if (bytes->size() > limits::yaml_bytes) {
-    return refusal(name, Code::Limit, "a YAML file may have at most 64 MB", "split it into smaller files");
-  } else {
-    text = decode_text(*bytes);
   }
-  return read_yaml_document(Source(name, std::move(text)), overrides);
+  if (bytes->size() > limits::yaml_bytes)
+    return refusal(name, Code::Limit, "a YAML file may have at most 64 MB", "split it into smaller files");
+  return read_yaml_document(Source(name, decode_text(std::exchange(*bytes, {}))), overrides);
 }
 
 }  // namespace caxton

@@ -39,7 +39,8 @@ std::size_t YamlBuilder::offset_of(const YAML::Mark& mark) const {
 }
 
 YamlNode YamlBuilder::node_at(Kind kind, std::size_t offset) const {
-  return {kind, false, {"", &source_, static_cast<std::uint32_t>(offset)}};
+  return {
+      kind, false, static_cast<std::uint32_t>(offset), {"", &source_, static_cast<std::uint32_t>(offset)}};
 }
 
 void YamlBuilder::OnDocumentStart(const YAML::Mark& mark) {
@@ -126,7 +127,7 @@ void YamlBuilder::OnScalar(const YAML::Mark& mark, const std::string& /*tag*/, Y
     node.text.quoting = sign == '|' ? Quoting::Literal : Quoting::Folded;
     start = source_.line_around(offset).end;
   }
-  node.text.start = static_cast<std::uint32_t>(start);
+  node.text.start = node.last = static_cast<std::uint32_t>(start);
   node.text.value = sign == '"' ? as_valid_utf8(value) : value;
   if (node.text.quoting == Quoting::Plain && !value.empty()) {
     const bool on_one_line = text.substr(start).starts_with(value);
@@ -204,6 +205,7 @@ void YamlBuilder::add(YamlNode node, Weight weight, YAML::anchor_t anchor) {
                 "remove the --- line and join the two, or put the second in a file of its own"};
   }
   Open& parent = open_.back();
+  parent.node.last = std::max(parent.node.last, node.kind == Kind::Empty ? 0 : node.last);
   parent.weight = {parent.weight.nodes + weight.nodes, parent.weight.bytes + weight.bytes,
                    std::max(parent.weight.height, weight.height)};
   if (parent.node.kind == Kind::List) {

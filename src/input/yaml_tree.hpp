@@ -15,8 +15,9 @@ struct YamlNode {
   enum class Kind : std::uint8_t { Empty, Scalar, List, Map };
 
   Kind kind = Kind::Empty;
-  bool damaged = false;  ///< An error was reported in it, such as a repeated key.
-  SourceText text;       ///< A scalar as it was typed. Other kinds have only its `source` and `start`.
+  bool damaged = false;    ///< An error was reported in it, such as a repeated key.
+  std::uint32_t last = 0;  ///< Where its last key or value starts.
+  SourceText text;         ///< A scalar as it was typed. Other kinds have only its `source` and `start`.
   std::vector<YamlNode> elements;
   std::vector<YamlEntry> entries;  ///< Without the author's own `x-` keys.
 
