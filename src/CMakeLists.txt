@@ -34,6 +34,7 @@ add_custom_command(
   DEPENDS ${embedded_paths} ${PROJECT_SOURCE_DIR}/cmake/Embed.cmake
   VERBATIM)
 target_sources(caxton_base PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/embedded.cpp)
+set_property(SOURCE text/script_analysis.cpp PROPERTY INCLUDE_DIRECTORIES ${pango_INCLUDE_DIRS})
 set_property(SOURCE base/version.cpp PROPERTY COMPILE_DEFINITIONS CAXTON_VERSION="${PROJECT_VERSION}")
 
 add_executable(caxton cli/main.cpp)

@@ -22,5 +22,6 @@ type:
   number: {size: 20pt}
   stipulation: {size: 11.5pt, tracking: 0.01, capitals: false}
   caption: {size: 10pt, align: left}
+  source: {size: 9pt}
   key: {size: 10.5pt, spacing: 1.3}
-  key-number: {size: 15pt}
+  key-number: {size: 17pt}

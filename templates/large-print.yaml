@@ -19,6 +19,7 @@ type:
   number: {size: 32pt}
   stipulation: {size: 21pt}
   caption: {size: 18pt, spacing: 1.28}
+  source: {size: 18pt, italic: false}
   key: {size: 18pt, spacing: 1.35}
   key-number: {size: 26pt}
   running: {size: 18pt, tracking: 0.01, capitals: false}

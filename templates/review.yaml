@@ -26,8 +26,9 @@ type:
   number: {face: heads, size: 18pt, bold: true, accent: true}
   stipulation: {face: heads, size: 8.5pt, tracking: 0.03, bold: true, capitals: true}
   caption: {size: 8.5pt, spacing: 1.22, align: justified}
+  source: {size: 7.5pt, spacing: 1.15, italic: true}
   key: {size: 9pt, spacing: 1.26}
-  key-number: {face: heads, size: 13pt, bold: true, accent: true}
+  key-number: {face: heads, size: 15pt, bold: true, accent: true}
   running: {face: heads, size: 7.5pt, tracking: 0.14, bold: true, capitals: true}
 
 board: {coordinates: none}
@@ -49,7 +50,7 @@ exercises:
   qr-code: false
   qr-size: 17mm
 
-key: {columns: 3, diagrams: false, diagram-size: 34mm}
+key: {columns: 3, diagrams: auto, diagram-size: 34mm}
 
 # Any stock phrase can be replaced here: `solutions: Answers`.
 phrases: {}

@@ -19,6 +19,7 @@ type:
   number: {size: 24pt}
   stipulation: {size: 14pt, accent: true}
   caption: {size: 12pt}
+  source: {size: 10.5pt}
   key: {size: 12pt}
   key-number: {size: 18pt}
   running: {size: 9pt, accent: true}

@@ -46,6 +46,7 @@ enum class TypeRole : std::uint8_t {
   Number,
   Stipulation,
   Caption,
+  Source,
   Key,
   KeyNumber,
   Running,
@@ -64,6 +65,7 @@ inline constexpr auto type_role_words = std::to_array<Keyword<TypeRole>>({
     {"number", TypeRole::Number},
     {"stipulation", TypeRole::Stipulation},
     {"caption", TypeRole::Caption},
+    {"source", TypeRole::Source},
     {"key", TypeRole::Key},
     {"key-number", TypeRole::KeyNumber},
     {"running", TypeRole::Running},
@@ -98,6 +100,9 @@ enum class Opening : std::uint8_t { Initial, Capitals, Plain };
 enum class RunningPlace : std::uint8_t { Foot, Head, None };
 enum class ExerciseLayout : std::uint8_t { Quiz, Problem };
 
+/// Whether answers show their final positions. A key with room to spare on its own page can.
+enum class KeyDiagrams : std::uint8_t { None, All, WithRoom };
+
 struct PageSettings {
   Masthead masthead = Masthead::Rules;
   RunningPlace running = RunningPlace::Foot;
@@ -129,7 +134,7 @@ struct ExerciseSettings {
 
 struct KeySettings {
   int columns = 1;
-  bool diagrams = false;
+  KeyDiagrams diagrams = KeyDiagrams::None;
   Points diagram_size = 0;
 };
 

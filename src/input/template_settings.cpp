@@ -23,6 +23,11 @@ constexpr auto running_words = std::to_array<Keyword<RunningPlace>>(
     {{"foot", RunningPlace::Foot}, {"head", RunningPlace::Head}, {"none", RunningPlace::None}});
 constexpr auto exercise_layout_words = std::to_array<Keyword<ExerciseLayout>>(
     {{"quiz", ExerciseLayout::Quiz}, {"problem", ExerciseLayout::Problem}});
+constexpr auto key_diagram_words = std::to_array<Keyword<KeyDiagrams>>({{"auto", KeyDiagrams::WithRoom},
+                                                                        {"true", KeyDiagrams::All},
+                                                                        {"false", KeyDiagrams::None},
+                                                                        {"yes", KeyDiagrams::All},
+                                                                        {"no", KeyDiagrams::None}});
 constexpr auto era_words = std::to_array<Keyword<Notation>>({{"1945", Notation::Descriptive1945},
                                                              {"1947", Notation::Descriptive1947},
                                                              {"1948", Notation::Descriptive1948}});
@@ -183,8 +188,12 @@ std::vector<Setting> exercise_settings(ExerciseSettings& exercises) {
 std::vector<Setting> key_settings(KeySettings& key) {
   return {
       count_setting("columns", key.columns, 1, 4, "Columns of answers; fewer are used on narrow paper."),
-      flag_setting("diagrams", key.diagrams, "A diagram of the final position after each answer."),
-      length_setting("diagram-size", key.diagram_size, 36, 1440, "The width of that diagram."),
+      stored_setting(
+          "diagrams",
+          "The final position after each answer; with auto, where the key still fits on one page.",
+          R"("enum": [true, false, "auto"])", key.diagrams,
+          [](const YamlEntry& entry, Diagnostics& d) { return keyword_value(entry, key_diagram_words, d); }),
+      length_setting("diagram-size", key.diagram_size, 36, 1440, "The usual width of that diagram."),
   };
 }
 

@@ -118,56 +118,6 @@ class AnswerWriter {
   RichText text_;
 };
 
-/// The final position with the answer's marks, if the template or those marks ask for it.
-std::optional<Diagram> key_diagram(std::size_t item, const Edition& edition) {
-  const CheckedItem& checked = edition.checked.items[item];
-  const auto& solution = checked.settlement.solution;
-  const bool has_line =
-      solution && !solution->main.plies.empty() && !(checked.goal && is_list(checked.goal->kind()));
-  if (!checked.diagram || (checked.answer_marks.empty() && !(edition.style.key.diagrams && has_line)))
-    return std::nullopt;
-  Diagram diagram = diagram_of(edition.document.items[item], checked, edition.style.board);
-  diagram.marks = checked.answer_marks;
-  diagram.turn.reset();
-  if (has_line) {
-    diagram.board = final_position(*solution).board();
-    diagram.last_move = solution->main.plies.back().move;
-  }
-  return diagram;
-}
-
-Galley key_entry(std::size_t item, Points width, Points number_width, const Edition& edition) {
-  Typography& type = edition.type;
-  const Points size = type[TypeRole::Key].size;
-  Measure measure = type.measure(TypeRole::Key, width);
-  measure.indent = std::min(number_width + 0.65 * size, width / 3);
-  measure.indented_lines = SIZE_MAX;
-  Galley entry = type.lines(Paragraph(answer_text(item, TypeRole::Key, edition)), TypeRole::Key, measure);
-  if (entry.empty()) entry.push_back({type[TypeRole::Key].leading()});
-
-  StyledText number = type.text(std::to_string(edition.document.items[item].number), TypeRole::KeyNumber);
-  if (edition.answers == AnswerPlacement::End) number.link = item_anchor(item);
-  const Points baseline = type.ascent(TypeRole::Key, number.style.size);
-  Slab first{0, 0, 0, entry.front().keep};
-  first.mark(Marker::Kind::Anchor, answer_anchor(item));
-  put_text(first, {number}, {measure.indent - 0.65 * size, baseline}, measure.indent - 0.64 * size,
-           Alignment::Right);
-  first.place(std::move(entry.front()), {0, baseline - type.ascent(TypeRole::Key)});
-  entry.front() = std::move(first);
-
-  const auto diagram = key_diagram(item, edition);
-  if (diagram || entry.size() <= 5) entry = kept(std::move(entry));
-  if (diagram) {
-    const DrawnDiagram drawn = edition.painter.paint(
-        *diagram,
-        std::min({edition.style.key.diagram_size, width - measure.indent, 0.5 * edition.body.height}));
-    entry.emplace_back(Slab{0, 0.45 * size})
-        .place({drawn.size.height, 0, 0, false, {drawn.drawing}}, {measure.indent, 0});
-  }
-  entry.back().keep = false;
-  return entry;
-}
-
 }  // namespace
 
 std::string choice_label(std::size_t index) {
@@ -199,21 +149,6 @@ RichText answer_text(std::size_t item, TypeRole role, const Edition& edition) {
     text += edition.type.text("[" + edition.type.phrase("failed") + "] ", role, in_bold);
   text += AnswerWriter(checked, role, edition.type).write();
   return text;
-}
-
-Galley key_entries(std::span<const std::size_t> items, Points width, const Edition& edition) {
-  Points number_width = 0;
-  for (const std::size_t item : items) {
-    const Paragraph number(
-        {edition.type.text(std::to_string(edition.document.items[item].number), TypeRole::KeyNumber)});
-    number_width = std::max(number_width, number.natural_width());
-  }
-  const Points leading = edition.type[TypeRole::Key].leading();
-  Galley galley;
-  for (const std::size_t item : items)
-    append(galley, key_entry(item, width, number_width, edition),
-           (edition.style.key.diagrams ? 1 : 0.55) * leading, 0.6 * leading);
-  return galley;
 }
 
 }  // namespace caxton

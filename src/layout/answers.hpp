@@ -1,4 +1,4 @@
-/// The answer to an exercise, and the key that lists them.
+/// The answer to an exercise, in words and moves.
 #pragma once
 
 #include "layout/edition.hpp"
@@ -12,8 +12,5 @@ namespace caxton {
 
 /// The solution with its main line in bold, any further keys, and the author's `answer`.
 [[nodiscard]] RichText answer_text(std::size_t item, TypeRole role, const Edition& edition);
-
-/// The answers to the exercises, each after its number and with its diagram if it has one.
-[[nodiscard]] Galley key_entries(std::span<const std::size_t> items, Points width, const Edition& edition);
 
 }  // namespace caxton

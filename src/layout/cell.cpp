@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <utility>
+
 #include "display/qr_code.hpp"
 
 namespace caxton {
@@ -100,7 +102,9 @@ void add_caption(Cell& cell, RichText head, const Prose& caption, Typography& ty
                     alignment.value_or(type[TypeRole::Caption].align == TextAlignment::Justified
                                            ? Alignment::Left
                                            : type.measure(TypeRole::Caption, 0).alignment));
-  if (!head.empty()) {
+  if (reads_right_to_left(type.prose(caption.paragraphs.front(), TypeRole::Caption))) {
+    add_text(cell.below, std::exchange(head, {}), 0, Alignment::Left);
+  } else if (!head.empty()) {
     // A space a little wider than the caption's own.
     head += type.text(" ", TypeRole::Caption);
     head.back().style.size *= 1.5;
@@ -124,8 +128,9 @@ void add_title(RichText& head, const CheckedItem& item, Typography& type) {
 }
 
 void add_source(Cell& cell, const CheckedItem& item, Typography& type, std::optional<Alignment> alignment) {
-  RichText source = type.prose(item.source, TypeRole::Caption, in_italic);
-  add_text(cell.below, std::move(source), 0, alignment.value_or(Alignment::Left));
+  if (item.source.empty()) return;
+  cell.below.push_back({Paragraph(type.prose(item.source, TypeRole::Source)), TypeRole::Source, alignment,
+                        0.12 * type[TypeRole::Source].size});
 }
 
 Points fixed_width(const Cell& cell, const Edition& edition) {

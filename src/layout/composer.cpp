@@ -1,9 +1,6 @@
 #include "layout/composer.hpp"
 
-#include <numeric>
-#include <utility>
-
-#include "layout/answers.hpp"
+#include "layout/answer_key.hpp"
 #include "layout/exercises.hpp"
 #include "layout/figures.hpp"
 #include "layout/game.hpp"
@@ -15,15 +12,10 @@ namespace {
 
 /// In sizes of their type.
 constexpr double narrowest_text_column = 15;
-constexpr double narrowest_key_column = 14;
 constexpr double widest_contents = 38;
 /// Text of fewer lines than this to a column is set across the page.
 constexpr double fewest_column_lines = 3.5;
-
-Columns key_columns(const Edition& edition) {
-  return Columns::across(edition.body.width, edition.style.key.columns, edition.style.text.gutter,
-                         narrowest_key_column * edition.type[TypeRole::Key].size);
-}
+constexpr std::size_t most_lines_kept_whole = 5;
 
 Galley marked(Galley galley, Marker::Kind kind, std::string name) {
   if (!galley.empty()) galley.front().mark(kind, std::move(name));
@@ -83,6 +75,11 @@ class Composer {
     return std::get<ItemBlock>(parts_[index].block);
   }
 
+  [[nodiscard]] bool ends_page(std::size_t index) const {
+    return index + 1 == parts_.size() || parts_[index + 1].opens_page ||
+           (parts_[index].is(ItemKind::Exercise) && parts_[index + 1].is(Insert::Answers));
+  }
+
   void set_front() {
     const Prose& intro = edition_.checked.intro;
     if (has_title_page_) {
@@ -132,7 +129,13 @@ class Composer {
                                               : after_head                       ? 0.3
                                               : parts_[index].is(ItemKind::Game) ? 1.2
                                                                                  : 0.8);
-      append(galley, set_column_part(index, place, width), space, after_head ? 0 : space);
+      Galley matter = set_column_part(index, place, width);
+      // The few lines between a head and its figure are not worth cutting.
+      if (after_head && matter.size() <= most_lines_kept_whole) {
+        for (std::size_t line = 0; line + 1 < matter.size(); ++line)
+          matter[line].keep |= parts_[index].is(TextKind::Text);
+      }
+      append(galley, std::move(matter), space, after_head ? 0 : space);
     }
     return galley;
   }
@@ -178,11 +181,7 @@ class Composer {
     } else {
       matter.cells = figure_cells(items_of(index), edition_);
     }
-    const bool last = index + 1 == parts_.size();
-    set_grid(std::move(matter),
-             last || parts_[index + 1].opens_page ||
-                 (part.is(ItemKind::Exercise) && parts_[index + 1].is(Insert::Answers)),
-             flow_, edition_);
+    set_grid(std::move(matter), ends_page(index), flow_, edition_);
   }
 
   void hold_head(std::size_t index) {
@@ -203,8 +202,8 @@ class Composer {
         flow_.turn_page();
       hold_head(index);
     }
-    const Columns columns = key_columns(edition_);
-    pour_under_head(key_entries(part.exercises, columns.width, edition_), columns, flow_, edition_);
+    const KeySection section{nullptr, part.exercises};
+    pour_key({&section, 1}, ends_page(index), flow_, edition_);
   }
 
   void set_contents_part(std::size_t index) {
@@ -263,23 +262,17 @@ Galley compose_separate_key(std::span<const Part> parts, const PageNumbers& page
       type.lines({type.text(join(names, ", "), TypeRole::Subtitle)}, TypeRole::Subtitle, edition.body.width),
       "key", flow, edition);
 
-  const Columns columns = key_columns(edition);
-  Galley galley;
-  const Prose* chapter = nullptr;
+  std::vector<KeySection> sections(1);
   for (const Part& part : parts) {
-    if (part.is(TextKind::Chapter)) chapter = part.text;
+    if (part.is(TextKind::Chapter)) sections.push_back({part.text});
     if (!part.is(ItemKind::Exercise)) continue;
-    if (chapter != nullptr)
-      append(galley,
-             set_head(*std::exchange(chapter, nullptr), TypeRole::Subheading, columns.width, edition));
-    const ItemRange range = std::get<ItemBlock>(part.block).items;
-    std::vector<std::size_t> items(range.end - range.first);
-    std::iota(items.begin(), items.end(), range.first);
-    append(galley, key_entries(items, columns.width, edition));
+    const ItemRange items = std::get<ItemBlock>(part.block).items;
+    for (std::size_t item = items.first; item < items.end; ++item) sections.back().exercises.push_back(item);
   }
-  pour_under_head(std::move(galley), columns, flow, edition);
+  pour_key(sections, true, flow, edition);
   if (std::any_of(parts.begin(), parts.end(), [](const Part& part) { return part.is(Insert::Index); })) {
     flow.hold(set_head(literal_prose(type.phrase("index")), TypeRole::Heading, edition.body.width, edition));
+    const Columns columns = key_columns(edition);
     pour_under_head(set_index(IndexedThemes::All, pages, columns.width, edition), columns, flow, edition);
   }
   return std::move(flow).finish();

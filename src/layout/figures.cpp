@@ -1,5 +1,7 @@
 #include "layout/figures.hpp"
 
+#include "notation/remarks.hpp"
+
 namespace caxton {
 namespace {
 
@@ -35,7 +37,7 @@ Cell outcome_cell(std::size_t item, const Edition& edition) {
   Typography& type = edition.type;
   const auto& solution = checked.settlement.solution;
   const bool has_moves = solution && !solution->main.plies.empty();
-  Cell cell = has_moves ? cell_at(item, final_position(*solution), solution->main.plies.back().move, edition)
+  Cell cell = has_moves ? cell_at(item, final_position(*solution), solution->main.plies.back(), edition)
                         : cell_for(item, edition);
   cell.markers.clear();
   if (cell.diagram) cell.diagram->marks = checked.answer_marks;
@@ -43,7 +45,7 @@ Cell outcome_cell(std::size_t item, const Edition& edition) {
   for (const std::optional<Score>* moves : {&checked.given, &solution}) {
     if (!*moves) continue;
     head += type.text(" ", TypeRole::Caption);
-    head.back().style.size *= 1.5;
+    head.back().style.size *= 2;
     head += type.moves(**moves, TypeRole::Caption, in_bold, &checked);
   }
   add_caption(cell, std::move(head), checked.after_caption, type);
@@ -113,15 +115,18 @@ Slab players_plate(std::size_t item, Size size, const Edition& edition) {
 
 }  // namespace
 
-Cell cell_at(std::size_t item, const Position& position, Move last_move, const Edition& edition) {
+Cell cell_at(std::size_t item, const Position& position, const Ply& last, const Edition& edition) {
   Cell cell = cell_for(item, edition);
   cell.markers.clear();
   if (!cell.diagram) return cell;
   cell.diagram->board = position.board();
-  cell.diagram->last_move = last_move;
+  cell.diagram->last_move = last.move;
   if (cell.diagram->turn) cell.diagram->turn = position.turn();
   // Only this mark means the same on every board of a game.
   std::erase_if(cell.diagram->marks, [](const Mark& mark) { return mark.kind != MarkKind::LastMove; });
+  for (const std::string& drawn : drawn_marks(last.drawing)) {
+    if (const auto mark = parse_mark(drawn)) cell.diagram->marks.push_back(*mark);
+  }
   return cell;
 }
 
@@ -167,10 +172,14 @@ GridMatter movie_matter(std::size_t item, const Edition& edition) {
   Typography& type = edition.type;
   GridMatter matter;
   for (const CheckedFrame& frame : checked.frames) {
-    const Move last = frame.moves.main.plies.empty() ? Move{} : frame.moves.main.plies.back().move;
+    const Ply last = frame.moves.main.plies.empty() ? Ply{} : frame.moves.main.plies.back();
     Cell& cell = matter.cells.emplace_back(cell_at(item, final_position(frame.moves), last, edition));
-    if (&frame == &checked.frames.back() && cell.diagram) cell.diagram->marks = checked.marks;
+    if (&frame == &checked.frames.back() && cell.diagram && !checked.marks.empty())
+      cell.diagram->marks = checked.marks;
     RichText head{type.text(std::to_string(matter.cells.size()) + "\u00A0", TypeRole::Number)};
+    // The frame's number must not be read as part of the move's.
+    head += StyledText{"\u00A0", type.style(TypeRole::Caption)};
+    head.back().style.size *= 2.3;
     head += type.moves(frame.moves, TypeRole::Caption, in_bold, &checked);
     add_caption(cell, std::move(head), frame.caption, type);
   }

@@ -11,8 +11,8 @@ namespace caxton {
 [[nodiscard]] bool fit_in_column(std::span<const Cell> cells, Points width, const Edition& edition);
 [[nodiscard]] Galley set_in_column(std::span<const Cell> cells, Points width, const Edition& edition);
 
-/// The item's board after some of its moves, without its marks.
-[[nodiscard]] Cell cell_at(std::size_t item, const Position& position, Move last_move,
+/// The item's board after some of its moves, with the arrows that a PGN drew at the last of them.
+[[nodiscard]] Cell cell_at(std::size_t item, const Position& position, const Ply& last,
                            const Edition& edition);
 
 /// A movie's frames, with its players on the plate.

@@ -8,9 +8,9 @@ namespace {
 
 /// In sizes of the text's type: one column of move numbers with White's and Black's moves.
 constexpr double narrowest_score = 11.5;
-constexpr double widest_score = 15;
+constexpr double widest_score = 13;
 /// A stretch of moves is set in four columns from this many rows, and so many are kept together.
-constexpr std::size_t rows_for_four_columns = 4;
+constexpr std::size_t rows_for_four_columns = 6;
 constexpr std::size_t rows_in_a_table = 24;
 
 /// A move number with White's and Black's moves. One that is empty stands before or after a note.
@@ -36,7 +36,7 @@ class GameSetter {
   Galley set() && {
     add_heads();
     if (checked_.game) add_score(*checked_.game);
-    if (checked_.verdict == Verdict::Failed || (!has_diagram_ && !checked_.marks.empty())) {
+    if (checked_.verdict == Verdict::Failed || (!has_diagram_ && !item_.marks.empty())) {
       Cell cell = cell_for(index_, edition_);
       cell.markers.clear();
       add_cell(cell);
@@ -79,9 +79,10 @@ class GameSetter {
     has_diagram_ = true;
   }
 
-  void add_diagram(const Position& position, Move last, const std::string& last_written) {
+  void add_diagram(const Position& position, const Ply& last, const std::string& last_written) {
     Cell cell = cell_at(index_, position, last, edition_);
-    if (cell.diagram && checked_.diagram && position.board() == checked_.diagram->board)
+    if (cell.diagram && checked_.diagram && position.board() == checked_.diagram->board &&
+        !checked_.marks.empty())
       cell.diagram->marks = checked_.marks;
     if (!last_written.empty())
       add_text(
@@ -96,7 +97,7 @@ class GameSetter {
     Position position = score.start;
     if (position.board() != Position().board() &&
         !is_diagram_token({ScoreToken::Kind::Remark, score.main.opening_remark}))
-      add_diagram(position, Move{}, "");
+      add_diagram(position, {}, "");
     std::size_t ply = 0;
     std::string last_written;
     for (const ScoreToken& token : score_tokens(score, type_.move_style())) {
@@ -107,7 +108,7 @@ class GameSetter {
         if (token.depth > 0) continue;
         finish_rows();
         finish_notes();
-        add_diagram(position, ply == 0 ? Move{} : score.main.plies[ply - 1].move, last_written);
+        add_diagram(position, ply == 0 ? Ply{} : score.main.plies[ply - 1], last_written);
       } else if (!in_table) {
         finish_rows();
         notes_.push_back(token);

@@ -107,9 +107,10 @@ class GridSetter {
       whole.place(std::move(slab), {});
       return whole;
     }
-    // A grid of one short row stands in the middle.
-    const double empty =
-        rows_.size() == 1 ? shape.columns.count - static_cast<double>(matter_.cells.size()) : 0;
+    // A short row stands in the middle if it is the only one, or the odd one after pairs.
+    const auto across = static_cast<std::size_t>(shape.columns.count);
+    const bool centred = row + 1 == rows_.size() && (row == 0 || across == 2) && !matter_.plate;
+    const auto empty = static_cast<double>(centred ? rows_.size() * across - matter_.cells.size() : 0);
     return rows_[row].take_slab(pitch, empty / 2);
   }
 

@@ -19,6 +19,7 @@ constexpr double wide_gutter_cost = 0.4;
 constexpr double empty_place_cost = 0.75;
 constexpr double crowded_row_cost = 0.08;
 constexpr double unusual_row_cost = 0.02;
+constexpr double single_file_cost = 0.4;
 constexpr double too_small_cost = 12;
 constexpr double split_row_cost = 3;
 constexpr double page_cost_in_chosen_grid = 20;
@@ -131,6 +132,7 @@ class GridPlanner {
     cost += wide_gutter_cost * std::log(column_width / shape.columns.width);
     if (shape.columns.count != settings_.across)
       cost += shape.columns.count > settings_.across ? crowded_row_cost : unusual_row_cost;
+    if (across == 1 && total_ > 2 && settings_.across > 1) cost += single_file_cost;
     const auto split =
         std::count_if(pages.begin(), pages.end(), [](const GridPage& page) { return page.spare < 0; });
     return cost + split_row_cost * static_cast<double>(split) / static_cast<double>(pages.size());

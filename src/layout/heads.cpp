@@ -9,15 +9,15 @@ namespace {
 constexpr double smallest_title = 0.62;
 
 /// Its lines have no leading above the first or below the last, so that rules can be spaced by the ink.
-Galley title_lines(const Prose& title, TypeRole role, const Edition& edition) {
+Galley title_lines(const Prose& title, TypeRole role, double smallest, const Edition& edition) {
   Typography& type = edition.type;
   const Points width = edition.body.width;
   RichText text = type.prose(title, role);
   const Paragraph natural(text);
   if (natural.empty()) return {};
   double scale = std::min(1.0, 0.999 * width / natural.natural_width());
-  if (scale < smallest_title)
-    scale = std::max(0.3, std::min({smallest_title, 1.7 * scale, width / natural.longest_word()}));
+  if (scale < smallest)
+    scale = std::max(0.3, std::min({smallest, 2.4 * scale, 0.999 * width / natural.longest_word()}));
   for (StyledText& part : text) part.style.size *= scale;
 
   const Points size = type[role].size * scale;
@@ -89,7 +89,7 @@ Galley set_title(const Prose& title, TypeRole role, Galley under, const Edition&
   const Ink ink = edition.type.accent();
   const Points gap = 0.23 * edition.type[role].size + 1;
   const Masthead masthead = edition.style.page.masthead;
-  Galley lines = title_lines(title, role, edition);
+  Galley lines = title_lines(title, role, smallest_title, edition);
   const Points closing_gap = under.empty() ? gap : 0.55 * gap;
   append(lines, std::move(under), 0.7 * gap);
   if (lines.empty()) return {};
@@ -159,7 +159,8 @@ Slab set_title_page(const Edition& edition) {
   const Points line = edition.line();
   Typography& type = edition.type;
   Galley galley{rule(body.width, 3, type.accent()), rule(body.width, 0.6, type.accent(), 2)};
-  append(galley, title_lines(parse_prose(edition.document.title.value), TypeRole::Title, edition), 2 * line);
+  append(galley, title_lines(parse_prose(edition.document.title.value), TypeRole::Title, 1, edition),
+         2 * line);
   append(galley, galley_of(rule(body.width, 0.6, type.accent())), 2 * line);
   append(galley, credit_lines(edition, 2.5 * line), 1.5 * line);
   const RichText date = type.prose(parse_prose(edition.document.date.value), TypeRole::Byline);

@@ -69,6 +69,12 @@ Points PageFlow::room_on_new_page(Points space) const {
   return body_.height - (held_.empty() ? 0 : height_of(held_) + space);
 }
 
+bool PageFlow::fits(const Galley& galley, const Columns& columns) const {
+  if (galley.empty()) return true;
+  const auto ends = column_ends(galley, columns.count, room(galley.front().space));
+  return !ends.empty() && ends.back() == galley.size();
+}
+
 void PageFlow::hold(Galley heads) {
   append(held_, std::move(heads));
   if (height_of(held_) > tallest_held * body_.height) pour(std::exchange(held_, {}));

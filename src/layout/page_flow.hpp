@@ -30,6 +30,9 @@ class PageFlow {
   [[nodiscard]] Points room(Points space) const;
   [[nodiscard]] Points room_on_new_page(Points space) const;
 
+  /// Whether all of it would go on this page.
+  [[nodiscard]] bool fits(const Galley& galley, const Columns& columns) const;
+
   /// Heads as wide as the page. They wait, and go on the page where the next matter starts.
   void hold(Galley heads);
   /// Fills as many pages as it takes, with the columns of each as level as they can be. A slab that is

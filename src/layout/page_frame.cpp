@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <utility>
+
 #include "base/unicode.hpp"
 #include "layout/heads.hpp"
 
@@ -27,9 +29,15 @@ PageFrame::PageFrame(const Document& document, const Template& style, Typography
   std::erase(parts, "");
   date_and_version_ = join(parts, ", ");
 
-  const Paragraph footer(type.prose(parse_prose(document.footer.value), TypeRole::Caption));
-  footer_ = shrunk_to(stacked(type.lines(footer, TypeRole::Caption,
-                                         type.measure(TypeRole::Caption, body_.width, Alignment::Centre))),
+  RichText footer_text = type.prose(parse_prose(document.footer.value), TypeRole::Source);
+  const Points title_width = Paragraph(running_title(title_, date_and_version_, body_.width)).natural_width();
+  const Points side = std::max(title_width, 13 * type[TypeRole::Caption].size) + type[TypeRole::Running].size;
+  if (style.page.running == RunningPlace::Foot &&
+      Paragraph(footer_text).natural_width() + 2 * side <= body_.width)
+    short_footer_ = std::exchange(footer_text, {});
+  const Paragraph footer(std::move(footer_text));
+  footer_ = shrunk_to(stacked(type.lines(footer, TypeRole::Source,
+                                         type.measure(TypeRole::Source, body_.width, Alignment::Centre))),
                       body_.width, tallest_footer * body_.height);
   const Points size = type[TypeRole::Running].size;
   head_height_ = style.page.running == RunningPlace::Head ? running_head_height * size : 0;
@@ -41,9 +49,9 @@ RichText PageFrame::solutions_note(const Running& running) const {
   if (running.solutions.empty()) return {};
   StyledText note =
       type_.text(type_.phrase("solutions-on-page", {{"page", std::to_string(running.solutions_page)}}),
-                 TypeRole::Caption, in_italic);
+                 TypeRole::Source);
   note.link = running.solutions;
-  note.style.size = std::min(note.style.size, 1.25 * type_[TypeRole::Running].size);
+  note.style.size = type_[TypeRole::Caption].size;
   return {note};
 }
 
@@ -89,12 +97,13 @@ Slab PageFrame::foot(const Running& running) const {
   Slab slab;
   if (style_.page.running == RunningPlace::Foot) {
     slab.fill({0, above_foot_rule * size, width, above_foot_rule * size + 0.6}, type_.accent());
+    const Points middle = put_text(slab, short_footer_, {width / 2, y}, width, Alignment::Centre);
     // The page number is on the outer side, which is the left where pages are not mirrored.
     const bool left = !style_.margins.mirrored || is_left_page(running.number);
     const Alignment outer = left ? Alignment::Left : Alignment::Right;
     Points used = put_text(slab, folio(running.number), {left ? 0 : width, y}, width / 6, outer) + 1.6 * size;
-    if (const Points note =
-            put_text(slab, solutions_note(running), {left ? used : width - used, y}, 0.42 * width, outer);
+    if (const Points note = put_text(slab, solutions_note(running), {left ? used : width - used, y},
+                                     middle > 0 ? (width - middle) / 2 - used - size : 0.42 * width, outer);
         note > 0)
       used += note + 1.6 * size;
     put_text(slab, running_title(title_, date_and_version_, width - used), {left ? width : 0, y},

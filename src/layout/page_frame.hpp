@@ -39,7 +39,8 @@ class PageFrame {
   Typography& type_;
   std::string title_;
   std::string date_and_version_;
-  Slab footer_;
+  RichText short_footer_;  ///< One that stands in the middle of the running foot.
+  Slab footer_;            ///< One that needs lines of its own.
   Points head_height_ = 0;
   Points foot_height_ = 0;
   Size body_;

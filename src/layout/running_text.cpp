@@ -40,15 +40,16 @@ std::optional<Galley> set_with_initial(RichText text, TypeRole role, Points widt
   StyledText initial = type.text(first, TypeRole::Number);
   const Points drop = static_cast<Points>(initial_lines - 1) * type[role].leading();
   initial.style.size = (drop + type.style(role).cap_height()) / initial.style.face->cap_height();
+  initial.silent = true;
   text.front().text.erase(0, length);
-  open_in_capitals(text);
+  const bool is_word = text.front().text.starts_with(' ');
   Measure measure = type.measure(role, width);
-  measure.indent = Paragraph({initial}).natural_width() + 0.12 * type[role].size;
+  measure.indent = Paragraph({initial}).natural_width() + (is_word ? 0.35 : 0.12) * type[role].size;
   measure.indented_lines = initial_lines;
   if (measure.alignment == Alignment::Centre || measure.alignment == Alignment::Right ||
       measure.indent > width / 3)
     return std::nullopt;
-  Galley lines = type.lines(Paragraph(std::move(text)), role, measure);
+  Galley lines = type.lines(Paragraph(std::move(text), is_word ? first + " " : first), role, measure);
   if (lines.size() < initial_lines) return std::nullopt;
 
   Slab top{0, 0, 0, lines[1].keep};
@@ -69,7 +70,10 @@ Galley set_paragraph(RichText text, TypeRole role, TextPlace place, Points width
   if (place == TextPlace::Opens && settings.opening == Opening::Initial) {
     if (auto lines = set_with_initial(text, role, width, type)) return std::move(*lines);
   }
-  if (place == TextPlace::Opens && settings.opening != Opening::Plain) open_in_capitals(text);
+  // An author's own emphasis is opening enough.
+  if (place == TextPlace::Opens && settings.opening == Opening::Capitals &&
+      text.front().style.face == type.style(role).face)
+    open_in_capitals(text);
   Measure measure = type.measure(role, width);
   const bool indents = settings.indent > 0 && measure.alignment != Alignment::Centre;
   if (place == TextPlace::Continues && indents) measure.indent = std::min(settings.indent, width / 4);

@@ -66,15 +66,8 @@ Pages with_metadata(std::vector<Page> pages, const Document& document) {
           plain(document.subtitle), std::string(keyword_for(language_words, document.language))};
 }
 
-}  // namespace
-
-Typeset typeset(const Document& document, const Checked& checked, Diagnostics& diagnostics) {
+Typeset set_pages(const Document& document, const Checked& checked, Diagnostics& diagnostics) {
   const Template& style = *document.style;
-  if (!faces_are_installed(style, diagnostics)) return {};
-  if (style.exercises.qr_code) {
-    const SourceText start{"", document.sources.empty() ? nullptr : document.sources.front().get()};
-    if (const auto trial = qr_code("?", 1); !trial) diagnostics.add(trial.error(), start);
-  }
   Typography type(style, document.language);
   const DiagramPainter painter(style.board, style.notation, diagnostics);
   const PageFrame frame(document, style, type);
@@ -109,6 +102,22 @@ Typeset typeset(const Document& document, const Checked& checked, Diagnostics& d
   diagnostics.append(of_setting);
   report_missing_glyphs(type.fonts(), document, diagnostics);
   return result;
+}
+
+}  // namespace
+
+Typeset typeset(const Document& document, const Checked& checked, Diagnostics& diagnostics) {
+  if (!faces_are_installed(*document.style, diagnostics)) return {};
+  const SourceText start{"", document.sources.empty() ? nullptr : document.sources.front().get()};
+  if (document.style->exercises.qr_code) {
+    if (const auto trial = qr_code("?", 1); !trial) diagnostics.add(trial.error(), start);
+  }
+  try {
+    return set_pages(document, checked, diagnostics);
+  } catch (const Fault& missing_library) {
+    diagnostics.add(missing_library, start);
+    return {};
+  }
 }
 
 }  // namespace caxton

@@ -173,7 +173,8 @@ Points put_text(Slab& slab, RichText text, Point at, Points room, Alignment alig
   }
   std::vector<TextLine> lines = Paragraph(std::move(text)).set({std::max(room, 1.0)});
   if (lines.empty()) return 0;
-  const Points width = lines.front().right;
+  const Points width = lines.front().right - lines.front().left;
+  at.x -= lines.front().left;
   at.x -= alignment == Alignment::Right ? width : alignment == Alignment::Centre ? width / 2 : 0;
   slab.items.emplace_back(grouped(std::move(lines.front().items), at));
   return width;

@@ -18,7 +18,7 @@ constexpr std::size_t most_pieces_in_line = 600;
 constexpr double line_cost = 4'000;
 constexpr double overfull_cost = 1e15;
 constexpr double repeated_hyphen_cost = 6'000;
-constexpr double last_word_divided_cost = 25'000;
+constexpr double last_word_divided_cost = 400'000;
 constexpr double short_last_line_cost = 6'000;
 /// A line that costs more than this is loose.
 constexpr double loose_cost = 12'000;

@@ -10,25 +10,28 @@ class RunWriter {
 
   void write(const LineWord& word, const ShapedWord& shaped, Points letter_space) {
     const TextStyle& style = word.part->style;
-    const Points start = line_.right;
     const std::vector<ShapedGlyph>& glyphs = shaped.glyphs;
+    const Points start = line_.right;
+    line_.right += width_of(shaped, style) + letter_space * static_cast<double>(glyphs.size());
+    const bool backwards = word.level % 2 == 1;
+    Points written = 0;
     for (std::size_t first = 0, end = 0; first < glyphs.size(); first = end) {
-      // Clusters must run forwards, so each font's share of a right-to-left word is one cluster.
-      const auto joins = [&](const ShapedGlyph& glyph) {
-        return glyph.font == glyphs[first].font &&
-               (shaped.right_to_left || glyph.cluster == glyphs[first].cluster);
-      };
       GlyphRun& run = run_in(*glyphs[first].font, style);
-      for (; end < glyphs.size() && joins(glyphs[end]); ++end) {
+      for (; end < glyphs.size() && glyphs[end].cluster == glyphs[first].cluster; ++end) {
         const ShapedGlyph& glyph = glyphs[end];
-        run.glyphs.push_back({glyph.id, {line_.right + glyph.right * style.size, -glyph.up * style.size}});
-        line_.right += (glyph.advance + style.tracking) * style.size + letter_space;
+        const Points advance = (glyph.advance + style.tracking) * style.size + letter_space;
+        const Points left = backwards ? line_.right - written - advance : start + written;
+        run.glyphs.push_back({glyph.id, {left + glyph.right * style.size, -glyph.up * style.size}});
+        written += advance;
       }
-      const std::string_view text = cluster_text(word.text, shaped, first, end);
-      run.text += text;
-      run.clusters.push_back(
-          {static_cast<std::uint16_t>(text.size()), static_cast<std::uint16_t>(end - first)});
       glyphs_left_ -= std::min(glyphs_left_, end - first);
+      if (word.part->silent) continue;
+      const std::size_t before = run.text.size();
+      if (first == 0) run.text += word.initial;
+      run.text.append(word.text, glyphs[first].cluster,
+                      (end < glyphs.size() ? glyphs[end].cluster : word.text.size()) - glyphs[first].cluster);
+      run.clusters.push_back(
+          {static_cast<std::uint16_t>(run.text.size() - before), static_cast<std::uint16_t>(end - first)});
     }
     if (!word.part->link.empty())
       links_.push_back({{start, -0.8 * style.size, line_.right, 0.2 * style.size}, word.part->link});
@@ -48,16 +51,6 @@ class RunWriter {
   void add_links() { line_.items.insert(line_.items.end(), links_.begin(), links_.end()); }
 
  private:
-  static std::string_view cluster_text(std::string_view word, const ShapedWord& shaped, std::size_t first,
-                                       std::size_t end) {
-    const std::vector<ShapedGlyph>& glyphs = shaped.glyphs;
-    const std::size_t from = glyphs[shaped.right_to_left ? end - 1 : first].cluster;
-    std::size_t to = word.size();
-    if (shaped.right_to_left && first > 0) to = glyphs[first - 1].cluster;
-    if (!shaped.right_to_left && end < glyphs.size()) to = glyphs[end].cluster;
-    return word.substr(from, to > from ? to - from : 0);
-  }
-
   GlyphRun& run_in(const Font& font, const TextStyle& style) {
     auto* run = font_ == &font ? &std::get<GlyphRun>(line_.items.back()) : nullptr;
     if (run != nullptr && run->size == style.size && run->ink == style.ink) return *run;
@@ -74,25 +67,32 @@ class RunWriter {
   std::vector<Link> links_;
 };
 
-/// Turns round each stretch of right-to-left words, leaving the gaps where they are.
-void put_in_visual_order(std::span<LineWord> words, std::span<const ShapedWord*> shaped) {
-  for (std::size_t first = 0; first < words.size(); ++first) {
-    if (!shaped[first]->right_to_left) continue;
-    std::size_t last = first;
-    while (last + 1 < words.size() && shaped[last + 1]->right_to_left) ++last;
-    for (std::size_t a = first, b = last; a < b; ++a, --b) {
-      std::swap(words[a].part, words[b].part);
-      std::swap(words[a].text, words[b].text);
-      std::swap(shaped[a], shaped[b]);
+/// Rule L2 of the bidirectional algorithm: from the highest level down, each stretch of words at that level
+/// or above is turned round, with the gaps inside it.
+void put_in_visual_order(std::span<LineWord> words) {
+  const auto by_level = [](const LineWord& a, const LineWord& b) { return a.level < b.level; };
+  for (int level = std::max_element(words.begin(), words.end(), by_level)->level; level > 0; --level) {
+    const auto is_below = [&](const LineWord& word) { return word.level < level; };
+    for (auto first = words.begin();
+         (first = std::find_if_not(first, words.end(), is_below)) != words.end();) {
+      const auto end = std::find_if(first, words.end(), is_below);
+      std::reverse(first, end);
+      for (; first + 1 != end; ++first) std::swap(first->gap, (first + 1)->gap);
+      first = end;
     }
-    first = last;
   }
+}
+
+/// The share of a line's slack that goes before it.
+double leading_share(Alignment alignment) {
+  return alignment == Alignment::Centre ? 0.5 : alignment == Alignment::Right ? 1 : 0;
 }
 
 }  // namespace
 
 TextLine build_line(std::span<LineWord> words, const BrokenLine& spacing, const Measure& measure,
-                    Points indent) {
+                    Points indent, bool right_to_left) {
+  put_in_visual_order(words);
   TextLine line;
   std::vector<const ShapedWord*> shaped;
   shaped.reserve(words.size());
@@ -102,14 +102,13 @@ TextLine build_line(std::span<LineWord> words, const BrokenLine& spacing, const 
   Points gaps = 0;
   std::size_t glyphs = 0;
   for (const LineWord& word : words) {
-    shaped.push_back(&shape_in(word.part->style, word.text));
+    shaped.push_back(&shape_in(word.part->style, word.text, word.level));
     ink += width_of(*shaped.back(), word.part->style) +
            spacing.letter_space * static_cast<double>(shaped.back()->glyphs.size());
     gaps += word.gap;
     glyphs += shaped.back()->glyphs.size() + 1;
     line.size = std::max(line.size, word.part->style.size);
   }
-  put_in_visual_order(words, shaped);
 
   // A divided word is kerned anew, so a justified line is trued up here.
   const Points room = measure.width - indent;
@@ -119,9 +118,8 @@ TextLine build_line(std::span<LineWord> words, const BrokenLine& spacing, const 
   const Points width = ink + gaps * space_factor;
   const Points slack = std::max(room - width, 0.0);
   const bool overfull = width > room + 0.01;
-  line.left = indent + (measure.alignment == Alignment::Centre  ? slack / 2
-                        : measure.alignment == Alignment::Right ? slack
-                                                                : 0);
+  line.left = right_to_left ? slack * (1 - leading_share(measure.alignment))
+                            : indent + slack * leading_share(measure.alignment);
   line.right = overfull ? 0 : line.left;
 
   RunWriter writer(line, glyphs);
@@ -132,7 +130,7 @@ TextLine build_line(std::span<LineWord> words, const BrokenLine& spacing, const 
   writer.add_links();
   line.right = line.left + std::min(width, room);
   if (overfull) {
-    Group scaled = grouped(std::move(line.items), {indent, 0});
+    Group scaled = grouped(std::move(line.items), {line.left, 0});
     scaled.scale = room / width;
     line.items = {scaled};
   }

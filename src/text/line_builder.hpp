@@ -5,9 +5,10 @@
 
 namespace caxton {
 
-[[nodiscard]] inline const ShapedWord& shape_in(const TextStyle& style, std::string_view word) {
+[[nodiscard]] inline const ShapedWord& shape_in(const TextStyle& style, std::string_view word,
+                                                int level = 0) {
   constexpr double ligatures_show_from = 0.02;
-  return style.face->shape(word, style.tracking >= ligatures_show_from);
+  return style.face->shape(word, style.tracking >= ligatures_show_from, level % 2 == 1);
 }
 
 [[nodiscard]] inline Points width_of(const ShapedWord& word, const TextStyle& style) {
@@ -17,11 +18,13 @@ namespace caxton {
 struct LineWord {
   const StyledText* part = nullptr;
   std::string text;
-  Points gap = 0;  ///< The natural space after it.
+  Points gap = 0;            ///< The natural space after it.
+  int level = 0;             ///< Odd from right to left.
+  std::string_view initial;  ///< Copied before its text.
 };
 
-/// Words in a right-to-left script are put in their reading order among the others.
+/// A line of a paragraph that is `right_to_left` has its indent and its alignment mirrored.
 [[nodiscard]] TextLine build_line(std::span<LineWord> words, const BrokenLine& spacing,
-                                  const Measure& measure, Points indent);
+                                  const Measure& measure, Points indent, bool right_to_left);
 
 }  // namespace caxton

@@ -12,9 +12,11 @@ namespace {
 constexpr char32_t no_break_space = 0xA0;
 constexpr char32_t soft_hyphen = 0xAD;
 constexpr char32_t zero_width_space = 0x200B;
+constexpr char32_t new_line = 0x2028;
 
 bool is_word_space(char32_t character) {
-  return character <= U' ' || character == no_break_space || (character >= 0x7F && character < 0xA0);
+  return character <= U' ' || character == no_break_space || character == new_line ||
+         (character >= 0x7F && character < 0xA0);
 }
 
 /// Whether a line may end between the first `next` bytes of `text`, which end in `last`, and the rest.
@@ -35,10 +37,7 @@ LineEnd end_inside_word(std::string_view text, std::size_t begin, std::size_t ne
                              std::none_of(word.begin(), word.end(), is_digit);
     return is_compound ? LineEnd::AfterDash : LineEnd::Never;
   }
-  const bool ideographs = g_unichar_iswide(last) != 0 && g_unichar_iswide(following) != 0;
-  return ideographs && g_unichar_ispunct(following) == 0 && g_unichar_type(last) != G_UNICODE_OPEN_PUNCTUATION
-             ? LineEnd::Free
-             : LineEnd::Never;
+  return LineEnd::Never;
 }
 
 /// The hyphenation points of a word with the punctuation round it. A move has none: it has a digit, or a
@@ -74,49 +73,91 @@ std::vector<std::size_t> cluster_starts(const ShapedWord& shaped) {
 
 Points hyphen_width(const TextStyle& style) { return width_of(shape_in(style, "-"), style); }
 
+/// Nothing is known of text that needs no analysis.
+ScriptAnalysis analysis_of(const RichText& text) {
+  if (std::none_of(text.begin(), text.end(),
+                   [](const StyledText& part) { return needs_script_analysis(part.text); }))
+    return {};
+  std::string whole;
+  for (const StyledText& part : text) whole += part.text;
+  return analyse_scripts(whole);
+}
+
 }  // namespace
 
-Paragraph::Paragraph(RichText text) : text_(std::move(text)) {
-  for (std::uint32_t part = 0; part < text_.size(); ++part) read_part(part);
+bool reads_right_to_left(const RichText& text) { return analysis_of(text).right_to_left; }
+
+Paragraph::Paragraph(RichText text, std::string initial)
+    : text_(std::move(text)), initial_(std::move(initial)) {
+  const ScriptAnalysis analysis = analysis_of(text_);
+  right_to_left_ = analysis.right_to_left;
+  std::span<const CharacterFacts> facts = analysis.bytes;
+  for (std::uint32_t part = 0; part < text_.size(); ++part) {
+    const std::size_t size = std::min(facts.size(), text_[part].text.size());
+    read_part(part, facts.first(size));
+    facts = facts.subspan(size);
+  }
   if (!empty()) pieces_.back() = {pieces_.back().width, 0, 0, pieces_.back().glyphs, LineEnd::Forced};
 }
 
-void Paragraph::read_part(std::uint32_t part) {
+void Paragraph::read_part(std::uint32_t part, std::span<const CharacterFacts> facts) {
   const StyledText& styled = text_[part];
   const std::string_view text = styled.text;
   std::size_t begin = 0;
   const auto end_word = [&](std::size_t at, std::size_t resume, LineEnd end) {
-    if (at > begin) add_word({part, static_cast<std::uint32_t>(begin), static_cast<std::uint32_t>(at)}, end);
+    if (at > begin) {
+      // A move reads from left to right in any text, with its number and its signs.
+      const bool is_move = styled.whole && !facts.empty() && !needs_script_analysis(text.substr(0, 64));
+      const int level = facts.empty() ? 0 : is_move ? (facts[0].level > 0 ? 2 : 0) : facts[begin].level;
+      add_word({part, static_cast<std::uint32_t>(begin), static_cast<std::uint32_t>(at),
+                static_cast<std::uint8_t>(level)},
+               end);
+    }
     begin = resume;
   };
   for (std::size_t next = 0; next < text.size();) {
     const std::size_t at = next;
     const char32_t character = next_character(text, next);
-    const bool separator = text.substr(at, next - at) == line_separator;
-    if (!is_word_space(character) && !separator) {
-      const LineEnd end = styled.whole ? LineEnd::Never : end_inside_word(text, begin, next, character);
-      if (end != LineEnd::Never) end_word(next, next, end);
+    if (is_word_space(character)) {
+      end_word(at, next, LineEnd::Never);
+      add_space(styled, character);
       continue;
     }
-    end_word(at, next, LineEnd::Never);
-    if (empty()) continue;
-    TextPiece& before = pieces_.back();
-    before.gap =
-        std::max(before.gap, (styled.style.face->space_width() + styled.style.tracking) * styled.style.size);
-    before.hyphen = 0;
-    const bool binds = styled.whole || character == no_break_space;
-    before.end = std::min(before.end, separator ? LineEnd::Forced : binds ? LineEnd::Never : LineEnd::Free);
+    LineEnd end = styled.whole ? LineEnd::Never : end_inside_word(text, begin, next, character);
+    const bool analysed = next < facts.size();
+    if (analysed && end == LineEnd::Never && !styled.whole && facts[next].may_start_line &&
+        character != U'-' && character != U'–')
+      end = LineEnd::Free;
+    if (end != LineEnd::Never ||
+        (analysed && (facts[next].starts_script || facts[next].level != facts[at].level)))
+      end_word(next, next, end);
   }
   end_word(text.size(), text.size(), LineEnd::Never);
   if (styled.heads && !empty()) pieces_.back().end = std::min(pieces_.back().end, LineEnd::Pause);
 }
 
+void Paragraph::add_space(const StyledText& styled, char32_t space) {
+  if (empty()) return;
+  TextPiece& before = pieces_.back();
+  before.gap =
+      std::max(before.gap, (styled.style.face->space_width() + styled.style.tracking) * styled.style.size);
+  before.hyphen = 0;
+  const bool binds = styled.whole || space == no_break_space;
+  before.end = std::min(before.end, space == new_line ? LineEnd::Forced
+                                    : binds           ? LineEnd::Never
+                                                      : LineEnd::Free);
+}
+
+const ShapedWord& Paragraph::shaped(Word word) const {
+  return shape_in(text_[word.part].style, text_of(word), word.level);
+}
+
 void Paragraph::add_word(Word word, LineEnd end) {
   const TextStyle& style = text_[word.part].style;
-  const ShapedWord& shaped = shape_in(style, text_of(word));
+  const ShapedWord& glyphs = shaped(word);
   words_.push_back(word);
-  pieces_.push_back({width_of(shaped, style), 0, end == LineEnd::Hyphen ? hyphen_width(style) : 0,
-                     static_cast<int>(shaped.glyphs.size()), end});
+  pieces_.push_back({width_of(glyphs, style), 0, end == LineEnd::Hyphen ? hyphen_width(style) : 0,
+                     static_cast<int>(glyphs.glyphs.size()), end});
 }
 
 Points Paragraph::natural_width() const {
@@ -141,17 +182,18 @@ void Paragraph::divide_word(std::size_t index, std::span<const std::size_t> poin
   TextPiece rest_piece = pieces_[index];
   if (!points.empty()) {
     const TextStyle& style = text_[rest.part].style;
-    const ShapedWord& shaped = shape_in(style, text_of(rest));
+    const std::vector<ShapedGlyph>& glyphs = shaped(rest).glyphs;
     const Points hyphen = end == LineEnd::Hyphen ? hyphen_width(style) : 0;
-    auto glyph = shaped.glyphs.begin();
-    for (const std::size_t point : shaped.right_to_left ? points.first(0) : points) {
+    auto glyph = glyphs.begin();
+    for (const std::size_t point : points) {
       TextPiece piece{0, 0, hyphen, 0, end};
-      for (; glyph != shaped.glyphs.end() && glyph->cluster < point; ++glyph, ++piece.glyphs)
+      for (; glyph != glyphs.end() && glyph->cluster < point; ++glyph, ++piece.glyphs)
         piece.width += (glyph->advance + style.tracking) * style.size;
       const auto cut = static_cast<std::uint32_t>(words_[index].begin + point);
-      division.words.push_back({rest.part, rest.begin, cut});
+      division.words.push_back({rest.part, rest.begin, cut, rest.level, rest.continues});
       division.pieces.push_back(piece);
       rest.begin = cut;
+      rest.continues = true;
       rest_piece.width -= piece.width;
       rest_piece.glyphs -= piece.glyphs;
     }
@@ -168,7 +210,7 @@ Paragraph::Division Paragraph::divided(Hyphenator* hyphenator, Points widest) co
     std::vector<std::size_t> points;
     if (hyphenator != nullptr && !styled.whole) points = hyphenation_points(word, *hyphenator);
     if (points.empty() && !styled.whole && pieces_[index].width > widest) {
-      divide_word(index, cluster_starts(shape_in(styled.style, word)), LineEnd::Desperate, division);
+      divide_word(index, cluster_starts(shaped(words_[index])), LineEnd::Desperate, division);
     } else {
       divide_word(index, points, LineEnd::Hyphen, division);
     }
@@ -195,15 +237,15 @@ std::vector<TextLine> Paragraph::lines_of(std::span<const Word> words, std::span
     while (next < broken.end) {
       // The pieces of a word that was not divided after all are shaped as one again.
       Word word = words[next++];
-      while (next < broken.end && words[next].part == word.part && words[next].begin == word.end)
-        word.end = words[next++].end;
+      while (next < broken.end && words[next].continues) word.end = words[next++].end;
       const TextPiece& last = pieces[next - 1];
       const bool ends_line = next == broken.end;
       line_words.push_back({&text_[word.part],
                             std::string(text_of(word)) + (ends_line && last.hyphen > 0 ? "-" : ""),
-                            ends_line ? 0 : last.gap});
+                            ends_line ? 0 : last.gap, word.level});
     }
-    lines.push_back(build_line(line_words, broken, measure, measure.indent_of(lines.size())));
+    if (lines.empty()) line_words.front().initial = initial_;
+    lines.push_back(build_line(line_words, broken, measure, measure.indent_of(lines.size()), right_to_left_));
   }
   return lines;
 }

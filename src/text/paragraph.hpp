@@ -3,6 +3,7 @@
 
 #include "text/hyphenator.hpp"
 #include "text/line_breaker.hpp"
+#include "text/script_analysis.hpp"
 #include "text/typeface.hpp"
 
 namespace caxton {
@@ -19,12 +20,15 @@ struct TextStyle {
 struct StyledText {
   std::string text;
   TextStyle style;
-  bool whole = false;  ///< Never broken, at its spaces either: a move with its number.
-  std::string link;    ///< The anchor that it leads to.
-  bool heads = false;  ///< It ends a run-in head, which may have its line to itself.
+  bool whole = false;   ///< Never broken, at its spaces either: a move with its number.
+  std::string link;     ///< The anchor that it leads to.
+  bool heads = false;   ///< It ends a run-in head, which may have its line to itself.
+  bool silent = false;  ///< Left out of copied text.
 };
 
 using RichText = std::vector<StyledText>;
+
+[[nodiscard]] bool reads_right_to_left(const RichText& text);
 
 /// Ends a line in the middle of a paragraph.
 inline constexpr std::string_view line_separator = "\u2028";
@@ -40,7 +44,8 @@ struct TextLine {
 class Paragraph {
  public:
   Paragraph() = default;
-  explicit Paragraph(RichText text);
+  /// `initial` is drawn elsewhere, and only copied with the first word.
+  explicit Paragraph(RichText text, std::string initial = {});
 
   [[nodiscard]] bool empty() const { return words_.empty(); }
   /// If it were set on one line.
@@ -63,10 +68,15 @@ class Paragraph {
     std::uint32_t part = 0;
     std::uint32_t begin = 0;
     std::uint32_t end = 0;
+    std::uint8_t level = 0;  ///< Odd from right to left.
+    bool continues = false;  ///< The rest of a word that was divided.
   };
 
  private:
-  void read_part(std::uint32_t part);
+  /// `facts` has one for each byte of the part, or else none.
+  void read_part(std::uint32_t part, std::span<const CharacterFacts> facts);
+  void add_space(const StyledText& styled, char32_t space);
+  [[nodiscard]] const ShapedWord& shaped(Word word) const;
   void add_word(Word word, LineEnd end);
   [[nodiscard]] std::string_view text_of(Word word) const {
     return std::string_view(text_[word.part].text).substr(word.begin, word.end - word.begin);
@@ -84,6 +94,8 @@ class Paragraph {
                                                const Breaking& breaking, const Measure& measure) const;
 
   RichText text_;
+  std::string initial_;
+  bool right_to_left_ = false;
   std::vector<Word> words_;
   std::vector<TextPiece> pieces_;  ///< One for each word.
 };

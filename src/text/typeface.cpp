@@ -5,6 +5,7 @@
 
 #include <array>
 
+#include "base/handle.hpp"
 #include "base/unicode.hpp"
 #include "text/font_list.hpp"
 
@@ -28,34 +29,31 @@ bool font_serves(const Font& font, char32_t character) {
 
 /// Shapes bytes `begin` up to `end` of the word, and adds them to it.
 void shape_stretch(const Font& font, std::string_view word, std::size_t begin, std::size_t end, bool spaced,
-                   ShapedWord& shaped) {
+                   bool right_to_left, ShapedWord& shaped) {
   thread_local const Handle<hb_buffer_t, hb_buffer_destroy> buffer(hb_buffer_create());
   hb_buffer_clear_contents(buffer.get());
   hb_buffer_add_utf8(buffer.get(), word.data(), static_cast<int>(word.size()), static_cast<unsigned>(begin),
                      static_cast<int>(end - begin));
   // The language is fixed so that the user's locale cannot change a page.
   hb_buffer_set_language(buffer.get(), hb_language_from_string("und", -1));
+  hb_buffer_set_direction(buffer.get(), right_to_left ? HB_DIRECTION_RTL : HB_DIRECTION_LTR);
   hb_buffer_guess_segment_properties(buffer.get());
   if (hb_buffer_get_script(buffer.get()) == HB_SCRIPT_INVALID)
     hb_buffer_set_script(buffer.get(), HB_SCRIPT_LATIN);
   const hb_feature_t no_ligatures{HB_TAG('l', 'i', 'g', 'a'), 0, HB_FEATURE_GLOBAL_START,
                                   HB_FEATURE_GLOBAL_END};
   hb_shape(font.handle(), buffer.get(), &no_ligatures, spaced ? 1 : 0);
+  if (right_to_left) hb_buffer_reverse(buffer.get());
 
   unsigned count = 0;
   const hb_glyph_info_t* infos = hb_buffer_get_glyph_infos(buffer.get(), &count);
   const hb_glyph_position_t* positions = hb_buffer_get_glyph_positions(buffer.get(), nullptr);
   const auto ems = [&](int units) { return static_cast<float>(font.ems(units)); };
-  const std::size_t before = shaped.glyphs.size();
   for (unsigned i = 0; i < count; ++i) {
     shaped.glyphs.push_back({&font, infos[i].codepoint, infos[i].cluster, ems(positions[i].x_advance),
                              ems(positions[i].x_offset), ems(positions[i].y_offset)});
     shaped.width += shaped.glyphs.back().advance;
   }
-  shaped.right_to_left |= hb_buffer_get_direction(buffer.get()) == HB_DIRECTION_RTL;
-  if (shaped.right_to_left)
-    std::rotate(shaped.glyphs.begin(), shaped.glyphs.begin() + static_cast<std::ptrdiff_t>(before),
-                shaped.glyphs.end());
 }
 
 }  // namespace
@@ -94,8 +92,8 @@ Typeface::Typeface(FontSet& fonts, std::string family, bool bold, bool italic)
   cap_height_ = own_->cap_height();
 }
 
-const ShapedWord& Typeface::shape(std::string_view word, bool spaced) {
-  WordCache& cache = spaced ? spaced_words_ : words_;
+const ShapedWord& Typeface::shape(std::string_view word, bool spaced, bool right_to_left) {
+  WordCache& cache = words_[(spaced ? 1 : 0) + (right_to_left ? 2 : 0)];
   if (const auto known = cache.find(word); known != cache.end()) return known->second;
 
   ShapedWord shaped;
@@ -106,12 +104,12 @@ const ShapedWord& Typeface::shape(std::string_view word, bool spaced) {
     const std::size_t at = next;
     const Font* font = font_for(next_character(word, next), current);
     if (current != nullptr && font != current) {
-      shape_stretch(*current, word, begin, at, spaced, shaped);
+      shape_stretch(*current, word, begin, at, spaced, right_to_left, shaped);
       begin = at;
     }
     current = font;
   }
-  if (current != nullptr) shape_stretch(*current, word, begin, word.size(), spaced, shaped);
+  if (current != nullptr) shape_stretch(*current, word, begin, word.size(), spaced, right_to_left, shaped);
   return cache.emplace(word, std::move(shaped)).first->second;
 }
 

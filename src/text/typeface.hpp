@@ -2,11 +2,11 @@
 /// shaped once. Not for sharing between threads.
 #pragma once
 
+#include <array>
 #include <map>
 #include <set>
 #include <unordered_map>
 
-#include "base/handle.hpp"
 #include "display/display_list.hpp"
 
 struct hb_font_t;
@@ -43,11 +43,10 @@ struct ShapedGlyph {
   float up = 0;
 };
 
-/// In ems, with its glyphs from left to right.
+/// In ems, with its glyphs in the order of its characters.
 struct ShapedWord {
   std::vector<ShapedGlyph> glyphs;
   double width = 0;
-  bool right_to_left = false;
 };
 
 class FontSet;
@@ -58,7 +57,7 @@ class Typeface {
   Typeface(FontSet& fonts, std::string family, bool bold, bool italic);
 
   /// A word that is to be letter-spaced gets no ligatures. The result lives as long as the face.
-  [[nodiscard]] const ShapedWord& shape(std::string_view word, bool spaced);
+  [[nodiscard]] const ShapedWord& shape(std::string_view word, bool spaced, bool right_to_left = false);
   [[nodiscard]] double space_width() const { return space_width_; }
   [[nodiscard]] double cap_height() const { return cap_height_; }
 
@@ -81,8 +80,7 @@ class Typeface {
   double cap_height_ = 0;
   std::unordered_map<char32_t, const Font*> substitutes_;
   std::vector<const Font*> system_fonts_;
-  WordCache words_;
-  WordCache spaced_words_;
+  std::array<WordCache, 4> words_;  ///< For each way of shaping.
 };
 
 class FontSet {

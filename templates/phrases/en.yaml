@@ -30,6 +30,7 @@ goal-is-stalemate: "Is {side} stalemated?"
 goal-can-castle: "Can {side} castle?"
 goal-can-castle-short: "Can {side} castle short?"
 goal-can-castle-long: "Can {side} castle long?"
+# Mates are counted in these words, and past them in figures.
 numbers: one two three four five six seven eight nine ten
 prize-material: material
 prize-pawn: a Pawn
