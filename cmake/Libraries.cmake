@@ -9,7 +9,7 @@ pkg_check_modules(yaml REQUIRED IMPORTED_TARGET yaml-cpp)
 pkg_check_modules(freetype REQUIRED IMPORTED_TARGET freetype2)
 pkg_check_modules(zlib REQUIRED IMPORTED_TARGET zlib)
 pkg_check_modules(qrencode REQUIRED libqrencode)  # Only the headers of this and the next: see display/shared_library.hpp.
-pkg_check_modules(cairo REQUIRED cairo)
+pkg_check_modules(cairo REQUIRED IMPORTED_TARGET cairo)
 pkg_check_modules(pango REQUIRED pango)
 pkg_check_modules(shaping REQUIRED IMPORTED_TARGET harfbuzz fontconfig)
 find_library(HYPHEN_LIBRARY hyphen REQUIRED)

@@ -7,6 +7,8 @@ namespace caxton {
 
 [[nodiscard]] Command build_command();
 [[nodiscard]] Command check_command();
+[[nodiscard]] Command diagram_command();
+[[nodiscard]] Command figures_command();
 [[nodiscard]] Command convert_command();
 [[nodiscard]] Command export_command();
 [[nodiscard]] Command import_command();

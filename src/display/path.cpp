@@ -1,6 +1,49 @@
 #include "display/path.hpp"
 
+#include <span>
+
 namespace caxton {
+namespace {
+
+std::vector<Point> points_along(const Path& contour) {
+  constexpr int steps = 6;
+  std::vector<Point> line;
+  without_quadratics(contour).for_each([&](Path::Verb verb, const Point* at) {
+    if (verb != Path::Verb::Curve) {
+      line.push_back(verb == Path::Verb::Close ? line.front() : *at);
+      return;
+    }
+    const Point from = line.back();
+    for (int step = 1; step <= steps; ++step) {
+      const double t = 1.0 * step / steps;
+      const double u = 1 - t;
+      line.push_back(from * (u * u * u) + at[0] * (3 * u * u * t) + at[1] * (3 * u * t * t) +
+                     at[2] * (t * t * t));
+    }
+  });
+  return line;
+}
+
+/// The method of Ramer, Douglas and Peucker. The last point is not added.
+void add_corners(std::span<const Point> line, double tolerance, std::vector<Point>& corners) {
+  const Point chord = line.back() - line.front();
+  const double squared = std::max(chord.x * chord.x + chord.y * chord.y, 1e-9);
+  std::size_t farthest = 0;
+  double most = tolerance * tolerance;
+  for (std::size_t index = 1; index + 1 < line.size(); ++index) {
+    const Point out = line[index] - line.front();
+    const Point off = out - chord * std::clamp((out.x * chord.x + out.y * chord.y) / squared, 0.0, 1.0);
+    if (const double distance = off.x * off.x + off.y * off.y; distance > most) {
+      most = distance;
+      farthest = index;
+    }
+  }
+  if (farthest == 0) return corners.push_back(line.front());
+  add_corners(line.first(farthest + 1), tolerance, corners);
+  add_corners(line.subspan(farthest), tolerance, corners);
+}
+
+}  // namespace
 
 Path& Path::circle(Point centre, Points radius) {
   constexpr double pull = 0.5523;  // Makes a cubic curve follow a quarter circle.
@@ -54,6 +97,12 @@ std::vector<Path> contours_of(const Path& path) {
     contours.back().points.insert(contours.back().points.end(), at, at + Path::points_in(verb));
   });
   return contours;
+}
+
+Path roughened(const Path& contour, double tolerance) {
+  std::vector<Point> corners;
+  add_corners(points_along(contour), tolerance, corners);
+  return Path().polygon(corners);
 }
 
 double signed_area(const Path& contour) {

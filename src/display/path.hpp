@@ -95,6 +95,8 @@ struct Path {
 [[nodiscard]] Path without_quadratics(const Path& path);
 /// One path for each move.
 [[nodiscard]] std::vector<Path> contours_of(const Path& path);
+/// A polygon with few corners that stays within `tolerance` of a closed contour.
+[[nodiscard]] Path roughened(const Path& contour, double tolerance);
 /// Roughly what a contour encloses: positive if it runs clockwise on the page.
 [[nodiscard]] double signed_area(const Path& contour);
 /// Whether all points of `inner` are inside `contour`, taking its curves as the lines between their points.

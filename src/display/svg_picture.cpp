@@ -27,6 +27,7 @@ std::vector<double> svg_numbers(std::string_view text) {
 struct SvgContext {
   std::vector<std::vector<double>> matrices;
   double opacity = 1;
+  std::vector<Path> clips;
 
   [[nodiscard]] Point of(Point point) const {
     for (const std::vector<double>& m : matrices)
@@ -64,7 +65,7 @@ Path svg_path(const SvgElement& element, const SvgContext& context) {
 
 class SvgShapes {
  public:
-  explicit SvgShapes(const SvgElement& root) {
+  SvgShapes(const SvgElement& root, double side) : side_(side) {
     index(root);
     add(root, {});
   }
@@ -90,10 +91,8 @@ class SvgShapes {
     if (element.name == "image") obstacle = "a bitmap";
     if (auto matrix = svg_numbers(element["transform"]); matrix.size() == 6)
       context.matrices.insert(context.matrices.begin(), std::move(matrix));
-    if (const SvgElement* clip = named(element["clip-path"]); clip != nullptr && !clip->children.empty()) {
-      // Rectangles come from the edge of the picture and of its layers.
-      if (svg_path(clip->children.front(), {}).points.size() > 5) obstacle = "a clipping path";
-    }
+    if (const SvgElement* clip = named(element["clip-path"]); clip != nullptr && !clip->children.empty())
+      context.clips.push_back(svg_path(clip->children.front(), context));
     if (const SvgElement* mask = named(element["mask"])) {
       // A layer's opacity comes as a mask of one rectangle.
       while (mask->children.size() == 1) mask = mask->children.data();
@@ -112,6 +111,7 @@ class SvgShapes {
   void add_shape(const SvgElement& element, const SvgContext& context) {
     Shape shape{svg_path(element, context)};
     if (shape.path.verbs.empty()) return;
+    if (is_clipped(shape.path, context)) obstacle = "a clipping path";
     const Ink under = ink_under(bounds_of(shape.path).centre());
     const auto ink = [&](const std::string& part) {
       return ink_of(element[part], context.opacity * svg_number(element[part + "-opacity"], 1), under);
@@ -125,6 +125,20 @@ class SvgShapes {
       for (Points& dash : shape.stroke->dashes) dash *= context.scale();
     }
     if (shape.fill || shape.stroke) shapes.push_back(std::move(shape));
+  }
+
+  /// Cairo clips every layer to its bounds, so only a clip that cuts into a shape within the picture counts.
+  [[nodiscard]] bool is_clipped(const Path& path, const SvgContext& context) const {
+    const Point middle = bounds_of(path).centre();
+    Path ends;
+    path.for_each([&](Path::Verb verb, const Point* at) {
+      if (verb == Path::Verb::Close) return;
+      const Point end = at[Path::points_in(verb) - 1];
+      ends.move_to(Point{std::clamp(end.x, 1.0, side_ - 1), std::clamp(end.y, 1.0, side_ - 1)} * 0.99 +
+                   middle * 0.01);
+    });
+    return std::ranges::any_of(
+        context.clips, [&](const Path& clip) { return !clip.points.empty() && !encloses(clip, ends); });
   }
 
   [[nodiscard]] Ink ink_under(Point point) const {
@@ -158,6 +172,7 @@ class SvgShapes {
     return mean;
   }
 
+  double side_;
   std::map<std::string_view, const SvgElement*> by_id_;
 };
 
@@ -166,7 +181,7 @@ class SvgShapes {
 Result<std::vector<Shape>, Fault> read_svg_picture(std::string_view svg, double side) {
   const auto root = plain_svg(svg, side);
   if (!root) return root.error();
-  SvgShapes picture(*root);
+  SvgShapes picture(*root, side);
   if (!picture.obstacle.empty()) {
     return Fault{Code::BadValue,
                  {},

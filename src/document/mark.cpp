@@ -50,6 +50,9 @@ Fault with_colour_hint(Fault fault, const MarkDraft& draft) {
     return fault;
   std::vector<std::string> known = shade_names();
   known.insert(known.end(), {"dashed", "solid"});
+  if (parse_shade(word) || std::ranges::find(known, lower_case(word)) != known.end())
+    return {fault.code, fault.where, "a mark takes one colour, and one of \"dashed\" and \"solid\"",
+            "leave one out"};
   fault.message = in_quotes(word) + " is neither a square nor a colour";
   const auto nearest = nearest_word(word, known);
   fault.help = nearest ? "did you mean \"" + *nearest + "\"?" : "a mark may end with " + listed(known, "or");

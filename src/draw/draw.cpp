@@ -24,6 +24,11 @@ Result<std::vector<std::string>, Fault> in_format(const Pages& pages, const Draw
 
 }  // namespace
 
+std::optional<Format> format_of_path(std::string_view path) {
+  const std::size_t dot = path.rfind('.');
+  return dot == std::string_view::npos ? std::nullopt : find_keyword(format_words, path.substr(dot + 1));
+}
+
 Result<std::vector<std::string>, Fault> draw(const Pages& pages, const DrawOptions& options) {
   try {
     if (!options.print) return in_format(pages, options);

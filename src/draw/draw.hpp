@@ -16,6 +16,9 @@ enum class Format : std::uint8_t { Pdf, Svg, Png, Eps };
 inline constexpr auto format_words = std::to_array<Keyword<Format>>(
     {{"pdf", Format::Pdf}, {"svg", Format::Svg}, {"png", Format::Png}, {"eps", Format::Eps}});
 
+/// By its extension.
+[[nodiscard]] std::optional<Format> format_of_path(std::string_view path);
+
 struct DrawOptions {
   Format format = Format::Pdf;
   double dpi = 300;

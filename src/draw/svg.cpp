@@ -14,16 +14,9 @@ namespace {
 /// Stands for the start of each id until the whole file, from which that start is made, is known.
 constexpr std::string_view id_blank = "\1\1\1\1\1\1\1";
 
+/// Two characters are good Unicode but not good XML.
 std::string svg_text(std::string_view text) {
-  std::string escaped;
-  for (const char c : replace_all(replace_all(printable(text), "\ufffe", "\ufffd"), "\uffff", "\ufffd")) {
-    if (c == '&' || c == '<' || c == '>') {
-      escaped += c == '&' ? "&amp;" : c == '<' ? "&lt;" : "&gt;";
-    } else {
-      escaped += c;
-    }
-  }
-  return escaped;
+  return xml_escaped(replace_all(replace_all(std::string(text), "\ufffe", "\ufffd"), "\uffff", "\ufffd"));
 }
 
 void fill_in_ids(std::string& file) {

@@ -3,7 +3,6 @@
 #include <cmath>
 #include <map>
 
-#include "check/checked.hpp"
 #include "layout/diagram/coordinates.hpp"
 #include "layout/diagram/frame.hpp"
 #include "layout/diagram/marks.hpp"
@@ -92,25 +91,6 @@ struct DiagramPainter::Parts {
   std::map<SquareFill, Men> men;
 };
 
-Diagram diagram_of(const Item& item, const CheckedItem& checked, const BoardStyle& style) {
-  const Setup setup = checked.diagram.value_or(Setup{});
-  const View view = item.view.value_or(View::White);
-  const bool has_mover = item.legal && (item.kind == ItemKind::Exercise || item.kind == ItemKind::Example ||
-                                        item.to_move || checked.goal);
-  return {.board = setup.board,
-          .bottom = view == View::Solver  ? checked.solver
-                    : view == View::Black ? Colour::Black
-                                          : Colour::White,
-          .coordinates = item.coordinates.value_or(style.coordinates),
-          .crop = item.crop.value_or(Crop{}),
-          .marks = checked.marks,
-          .last_move = checked.last_move,
-          .turn = has_mover ? std::optional(setup.turn) : std::nullopt,
-          .castling = setup.castling,
-          .en_passant = setup.en_passant,
-          .span = item.marks.empty() ? item.span : item.marks.front().span()};
-}
-
 DiagramPainter::DiagramPainter(const BoardStyle& style, Notation notation, Diagnostics& diagnostics)
     : parts_(std::make_unique<Parts>(style, notation, diagnostics)) {}
 
@@ -129,20 +109,25 @@ DrawnDiagram DiagramPainter::paint(const Diagram& diagram, Points width) const {
   const auto add = [&](std::vector<DisplayItem>& layer) {
     std::ranges::move(layer, std::back_inserter(items));
   };
+  // A man makes room for the two names of his square.
+  const double size = diagram.coordinates == Coordinates::Squares ? 0.54 : 1;
+  const auto add_men = [&](Bitboard squares) {
+    for (const Square square : squares) {
+      const Colour side = diagram.board.men(Colour::White).has(square) ? Colour::White : Colour::Black;
+      items.emplace_back(Stamp{men[side][diagram.board.role_at(square)],
+                               board.corner(square) + square_middle * (1 - size), size});
+    }
+  };
   const Bitboard shown = diagram.board.occupied() & diagram.crop.squares();
   items.reserve(static_cast<std::size_t>(shown.count()) + 3);
   items.emplace_back(Stamp{empty.symbol});
   add(marks.tints);
   if (empty.names) items.emplace_back(Stamp{empty.names});
   add(marks.lines);
-  // A man makes room for the two names of his square.
-  const double size = diagram.coordinates == Coordinates::Squares ? 0.54 : 1;
-  for (const Square square : shown) {
-    const Colour side = diagram.board.men(Colour::White).has(square) ? Colour::White : Colour::Black;
-    items.emplace_back(Stamp{men[side][diagram.board.role_at(square)],
-                             board.corner(square) + square_middle * (1 - size), size});
-  }
+  add_men(shown);
   add(marks.signs);
+  add(marks.arrows);
+  add_men(shown & marks.tails);
   add(marks.texts);
   if (board.has_sign() && diagram.turn) items.emplace_back(turn_sign(board, *diagram.turn));
 

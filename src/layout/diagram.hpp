@@ -10,6 +10,8 @@ namespace caxton {
 
 struct CheckedItem;
 struct Item;
+struct Ply;
+class Position;
 
 struct Diagram {
   Board board;
@@ -22,10 +24,20 @@ struct Diagram {
   Bitboard castling;           ///< This and the next matter only to `reach`.
   std::optional<Square> en_passant;
   Span span;  ///< Where a fault in its labels is reported.
+
+  /// Keeps the view and the marks. The side to move is shown only if it was before.
+  void show(const Setup& setup, Move last);
+  /// Another moment of the same game. Marks belong to their position, so all but `last-move` give way to
+  /// those that a PGN draws at that move.
+  void show_after(const Ply& last, const Position& position);
 };
 
 /// An item's question diagram, with its view, coordinates, crop and marks. The item must have one.
 [[nodiscard]] Diagram diagram_of(const Item& item, const CheckedItem& checked, const BoardStyle& style);
+
+/// The diagram of the key: the end of the solution's main line, if it has one, with the answer's marks.
+[[nodiscard]] Diagram answer_diagram_of(const Item& item, const CheckedItem& checked,
+                                        const BoardStyle& style);
 
 /// The position in words, for those who cannot see it. It gives away nothing that the drawing does not.
 [[nodiscard]] std::string describe(const Diagram& diagram, Language language);

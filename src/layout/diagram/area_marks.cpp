@@ -65,11 +65,15 @@ void draw_region_mark(const Mark& mark, const MarkCanvas& canvas, MarkLayers& la
   if (!squares) return;
   // It lies on the lines between squares, and within the picture.
   const Rect area = area_covered(squares, canvas.board);
-  const Rect room = canvas.board.frame.grown(-width / 2);
-  const Rect edge{std::max(area.left, room.left), std::max(area.top, room.top),
-                  std::min(area.right, room.right), std::min(area.bottom, room.bottom)};
+  const auto line_of_width = [&](double thickness) {
+    const Rect room = canvas.board.frame.grown(-thickness / 2);
+    return Rect{std::max(area.left, room.left), std::max(area.top, room.top),
+                std::min(area.right, room.right), std::min(area.bottom, room.bottom)};
+  };
+  const Rect edge = line_of_width(width);
   const MarkPen pen(mark, canvas.style);
-  layers.lines.emplace_back(Shape{Path().rectangle(edge), {}, Stroke{pen.halo_ink, width + 2 * halo}});
+  layers.lines.emplace_back(
+      Shape{Path().rectangle(line_of_width(width + 2 * halo)), {}, Stroke{pen.halo_ink, width + 2 * halo}});
   layers.signs.emplace_back(pen.line(Path().rectangle(edge), width, 2 * (edge.width() + edge.height())));
 }
 

@@ -29,6 +29,21 @@ MarkDrawer* drawer_of(MarkKind kind) {
   return draw_edge_mark;
 }
 
+/// The squares on which a mark lies over a man, who must not then be drawn again over it.
+Bitboard men_drawn_over(const Mark& mark, const Diagram& diagram) {
+  Bitboard squares;
+  for (const Square square : mark.squares) squares |= square;
+  switch (mark.kind) {
+    case MarkKind::Arrow: return mark.squares.back();
+    case MarkKind::LastMove: return diagram.last_move.to();
+    case MarkKind::Reach: return Bitboard::all() - squares;
+    case MarkKind::Cross:
+    case MarkKind::Dot:
+    case MarkKind::Ghost: return squares;
+    default: return {};
+  }
+}
+
 }  // namespace
 
 MarkPen::MarkPen(const Mark& mark, const BoardStyle& style)
@@ -60,6 +75,7 @@ void MarkPen::draw(std::vector<Shape> shapes, std::vector<DisplayItem>& out, dou
 MarkLayers draw_marks(const MarkCanvas& canvas) {
   MarkLayers layers;
   for (const Mark& mark : canvas.diagram.marks) drawer_of(mark.kind)(mark, canvas, layers);
+  for (const Mark& mark : canvas.diagram.marks) layers.tails -= men_drawn_over(mark, canvas.diagram);
   return layers;
 }
 

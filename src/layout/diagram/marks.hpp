@@ -22,6 +22,8 @@ struct MarkLayers {
   std::vector<DisplayItem> tints;
   std::vector<DisplayItem> lines;
   std::vector<DisplayItem> signs;
+  std::vector<DisplayItem> arrows;
+  Bitboard tails;  ///< Men that stand again over the arrows, which then come from behind them.
   std::vector<DisplayItem> texts;
 };
 

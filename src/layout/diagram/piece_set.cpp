@@ -50,6 +50,24 @@ Path silhouette_of(const Path& glyph) {
   return silhouette;
 }
 
+/// In whole units. A TrueType outline mostly joins its curves half way between their control points, which
+/// SVG says in half the numbers, so those joins are kept exact.
+Path on_the_grid(Path path) {
+  const auto even = [](Point point) {
+    return Point{2 * std::round(point.x / 2), 2 * std::round(point.y / 2)};
+  };
+  std::size_t at = 0;
+  for (std::size_t step = 0; step < path.verbs.size(); at += Path::points_in(path.verbs[step++])) {
+    if (path.verbs[step] != Path::Verb::Quadratic) continue;
+    path.points[at] = even(path.points[at]);
+    if (path.verbs[step - 1] != Path::Verb::Quadratic) continue;
+    const Point middle = (path.points[at - 2] + path.points[at]) * 0.5;
+    const Point off = middle - path.points[at - 1];
+    if (std::hypot(off.x, off.y) < 3) path.points[at - 1] = middle;
+  }
+  return in_whole_units(std::move(path));
+}
+
 Result<ByMan<ManDrawing>, Fault> men_from_font(const PieceSource& source) {
   const auto file = font_of_men(source);
   if (!file) return file.error();
@@ -82,7 +100,7 @@ Result<ByMan<ManDrawing>, Fault> men_from_font(const PieceSource& source) {
       const Rect bounds = bounds_of(outline);
       const Point shift{square_middle.x - bounds.centre().x * scale,
                         foot + extra / 2 - bounds.bottom * scale};
-      const Path path = in_whole_units(Path().append(outline, shift, scale));
+      const Path path = on_the_grid(Path().append(outline, shift, scale));
       men[side][role] = {{Shape{path, black_ink}}, silhouette_of(path), true};
     }
   }
@@ -126,7 +144,12 @@ std::shared_ptr<const Symbol> man_symbol(const ManDrawing& man, double halo, Ink
   std::vector<DisplayItem> items;
   const bool at_once = man.hollow && halo > 0 && halo_ink == white_ink;
   if (halo > 0) {
-    items.emplace_back(Shape{man.contour, at_once ? std::optional(white_ink) : std::nullopt,
+    // A halo shows only where it ends the hatching, so a polygon will do, and is far smaller than the curves.
+    Path rough;
+    for (const Path& contour : contours_of(man.contour))
+      rough.append(contour.verbs.back() == Path::Verb::Close ? roughened(contour, halo / 8) : contour);
+    items.emplace_back(Shape{in_whole_units(std::move(rough)),
+                             at_once ? std::optional(white_ink) : std::nullopt,
                              Stroke{halo_ink, man.contour_width + 2 * halo, true}});
   }
   if (man.hollow && !at_once) items.emplace_back(Shape{man.contour, white_ink});

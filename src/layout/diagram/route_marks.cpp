@@ -46,13 +46,14 @@ void draw_arrow_through(const std::vector<Square>& squares, const MarkPen& pen, 
   }
   const Point along = heading(route[route.size() - 2], route.back());
   const Point across{-along.y, along.x};
-  const Point tip = route.back() - along * (taken.has(squares.back()) ? clear_of_man - 50 : -90);
+  const Point tip = route.back() - along * (taken.has(squares.back()) ? clear_of_man : -90);
   const Point base = tip - along * head_length;
   if (taken.has(squares.front())) route[0] = route[0] + heading(route[0], route[1]) * clear_of_man;
   route.back() = base + along * (notch + 10);
   const Path head = Path().polygon(
       {tip, base + across * (head_width / 2), base + along * notch, base - across * (head_width / 2)});
-  pen.draw({route_line(route, pen, shaft), pen.solid(in_whole_units(head))}, layers.signs);
+  pen.draw({route_line(route, pen, shaft), pen.solid(in_whole_units(head))}, layers.arrows);
+  layers.tails |= squares.front();
 }
 
 }  // namespace

@@ -80,7 +80,8 @@ void draw_dot_mark(const Mark& mark, const MarkCanvas& canvas, MarkLayers& layer
 
 void draw_reach_mark(const Mark& mark, const MarkCanvas& canvas, MarkLayers& layers) {
   const Diagram& diagram = canvas.diagram;
-  const Setup setup{diagram.board, diagram.turn.value_or(Colour::White), diagram.castling,
+  const bool black_may_take = diagram.en_passant && rank_of(*diagram.en_passant) == 2;
+  const Setup setup{diagram.board, black_may_take ? Colour::Black : Colour::White, diagram.castling,
                     diagram.en_passant};
   Bitboard reached;
   for (const Square from : mark.squares) reached |= reach_of(setup, from);

@@ -59,7 +59,16 @@ void SquareFace::draw(const BoardGeometry& board, std::vector<DisplayItem>& out)
     if (dark) out.emplace_back(Shape{filled_squares(board, dark), dark_});
     return;
   }
-  for (const Square square : dark) out.emplace_back(Stamp{hatching_, board.corner(square)});
+  // Every other rank is alike.
+  std::array<std::shared_ptr<const Symbol>, 2> ranks;
+  for (int rank = rank_of(board.crop.low); rank <= rank_of(board.crop.high); ++rank) {
+    std::vector<DisplayItem> row;
+    for (const Square square : dark& Bitboard::rank(rank))
+      row.emplace_back(Stamp{hatching_, {board.corner(square).x, 0}});
+    if (row.empty()) continue;
+    if (!ranks[rank % 2]) ranks[rank % 2] = symbol_of(std::move(row));
+    out.emplace_back(Stamp{ranks[rank % 2], {0, board.corner(square_at(0, rank)).y}});
+  }
 }
 
 void SquareFace::draw_tinted(const BoardGeometry& board, Bitboard squares, Ink tint,

@@ -4,10 +4,13 @@
 namespace caxton {
 namespace {
 
-/// Centred on the origin, and made smaller if it would be wider than `room`.
-Path fitted_text(const Mark& mark, const MarkCanvas& canvas, double size, double room) {
+/// Centred on the origin, and made smaller if it would be larger than `room`.
+Path fitted_text(const Mark& mark, const MarkCanvas& canvas, double size, Size room) {
   const Path text = canvas.lettering.centred(mark.text, true, size, canvas.diagram.span);
-  return Path().append(text, {}, std::min(1.0, room / std::max(1.0, bounds_of(text).width())));
+  const Rect ink = bounds_of(text);
+  const double excess =
+      std::max({1.0, ink.width() / room.width, 2 * std::max(-ink.top, ink.bottom) / room.height});
+  return Path().append(text, {}, 1 / excess);
 }
 
 }  // namespace
@@ -17,7 +20,8 @@ void draw_label_mark(const Mark& mark, const MarkCanvas& canvas, MarkLayers& lay
   if (!canvas.board.crop.squares().has(square)) return;
   const MarkPen pen(mark, canvas.style);
   const bool on_man = canvas.diagram.board.occupied().has(square);
-  const Path text = on_man ? fitted_text(mark, canvas, 420, 760) : fitted_text(mark, canvas, 720, 820);
+  const Path text =
+      on_man ? fitted_text(mark, canvas, 420, {760, 460}) : fitted_text(mark, canvas, 720, {820, 820});
   if (text.verbs.empty()) return;
   if (!on_man) {
     pen.draw({pen.solid(in_whole_units(Path().append(text, canvas.board.centre(square))))}, layers.texts, 85);
@@ -44,7 +48,7 @@ void draw_edge_mark(const Mark& mark, const MarkCanvas& canvas, MarkLayers& laye
       ++(&other < &mark ? before : after);
   }
   const bool below = mark.edge == BoardEdge::Bottom;
-  const double distance = (below ? before : after) * edge_text_depth + (below ? 340 : 390);
+  const double distance = (below ? before : after) * edge_text_depth + (below ? 340 : 370);
   const Rect lines = pushed_out(board.signs, mark.edge, distance);
   const Point middle = board.squares.centre();
   const ByEdge<Point> places{{Point{middle.x, lines.top},
@@ -53,7 +57,7 @@ void draw_edge_mark(const Mark& mark, const MarkCanvas& canvas, MarkLayers& laye
                               {lines.right, middle.y}}};
 
   const bool upright = below || mark.edge == BoardEdge::Top;
-  Path text = fitted_text(mark, canvas, 520, upright ? board.squares.width() : board.squares.height());
+  Path text = fitted_text(mark, canvas, 500, {upright ? board.squares.width() : board.squares.height(), 578});
   if (text.verbs.empty()) return;
   for (Point& point : text.points) {
     if (!upright) point = mark.edge == BoardEdge::Left ? Point{point.y, -point.x} : Point{-point.y, point.x};
