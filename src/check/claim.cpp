@@ -2,26 +2,12 @@
 
 #include <fmt/format.h>
 
-#include "check/goals/goals.hpp"
 #include "check/goals/reading.hpp"
 #include "check/goals/rules.hpp"
+#include "check/goals/themes.hpp"
 #include "chess/movegen.hpp"
 
 namespace caxton {
-
-struct Solvers::State {
-  CheckOptions options;
-};
-
-Solvers::Solvers(const CheckOptions& options) : state_(std::make_unique<State>(State{options})) {}
-Solvers::~Solvers() = default;
-
-const CheckOptions& Solvers::options() const { return state_->options; }
-
-Outcome Solvers::solve(const Exercise& exercise) {
-  Inquiry inquiry{state_->options, exercise.style};
-  return solve_exercise(exercise, inquiry);
-}
 
 namespace {
 
@@ -154,7 +140,12 @@ Ruling settle(const Question& question, Solvers& solvers, Diagnostics& diagnosti
   } else {
     settle_goal(question, solvers, ruling, found);
   }
-  if (found.has_errors()) ruling.verdict = Verdict::Failed;
+  if (found.has_errors()) {
+    ruling.verdict = Verdict::Failed;
+  } else if (solvers.options().solve && ruling.settlement.solution && !question.item.themes.empty()) {
+    const bool loses = question.goal && question.goal->kind() == GoalKind::Lose;
+    check_themes(question.item.themes, *ruling.settlement.solution, loses ? ~mover : ruling.solver, found);
+  }
   diagnostics.append(found);
   return ruling;
 }

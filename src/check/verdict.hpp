@@ -19,11 +19,12 @@ inline constexpr auto verdict_words = std::to_array<Keyword<Verdict>>({
     {"failed", Verdict::Failed},
 });
 
-enum class Method : std::uint8_t { Rules, MateSearch, EndgameTable, MaterialSearch, Engine };
+enum class Method : std::uint8_t { Rules, MateSearch, DrawSearch, EndgameTable, MaterialSearch, Engine };
 
 inline constexpr auto method_words = std::to_array<Keyword<Method>>({
     {"rules", Method::Rules},
     {"mate-search", Method::MateSearch},
+    {"draw-search", Method::DrawSearch},
     {"endgame-table", Method::EndgameTable},
     {"material-search", Method::MaterialSearch},
     {"engine", Method::Engine},

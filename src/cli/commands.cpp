@@ -6,6 +6,7 @@ std::vector<Command> all_commands() {
   std::vector<Command> commands;
   commands.push_back(build_command());
   commands.push_back(check_command());
+  commands.push_back(solve_command());
   commands.push_back(diagram_command());
   commands.push_back(figures_command());
   commands.push_back(convert_command());

@@ -17,6 +17,7 @@ namespace caxton {
 [[nodiscard]] Command new_command();
 [[nodiscard]] Command perft_command();
 [[nodiscard]] Command schema_command();
+[[nodiscard]] Command solve_command();
 [[nodiscard]] Command templates_command();
 
 /// In the order in which help lists them.

@@ -71,9 +71,12 @@ TEST_CASE("the length of a bare mate is found") {
 
 TEST_CASE("a mate whose rivals are out of reach is only supported") {
   const Asked asked{philidor_legacy, "mate in 4", "1. Nf7+"};
-  CHECK(rule(asked).summary() == "proved");
-  CHECK(rule(asked, {.effort = 1e-6, .engine = "none"}).summary() == "supported");
-  CHECK(rule(asked, {.effort = 1e-9, .engine = "none"}).summary() == "unverified unverified");
+  std::vector<std::string> seen;
+  for (int halvings = 0; halvings < 30; ++halvings) {
+    const std::string summary = rule(asked, {.effort = 1.0 / (1 << halvings), .engine = "none"}).summary();
+    if (seen.empty() || seen.back() != summary) seen.push_back(summary);
+  }
+  CHECK(join(seen, ", ") == "proved, supported, unverified unverified");
 }
 
 TEST_CASE("without solving, only legality counts") {

@@ -18,8 +18,8 @@ std::size_t count_plies(const Line& line) {
 
 class Examiner {
  public:
-  Examiner(const Exercise& exercise, Judge& judge, Colour solver)
-      : exercise_(exercise), judge_(judge), solver_(solver), root_(exercise.start) {
+  Examiner(const Exercise& exercise, Judge& judge, Colour solver, Inquiry& inquiry)
+      : exercise_(exercise), judge_(judge), inquiry_(inquiry), solver_(solver), root_(exercise.start) {
     outcome_.goal = exercise.goal;
   }
 
@@ -36,7 +36,7 @@ class Examiner {
     }
     judge_.check_premise(root_, outcome_);
     if (outcome_.verdict < Verdict::Supported) return std::move(outcome_);
-    if (solver_starts && exercise_.choices.empty()) seek_rivals();
+    if (!outcome_.keys.empty() && exercise_.choices.empty()) seek_rivals();
     complete();
     return std::move(outcome_);
   }
@@ -82,11 +82,14 @@ class Examiner {
 
   std::string better_move(const Trail& trail) {
     if (trail.moves.empty()) return "check the position and the goal";
+    inquiry_.in_haste = true;
     const Opinion found = judge_.find(trail.back());
+    inquiry_.in_haste = false;
     if (found.yes() && !found.line.empty() && found.line.front() != trail.moves.back())
       return numbered(trail.before, found.line.front(), exercise_.style) + " does";
-    return found.no() ? "no other move does either: check the position and the goal"
-                      : "check the position, the goal and this move";
+    if (!found.no()) return "check the position, the goal and this move";
+    return fmt::format("no other move {}: check the position and the goal",
+                       found.exact ? "does either" : "was found that does");
   }
 
   /// `index` is the anchor of the line's first move. A line is left at its first false move.
@@ -116,7 +119,7 @@ class Examiner {
   void find_solution() {
     const Opinion found = judge_.find(root_);
     weigh(found, root_, {});
-    if (!found.yes()) return;
+    if (!found.yes() || found.line.empty()) return;
     add_key(found.line.front());
     outcome_.continuation = line_of(found.line);
   }
@@ -175,6 +178,7 @@ class Examiner {
 
   const Exercise& exercise_;
   Judge& judge_;
+  Inquiry& inquiry_;
   Colour solver_;
   Trail root_;
   std::vector<Move> main_;
@@ -183,21 +187,14 @@ class Examiner {
 
 }  // namespace
 
-Outcome examine(const Exercise& exercise, Judge& judge, Colour solver) {
-  return Examiner(exercise, judge, solver).run();
+Outcome examine(const Exercise& exercise, Judge& judge, Colour solver, Inquiry& inquiry) {
+  return Examiner(exercise, judge, solver, inquiry).run();
 }
 
 void object(Outcome& outcome, Objection objection) {
   if (objection.severity == Severity::Error) outcome.verdict = Verdict::Failed;
   if (objection.code == Code::Unverified) outcome.verdict = std::min(outcome.verdict, Verdict::Unverified);
   outcome.objections.push_back(std::move(objection));
-}
-
-bool is_try(const Line& variation) {
-  if (variation.implied || variation.plies.empty()) return false;
-  const std::string remark = lower_case(variation.opening_remark);
-  const std::string& assessment = variation.plies.front().assessment;
-  return assessment.starts_with('?') || std::ranges::count(split_words(remark, ",.:"), "not") > 0;
 }
 
 Rivals Judge::rivals(const Trail& root, Move key) {

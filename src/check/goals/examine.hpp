@@ -1,12 +1,12 @@
 /// Holds every line of a solution, its rivals and its choices to one goal.
 #pragma once
 
-#include "check/goals/judge.hpp"
+#include "check/goals/inquiry.hpp"
 
 namespace caxton {
 
 /// `solver` is the side whose moves are judged. A missing solution is found, and a short one completed.
-[[nodiscard]] Outcome examine(const Exercise& exercise, Judge& judge, Colour solver);
+[[nodiscard]] Outcome examine(const Exercise& exercise, Judge& judge, Colour solver, Inquiry& inquiry);
 
 /// Adds an objection, and lowers the verdict to match.
 void object(Outcome& outcome, Objection objection);

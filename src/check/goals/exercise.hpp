@@ -51,5 +51,7 @@ struct Outcome {
 
 /// Whether a variation is shown because it fails: its first move has a question mark, or follows "not".
 [[nodiscard]] bool is_try(const Line& variation);
+/// The moves in which the main line mates, or 0 if it does not.
+[[nodiscard]] int printed_mate_length(const Exercise& exercise);
 
 }  // namespace caxton

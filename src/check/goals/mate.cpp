@@ -1,6 +1,7 @@
 // `mate in N`, and `mate` with N to be found.
 #include <fmt/format.h>
 
+#include "check/goals/analyst.hpp"
 #include "check/goals/examine.hpp"
 #include "check/goals/goals.hpp"
 #include "check/goals/mate_prover.hpp"
@@ -11,39 +12,48 @@ namespace caxton {
 namespace {
 
 /// For each of the three parts of a proof: the author's lines, no shorter mate, and no other key.
-constexpr std::uint64_t mate_proof_nodes = 200'000'000;
+constexpr std::uint64_t mate_proof_nodes = 30'000'000;
 /// For what only improves a message or the answer key.
-constexpr std::uint64_t mate_aside_nodes = 5'000'000;
+constexpr std::uint64_t mate_aside_nodes = 2'000'000;
+/// Up to this length a search is quicker than building a table.
+constexpr int longest_searched_mate = 5;
 
 class MateJudge : public Judge {
  public:
-  MateJudge(Inquiry& inquiry, MateProver& prover, Colour attacker, int length)
-      : inquiry_(inquiry), prover_(prover), attacker_(attacker), length_(length) {
+  explicit MateJudge(const Case& one)
+      : inquiry_(one.inquiry),
+        prover_(one.inquiry),
+        analyst_(one.inquiry, one.solver),
+        attacker_(one.solver),
+        length_(one.claim.count) {
+    if (length_ == 0) find_length(one.exercise);
+    if (length_ > longest_searched_mate) prover_.use_tables();
     prover_.allow(mate_proof_nodes);
   }
 
-  [[nodiscard]] std::string aim() const override { return fmt::format("mate in {}", length_); }
+  [[nodiscard]] std::string aim() const override {
+    return length_ > 0 ? fmt::format("mate in {}", length_) : "force mate";
+  }
 
   Opinion keeps(const Trail& trail) override {
+    if (length_ == 0) return without_length(trail);
     const int left = moves_left(trail);
     const auto finding = prover_.is_mated_within(trail.now, left);
-    Opinion opinion = opinion_of(finding);
+    Opinion opinion = opinion_of(trail, finding);
     if (!opinion.no()) return opinion;
-    refuted_ = true;
     const std::string defender = name_of(~attacker_);
-    if (finding.move.is_null()) {
-      opinion.reason = defender + " is stalemated";
-    } else {
-      opinion.reason = fmt::format("{} {} {}", defender, left > 0 ? "holds out with" : "can still play",
-                                   numbered(trail.now, finding.move, inquiry_.style));
-    }
+    opinion.reason = finding.move.is_null()
+                         ? defender + " is stalemated"
+                         : fmt::format("{} {} {}", defender, left > 0 ? "holds out with" : "can still play",
+                                       numbered(trail.now, finding.move, inquiry_.style));
     return opinion;
   }
 
   Opinion find(const Trail& trail) override {
-    if (refuted_) prover_.allow(mate_aside_nodes);
-    Opinion opinion = opinion_of(prover_.mates_within(trail.now, moves_left(trail)));
-    if (opinion.no() && trail.moves.empty()) opinion.help = slower_mate(trail.now);
+    if (length_ == 0) return without_length(trail);
+    if (inquiry_.in_haste) prover_.allow(mate_proof_nodes);
+    Opinion opinion = opinion_of(trail, prover_.mates_within(trail.now, moves_left(trail)));
+    if (opinion.no() && trail.moves.empty() && !inquiry_.in_haste) opinion.help = slower_mate(trail.now);
     return opinion;
   }
 
@@ -57,12 +67,14 @@ class MateJudge : public Judge {
       if (answer == Answer::Yes) found.moves.push_back(move);
       found.complete = found.complete && answer != Answer::Unknown;
     }
+    if (!found.complete) inquiry_.rely_on_depth(2 * length_ - 1);
     return found;
   }
 
   void check_premise(const Trail& root, Outcome& outcome) override {
-    prover_.allow(outcome.verdict < Verdict::Supported ? mate_aside_nodes : mate_proof_nodes);
-    const auto shorter = prover_.quickest_mate(root.now, length_ - 1);
+    outcome.goal.claims.front().count = length_;
+    prover_.allow(outcome.verdict < Verdict::Proved ? mate_aside_nodes : mate_proof_nodes);
+    const auto shorter = out_of_reach_ ? MateProver::Mate{} : prover_.quickest_mate(root.now, length_ - 1);
     if (shorter.answer == Answer::Yes) {
       const Line line = prover_.play_out(root.now, attacker_, shorter.moves);
       object(outcome, {Severity::Error,
@@ -74,11 +86,12 @@ class MateJudge : public Judge {
     } else if (shorter.answer == Answer::Unknown) {
       out_of_reach_ = true;
       outcome.verdict = std::min(outcome.verdict, Verdict::Supported);
+      inquiry_.rely_on_depth(2 * length_ - 1);
     }
   }
 
   Line continuation(const Trail& trail) override {
-    prover_.allow(4 * mate_aside_nodes);
+    prover_.allow(5 * mate_aside_nodes);
     return prover_.play_out(trail.now, attacker_, moves_left(trail));
   }
 
@@ -87,72 +100,81 @@ class MateJudge : public Judge {
     return length_ - static_cast<int>(trail.moves.size() + 1) / 2;
   }
 
-  [[nodiscard]] Opinion opinion_of(const MateProver::Finding& finding) const {
+  /// Where the search runs out, an engine's mate is taken in its place.
+  Opinion opinion_of(const Trail& trail, const MateProver::Finding& finding) {
     Opinion opinion{finding.answer, prover_.method(), true};
     if (!finding.move.is_null()) opinion.line = {finding.move};
-    if (!opinion.known()) {
-      opinion.reason = "the search ran out of nodes";
-      opinion.help = more_effort_help;
+    if (opinion.known()) return opinion;
+    prover_.allow(inquiry_.spent() ? 0 : mate_aside_nodes);
+    if (inquiry_.has_engine()) {
+      const bool defends = trail.now.turn() != attacker_;
+      const auto worth =
+          defends ? analyst_.worth_along(trail, Care::Full) : analyst_.worth(trail.now, Care::Full);
+      if (!worth) return analyst_.trouble();
+      if (worth->mates() && worth->mate <= moves_left(trail)) return analyst_.support(trail.now, *worth);
     }
-    return opinion;
+    return inquiry_.undecided(Method::MateSearch, "the search ran out of nodes");
+  }
+
+  /// A printed mate that is forced keeps its length, so that a quicker one is reported as that.
+  void find_length(const Exercise& exercise) {
+    const auto search = [&](int most, std::uint64_t nodes) {
+      prover_.allow(nodes);
+      const auto mate = prover_.quickest_mate(exercise.start, most);
+      if (mate.answer == Answer::Yes) length_ = mate.moves;
+      return mate.answer != Answer::Unknown;
+    };
+    if (const int printed = printed_mate_length(exercise); printed > 0) {
+      if (printed > longest_searched_mate) prover_.use_tables();
+      prover_.allow(mate_proof_nodes);
+      const Position keyed = exercise.start.after(exercise.solution.plies.front().move);
+      if (prover_.is_mated_within(keyed, printed - 1).answer == Answer::Yes) length_ = printed;
+    }
+    if (length_ == 0) search(longest_searched_mate, mate_aside_nodes);
+    if (length_ > 0) return;
+    prover_.use_tables();
+    if (Endgames::cover(exercise.start) || !inquiry_.has_engine()) {
+      no_mate_ = search(longest_mate, mate_proof_nodes / 2) && Endgames::cover(exercise.start);
+      return;
+    }
+    const auto worth = analyst_.worth(exercise.start, Care::Full);
+    if (!worth || worth->chances() < no_win_chances) return;
+    const int most = worth->mates() ? std::min(worth->mate.value_or(0), longest_mate) : longest_mate;
+    out_of_reach_ = !search(most, mate_proof_nodes / 2);
+    if (out_of_reach_ && worth->mates()) length_ = most;
+  }
+
+  Opinion without_length(const Trail& trail) {
+    if (no_mate_) return {Answer::No, Method::EndgameTable, true, {}, "there is no forced mate"};
+    if (inquiry_.has_engine()) {
+      const auto worth = analyst_.worth(trail.now, Care::Full);
+      if (!worth) return analyst_.trouble();
+      if (worth->chances() < no_win_chances)
+        return {Answer::No, Method::Engine, false, {}, analyst_.describe(trail.now, *worth)};
+    }
+    return inquiry_.undecided(Method::MateSearch, "no forced mate was found");
   }
 
   std::string slower_mate(const Position& position) {
     prover_.allow(mate_aside_nodes);
-    const auto mate = prover_.quickest_mate(position, std::min(length_ + 2, longest_mate));
+    const int most =
+        prover_.method() == Method::EndgameTable ? longest_mate : std::min(length_ + 2, longest_mate);
+    const auto mate = prover_.quickest_mate(position, most);
     if (mate.answer != Answer::Yes) return {};
     return fmt::format("{} mates in {}", numbered(position, mate.first, inquiry_.style), mate.moves);
   }
 
   Inquiry& inquiry_;
-  MateProver& prover_;
+  MateProver prover_;
+  Analyst analyst_;
   Colour attacker_;
-  int length_;
-  bool refuted_ = false;
+  int length_;  ///< 0 if it was to be found, and was not.
+  bool no_mate_ = false;
   bool out_of_reach_ = false;  ///< Not even a shorter mate could be ruled out.
 };
 
-/// The moves that the main line takes to mate, or 0 if it does not.
-int printed_length(const Exercise& exercise) {
-  const std::size_t plies = exercise.solution.plies.size();
-  const bool mates = plies % 2 == 1 && is_checkmate(final_position({exercise.start, exercise.solution}));
-  return mates ? std::min(static_cast<int>(plies + 1) / 2, longest_mate) : 0;
-}
-
-/// The length that a bare `mate` claims, or 0 if no mate is found. A printed mate that is forced keeps its
-/// length, so that a quicker one is reported as that.
-int find_length(const Exercise& exercise, MateProver& prover) {
-  const int printed = printed_length(exercise);
-  if (printed > 0) {
-    prover.allow(mate_proof_nodes);
-    const Position after_key = exercise.start.after(exercise.solution.plies.front().move);
-    if (prover.is_mated_within(after_key, printed - 1).answer == Answer::Yes) return printed;
-  }
-  prover.allow(mate_proof_nodes / 4);
-  const auto mate = prover.quickest_mate(exercise.start, longest_mate);
-  return mate.answer == Answer::Yes ? mate.moves : 0;
-}
-
 }  // namespace
 
-Outcome settle_mate(const Exercise& exercise, Inquiry& inquiry) {
-  MateProver prover(inquiry);
-  const int claimed = exercise.goal.claims.front().count;
-  const int length = claimed > 0 ? claimed : find_length(exercise, prover);
-  if (length == 0) {
-    Outcome outcome{.method = prover.method(), .goal = exercise.goal};
-    object(outcome, {Severity::Warning,
-                     Code::Unverified,
-                     {},
-                     "no forced mate was found",
-                     "say how many moves it takes, or " + std::string(more_effort_help)});
-    return outcome;
-  }
-  MateJudge judge(inquiry, prover, exercise.start.turn(), length);
-  Outcome outcome = examine(exercise, judge, exercise.start.turn());
-  outcome.goal.claims.front().count = length;
-  if (outcome.verdict == Verdict::Supported) inquiry.effort.depth = 2 * length - 1;
-  return outcome;
-}
+JudgePointer mate_judge(const Case& one) { return std::make_unique<MateJudge>(one); }
 
 }  // namespace caxton

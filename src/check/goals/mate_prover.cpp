@@ -4,7 +4,17 @@
 
 namespace caxton {
 
+bool MateProver::looks_up(const Position& position) {
+  method_ = tables_ && Endgames::cover(position) ? Method::EndgameTable : Method::MateSearch;
+  return method_ == Method::EndgameTable;
+}
+
 MateProver::Finding MateProver::mates_within(const Position& position, int moves) {
+  if (looks_up(position)) {
+    const Fate fate = inquiry_.endgames().fate(position);
+    if (!fate.is_win() || fate.moves() > moves) return {Answer::No};
+    return {Answer::Yes, inquiry_.endgames().best_move(position)};
+  }
   const std::uint64_t before = budget_.spent();
   const Finding finding = search_.mates_within(position, moves);
   inquiry_.effort.nodes += budget_.spent() - before;
@@ -12,6 +22,11 @@ MateProver::Finding MateProver::mates_within(const Position& position, int moves
 }
 
 MateProver::Finding MateProver::is_mated_within(const Position& position, int moves) {
+  if (looks_up(position)) {
+    const Fate fate = inquiry_.endgames().fate(position);
+    if (fate.is_loss() && fate.moves() <= moves) return {Answer::Yes};
+    return {Answer::No, inquiry_.endgames().best_move(position)};
+  }
   const std::uint64_t before = budget_.spent();
   const Finding finding = search_.is_mated_within(position, moves);
   inquiry_.effort.nodes += budget_.spent() - before;
@@ -34,6 +49,21 @@ MateProver::Mate MateProver::quickest_defeat(const Position& position, int most)
     if (finding.answer == Answer::Unknown) return {Answer::Unknown, moves - 1};
   }
   return {Answer::No, most};
+}
+
+Opinion MateProver::glance(const Trail& trail, Colour attacker) {
+  Position end = trail.now;
+  for (const Move move : trail.ahead) end = end.after(move);
+  const bool promised = end.turn() != attacker && is_checkmate(end);
+  const int most = std::clamp(promised ? static_cast<int>(trail.ahead.size() + 1) / 2 : 0, 4, longest_mate);
+  allow(promised ? 500'000 : 5'000);
+  const bool attacks = trail.now.turn() == attacker;
+  const Mate mate = attacks ? quickest_mate(trail.now, most) : quickest_defeat(trail.now, most);
+  if (mate.answer != Answer::Yes) return {};
+  Line line;
+  allow(100'000);
+  extend(line, trail.now, attacker, mate.moves);
+  return {Answer::Yes, method_, true, moves_of(line)};
 }
 
 std::vector<MateProver::Defence> MateProver::defences_longest_first(const Position& position, int moves) {

@@ -15,7 +15,10 @@ class MateProver {
   /// The questions that follow may spend this many nodes between them, at an effort of 1.
   void allow(std::uint64_t nodes) { budget_.renew(inquiry_.nodes(nodes)); }
   [[nodiscard]] bool exhausted() const { return budget_.exhausted(); }
-  [[nodiscard]] Method method() const { return Method::MateSearch; }
+  /// From now on, a position that an endgame table covers is looked up.
+  void use_tables() { tables_ = true; }
+  /// Of the last answer.
+  [[nodiscard]] Method method() const { return method_; }
 
   /// As in `MateSearch`.
   Finding mates_within(const Position& position, int moves);
@@ -30,6 +33,10 @@ class MateProver {
   Mate quickest_mate(const Position& position, int most);
   Mate quickest_defeat(const Position& position, int most);
 
+  /// A cheap look for a mate by `attacker`, whoever is to move. It looks further where the author's line
+  /// ends in one. The answer is Yes or Unknown.
+  Opinion glance(const Trail& trail, Colour attacker);
+
   /// The play to a mate that is known to take at most `moves`: the longest defence at each turn. Where
   /// the defender moves first, other defences that need another answer are its variations.
   Line play_out(const Position& position, Colour attacker, int moves);
@@ -43,7 +50,11 @@ class MateProver {
   void extend(Line& line, Position position, Colour attacker, int moves);
   void add_variations(Line& line, const Position& position, int moves);
 
+  bool looks_up(const Position& position);
+
   Inquiry& inquiry_;
+  bool tables_ = false;
+  Method method_ = Method::MateSearch;
   Budget budget_{0};
   MateSearch search_{budget_};
 };

@@ -1,0 +1,161 @@
+#!/usr/bin/env python3
+"""How often Caxton backs a true solution, and how often it catches a wrong one.
+
+Each puzzle is checked as published, and again with its key swapped for another check or capture.
+Prints the tables of docs/accuracy.md, every false alarm, and the rivals found in Win at Chess.
+"""
+import argparse
+import collections
+import csv
+import json
+import os
+import pathlib
+import random
+import re
+import subprocess
+import tempfile
+
+PROJECT = pathlib.Path(__file__).resolve().parent.parent
+TUNING_ROWS = 1000  # The thresholds were tuned on rows before this one, so no table uses them.
+BACKED = ("proved", "supported")
+# Lichess's names for the themes that Caxton checks.
+THEMES = {
+    "fork": "fork", "pin": "pin", "skewer": "skewer", "discoveredAttack": "discovered attack",
+    "doubleCheck": "double check", "capturingDefender": "remove the guard", "deflection": "overworked piece",
+    "sacrifice": "sacrifice", "promotion": "promotion", "enPassant": "en passant",
+    "backRankMate": "back rank", "smotheredMate": "smothered mate",
+}
+
+
+def check(options, items, engine="none"):
+    """The report on each item, with its diagnostics."""
+    with tempfile.TemporaryDirectory() as folder:
+        sheet = pathlib.Path(folder, "sheet.yaml")
+        sheet.write_text(json.dumps({"exercises": items}, indent=1))
+        command = [options.caxton, "check", sheet, "--report", "json", "--engine", engine, "--require", "legal",
+                   "--jobs", str(options.jobs)]
+        done = subprocess.run(command, capture_output=True, env={**os.environ, "CAXTON_CACHE": options.cache})
+    report = json.loads(done.stdout)
+    reports = {item["id"]: {**item, "diagnostics": []} for item in report["items"]}
+    for diagnostic in report["diagnostics"]:
+        reports[diagnostic["item"]]["diagnostics"].append(diagnostic)
+    return [reports[item["id"]] for item in items]
+
+
+def lichess_item(row, goal):
+    first, *solution = row["Moves"].split()
+    return {"id": row["PuzzleId"], "fen": row["FEN"], "moves": first, "goal": goal, "solution": " ".join(solution)}
+
+
+def lichess_rows(options):
+    with open(options.data / "lichess/puzzles.csv", newline="") as file:
+        rows = [{**row, "Themes": row["Themes"].split()} for row in csv.DictReader(file)]
+    return rows[:TUNING_ROWS] if options.tune else rows[TUNING_ROWS:]
+
+
+def wac_items(options):
+    items = []
+    for line in (options.data / "epd/wac.epd").read_text().splitlines():
+        fen, best, name = re.match(r'(.*?) bm ([^;]*);.*id "([^"]*)"', line).groups()
+        key, *others = best.split()
+        solution = key + "".join(f" ({other})" for other in others)
+        items.append({"id": name, "fen": fen, "goal": "best move", "solution": solution})
+    return items
+
+
+def with_wrong_keys(options, items):
+    """Each item that has a check or a capture besides its published keys, with one of them as its solution."""
+    def listed(goal):
+        return check(options, [{**{k: v for k, v in item.items() if k != "solution"}, "goal": goal} for item in items])
+
+    wrong = []
+    for item, keys, checks, captures in zip(items, published_keys(options, items), listed("all checks"), listed("all captures")):
+        others = sorted(set(checks["keys"] + captures["keys"]) - keys)
+        if others:
+            wrong.append({**item, "solution": random.Random(item["id"]).choice(others), "unique": False})
+    return wrong
+
+
+def published_keys(options, items):
+    """In UCI: each solution's first move, and those in parentheses."""
+    def first_moves(solution):
+        return solution.split()[:1] + re.findall(r"\((.*?)\)", solution)
+
+    singles = [{**item, "id": f"{index}-{move_index}", "goal": "none", "solution": move}
+               for index, item in enumerate(items) for move_index, move in enumerate(first_moves(item["solution"]))]
+    keys = [set() for _ in items]
+    for report in check(options, singles):
+        keys[int(report["id"].split("-")[0])].update(report["solution"])
+    return keys
+
+
+def share(count, total):
+    return f"{count} ({100 * count / max(total, 1):.1f}%)"
+
+
+def measure(options, name, items, notes):
+    wrong = with_wrong_keys(options, items)
+    for engine in options.engines:
+        label = "none" if engine == "none" else "Stockfish"
+        true, false = check(options, items, engine), check(options, wrong, engine)
+        verdicts = collections.Counter(report["verdict"] for report in true)
+        caught = collections.Counter(report["verdict"] for report in false)
+        print(f"| {name} | {label} | {len(true)} | {share(sum(verdicts[v] for v in BACKED), len(true))} "
+              f"| {share(verdicts['unverified'], len(true))} | {share(verdicts['failed'], len(true))} | {len(false)} "
+              f"| {share(caught['failed'], len(false))} | {share(caught['unverified'], len(false))} |", flush=True)
+        for report in true:
+            for diagnostic in report["diagnostics"]:
+                if diagnostic["code"] == "second-solution" and name.startswith("Win at Chess") and engine != "none":
+                    notes.append(f"rival {report['id']}: {diagnostic['message']}")
+                elif diagnostic["severity"] == "error" or (options.verbose and engine != "none"):
+                    notes.append(f"{report['verdict']} ({label}) {report['id']} {report['fen']}: {diagnostic['message']}")
+        notes += [f"wrong key backed ({label}) {report['id']} {report['fen']}: {report['solution'][0]}"
+                  for report in false if report["verdict"] in BACKED]
+
+
+def measure_themes(options):
+    rows = lichess_rows(options)
+    items = [{**lichess_item(row, "none"), "themes": list(THEMES.values())} for row in rows]
+    missed = [{re.search('"(.*)"', d["message"])[1] for d in report["diagnostics"] if d["code"] == "wrong-theme"}
+              for report in check(options, items)]
+    print("\n| Theme | Rows tagged | Accepted | Accepted in other rows |\n| --- | --- | --- | --- |")
+    for tag, theme in THEMES.items():
+        tagged = [theme not in misses for row, misses in zip(rows, missed) if tag in row["Themes"]]
+        others = [theme not in misses for row, misses in zip(rows, missed) if tag not in row["Themes"]]
+        print(f"| {theme} | {len(tagged)} | {share(sum(tagged), len(tagged))} | {share(sum(others), len(others))} |")
+        if options.verbose:
+            print([row["PuzzleId"] for row, misses in zip(rows, missed) if tag in row["Themes"] and theme in misses])
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("sets", nargs="*", default=["crushing", "advantage", "material", "wac", "themes"])
+    parser.add_argument("--caxton", default=PROJECT / "build/caxton")
+    parser.add_argument("--data", type=pathlib.Path, default=PROJECT / "../shared/data")
+    parser.add_argument("--rows", type=int, default=1000, help="how many non-mate Lichess rows, or WAC positions")
+    parser.add_argument("--engines", nargs="+", default=["auto", "none"])
+    parser.add_argument("--jobs", type=int, default=os.cpu_count())
+    parser.add_argument("--cache", default="", help="a folder for results, so that a run can be taken up again")
+    parser.add_argument("--tune", action="store_true", help="use the rows that are set aside for tuning")
+    parser.add_argument("--verbose", action="store_true", help="also list what is unverified")
+    options = parser.parse_args()
+
+    rows = [row for row in lichess_rows(options) if "mate" not in row["Themes"]][:options.rows]
+    print("| Positions and goal | Engine | True | Backed | Unverified | Failed | Wrong | Failed | Unverified |")
+    print("| --- " * 9 + "|")
+    notes = []
+    for tag in ("crushing", "advantage"):
+        if tag in options.sets:
+            measure(options, f"Lichess `{tag}`, `win`", [lichess_item(r, "win") for r in rows if tag in r["Themes"]], notes)
+    if "material" in options.sets:
+        forks = [lichess_item(row, "win material") for row in rows if "fork" in row["Themes"]]
+        measure(options, "Lichess `fork`, `win material`", forks, notes)
+    if "wac" in options.sets:
+        measure(options, "Win at Chess, `best move`", wac_items(options)[:options.rows], notes)
+    print("", *notes, sep="\n")
+    if "themes" in options.sets:
+        measure_themes(options)
+
+
+if __name__ == "__main__":
+    main()

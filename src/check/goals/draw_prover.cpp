@@ -1,0 +1,57 @@
+#include "check/goals/draw_prover.hpp"
+
+#include "chess/movegen.hpp"
+#include "solve/material.hpp"
+
+namespace caxton {
+
+DrawFinding DrawProver::search(const Position& position, int moves, std::uint64_t nodes) {
+  const std::uint64_t before = budget_.spent();
+  const std::uint64_t allowed = inquiry_.spent() ? 0 : inquiry_.nodes(nodes);
+  DrawFinding finding{Answer::No};
+  if (kinds_.stalemate) {
+    budget_.renew(allowed);
+    finding = stalemate_.search(position, moves);
+  }
+  if (kinds_.perpetual && finding.answer != Answer::Yes) {
+    budget_.renew(allowed);
+    const DrawFinding checks = perpetual_.search(position);
+    if (checks.answer != Answer::No) finding = checks;
+  }
+  inquiry_.effort.nodes += budget_.spent() - before;
+  return finding;
+}
+
+/// Up to the stalemate, or to the first position that comes again.
+std::vector<Move> DrawProver::play_out(Position position, int moves, std::uint64_t nodes) {
+  constexpr std::size_t longest_line = 13;
+  std::vector<Move> line;
+  std::vector<PositionKey> seen;
+  const auto was_seen = [&](const Position& at) { return std::ranges::count(seen, at.key()) > 0; };
+  while (has_legal_move(position)) {
+    const bool forces = position.turn() == side_;
+    if (!forces && (was_seen(position) || line.size() >= longest_line)) break;
+    // The other side takes what it is offered and is not mated, and else goes back where it has been.
+    const auto appeal = [&](Move reply) {
+      const Position next = position.after(reply);
+      const bool mated =
+          std::ranges::any_of(legal_checks(next), [&](Move move) { return is_checkmate(next.after(move)); });
+      return std::tuple(!mated, points_won_by(position, reply), was_seen(next), reply.role() == Role::King);
+    };
+    const Move move =
+        forces ? search(position, moves, nodes).move : std::ranges::max(legal_moves(position), {}, appeal);
+    if (move.is_null()) break;
+    seen.push_back(position.key());
+    line.push_back(move);
+    position = position.after(move);
+  }
+  return line;
+}
+
+Opinion DrawProver::prove(const Position& position, int moves, std::uint64_t nodes) {
+  Opinion opinion{search(position, moves, nodes).answer, Method::DrawSearch, true};
+  if (opinion.yes() && position.turn() == side_) opinion.line = play_out(position, moves, nodes);
+  return opinion;
+}
+
+}  // namespace caxton

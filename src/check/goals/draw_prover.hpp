@@ -1,0 +1,39 @@
+/// Exact answers about the draws that one side can force, with the lines that show them.
+#pragma once
+
+#include "check/goals/inquiry.hpp"
+#include "solve/draw_search.hpp"
+
+namespace caxton {
+
+/// Which draws count.
+struct DrawKinds {
+  bool stalemate = false;
+  bool perpetual = false;
+};
+
+class DrawProver {
+ public:
+  DrawProver(Inquiry& inquiry, Colour side, DrawKinds kinds)
+      : inquiry_(inquiry),
+        side_(side),
+        kinds_(kinds),
+        perpetual_(side, kinds.stalemate, budget_),
+        stalemate_(side, budget_) {}
+
+  /// Either side may be to move. A stalemate is looked for within `moves`, and No means no more than that.
+  Opinion prove(const Position& position, int moves, std::uint64_t nodes);
+
+ private:
+  DrawFinding search(const Position& position, int moves, std::uint64_t nodes);
+  std::vector<Move> play_out(Position position, int moves, std::uint64_t nodes);
+
+  Inquiry& inquiry_;
+  Colour side_;
+  DrawKinds kinds_;
+  Budget budget_{0};
+  PerpetualSearch perpetual_;
+  StalemateSearch stalemate_;
+};
+
+}  // namespace caxton

@@ -1,0 +1,31 @@
+/// Keeps what solving an exercise came to, one small file each, so that it is not solved again.
+#pragma once
+
+#include "check/check_options.hpp"
+#include "check/goals/exercise.hpp"
+
+namespace caxton {
+
+/// Whether solving it is sure to cost less than looking for its file.
+[[nodiscard]] bool is_always_quick(const Exercise& exercise);
+/// Whether reading its file would cost less than solving it again.
+[[nodiscard]] bool is_worth_keeping(const Outcome& outcome);
+
+/// The file for everything that an outcome depends on. How and where the moves are written is no part of
+/// that, since objections point at moves by their number.
+class ResultFile {
+ public:
+  /// The exercise must outlive it.
+  ResultFile(const Exercise& exercise, const CheckOptions& options, std::string_view engine);
+
+  /// Nothing if it is missing or damaged.
+  [[nodiscard]] std::optional<Outcome> load() const;
+  void store(const Outcome& outcome) const;
+
+ private:
+  const Exercise& exercise_;
+  std::string key_;
+  std::string path_;
+};
+
+}  // namespace caxton

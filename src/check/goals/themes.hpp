@@ -1,0 +1,13 @@
+/// Checks that a solution shows the themes that are named for it.
+#pragma once
+
+#include "base/diagnostic.hpp"
+#include "notation/score.hpp"
+
+namespace caxton {
+
+/// Warns of each known theme that the main line does not show for `solver`. Other themes are let be.
+void check_themes(std::span<const SourceText> themes, const Score& solution, Colour solver,
+                  Diagnostics& diagnostics);
+
+}  // namespace caxton

@@ -1,0 +1,65 @@
+/// Exact searches for the draws that one side can force: perpetual check and stalemate.
+#pragma once
+
+#include <unordered_map>
+
+#include "chess/position.hpp"
+#include "solve/budget.hpp"
+
+namespace caxton {
+
+struct DrawFinding {
+  Answer answer = Answer::Unknown;
+  Move move{};  ///< With Yes, how the forcing side goes on, if it is to move.
+};
+
+/// Can one side give check for ever? Mate will do as well.
+class PerpetualSearch {
+ public:
+  /// With `any_draw`, so will being stalemated or a dead position, as when a Rook keeps offering itself.
+  PerpetualSearch(Colour checker, bool any_draw, Budget& budget)
+      : checker_(checker), any_draw_(any_draw), budget_(budget) {}
+
+  /// Either side may be to move.
+  DrawFinding search(const Position& position);
+
+ private:
+  struct Node {
+    std::uint16_t refuted = 0;  ///< How many of its checks, in order, are known to run out.
+    bool lost = false;
+    std::uint32_t round = 0;
+    Move check{};
+  };
+
+  // A position is taken to hold until it is shown not to, so each No is final. A Yes is final after a
+  // round that reached everything and changed nothing.
+  bool checker_holds(const Position& position, int checks_left);
+  bool every_reply_holds(const Position& position, int checks_left);
+
+  Colour checker_;
+  bool any_draw_;
+  Budget& budget_;
+  std::unordered_map<PositionKey, Node> nodes_;
+  std::uint32_t round_ = 0;
+  bool changed_ = false;
+  bool cut_short_ = false;
+};
+
+/// Can one side force a stalemate, of either King?
+class StalemateSearch {
+ public:
+  StalemateSearch(Colour forcer, Budget& budget) : forcer_(forcer), budget_(budget) {}
+
+  /// Within `moves` more moves of the forcing side, and the replies to them. Either side may be to move.
+  DrawFinding search(const Position& position, int moves);
+
+ private:
+  bool forced(const Position& position, int moves);
+  Move forcing_move(const Position& position, int moves);
+
+  Colour forcer_;
+  Budget& budget_;
+  std::unordered_map<PositionKey, int> too_few_;
+};
+
+}  // namespace caxton

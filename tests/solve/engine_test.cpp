@@ -1,0 +1,78 @@
+#include "solve/engine/engine.hpp"
+
+#include <doctest/doctest.h>
+
+#include "support/engines.hpp"
+#include "support/positions.hpp"
+
+using namespace caxton;
+using namespace caxton::test;
+using namespace std::chrono_literals;
+
+TEST_CASE("Stockfish gives the same answer whatever it was asked before" *
+          doctest::skip(!find_engine("auto"))) {
+  Engine engine(find_engine("auto").value());
+  const auto first = engine.analyse(Position(), 5000);
+  REQUIRE(static_cast<bool>(first));
+  CHECK(engine.name().starts_with("Stockfish"));
+
+  const Position mate = position_of("r5k1/5ppp/8/8/8/8/4RPPP/4R1K1 w");
+  CHECK(engine.analyse(mate, 20'000)->mate == 2);
+  const std::vector only{legal_move_from_uci(mate, "h2h3").value()};
+  CHECK(engine.analyse(mate, 5000, only)->line.front() == only.front());
+
+  const auto again = engine.analyse(Position(), 5000);
+  CHECK(again->centipawns == first->centipawns);
+  CHECK(again->line == first->line);
+}
+
+TEST_CASE("an engine that fails is reported, and nothing of it is left") {
+  struct Row {
+    std::string on_go;
+    std::string error;
+  };
+  const std::vector<Row> rows{
+      {"exit 3", "stopped without an answer"},
+      {"kill -s SEGV $$", "stopped without an answer"},
+      {"echo bestmove e2e5", "gave a move that is not legal"},
+      {"echo bestmove", "gave a move that is not legal"},
+      {"echo bestmove e2e4", "gave no score"},
+      {"echo info score cp many pv e2e4; echo info score mate 0 pv e2e4; echo bestmove e2e4",
+       "gave no score"},
+      {"echo info score cp 9 pv e7e5; echo info score cp -2147483648 pv e2e4; echo bestmove e2e4",
+       "gave no score"},
+      {"cat /dev/zero", "does not speak UCI"},
+      {"sleep 600", "did not answer in time"},
+      {"yes info string thinking", "did not answer in time"},
+  };
+  for (const Row& row : rows) {
+    CAPTURE(row.on_go);
+    const Scratch scratch;
+    Engine engine(stand_in_engine(scratch, row.on_go), row.error.ends_with("in time") ? 300ms : 60s);
+    const auto analysis = engine.analyse(Position(), 1000);
+    REQUIRE_FALSE(static_cast<bool>(analysis));
+    CHECK(analysis.error() == row.error);
+    if (scratch.has("pid")) CHECK(ends_soon(scratch.read("pid")));
+  }
+}
+
+TEST_CASE("a program that is no engine is reported") {
+  const Scratch scratch;
+  for (const std::string& path : {scratch.path("absent"), scratch.path(), scratch.write("text", "1. e4")})
+    CHECK(Engine(path).analyse(Position(), 1000).error().starts_with("could not be started"));
+  CHECK(Engine(find_engine("true").value()).analyse(Position(), 1000).error() == "stopped without an answer");
+  CHECK_FALSE(find_engine("none").has_value());
+}
+
+TEST_CASE("an engine is started again after it has died") {
+  const Scratch scratch;
+  Engine engine(stand_in_engine(
+      scratch,
+      "mkdir \"$0.died\" && exit; echo info depth 3 score cp 25 pv e2e4 e7e5 zz; echo bestmove e2e4"));
+  CHECK_FALSE(static_cast<bool>(engine.analyse(Position(), 1000)));
+  const auto analysis = engine.analyse(Position(), 1000);
+  REQUIRE(static_cast<bool>(analysis));
+  CHECK(analysis->centipawns == 25);
+  CHECK(analysis->line.size() == 2);
+  CHECK(engine.name() == "Stand-in 1");
+}
