@@ -1,6 +1,7 @@
 #include "chess/movegen.hpp"
 
 #include "chess/generator.hpp"
+#include "chess/processor.hpp"
 
 namespace caxton {
 namespace {
@@ -79,34 +80,44 @@ Bitboard pawn_targets(const Board& board, Colour side, Square from) {
   return single | twice | (pawn_attacks(side, from) & board.men(~side));
 }
 
+/// The last two plies are nearly all of the work, so they are counted without a call between them.
+CAXTON_HOT std::uint64_t perft_of_two(const Position& position) {
+  MoveList moves;
+  Lister lister{moves};
+  generate(position, lister);
+  Counter counter;
+  for (const Move move : moves) generate(position.after(move), counter);
+  return counter.count;
+}
+
 }  // namespace
 
-MoveList legal_moves(const Position& position) {
+CAXTON_HOT MoveList legal_moves(const Position& position) {
   MoveList moves;
   Lister lister{moves};
   generate(position, lister);
   return moves;
 }
 
-int count_legal_moves(const Position& position) {
+CAXTON_HOT int count_legal_moves(const Position& position) {
   Counter counter;
   generate(position, counter);
   return counter.count;
 }
 
-bool has_legal_move(const Position& position) {
+CAXTON_HOT bool has_legal_move(const Position& position) {
   Finder finder;
   return generate(position, finder);
 }
 
-MoveList legal_checks(const Position& position) {
+CAXTON_HOT MoveList legal_checks(const Position& position) {
   MoveList moves;
   CheckLister lister{position, CheckSquares(position), {moves}};
   generate(position, lister);
   return moves;
 }
 
-MoveList legal_captures(const Position& position) {
+CAXTON_HOT MoveList legal_captures(const Position& position) {
   MoveList moves;
   CaptureLister lister{position.board().men(~position.turn()), {moves}};
   generate(position, lister);
@@ -137,6 +148,7 @@ std::optional<Move> legal_move_from_uci(const Position& position, std::string_vi
 
 std::uint64_t perft(const Position& position, int depth) {
   if (depth <= 1) return depth == 1 ? count_legal_moves(position) : 1;
+  if (depth == 2) return perft_of_two(position);
   std::uint64_t leaves = 0;
   for (const Move move : legal_moves(position)) leaves += perft(position.after(move), depth - 1);
   return leaves;

@@ -2,6 +2,7 @@
 
 #include "chess/generator.hpp"
 #include "chess/movegen.hpp"
+#include "chess/processor.hpp"
 
 namespace caxton {
 namespace {
@@ -65,7 +66,7 @@ class MateFinder {
 
 }  // namespace
 
-Move mate_in_one(const Position& position) {
+CAXTON_HOT Move mate_in_one(const Position& position) {
   MateFinder finder(position);
   generate(position, finder);
   return finder.found();

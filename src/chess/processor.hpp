@@ -1,0 +1,14 @@
+/// Marks the few functions where a search spends its time.
+///
+/// Each is compiled twice, with all that it calls: for any x86-64, and for processors with POPCNT and BMI2.
+/// The loader picks one. The sanitized build has only the first, so the tests run on both.
+#pragma once
+
+#include <cstdint>  // It defines __GLIBC__, where that is the C library.
+
+#if defined(__x86_64__) && defined(__linux__) && defined(__GLIBC__) && !defined(__clang__) && \
+    __GNUC__ >= 12 && !defined(__SANITIZE_ADDRESS__) && !defined(__SANITIZE_THREAD__)
+#define CAXTON_HOT [[gnu::flatten, gnu::target_clones("arch=x86-64-v3", "default")]]
+#else
+#define CAXTON_HOT [[gnu::flatten]]
+#endif
