@@ -44,7 +44,9 @@ class TokenWriter {
   }
 
   void add_remark(const std::string& text, int depth) {
-    if (!text.empty()) tokens_.push_back({Kind::Remark, text, depth});
+    if (text.empty()) return;
+    // PGN has no braces within braces, which a reference would be.
+    tokens_.push_back({Kind::Remark, pgn_ ? replace_all(replace_all(text, "{", "("), "}", ")") : text, depth});
   }
 
   void add_move(const Ply& ply, const Scene& scene, int depth) {
@@ -126,7 +128,7 @@ std::string write_score(const Score& score, MoveStyle style) {
   for (const ScoreToken& token : tokens_of(score, style, true)) {
     if (!opened && token.kind != ScoreToken::Kind::CloseVariation) text += ' ';
     text +=
-        token.kind == ScoreToken::Kind::Remark ? "{" + replace_all(token.text, "}", ")") + "}" : token.text;
+        token.kind == ScoreToken::Kind::Remark ? "{" + token.text + "}" : token.text;
     opened = token.kind == ScoreToken::Kind::OpenVariation;
   }
   return text;

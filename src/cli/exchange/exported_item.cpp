@@ -55,7 +55,7 @@ Score captioned_game(const Item& item, const CheckedItem& checked) {
   std::size_t plies = 0;
   for (std::size_t i = 0; i < std::min(item.frames.size(), checked.frames.size()); ++i) {
     plies = std::min(plies + checked.frames[i].moves.main.plies.size(), game.main.plies.size());
-    append_words(plies == 0 ? game.main.opening_remark : game.main.plies[plies - 1].remark, item.frames[i].caption.value);
+    append_words(plies == 0 ? game.main.opening_remark : game.main.plies[plies - 1].remark, replace_all(replace_all(item.frames[i].caption.value, "{", "("), "}", ")"));
   }
   return game;
 }

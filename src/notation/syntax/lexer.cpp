@@ -26,12 +26,20 @@ void take_separators(Scanner& at) {
   }
 }
 
+/// Up to the first closing brace but those of references: "see {ref 3}}".
+std::size_t remark_length(std::string_view text) {
+  for (std::size_t from = 0;;) {
+    const std::size_t end = text.find('}', from);
+    if (end == std::string_view::npos || text.substr(from, end - from).find("{ref ") == std::string_view::npos) return end;
+    from = end + 1;
+  }
+}
+
 /// A sign, a remark or a bracket: all that is neither a move nor a number.
 std::optional<Lexeme> take_annotation(Scanner& at) {
   const std::size_t begin = at.offset();
   if (at.take('{')) {
-    const std::size_t length = at.rest().find('}');
-    const std::string_view text = at.rest().substr(0, length);
+    const std::string_view text = at.rest().substr(0, remark_length(at.rest()));
     at.advance(text.size());
     return Lexeme{.kind = at.take('}') ? LexemeKind::Remark : LexemeKind::Unclosed, .text = text};
   }
