@@ -70,7 +70,11 @@ struct FontOutlines::Face {
     if (slot->format == FT_GLYPH_FORMAT_OUTLINE) {
       const FT_Matrix enlarge{outline_fineness << 16, 0, 0, outline_fineness << 16};
       FT_Outline_Transform(&slot->outline, &enlarge);
-      if (weight > 0) FT_Outline_Embolden(&slot->outline, std::lround(weight / pen.scale));
+      if (const FT_Pos strength = std::lround(weight / pen.scale); strength != 0) {
+        // FreeType keeps the left and the bottom where they were.
+        FT_Outline_Embolden(&slot->outline, strength);
+        FT_Outline_Translate(&slot->outline, -strength / 2, -strength / 2);
+      }
       FT_Outline_Decompose(&slot->outline, &outline_steps, &pen);
       pen.end_contour();
     }
@@ -114,12 +118,6 @@ const Outline& FontOutlines::outline(std::uint32_t glyph) {
 }
 
 Path FontOutlines::emboldened(std::uint32_t glyph, double weight) { return face_->load(glyph, weight).path; }
-
-double FontOutlines::kerning(std::uint32_t left, std::uint32_t right) const {
-  FT_Vector shift{};
-  FT_Get_Kerning(face_->face.get(), left, right, FT_KERNING_UNSCALED, &shift);
-  return face_->scaled(shift.x);
-}
 
 std::string FontOutlines::postscript_name() const {
   const char* name = FT_Get_Postscript_Name(face_->face.get());

@@ -30,9 +30,8 @@ class FontOutlines {
   [[nodiscard]] std::optional<std::uint32_t> glyph_for(char32_t character) const;
   /// Empty for a glyph that has no outline.
   const Outline& outline(std::uint32_t glyph);
-  /// With every stroke thicker by `weight`. It is not rounded, and lies a little off the origin.
+  /// With every stroke thicker by `weight`, or thinner if that is negative. It is not rounded.
   Path emboldened(std::uint32_t glyph, double weight);
-  [[nodiscard]] double kerning(std::uint32_t left, std::uint32_t right) const;
 
   [[nodiscard]] std::string postscript_name() const;
   [[nodiscard]] bool italic() const;

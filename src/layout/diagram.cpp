@@ -2,6 +2,7 @@
 
 #include <cmath>
 #include <map>
+#include <mutex>
 
 #include "layout/diagram/coordinates.hpp"
 #include "layout/diagram/frame.hpp"

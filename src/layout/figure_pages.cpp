@@ -47,7 +47,8 @@ class FigureSetter {
   void add_answer() {
     const std::optional<Score>& solution = checked().settlement.solution;
     const bool example = item().kind == ItemKind::Example;
-    const bool in_key = item().kind == ItemKind::Exercise && style_.key.diagrams && solution;
+    const bool in_key =
+        item().kind == ItemKind::Exercise && style_.key.diagrams == KeyDiagrams::All && solution;
     if (!example && !in_key && checked().answer_marks.empty()) return;
     const Diagram diagram = answer_diagram_of(item(), checked(), style_.board);
     const Setup question = checked().diagram.value_or(Setup{});

@@ -2,63 +2,79 @@
 
 #include <fmt/core.h>
 
-#include "base/unicode.hpp"
+#include <mutex>
+#include <utility>
+
 #include "text/font_list.hpp"
+#include "text/paragraph.hpp"
 
 namespace caxton {
 
-FontOutlines* Lettering::open(const FontFile& file) {
-  for (auto& [known, outlines] : fonts_) {
-    if (known == file) return &outlines;
-  }
-  auto outlines = FontOutlines::open(file);
-  return outlines ? &fonts_.emplace_back(file, std::move(*outlines)).second : nullptr;
-}
+struct Lettering::Shop {
+  Shop(SourceText name, Diagnostics& found) : family(std::move(name)), diagnostics(found) {}
 
-FontOutlines* Lettering::font_with(char32_t character, bool bold) {
-  std::optional<FontOutlines*>& own = own_fonts_[bold ? 1 : 0];
-  if (!own) {
-    const auto file = find_font_file(family_.value, bold);
-    if (!file && !own_fonts_[bold ? 0 : 1])
-      diagnostics_.error(file.error().code, family_.span(), file.error().message, file.error().help);
-    own = file ? open(*file) : nullptr;
+  Typeface& face(bool bold) {
+    if (!std::exchange(family_looked_for, true)) {
+      if (const auto file = find_font_file(family.value); !file)
+        diagnostics.error(file.error().code, family.span(), file.error().message, file.error().help);
+    }
+    return fonts.typeface(family.value, bold, false);
   }
-  const auto has_it = [&](const FontOutlines* font) { return font != nullptr && font->glyph_for(character); };
-  if (has_it(*own)) return *own;
-  for (std::string family = fallback_family(family_.value); !family.empty();
-       family = fallback_family(family)) {
-    const auto file = find_font_file(family, bold);
-    if (FontOutlines* font = file ? open(*file) : nullptr; has_it(font)) return font;
-  }
-  const auto file = missing_.contains(character) ? std::nullopt : find_font_with(character, bold, false);
-  FontOutlines* font = file ? open(*file) : nullptr;
-  return has_it(font) ? font : nullptr;
-}
 
-Outline Lettering::line(std::string_view text, bool bold, double size, Span place) {
-  const std::scoped_lock lock(mutex_);
-  const double scale = size / outline_em;
-  Outline line;
-  for (std::size_t at = 0; at < text.size();) {
-    const char32_t character = next_character(text, at);
-    if (FontOutlines* font = font_with(character, bold)) {
-      const Outline& glyph = font->outline(font->glyph_for(character).value_or(0));
-      line.path.append(glyph.path, {line.advance, 0}, scale);
-      line.advance += glyph.advance * scale;
-    } else if (missing_.insert(character).second) {
-      diagnostics_.error(
+  void trace(const std::vector<DisplayItem>& items, Point origin, Path& path) {
+    for (const DisplayItem& item : items) {
+      if (const auto* group = std::get_if<Group>(&item)) trace(*group->items, origin + group->at, path);
+      const auto* run = std::get_if<GlyphRun>(&item);
+      if (run == nullptr) continue;
+      auto font = outlines.find(run->font.get());
+      if (font == outlines.end())
+        font = outlines.emplace(run->font.get(), FontOutlines::open(*run->font)).first;
+      if (!font->second) continue;
+      for (const Glyph& glyph : run->glyphs)
+        path.append(font->second->outline(glyph.id).path, origin + glyph.at, run->size / outline_em);
+    }
+  }
+
+  void report_missing(Span place) {
+    for (const char32_t character : fonts.missing()) {
+      if (!reported.insert(character).second) continue;
+      diagnostics.error(
           Code::MissingGlyph, place,
           fmt::format("no font has U+{:04X}, which is in a mark", static_cast<std::uint32_t>(character)),
           "install a font that has it, or use another character");
     }
   }
+
+  SourceText family;
+  Diagnostics& diagnostics;
+  std::mutex mutex;
+  FontSet fonts{"Noto Sans Symbols 2"};
+  std::map<const FontFile*, Result<FontOutlines, Fault>> outlines;
+  std::set<char32_t> reported;
+  bool family_looked_for = false;
+};
+
+Lettering::Lettering(SourceText family, Diagnostics& diagnostics)
+    : shop_(std::make_unique<Shop>(std::move(family), diagnostics)) {}
+
+Lettering::~Lettering() = default;
+
+Outline Lettering::line(std::string_view text, bool bold, double size, Span place) {
+  const std::scoped_lock lock(shop_->mutex);
+  const Paragraph paragraph({StyledText{std::string(text), {&shop_->face(bold), size}}});
+  Outline line;
+  for (const TextLine& part : paragraph.set({paragraph.natural_width() + size, size})) {
+    shop_->trace(part.items, {line.advance - part.left, 0}, line.path);
+    line.advance += part.right - part.left;
+  }
+  shop_->report_missing(place);
   return line;
 }
 
 Path Lettering::centred(std::string_view text, bool bold, double size, Span place) {
   const Path path = line(text, bold, size, place).path;
-  return Path().append(path,
-                       {-bounds_of(path).centre().x, bounds_of(line("H", bold, size).path).height() / 2});
+  const std::scoped_lock lock(shop_->mutex);
+  return Path().append(path, {-bounds_of(path).centre().x, shop_->face(bold).cap_height() * size / 2});
 }
 
 }  // namespace caxton

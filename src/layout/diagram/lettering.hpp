@@ -1,11 +1,6 @@
 /// The short texts of a diagram, as outlines: they are part of a picture, and a search should not find them.
 #pragma once
 
-#include <array>
-#include <deque>
-#include <mutex>
-#include <set>
-
 #include "display/font_outlines.hpp"
 
 namespace caxton {
@@ -13,8 +8,8 @@ namespace caxton {
 /// Threads may share it. It opens no font until it is asked for a text.
 class Lettering {
  public:
-  Lettering(SourceText family, Diagnostics& diagnostics)
-      : family_(std::move(family)), diagnostics_(diagnostics) {}
+  Lettering(SourceText family, Diagnostics& diagnostics);
+  ~Lettering();
 
   /// Starts at the origin, on the baseline. A character that no font has is reported once, at `place`.
   Outline line(std::string_view text, bool bold, double size, Span place = {});
@@ -22,15 +17,8 @@ class Lettering {
   Path centred(std::string_view text, bool bold, double size, Span place = {});
 
  private:
-  FontOutlines* open(const FontFile& file);
-  FontOutlines* font_with(char32_t character, bool bold);
-
-  SourceText family_;
-  Diagnostics& diagnostics_;
-  std::mutex mutex_;
-  std::deque<std::pair<FontFile, FontOutlines>> fonts_;
-  std::array<std::optional<FontOutlines*>, 2> own_fonts_;  ///< Upright and bold, once looked for.
-  std::set<char32_t> missing_;
+  struct Shop;
+  std::unique_ptr<Shop> shop_;
 };
 
 }  // namespace caxton

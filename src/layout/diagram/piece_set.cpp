@@ -14,19 +14,28 @@ namespace {
 
 constexpr double kings_height = 840;
 constexpr double widest_man = 880;
-constexpr double white_mens_extra_weight = 12;
+/// A white man has a heavy outside, to stand out from the hatching, and light lines within, to stay white
+/// when he is small.
+constexpr double white_mens_outer_weight = 24;
 
-Result<FontFile, Fault> font_of_men(const PieceSource& source) {
-  if (source.kind == PieceSource::Kind::FontFile) return FontFile{source.value};
+struct MensFont {
+  FontFile file;
+  double inner_weight = 0;
+};
+
+Result<MensFont, Fault> font_of_men(const PieceSource& source) {
+  if (source.kind == PieceSource::Kind::FontFile) return MensFont{{source.value}};
   std::vector<std::string> built_in;
   for (const std::string_view line : split(embedded_text("fonts/piece-sets.txt").value_or(""), '\n')) {
-    if (line.empty() || line.starts_with('#')) continue;
-    const std::size_t space = line.find(' ');
-    if (built_in.emplace_back(line.substr(0, space)) == lower_case(source.value))
-      return find_font_file(line.substr(space + 1));
+    const std::vector<std::string_view> words = split_words(line);
+    if (words.size() < 3 || line.starts_with('#') ||
+        built_in.emplace_back(words[0]) != lower_case(source.value))
+      continue;
+    const auto file = find_font_file(line.substr(range_of(words[2], line).begin));
+    if (!file) return file.error();
+    return MensFont{*file, parse_decimal(words[1]).value_or(0)};
   }
-  auto file = find_font_file(source.value);
-  if (file) return file;
+  if (const auto file = find_font_file(source.value)) return MensFont{*file};
   const auto nearest = nearest_word(source.value, built_in);
   return Fault{
       Code::BadValue,
@@ -35,19 +44,22 @@ Result<FontFile, Fault> font_of_men(const PieceSource& source) {
       nearest ? "did you mean \"" + *nearest + "\"?" : "the built-in sets are " + listed(built_in, "and")};
 }
 
-/// The contours that wind like the largest one are the outsides of a glyph's parts; the others are holes.
-/// Those that lie within the largest add nothing.
-Path silhouette_of(const Path& glyph) {
-  const std::vector<Path> contours = contours_of(glyph);
+/// Takes his outsides from one weight of a glyph and the rest from another. The contours that wind like the
+/// largest one, and do not lie within it, are the outsides.
+ManDrawing man_of(const Path& outer, const Path& inner) {
+  const std::vector<Path> contours = contours_of(outer);
+  const std::vector<Path> others = contours_of(inner);
   const Path& largest =
       *std::ranges::max_element(contours, {}, [](const Path& path) { return std::abs(signed_area(path)); });
-  Path silhouette;
-  for (const Path& contour : contours) {
-    if (signed_area(contour) * signed_area(largest) > 0 &&
-        (&contour == &largest || !encloses(largest, contour)))
-      silhouette.append(contour);
+  ManDrawing man{{Shape{{}, black_ink}}, {}, true};
+  for (std::size_t index = 0; index < contours.size(); ++index) {
+    const Path& contour = contours[index];
+    const bool outside = signed_area(contour) * signed_area(largest) > 0 &&
+                         (&contour == &largest || !encloses(largest, contour));
+    if (outside) man.contour.append(contour);
+    man.shapes[0].path.append(outside ? contour : others.at(index));
   }
-  return silhouette;
+  return man;
 }
 
 /// In whole units. A TrueType outline mostly joins its curves half way between their control points, which
@@ -71,7 +83,7 @@ Path on_the_grid(Path path) {
 Result<ByMan<ManDrawing>, Fault> men_from_font(const PieceSource& source) {
   const auto file = font_of_men(source);
   if (!file) return file.error();
-  auto font = FontOutlines::open(*file);
+  auto font = FontOutlines::open(file->file);
   if (!font) return font.error();
   ByMan<std::uint32_t> glyphs;
   Size largest;
@@ -95,13 +107,14 @@ Result<ByMan<ManDrawing>, Fault> men_from_font(const PieceSource& source) {
   ByMan<ManDrawing> men;
   for (const Colour side : both_colours) {
     for (const Role role : all_roles) {
-      const double extra = side == Colour::White ? white_mens_extra_weight : 0;
-      const Path outline = font->emboldened(glyphs[side][role], extra / scale);
-      const Rect bounds = bounds_of(outline);
-      const Point shift{square_middle.x - bounds.centre().x * scale,
-                        foot + extra / 2 - bounds.bottom * scale};
-      const Path path = on_the_grid(Path().append(outline, shift, scale));
-      men[side][role] = {{Shape{path, black_ink}}, silhouette_of(path), true};
+      const std::uint32_t glyph = glyphs[side][role];
+      const Rect bounds = bounds_of(font->outline(glyph).path);
+      const Point shift{square_middle.x - bounds.centre().x * scale, foot - bounds.bottom * scale};
+      const auto weighted = [&](double weight) {
+        const Path outline = font->emboldened(glyph, side == Colour::White ? weight / scale : 0);
+        return on_the_grid(Path().append(outline, shift, scale));
+      };
+      men[side][role] = man_of(weighted(white_mens_outer_weight), weighted(file->inner_weight));
     }
   }
   return men;
