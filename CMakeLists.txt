@@ -26,6 +26,7 @@ endif()
 
 include(cmake/Libraries.cmake)
 add_subdirectory(src)
+include(cmake/Install.cmake)
 if(CAXTON_TESTS)
   enable_testing()
   add_subdirectory(tests)

@@ -75,14 +75,14 @@ content:
   - heading: Try for Yourself
   - exercises:
       - id: pin-1
-        fen: 6k1/p5pp/8/3q4/8/1P3P2/P3B1PP/2R3K1 w - - 0 1
+        fen: 6k1/p5pp/8/3q4/8/1P3P2/P3B1PP/4R1K1 w - - 0 1
         goal: win queen
         caption: Which line do King and Queen share?
         solution: 1 B-B4
         themes: [pin]
       - id: pin-2
-        fen: 6k1/6pp/2p5/3r4/8/1B6/P3PPPP/6K1 w - - 0 1
-        goal: win a rook
+        fen: 6k1/6pp/2p5/3n4/8/1B6/P3PPPP/6K1 w - - 0 1
+        goal: win a piece
         caption: There is a better move than the capture.
         solution: 1 P-K4
         themes: [pin]

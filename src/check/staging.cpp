@@ -86,7 +86,8 @@ class Attempt {
       return;
     }
     if (!play(item.moves, *start)) return;
-    if (!item.after.empty()) stop_after(item.after, staging.history.back(), diagnostics);
+    if (!item.after.empty() && !item.moves.empty())
+      stop_after(item.after, staging.history.back(), diagnostics);
     const Position shown = *staging.position();
     staging.diagram = shown.setup();
     if (item.to_move && item.to_move->value != shown.turn()) {

@@ -119,6 +119,11 @@ LoadedDocuments load_documents(std::span<const std::string> paths, const Argumen
   LoadedDocuments loaded;
   for (auto& [path, reading] :
        read_documents(paths, overrides_of(arguments), check_options(arguments).jobs)) {
+    for (const Diagnostic& diagnostic : reading.diagnostics.all()) {
+      // A fault in an option's value has the option for its file.
+      if (diagnostic.place.file.starts_with("--") && arguments.has(diagnostic.place.file))
+        throw UsageError{diagnostic.place.file + ": " + diagnostic.message + "; " + diagnostic.help};
+    }
     loaded.inputs.push_back(path);
     loaded.inputs.insert(loaded.inputs.end(), reading.named_files.begin(), reading.named_files.end());
     loaded.documents.push_back({path, std::move(reading.document), std::move(reading.diagnostics)});

@@ -35,6 +35,14 @@ YamlLine line_holding(std::string_view text, std::size_t offset) {
   return line;
 }
 
+/// The sign that a word processor has put in place of a list's dash.
+std::optional<std::string_view> bullet_of(const YamlLine& line) {
+  for (const std::string_view bullet : {"– ", "— ", "• "}) {
+    if (line.content.starts_with(bullet)) return line.content.substr(0, bullet.size() - 1);
+  }
+  return std::nullopt;
+}
+
 class Adviser {
  public:
   explicit Adviser(std::string_view text) : text_(text) {}
@@ -42,12 +50,9 @@ class Adviser {
   /// What is plainly wrong with one line, seen by itself.
   [[nodiscard]] std::optional<Fault> about(const YamlLine& line) const {
     if (line.content.empty() || line.content.starts_with('#')) return std::nullopt;
-    for (const std::string_view bullet : {"– ", "— ", "• "}) {
-      if (line.content.starts_with(bullet)) {
-        return fault(line.content.substr(0, bullet.size() - 1),
-                     "a list needs plain hyphens, and this is not one",
-                     "type - in its place; word processors change it, so use a plain text editor");
-      }
+    if (const auto bullet = bullet_of(line)) {
+      return fault(*bullet, "a list needs plain hyphens, and this is not one",
+                   "type - in its place; word processors change it, so use a plain text editor");
     }
     if (line.content.starts_with('-') && !line.key.empty()) {
       return fault(line.content.substr(0, 1), "the dash of a list needs a space after it",
@@ -143,7 +148,8 @@ Fault explain_yaml_error(std::string_view text, std::size_t offset, std::string_
   for (int back = 0; back < lines_back && earlier.whole.data() != text.data(); ++back) {
     earlier = line_holding(text, range_of(earlier.whole, text).begin - 1);
     const bool open_quote = earlier.value.starts_with('"') && !end_of_quoted(earlier.value, 0);
-    if (!earlier.key.empty() && (open_quote || (back == 0 && !found))) {
+    if ((!earlier.key.empty() && (open_quote || (back == 0 && !found))) ||
+        (back == 0 && bullet_of(earlier))) {
       if (auto fault = adviser.about(earlier)) return *fault;
     }
   }

@@ -1,0 +1,82 @@
+"""Caxton's searches beside Stockfish, and on one core beside two."""
+import json
+import os
+import re
+import statistics
+import subprocess
+
+from measure import against, measure, row
+
+START = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1"
+KIWIPETE = "r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 0 1"
+
+
+def problems(options, shortest, longest):
+    found = [re.match(r"(.*) dm (\d+);", line).groups() for line in (options.data / "mates/mates.epd").read_text().splitlines()]
+    return [(fen, int(moves)) for fen, moves in found if shortest <= int(moves) <= longest]
+
+
+def prove(options, mates, jobs=1):
+    """The cost, and the items of the report."""
+    items = [{"fen": fen, "goal": f"mate in {moves}", "unique": False} for fen, moves in mates]
+    cost = measure([options.caxton, "check", "-", "--report", "json", "--no-cache", "--engine", "none", "--jobs", jobs],
+                   statuses=(0, 1), stdin=json.dumps(items))
+    return cost, json.loads(cost.output)["items"]
+
+
+def stockfish_mates(options, mates, seconds):
+    """How many it finds, and its CPU seconds for them all. One process serves all, as in Caxton's run."""
+    engine = subprocess.Popen([options.stockfish], stdin=subprocess.PIPE, stdout=subprocess.PIPE, bufsize=0)
+    found = 0
+    for fen, moves in mates:
+        engine.stdin.write(f"ucinewgame\nposition fen {fen}\ngo mate {moves} movetime {int(seconds * 1000)}\n".encode())
+        said = b""
+        while not re.search(rb"bestmove .*\n", said):
+            said += engine.stdout.read(65536)
+        found += any(int(length) <= moves for length in re.findall(rb"score mate (\d+)", said))
+    engine.stdin.close()
+    _, engine.returncode, usage = os.wait4(engine.pid, 0)
+    return found, usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024
+
+
+def count(items, verdict):
+    return sum(item["verdict"] == verdict for item in items)
+
+
+def short_mates(options, _folder):
+    mates = problems(options, 3, 5)
+    ours, items = prove(options, mates)
+    found, seconds, megabytes = stockfish_mates(options, mates, 0.5)
+    row(f"Full proofs of {len(mates)} mates in 3 to 5", f"{ours}; {count(items, 'proved')} proved in {sum(i.get('nodes', 0) for i in items):,} nodes",
+        f"Stockfish, 0.5 s each: {seconds:.3g} s, {megabytes:.0f} MB; {found} found", against(seconds / ours.cpu, 3))
+    for moves in (4, 5):
+        median = statistics.median(prove(options, [mate])[0].cpu for mate in problems(options, moves, moves))
+        row(f"The median mate in {moves}, start-up included", f"{median * 1000:.0f} ms", "", "")
+
+
+def long_mates(options, _folder):
+    mates = problems(options, 6, 8)[7::15]
+    ours, items = prove(options, mates)
+    found, seconds, megabytes = stockfish_mates(options, mates, 10)
+    proved = count(items, "proved")
+    row(f"Every 15th mate in 6 to 8: {len(mates)}", f"{ours}; {proved} proved, {count(items, 'supported')} supported",
+        f"Stockfish, 10 s each: {seconds:.3g} s, {megabytes:.0f} MB; {found} found",
+        f"{proved} to {found}; target more" + ("" if proved > found else ", **missed**"))
+
+
+def perft(options, _folder):
+    idle = measure([options.stockfish], 5, stdin="quit\n").cpu
+    for name, fen, depth in (("the start", START, 6), ("Kiwipete", KIWIPETE, 5)):
+        ours = measure([options.caxton, "perft", fen, depth], 5)
+        peer = measure([options.stockfish], 5, stdin=f"position fen {fen}\ngo perft {depth}\n")
+        assert f"Nodes searched: {ours.output}" in peer.output
+        peer.cpu -= idle
+        row(f"`perft` {depth} from {name}", ours, f"Stockfish, less its start-up: {peer}", against(peer.cpu / ours.cpu, 2))
+
+
+def cores(options, _folder):
+    check = [options.caxton, "check", options.data / "lichess/puzzles.csv", "--no-cache"]
+    measure(check + ["--engine", "none"], statuses=(0, 1))  # Builds the endgame tables, which are kept.
+    one, two = (measure(check + ["--jobs", jobs], statuses=(0, 1)) for jobs in (1, 2))
+    assert one.output == two.output
+    row("5,000 Lichess rows with `--jobs 2`", f"{two.wall:.3g} s of wall time", f"`--jobs 1`: {one.wall:.3g} s", against(one.wall / two.wall, 1.8))

@@ -1,0 +1,32 @@
+#include "base/files.hpp"
+
+#include <doctest/doctest.h>
+
+#include <algorithm>
+#include <atomic>
+
+#include "base/parallel.hpp"
+#include "support/folders.hpp"
+
+namespace caxton {
+
+TEST_CASE("if one file cannot be written, none is replaced and no draft is left") {
+  const test::Scratch scratch;
+  scratch.write("old.pdf", "old");
+  scratch.write("blocked", "a file where a folder is needed");
+  const std::vector<OutputFile> files{{scratch.path("old.pdf"), "new"},
+                                      {scratch.path("blocked/b.pdf"), "new"}};
+  CHECK(write_files(files));
+  CHECK(scratch.read("old.pdf") == "old");
+  CHECK(std::distance(std::filesystem::directory_iterator(scratch.path()), {}) == 2);
+}
+
+TEST_CASE("a parallel loop visits each index once, and passes on an exception") {
+  std::vector<std::atomic<int>> visits(1000);
+  parallel_for(visits.size(), 4, [&](std::size_t index, unsigned) { ++visits[index]; });
+  CHECK(std::count(visits.begin(), visits.end(), 1) == 1000);
+  CHECK_THROWS_AS(parallel_for(10, 4, [](std::size_t, unsigned) { throw std::range_error("x"); }),
+                  std::range_error);
+}
+
+}  // namespace caxton

@@ -1,0 +1,38 @@
+#include <map>
+
+#include "base/strings.hpp"
+#include "cli/quizzes.hpp"
+
+namespace caxton::test {
+
+TEST_CASE("each folder of src includes only the folders and libraries that it may use") {
+  const std::map<std::string, std::string> may_use{
+      {"base", ""},
+      {"chess", "base"},
+      {"notation", "base chess"},
+      {"document", "base chess notation"},
+      {"input", "base chess notation document"},
+      {"solve", "base chess"},
+      {"check", "base chess notation document solve"},
+      {"display", "base"},
+      {"text", "base display"},
+      {"layout", "base chess notation document check display text"},
+      {"draw", "base display"},
+      {"cli", "base chess notation document input solve check display text layout draw"}};
+  const std::map<std::string, std::string> only_user{
+      {"yaml-cpp", "input"}, {"pango", "text"}, {"CLI", "cli"}};
+  const std::filesystem::path sources = project_path("src");
+  for (const auto& entry : std::filesystem::recursive_directory_iterator(sources)) {
+    if (!entry.path().string().ends_with("pp")) continue;
+    const std::string layer = *entry.path().lexically_relative(sources).begin();
+    for (const std::string& line : lines_of(entry.path())) {
+      if (!line.starts_with("#include ")) continue;
+      const std::string used(split_words(line, "\"</")[1]);
+      INFO(entry.path().string(), ": ", line);
+      if (line.find('"') != std::string::npos) CHECK((used == layer || mentions(may_use.at(layer), used)));
+      if (only_user.contains(used)) CHECK(only_user.at(used) == layer);
+    }
+  }
+}
+
+}  // namespace caxton::test

@@ -1,0 +1,35 @@
+/// Reads and checks YAML that stands in a test.
+#pragma once
+
+#include "check/check_document.hpp"
+#include "input/document_reader.hpp"
+
+namespace caxton::test {
+
+inline Examined examined(DocumentReading reading) {
+  Examined result{"test.yaml", std::move(reading.document), std::move(reading.diagnostics)};
+  check_documents(std::span(&result, 1), {.engine = "none"}, Verdict::Supported);
+  result.diagnostics.sort();
+  return result;
+}
+
+inline Examined examined(const std::string& yaml) {
+  return examined(read_yaml_document(Source("test.yaml", yaml)));
+}
+
+/// Each as "code line:column", with a question mark after that of a warning.
+inline std::string faults_of(const Diagnostics& diagnostics) {
+  std::vector<std::string> faults;
+  for (const Diagnostic& diagnostic : diagnostics.all()) {
+    faults.push_back(std::string(name_of(diagnostic.code)) +
+                     (diagnostic.severity == Severity::Warning ? "? " : " ") +
+                     std::to_string(diagnostic.place.line) + ":" + std::to_string(diagnostic.place.column) +
+                     (diagnostic.help.empty() ? " with no way out" : ""));
+  }
+  return join(faults, ", ");
+}
+
+/// A document, and the `faults_of` it.
+using FaultRows = std::vector<std::pair<std::string, std::string>>;
+
+}  // namespace caxton::test
