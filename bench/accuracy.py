@@ -94,7 +94,7 @@ def share(count, total):
 
 
 def measure(options, name, items, notes):
-    wrong = with_wrong_keys(options, items)
+    wrong = with_wrong_keys(options, items)[:options.wrong]
     for engine in options.engines:
         label = "none" if engine == "none" else "Stockfish"
         true, false = check(options, items, engine), check(options, wrong, engine)
@@ -133,6 +133,7 @@ def main():
     parser.add_argument("--caxton", default=PROJECT / "build/caxton")
     parser.add_argument("--data", type=pathlib.Path, default=PROJECT / "../shared/data")
     parser.add_argument("--rows", type=int, default=1000, help="how many non-mate Lichess rows, or WAC positions")
+    parser.add_argument("--wrong", type=int, help="at most so many wrong keys for each set")
     parser.add_argument("--engines", nargs="+", default=["auto", "none"])
     parser.add_argument("--jobs", type=int, default=os.cpu_count())
     parser.add_argument("--cache", default="", help="a folder for results, so that a run can be taken up again")

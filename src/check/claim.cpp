@@ -58,7 +58,7 @@ void adopt(Outcome outcome, const Position& start, bool descriptive, Ruling& rul
   settlement.engine = std::move(outcome.effort.engine);
   settlement.keys = std::move(outcome.keys);
   for (Choice& choice : settlement.choices)
-    choice.right = std::ranges::count(settlement.keys, choice.move) > 0;
+    choice.right = choice.right || std::ranges::count(settlement.keys, choice.move) > 0;
   if (outcome.continuation.plies.empty()) return;
   if (!settlement.solution) settlement.solution = Score{start, {}, descriptive};
   for (Ply& ply : outcome.continuation.plies) settlement.solution->main.plies.push_back(std::move(ply));
@@ -97,6 +97,11 @@ void settle_play(const Question& question, Solvers& solvers, Ruling& ruling, Dia
   if (!question.goal && item.solution.empty() && !item.choices.empty()) {
     diagnostics.error(Code::BadValue, item.choices.front().span(),
                       "nothing says which of the choices is right", "add a `goal` or a `solution`");
+  }
+  if (is(GoalKind::Lose) && !item.choices.empty()) {
+    diagnostics.error(Code::BadValue, item.choices.front().span(),
+                      "every move loses, so no choice can be the right one",
+                      "put the loser's move in `given`, and offer the winner's answers");
   }
   const bool claims = question.goal ? !is(GoalKind::None) : settlement.solution.has_value();
   if (diagnostics.has_errors() || !claims || !solvers.options().solve) return;

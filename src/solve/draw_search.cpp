@@ -7,15 +7,18 @@
 namespace caxton {
 
 DrawFinding PerpetualSearch::search(const Position& position) {
-  constexpr int longest_chase = 256;
+  constexpr int longest_chase = 48;
   const bool to_check = position.turn() == checker_;
   for (int checks = 2; checks <= longest_chase && !budget_.exhausted();
        checks += changed_ ? 0 : 1 + checks / 4) {
     ++round_;
-    changed_ = cut_short_ = false;
+    changed_ = false;
+    put_off_.clear();
     if (!(to_check ? checker_holds(position, checks) : every_reply_holds(position, checks)))
       return {Answer::No};
-    if (!changed_ && !cut_short_) return {Answer::Yes, to_check ? nodes_[position.key()].check : Move{}};
+    const bool closed =
+        std::ranges::all_of(put_off_, [&](const Node* node) { return node->round == round_; });
+    if (!changed_ && closed) return {Answer::Yes, to_check ? nodes_[position.key()].check : Move{}};
   }
   return {};
 }
@@ -37,7 +40,10 @@ bool PerpetualSearch::checker_holds(const Position& position, int checks_left) {
   if (node.round == round_) return true;
   if (any_draw_ && (is_dead(position) || is_stalemate(position))) return true;
   const MoveList checks = legal_checks(position);
-  if (!checks.empty() && (checks_left == 0 || budget_.exhausted())) return cut_short_ = true;
+  if (!checks.empty() && (checks_left == 0 || budget_.exhausted())) {
+    put_off_.push_back(&node);
+    return true;
+  }
   node.round = round_;
   budget_.spend(checks.size());
   MoveOrder order(checks, [&](Move check) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <unordered_map>
+#include <vector>
 
 #include "chess/position.hpp"
 #include "solve/budget.hpp"
@@ -42,7 +43,8 @@ class PerpetualSearch {
   std::unordered_map<PositionKey, Node> nodes_;
   std::uint32_t round_ = 0;
   bool changed_ = false;
-  bool cut_short_ = false;
+  std::vector<const Node*>
+      put_off_;  ///< Met too deep in this round, though it may reach them by a shorter way.
 };
 
 /// Can one side force a stalemate, of either King?

@@ -22,7 +22,7 @@ class EitherJudge : public Judge {
     Opinion whole = first_yes(&Judge::keeps, trail);
     if (whole.yes() || !has_legal_move(trail.now)) return whole;
     Opinion all{Answer::Yes, Method::Rules, true};
-    for (const Move reply : legal_moves(trail.now)) {
+    for (const Move reply : captures_first(trail.now)) {
       const Trail next = trail.after(reply);
       Opinion opinion = first_yes(&Judge::find, next);
       if (!opinion.yes() && !next.ahead.empty()) {
@@ -30,7 +30,6 @@ class EitherJudge : public Judge {
           opinion = std::move(authors);
       }
       if (!opinion.yes()) {
-        // One defence that is not shown to fail is enough to withhold a pass.
         opinion.reason = "neither is forced after " + numbered(trail.now, reply, inquiry_.style);
         return opinion;
       }

@@ -74,8 +74,8 @@ class Examiner {
               std::move(help)});
     } else if (outcome_.verdict > Verdict::Unverified) {
       object(outcome_, {Severity::Warning, Code::Unverified, anchor,
-                        fmt::format("could not show that {} {} {}{}", subject,
-                                    at_start ? "can" : "is the way to", judge_.aim(), reason),
+                        fmt::format("could not show that {} {} {}{}", subject, at_start ? "can" : "will",
+                                    judge_.aim(), reason),
                         opinion.help});
     }
   }
@@ -148,7 +148,7 @@ class Examiner {
       object(outcome_, {Severity::Error,
                         Code::GoalNotMet,
                         {Anchor::Part::Choice, 0},
-                        "none of the choices is the way to " + judge_.aim(),
+                        "none of the choices will " + judge_.aim(),
                         "exactly one choice must be right"});
     }
     if (main_.empty() && right.size() == 1) outcome_.continuation = line_of(outcome_.keys);
@@ -195,17 +195,6 @@ void object(Outcome& outcome, Objection objection) {
   if (objection.severity == Severity::Error) outcome.verdict = Verdict::Failed;
   if (objection.code == Code::Unverified) outcome.verdict = std::min(outcome.verdict, Verdict::Unverified);
   outcome.objections.push_back(std::move(objection));
-}
-
-Rivals Judge::rivals(const Trail& root, Move key) {
-  Rivals found;
-  for (const Move move : legal_moves(root.now)) {
-    if (move == key) continue;
-    const Opinion opinion = keeps(root.after(move));
-    if (opinion.yes()) found.moves.push_back(move);
-    found.complete = found.complete && opinion.known();
-  }
-  return found;
 }
 
 }  // namespace caxton

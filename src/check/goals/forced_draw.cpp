@@ -50,22 +50,29 @@ class ForcedDrawJudge : public Judge {
       found.line = {move};
       if (found.yes()) return found;
     }
-    if (trail.moves.empty()) {
-      if (Opinion drawn = draw_->find(trail); drawn.no()) return drawn;
-    }
+    if (Opinion drawn = draw_->find(trail); drawn.no()) return drawn;
     return inquiry_.undecided(Method::DrawSearch, "the search finds no way");
   }
 
+  /// A stalemate that takes longer than the key's is no rival.
   Rivals rivals(const Trail& root, Move key) override {
+    int moves = 0;
+    while (moves + 1 < moves_ && !prover_.prove(root.now.after(key), moves, draw_aside_nodes).yes()) ++moves;
     Rivals found;
     for (const Move move : legal_moves(root.now)) {
-      const Position next = root.now.after(move);
-      if (move != key && prover_.prove(next, moves_ - 1, draw_aside_nodes).yes()) found.moves.push_back(move);
+      if (move != key && prover_.prove(root.now.after(move), moves, draw_aside_nodes).yes())
+        found.moves.push_back(move);
     }
     return found;
   }
 
  private:
+  /// A defence after which the goal is not shown.
+  struct Escape {
+    Trail trail;
+    bool refuted = false;  ///< The search was finished.
+  };
+
   [[nodiscard]] int moves_left(const Trail& trail) const {
     return std::max(1, moves_ - static_cast<int>(trail.moves.size() + 1) / 2);
   }
@@ -78,42 +85,40 @@ class ForcedDrawJudge : public Judge {
     return authors.no() ? opinion : authors;
   }
 
-  /// A side line may also be one that loses, or that is drawn by force in another way.
   Opinion against_each_defence(const Trail& trail) {
-    Opinion all{Answer::Yes, Method::DrawSearch, true};
-    std::vector<std::pair<Trail, Opinion>> escapes;
-    const MoveList replies = legal_moves(trail.now);
+    const std::vector<Move> replies = captures_first(trail.now);
     if (replies.empty())
       return {trail.now.in_check() ? Answer::Yes : Answer::No, Method::Rules, true, {}, "it is stalemate"};
+    Opinion all{Answer::Yes, Method::DrawSearch, true};
+    std::vector<Escape> escapes;
     for (const Move reply : replies) {
       Trail next = trail.after(reply);
-      Opinion reached = reached_after(next);
+      const Opinion reached = reached_after(next);
       all.exact = all.exact && reached.yes() && reached.exact;
-      if (!reached.yes()) escapes.emplace_back(std::move(next), std::move(reached));
+      if (!reached.yes()) escapes.push_back({std::move(next), reached.no()});
     }
-    const bool never = escapes.size() == replies.size();
-    for (const auto& [next, reached] : escapes) {
-      const std::string escape = fmt::format("{} avoids it with {}", name_of(~solver_),
-                                             numbered(trail.now, next.moves.back(), inquiry_.style));
-      if (!never) {
-        Opinion other = any_draw_.prove(next.now, 2, draw_aside_nodes);
-        if (!other.yes()) other = win_->find(next);
-        all.method = std::max(all.method, other.yes() ? other.method : all.method);
-        if (other.yes()) continue;
-      }
-      // The end of the checks is certain; that no stalemate comes later is not, unless the game is lost.
-      const bool certain =
-          reached.no() && (!kinds_.stalemate || (never && trail.ahead.empty() && !lasts(trail)));
-      if (certain || draw_->find(next).no()) return {Answer::No, Method::DrawSearch, false, {}, escape};
-      Opinion unsure = inquiry_.undecided(Method::DrawSearch, escape + ", as far as the search sees");
-      unsure.help = "if any draw will do, write `goal: draw`; or " + unsure.help;
-      return unsure;
+    if (escapes.empty()) return all;
+    // A solver who wins in every line has no need of a draw, and is not excused by his win.
+    const bool winning = win_->keeps(trail).yes();
+    const bool excusable = !winning && escapes.size() < replies.size();
+    for (const Escape& escape : escapes) {
+      if (excusable && is_no_better(escape.trail)) continue;
+      const std::string reason = fmt::format("{} avoids it with {}", name_of(~solver_),
+                                             numbered(trail.now, escape.trail.moves.back(), inquiry_.style));
+      // The end of the checks is certain. That no stalemate comes later is not, while the game is a draw.
+      if ((escape.refuted && (!kinds_.stalemate || winning)) || draw_->find(escape.trail).no())
+        return {Answer::No, Method::DrawSearch, false, {}, reason};
+      if (!all.yes()) continue;
+      all = inquiry_.undecided(Method::DrawSearch, reason + ", as far as the search sees");
+      all.help = "if any draw will do, write `goal: draw`; or " + all.help;
     }
     return all;
   }
 
-  /// Whether the solver has no more than a draw, so that a stalemate may yet be his way to it.
-  bool lasts(const Trail& trail) { return !win_->keeps(trail).yes(); }
+  /// A side line may also be one that loses, or that is drawn by force in another way.
+  bool is_no_better(const Trail& escape) {
+    return any_draw_.prove(escape.now, 2, draw_aside_nodes).yes() || win_->find(escape).yes();
+  }
 
   Inquiry& inquiry_;
   DrawKinds kinds_;

@@ -28,16 +28,20 @@ Move recapture(const Position& position, Square square) {
   return least;
 }
 
-/// The defence that holds at the greatest depth, or else a recapture.
+/// The defence that holds at the greatest depth, or else the one that gives up least. Null once all is paid
+/// and there is nothing to take back.
 Move longest_resistance(Inquiry& inquiry, const Position& position, const Spoils& spoils, Move last) {
+  constexpr int depth = 3;
   const Sounding sounding = sound(inquiry, position, spoils, {side_question_nodes});
   if (sounding.since > 1) return sound_at(inquiry, position, spoils, sounding.since - 1).move;
-  if (const Move move = recapture(position, last.to()); !move.is_null()) return move;
-  if (spoils.won(position)) return {};
-  // Nothing helps: give up as little as can be.
-  const auto gain = forced_gain(inquiry, position, spoils, 3);
-  const Move move = gain ? sound_at(inquiry, position, spoils.with_points(*gain + 1), 3).move : Move{};
-  return move.is_null() && has_legal_move(position) ? legal_moves(position)[0] : move;
+  const Spoils more =
+      spoils.with_points(forced_gain(inquiry, position, spoils, depth).value_or(boundless_gain) + 1);
+  const Move taking = recapture(position, last.to());
+  if (!taking.is_null() && sound_at(inquiry, position.after(taking), more, depth - 1).answer == Answer::No)
+    return taking;
+  if (spoils.won(position) || !has_legal_move(position)) return {};
+  const Move move = sound_at(inquiry, position, more, depth).move;
+  return move.is_null() ? captures_first(position).front() : move;
 }
 
 /// The move that takes the spoils soonest, and keeps them.
@@ -122,12 +126,19 @@ Opinion gain_shown(Inquiry& inquiry, const Position& position, const Spoils& spo
                    const Sounding& sounding) {
   constexpr std::size_t longest_line = 11;
   inquiry.rely_on_depth(sounding.depth);
-  // The line goes for all that can be had, so that it does not stop at a Pawn with a Rook hanging.
-  const auto most = forced_gain(inquiry, position.after(sounding.move), spoils, sounding.depth - 1);
-  const bool more = most && *most > spoils.points() && *most < boundless_gain;
-  const Spoils aim = more ? spoils.with_points(*most) : spoils;
+  // Where any gain will do, the line goes for all that is at hand, and not for a Pawn with a Rook hanging.
+  Spoils aim = spoils;
   std::vector<Move> line{sounding.move};
-  for (Position at = position.after(sounding.move); line.size() < longest_line;) {
+  const int most = spoils.points() > 1
+                       ? 0
+                       : forced_gain(inquiry, position, spoils, std::max(sounding.since, 2)).value_or(0);
+  if (most > 1 && most < boundless_gain) {
+    if (const Move greedy = quickest_way(inquiry, position, spoils.with_points(most)); !greedy.is_null()) {
+      aim = spoils.with_points(most);
+      line = {greedy};
+    }
+  }
+  for (Position at = position.after(line.front()); line.size() < longest_line;) {
     const Move reply = longest_resistance(inquiry, at, aim, line.back());
     if (reply.is_null()) break;
     const bool paid = aim.won(at.after(reply));

@@ -48,6 +48,9 @@ struct Opinion {
   [[nodiscard]] bool known() const { return answer != Answer::Unknown; }
 };
 
+/// The legal moves, with the likeliest refutations first.
+[[nodiscard]] std::vector<Move> captures_first(const Position& position);
+
 struct Rivals {
   std::vector<Move> moves;
   bool complete = true;  ///< Without this, the verdict is at best `supported`.
@@ -68,8 +71,8 @@ class Judge {
   /// With the solver to move: can the goal be reached? With Yes, the line starts with a move that does it.
   virtual Opinion find(const Trail& trail) = 0;
 
-  /// The first moves other than `key` that meet the goal too. By default, each is put to `keeps`.
-  virtual Rivals rivals(const Trail& root, Move key);
+  /// The first moves other than `key` that meet the goal too.
+  virtual Rivals rivals(const Trail& root, Move key) = 0;
   /// Whatever the goal claims of the start besides, such as that there is no shorter mate.
   virtual void check_premise(const Trail& /*root*/, Outcome& /*outcome*/) {}
   /// Moves to print after a sound main line that stops short of the goal.

@@ -63,7 +63,8 @@ Opinion MateProver::glance(const Trail& trail, Colour attacker) {
   Line line;
   allow(100'000);
   extend(line, trail.now, attacker, mate.moves);
-  return {Answer::Yes, method_, true, moves_of(line)};
+  return {Answer::Yes, method_, true,
+          attacks && line.plies.empty() ? std::vector{mate.first} : moves_of(line)};
 }
 
 std::vector<MateProver::Defence> MateProver::defences_longest_first(const Position& position, int moves) {

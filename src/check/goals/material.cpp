@@ -118,14 +118,16 @@ class MaterialJudge : public Judge {
     return unsure;
   }
 
-  /// Whether the engine's line mates, or has the spoils in hand within a few moves and keeps them.
+  /// Whether the engine's line mates, or has the spoils in hand within a few moves. The tail of a line may be
+  /// nonsense, so its score must bear the gain out.
   bool line_wins(Position position, const Worth& worth) {
     constexpr std::size_t furthest = 14;
     if (worth.mate) return worth.mates();
-    if (worth.centipawns <= 100 * std::min(spoils_.baseline(), 0)) return false;
     for (const Move move : std::span(worth.line).first(std::min(worth.line.size(), furthest)))
       position = position.after(move);
-    return sound(inquiry_, position, spoils_, {.deepest = 2}).answer == Answer::Yes;
+    const int balance = spoils_.baseline() + std::clamp(spoils_.gain(position), 1, spoils_.points());
+    return worth.centipawns >= (balance > 0 ? 60 * balance : 100 * balance - 50) &&
+           sound(inquiry_, position, spoils_, {.deepest = 2}).answer == Answer::Yes;
   }
 
   Inquiry& inquiry_;

@@ -30,6 +30,13 @@ Bitboard later_targets(const Stroke& stroke) {
   return squares;
 }
 
+/// The line stops here, with its point still to come: the move neither mates nor collects an earlier one's
+/// gain.
+bool leaves_open(const Stroke& stroke) {
+  return stroke.rest.size() < 2 && !is_checkmate(stroke.after) &&
+         (stroke.is_key || !stroke.before.victim(stroke.move));
+}
+
 template <class Test>
 bool has_mate(const Position& position, Test test) {
   return std::ranges::any_of(legal_checks(position), [&](Move move) {
@@ -65,8 +72,9 @@ std::vector<Alignment> alignments(const Board& board, Colour us) {
 
 bool is_pin(const Board& board, const Alignment& line, Colour us) {
   if (board.role_at(line.front) == Role::King) return false;
-  const Bitboard other_guards = board.attackers(~us, line.back) - line.front;
-  return rank_among_men(board, line.back) > rank_among_men(board, line.front) || !other_guards;
+  const bool loose =
+      board.role_at(line.back) != Role::Pawn && !(board.attackers(~us, line.back) - line.front);
+  return loose || rank_among_men(board, line.back) > rank_among_men(board, line.front);
 }
 
 /// The most that the side to move nets by starting the captures on a square.
@@ -81,7 +89,28 @@ int exchange_gain(const Position& position, Square square) {
   return std::max(0, points_won_by(position, least) - exchange_gain(position.after(least), least.to()));
 }
 
-bool is_back_rank_mate(const Position& mated) {
+/// The squares that the other side needs to guard: where the line goes on to take, check or promote; or, if
+/// it stops, the men under attack and the squares of checks.
+Bitboard stakes_after(const Stroke& stroke) {
+  const Board& board = stroke.after.board();
+  Bitboard stakes;
+  Position position = stroke.after;
+  for (const Move move : stroke.rest) {
+    const Position next = position.after(move);
+    if (position.turn() == stroke.us() && (points_won_by(position, move) > 0 || next.in_check()))
+      stakes |= move.to();
+    position = next;
+  }
+  if (!leaves_open(stroke)) return stakes;
+  for (const Move check : legal_checks(stroke.before)) stakes |= check.to();
+  for (const Square man : board.men(~stroke.us()) - board.men(Role::King)) {
+    if (board.attackers(stroke.us(), man, board.occupied() - stroke.move.to()) - stroke.move.to())
+      stakes |= man;
+  }
+  return stakes;
+}
+
+bool is_back_rank_check(const Position& mated) {
   const Board& board = mated.board();
   const Square king = mated.king(mated.turn());
   const Bitboard home = Bitboard::rank(relative_rank(mated.turn(), 0));
@@ -94,10 +123,14 @@ bool is_back_rank_mate(const Position& mated) {
 bool forks(const Stroke& stroke) {
   const Board& board = stroke.after.board();
   const Square from = stroke.move.to();
+  const bool given_up = stroke.rest.size() >= 2 && stroke.rest[0].to() == from && stroke.rest[1].to() != from;
+  if (is_checkmate(stroke.after) || given_up) return false;
   Bitboard threatened;
   for (const Square square : reach_of(board, from, stroke.us()) & board.men(~stroke.us())) {
-    if (is_threatened(board, square, from, stroke.us()) || later_targets(stroke).has(square) ||
-        board.role_at(square) == Role::King)
+    const Role role = board.role_at(square);
+    const bool worth_it = role != Role::Pawn || leaves_open(stroke);
+    if (role == Role::King || later_targets(stroke).has(square) ||
+        (worth_it && is_threatened(board, square, from, stroke.us())))
       threatened |= square;
   }
   const auto elsewhere = [&](Move move, const Position&) { return !threatened.has(move.to()); };
@@ -110,18 +143,22 @@ bool pins(const Stroke& stroke) {
   const Board& board = stroke.after.board();
   const std::vector<Alignment> earlier = alignments(stroke.before.board(), us);
   for (const Alignment& line : earlier) {
-    if (line.front == to && is_pin(stroke.before.board(), line, us)) return true;
+    if (line.front == to && line.slider != stroke.move.from() && is_pin(stroke.before.board(), line, us))
+      return true;
   }
+  // The squares where the pinned man would like to take, or to come between.
+  Bitboard needed = to;
+  for (const Square checker : stroke.after.checkers()) needed |= between(checker, stroke.after.king(~us));
   return std::ranges::any_of(alignments(board, us), [&](const Alignment& line) {
     if (!is_pin(board, line, us)) return false;
-    const bool made = std::ranges::count(earlier, line) == 0;
-    const bool attacked = reach_of(board, to, us).has(line.front);
-    // A Pawn in front of a loose man is too common to be the point, unless it is then taken or cannot take.
-    const bool slight = board.role_at(line.front) == Role::Pawn && !later_targets(stroke).has(line.front) &&
-                        board.role_at(line.back) != Role::King;
-    Bitboard needed = to;
-    for (const Square checker : stroke.after.checkers()) needed |= between(checker, stroke.after.king(~us));
-    return ((made || attacked) && !slight) || (reach_of(board, line.front, ~us) & needed);
+    if ((reach_of(board, line.front, ~us) & needed) - line.slider) return true;
+    const bool pressed = std::ranges::count(earlier, line) == 0 || reach_of(board, to, us).has(line.front);
+    const bool slight = board.role_at(line.front) == Role::Pawn && board.role_at(line.back) != Role::King;
+    const bool paid =
+        (later_targets(stroke) & (Bitboard(line.front) | line.back)) ||
+        (!stroke.rest.empty() && stroke.rest[0].from() == line.front && stroke.rest[0].to() == line.slider);
+    return pressed &&
+           (paid || (!slight && (stroke.is_key || leaves_open(stroke)) && !is_checkmate(stroke.after)));
   });
 }
 
@@ -129,9 +166,9 @@ bool skewers(const Stroke& stroke) {
   const Board& board = stroke.after.board();
   const std::vector<Alignment> earlier = alignments(stroke.before.board(), stroke.us());
   return std::ranges::any_of(alignments(board, stroke.us()), [&](const Alignment& line) {
-    const bool prize = board.role_at(line.back) != Role::Pawn || later_targets(stroke).has(line.back) ||
-                       !board.attackers(~stroke.us(), line.back);
-    return std::ranges::count(earlier, line) == 0 && prize &&
+    const bool prize = board.role_at(line.back) != Role::Pawn || !board.attackers(~stroke.us(), line.back);
+    const bool paid = static_cast<bool>(later_targets(stroke) & (Bitboard(line.front) | line.back));
+    return std::ranges::count(earlier, line) == 0 && (paid || (prize && leaves_open(stroke))) &&
            rank_among_men(board, line.front) >= rank_among_men(board, line.back) &&
            is_threatened(board, line.front, line.slider, stroke.us());
   });
@@ -148,9 +185,11 @@ bool discovers_attack(const Stroke& stroke) {
        (board.diagonal_movers() | board.straight_movers()) & board.men(us) & stroke.before.board().men(us)) {
     const Bitboard opened = reach_of(board, slider, us) - reach_of(stroke.before.board(), slider, us);
     for (const Square square : opened& board.men(~us)) {
-      if (board.role_at(square) != Role::Pawn || is_threatened(board, square, slider, us)) return true;
+      if (board.role_at(square) != Role::Pawn ||
+          (leaves_open(stroke) && is_threatened(board, square, slider, us)))
+        return true;
     }
-    if (opened & later_targets(stroke)) return true;
+    if (opened & stakes_after(stroke) & later_targets(stroke)) return true;
     if (opened && threatens_mate(stroke, [&](Move move, const Position&) { return opened.has(move.to()); }))
       return true;
   }
@@ -162,20 +201,20 @@ bool removes_guard(const Stroke& stroke) {
   const Board& old = stroke.before.board();
   const Board& board = stroke.after.board();
   const Square to = stroke.move.to();
-  // What needs guarding: where the line goes on to, or else the men under attack and the squares of checks.
-  Bitboard stakes = later_targets(stroke);
-  if (stroke.rest.size() >= 2 && stroke.rest[1].kind() == MoveKind::Promotion)
-    stakes |= stroke.rest[1].from();
-  if (stroke.rest.size() < 2) {
-    stakes |= (board.stepper_attacks(us) | board.slider_attacks(us, board.occupied() - to)) & board.men(~us);
-    for (const Move check : legal_checks(stroke.before)) stakes |= check.to();
-  }
+  const Bitboard stakes = stakes_after(stroke) - to;
+  const Position answered = stroke.rest.empty() ? stroke.after : stroke.after.after(stroke.rest.front());
   for (const Square guard : old.men(~us)) {
-    const Bitboard duties = (reach_of(old, guard, ~us) & stakes) - to;
+    Bitboard duties = reach_of(old, guard, ~us) & stakes;
+    // A King who is chased from check to check is not being drawn from a post.
+    if (old.role_at(guard) == Role::King) duties &= old.men(~us) | back_ranks;
     if (!duties) continue;
-    if (guard == stroke.move.victim_square() || (duties - reach_of(board, guard, ~us))) return true;
+    if (guard == stroke.move.victim_square()) return true;
     const bool engaged = reach_of(board, guard, ~us).has(to) || reach_of(board, to, us).has(guard);
-    if (stroke.rest.empty() ? engaged : stroke.rest.front().from() == guard) return true;
+    if (stroke.rest.empty() && engaged) return true;
+    const Square now =
+        !stroke.rest.empty() && stroke.rest.front().from() == guard ? stroke.rest.front().to() : guard;
+    if (answered.board().occupied().has(now) && (duties - now - reach_of(answered.board(), now, ~us)))
+      return true;
   }
   return false;
 }
@@ -193,10 +232,15 @@ bool sacrifices(const Stroke& stroke) {
 }
 
 bool uses_back_rank(const Stroke& stroke) {
-  if (is_checkmate(stroke.after)) return is_back_rank_mate(stroke.after);
-  const auto on_back_rank = [](Move, const Position& mated) { return is_back_rank_mate(mated); };
-  const auto punished = [&](Move reply) { return has_mate(stroke.after.after(reply), on_back_rank); };
-  return is_back_rank_mate(stroke.after) || threatens_mate(stroke, on_back_rank) ||
+  Position end = stroke.after;
+  for (const Move move : stroke.rest) end = end.after(move);
+  if (is_checkmate(end)) return end.turn() != stroke.us() && is_back_rank_check(end);
+  const auto on_back_rank = [](Move, const Position& mated) { return is_back_rank_check(mated); };
+  const auto punished = [&](Move reply) {
+    return reply.to() == stroke.move.to() && has_mate(stroke.after.after(reply), on_back_rank);
+  };
+  const bool trapped = std::ranges::count(legal_moves(stroke.after), Role::King, &Move::role) == 0;
+  return (trapped && is_back_rank_check(stroke.after)) || threatens_mate(stroke, on_back_rank) ||
          std::ranges::any_of(legal_captures(stroke.after), punished);
 }
 

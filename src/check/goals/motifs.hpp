@@ -13,6 +13,7 @@ struct Stroke {
   Move move;
   Position after;
   std::span<const Move> rest;
+  bool is_key = false;
 
   [[nodiscard]] Colour us() const { return before.turn(); }
 };

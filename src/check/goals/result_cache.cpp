@@ -106,7 +106,7 @@ bool is_always_quick(const Exercise& exercise) {
 }
 
 bool is_worth_keeping(const Outcome& outcome) {
-  return outcome.effort.nodes >= 20'000 || !outcome.effort.engine.empty() ||
+  return outcome.effort.nodes >= 5'000 || !outcome.effort.engine.empty() ||
          outcome.method == Method::EndgameTable;
 }
 

@@ -16,8 +16,12 @@ Move most_testing_draw(Endgames& endgames, const Position& position) {
   for (const Move move : legal_moves(position)) {
     if (!endgames.fate_of_move(position, move).is_draw()) continue;
     const Position next = position.after(move);
-    int score = is_dead(next) && material_balance(position, position.turn()) <= 0 ? 10'000 : 0;
-    if (move.role() == Role::Pawn) ++score;
+    // The weaker side ends the game if it can, and the stronger keeps it going.
+    const int ending = material_balance(position, position.turn()) <= 0 ? 10'000 : -10'000;
+    int score = is_dead(next) ? ending : 0;
+    if (move.role() == Role::Pawn)
+      score += move.becomes() == Role::Pawn || move.becomes() == Role::Queen ? 1 : -5'000;
+    if (ending < 0 && move.role() == Role::King && !legal_captures(next).empty()) score += ending;
     const MoveList replies = legal_moves(next);
     for (const Move reply : replies) {
       if (endgames.fate_of_move(next, reply).is_loss()) score += 1'000 / static_cast<int>(replies.size());

@@ -78,7 +78,7 @@ void check_themes(std::span<const SourceText> themes, const Score& solution, Col
   for (std::size_t index = 0; index < moves.size(); ++index) {
     const Position next = position.after(moves[index]);
     if (position.turn() == solver)
-      strokes.push_back({position, moves[index], next, std::span(moves).subspan(index + 1)});
+      strokes.push_back({position, moves[index], next, std::span(moves).subspan(index + 1), strokes.empty()});
     position = next;
   }
   for (const SourceText& theme : themes) {
