@@ -135,4 +135,20 @@ Path in_whole_units(Path path) {
   return path;
 }
 
+Path on_the_grid(Path path) {
+  const auto even = [](Point point) {
+    return Point{2 * std::round(point.x / 2), 2 * std::round(point.y / 2)};
+  };
+  std::size_t at = 0;
+  for (std::size_t step = 0; step < path.verbs.size(); at += Path::points_in(path.verbs[step++])) {
+    if (path.verbs[step] != Path::Verb::Quadratic) continue;
+    path.points[at] = even(path.points[at]);
+    if (path.verbs[step - 1] != Path::Verb::Quadratic) continue;
+    const Point middle = (path.points[at - 2] + path.points[at]) * 0.5;
+    const Point off = middle - path.points[at - 1];
+    if (std::hypot(off.x, off.y) < 3) path.points[at - 1] = middle;
+  }
+  return in_whole_units(std::move(path));
+}
+
 }  // namespace caxton

@@ -48,5 +48,8 @@ class FontOutlines {
 
 /// `path` with each point moved to the nearest whole unit, which keeps files small.
 [[nodiscard]] Path in_whole_units(Path path);
+/// The same, give or take a unit. A TrueType outline mostly joins its curves half way between their control
+/// points, which SVG says in half the numbers, so those joins are kept exact.
+[[nodiscard]] Path on_the_grid(Path path);
 
 }  // namespace caxton

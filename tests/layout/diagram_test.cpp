@@ -99,6 +99,7 @@ TEST_CASE("a diagram is put into words") {
 }
 
 TEST_CASE("an SVG figure is small, whatever its men and coordinates") {
+  constexpr std::size_t room_for_words = 800;  // Its title and description.
   Diagnostics diagnostics;
   for (const auto& [word, coordinates] : coordinates_words) {
     Diagram diagram = marked_diagram(italian_game, {"arrow c4 f7", "circle f7"});
@@ -107,7 +108,7 @@ TEST_CASE("an SVG figure is small, whatever its men and coordinates") {
       INFO(std::string(word), " ", std::string(set));
       CHECK(draw(diagram_page(diagram, {.pieces = {.value = set}}, 150, diagnostics), {Format::Svg})
                 ->front()
-                .size() < 25'000);
+                .size() < 25'000 - room_for_words);
     }
   }
 }

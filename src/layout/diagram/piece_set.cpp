@@ -18,6 +18,9 @@ constexpr double widest_man = 880;
 /// when he is small.
 constexpr double white_mens_outer_weight = 24;
 
+/// His white fill ends under his ink, so it can be a polygon, which takes far fewer bytes than his curves.
+constexpr double core_inset = 22;
+
 struct MensFont {
   FontFile file;
   double inner_weight = 0;
@@ -44,40 +47,23 @@ Result<MensFont, Fault> font_of_men(const PieceSource& source) {
       nearest ? "did you mean \"" + *nearest + "\"?" : "the built-in sets are " + listed(built_in, "and")};
 }
 
-/// Takes his outsides from one weight of a glyph and the rest from another. The contours that wind like the
-/// largest one, and do not lie within it, are the outsides.
-ManDrawing man_of(const Path& outer, const Path& inner) {
+/// Takes the parts of a man from three weights of one glyph. The contours that wind like the largest one, and
+/// do not lie within it, are his outsides.
+ManDrawing man_of(const Path& outer, const Path& inner, const Path& core) {
+  const std::vector<Path> cores = contours_of(core);
   const std::vector<Path> contours = contours_of(outer);
   const std::vector<Path> others = contours_of(inner);
   const Path& largest =
       *std::ranges::max_element(contours, {}, [](const Path& path) { return std::abs(signed_area(path)); });
-  ManDrawing man{{Shape{{}, black_ink}}, {}, true};
+  ManDrawing man{{Shape{{}, black_ink}}, {}, true, core_inset};
   for (std::size_t index = 0; index < contours.size(); ++index) {
     const Path& contour = contours[index];
     const bool outside = signed_area(contour) * signed_area(largest) > 0 &&
                          (&contour == &largest || !encloses(largest, contour));
-    if (outside) man.contour.append(contour);
+    if (outside) man.contour.append(in_whole_units(roughened(cores.at(index), core_inset / 4)));
     man.shapes[0].path.append(outside ? contour : others.at(index));
   }
   return man;
-}
-
-/// In whole units. A TrueType outline mostly joins its curves half way between their control points, which
-/// SVG says in half the numbers, so those joins are kept exact.
-Path on_the_grid(Path path) {
-  const auto even = [](Point point) {
-    return Point{2 * std::round(point.x / 2), 2 * std::round(point.y / 2)};
-  };
-  std::size_t at = 0;
-  for (std::size_t step = 0; step < path.verbs.size(); at += Path::points_in(path.verbs[step++])) {
-    if (path.verbs[step] != Path::Verb::Quadratic) continue;
-    path.points[at] = even(path.points[at]);
-    if (path.verbs[step - 1] != Path::Verb::Quadratic) continue;
-    const Point middle = (path.points[at - 2] + path.points[at]) * 0.5;
-    const Point off = middle - path.points[at - 1];
-    if (std::hypot(off.x, off.y) < 3) path.points[at - 1] = middle;
-  }
-  return in_whole_units(std::move(path));
 }
 
 Result<ByMan<ManDrawing>, Fault> men_from_font(const PieceSource& source) {
@@ -111,10 +97,11 @@ Result<ByMan<ManDrawing>, Fault> men_from_font(const PieceSource& source) {
       const Rect bounds = bounds_of(font->outline(glyph).path);
       const Point shift{square_middle.x - bounds.centre().x * scale, foot - bounds.bottom * scale};
       const auto weighted = [&](double weight) {
-        const Path outline = font->emboldened(glyph, side == Colour::White ? weight / scale : 0);
-        return on_the_grid(Path().append(outline, shift, scale));
+        return on_the_grid(Path().append(font->emboldened(glyph, weight / scale), shift, scale));
       };
-      men[side][role] = man_of(weighted(white_mens_outer_weight), weighted(file->inner_weight));
+      const double outer = side == Colour::White ? white_mens_outer_weight : 0;
+      men[side][role] = man_of(weighted(outer), weighted(side == Colour::White ? file->inner_weight : 0),
+                               weighted(outer - core_inset));
     }
   }
   return men;
@@ -135,7 +122,9 @@ std::optional<ByMan<ManDrawing>> men_from_drawings(const PieceSource& source, Di
       man.shapes = std::move(*shapes);
       for (Shape& shape : man.shapes) {
         shape.path = in_whole_units(std::move(shape.path));
-        man.contour.append(shape.path);
+        for (const Path& part : contours_of(shape.path))
+          man.contour.append(part.verbs.back() == Path::Verb::Close ? in_whole_units(roughened(part, 6))
+                                                                    : part);
         if (shape.stroke) man.contour_width = std::max(man.contour_width, shape.stroke->width);
       }
     }
@@ -157,12 +146,7 @@ std::shared_ptr<const Symbol> man_symbol(const ManDrawing& man, double halo, Ink
   std::vector<DisplayItem> items;
   const bool at_once = man.hollow && halo > 0 && halo_ink == white_ink;
   if (halo > 0) {
-    // A halo shows only where it ends the hatching, so a polygon will do, and is far smaller than the curves.
-    Path rough;
-    for (const Path& contour : contours_of(man.contour))
-      rough.append(contour.verbs.back() == Path::Verb::Close ? roughened(contour, halo / 8) : contour);
-    items.emplace_back(Shape{in_whole_units(std::move(rough)),
-                             at_once ? std::optional(white_ink) : std::nullopt,
+    items.emplace_back(Shape{man.contour, at_once ? std::optional(white_ink) : std::nullopt,
                              Stroke{halo_ink, man.contour_width + 2 * halo, true}});
   }
   if (man.hollow && !at_once) items.emplace_back(Shape{man.contour, white_ink});

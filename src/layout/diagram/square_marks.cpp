@@ -106,6 +106,7 @@ void draw_box_mark(const Mark& mark, const MarkCanvas& canvas, MarkLayers& layer
 void draw_ghost_mark(const Mark& mark, const MarkCanvas& canvas, MarkLayers& layers) {
   const MarkPen pen(mark, canvas.style);
   ManDrawing man = canvas.men[mark.ghost.colour][mark.ghost.role];
+  man.hollow = false;
   const auto faded = [&](Ink ink) { return mixed(white_ink, pen.ink, (255 - grey_of(ink)) / 255.0 * 0.55); };
   for (Shape& shape : man.shapes) {
     if (shape.fill) shape.fill = faded(*shape.fill);

@@ -24,7 +24,7 @@ void draw_label_mark(const Mark& mark, const MarkCanvas& canvas, MarkLayers& lay
       on_man ? fitted_text(mark, canvas, 420, {760, 460}) : fitted_text(mark, canvas, 720, {820, 820});
   if (text.verbs.empty()) return;
   if (!on_man) {
-    pen.draw({pen.solid(in_whole_units(Path().append(text, canvas.board.centre(square))))}, layers.texts, 85);
+    pen.draw({pen.solid(on_the_grid(Path().append(text, canvas.board.centre(square))))}, layers.texts, 85);
     return;
   }
   // On a man it is a tag in the corner of his square.
@@ -35,7 +35,7 @@ void draw_label_mark(const Mark& mark, const MarkCanvas& canvas, MarkLayers& lay
   layers.texts.emplace_back(Shape{spine, {}, Stroke{pen.halo_ink, 2 * radius + 50, true}});
   layers.texts.emplace_back(Shape{spine, {}, Stroke{pen.ink, 2 * radius, true}});
   layers.texts.emplace_back(
-      Shape{in_whole_units(Path().append(text, end - Point{length / 2, 0})), pen.halo_ink});
+      Shape{on_the_grid(Path().append(text, end - Point{length / 2, 0})), pen.halo_ink});
 }
 
 void draw_edge_mark(const Mark& mark, const MarkCanvas& canvas, MarkLayers& layers) {
@@ -63,7 +63,7 @@ void draw_edge_mark(const Mark& mark, const MarkCanvas& canvas, MarkLayers& laye
     if (!upright) point = mark.edge == BoardEdge::Left ? Point{point.y, -point.x} : Point{-point.y, point.x};
   }
   const Ink ink = board_ink(mark.shade.value_or(canvas.style.frame_shade));
-  layers.texts.emplace_back(Shape{in_whole_units(Path().append(text, places[mark.edge])), ink});
+  layers.texts.emplace_back(Shape{on_the_grid(Path().append(text, places[mark.edge])), ink});
 }
 
 }  // namespace caxton
