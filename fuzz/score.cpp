@@ -18,6 +18,12 @@ void fuzz(std::string_view bytes) {
   const MoveStyle style{printed_notation_words[choice / 2 % printed_notation_words.size()].value, language};
   const std::string text = decode_text(bytes.substr(1));
 
+  // Each wild card multiplies the work, up to a limit that a test covers.
+  std::size_t wild_cards = 0;
+  for (const char* word : {"any", "moves", "~"})
+    wild_cards += split(replace_all(lower_case(text), word, "\r"), '\r').size() - 1;
+  if (wild_cards > 2) return;
+
   for (const MoveStretch& stretch : find_numbered_moves(text, language))
     require(stretch.where.end <= text.size());
   for (const Fault& fault : read_move_set(text, start, {language}).faults) require_sound(fault, text);

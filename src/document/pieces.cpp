@@ -20,10 +20,12 @@ struct Placement {
 /// Reads one side's list onto the board.
 class PieceListReader {
  public:
-  PieceListReader(std::string_view text, Colour side, Language language) : at_(text), side_(side), language_(language) {}
+  PieceListReader(std::string_view text, Colour side, Language language)
+      : at_(text), side_(side), language_(language) {}
 
   std::vector<Fault> read(Board& board) {
-    while (take_separators()) {
+    constexpr std::size_t most_faults = 32;
+    while (faults_.size() < most_faults && take_separators()) {
       const std::size_t begin = at_.offset();
       if (const auto placement = take_placement()) {
         place(*placement, {begin, at_.offset()}, board);
@@ -95,10 +97,11 @@ class PieceListReader {
         if (!role && at_.take_word(lower_case(name_of(named)) + "s")) role = named;
       }
       plural = role.has_value();
-      if (!role && language_ != Language::English) role = at_.attempt([&] {
-        const auto letter = take_piece_letter(at_, language_);
-        return at_.at_word_end() ? letter : std::nullopt;
-      });
+      if (!role && language_ != Language::English)
+        role = at_.attempt([&] {
+          const auto letter = take_piece_letter(at_, language_);
+          return at_.at_word_end() ? letter : std::nullopt;
+        });
       if (!role) role = take_english_man(at_);
       plural |= at_.take_any({"'s", "’s", "s"});
       if (!role || !at_.at_word_end()) return false;
@@ -112,8 +115,9 @@ class PieceListReader {
         descriptive_ = was_descriptive;
         return false;
       }
-      descriptive_ = is_upper(square.peek()) ? !parse_square(at_.since(square.offset())) || square.peek() == 'B'
-                                             : !parse_square(at_.since(square.offset()));
+      descriptive_ = is_upper(square.peek())
+                         ? !parse_square(at_.since(square.offset())) || square.peek() == 'B'
+                         : !parse_square(at_.since(square.offset()));
       at_ = square;
       heading_ = *role;
       lasting_ = plural || linked;
@@ -134,8 +138,11 @@ class PieceListReader {
     const std::size_t begin = at_.offset();
     do {
       at_.advance();
-    } while (!at_.done() && at_.peek() != ',' && at_.peek() != ';' && !(is_space(at_.peek()) && ends_phrase(begin)));
-    faults_.push_back({Code::BadValue, {begin, at_.offset()}, in_quotes(at_.since(begin)) + " is not a man on a square",
+    } while (!at_.done() && at_.peek() != ',' && at_.peek() != ';' &&
+             !(is_space(at_.peek()) && ends_phrase(begin)));
+    faults_.push_back({Code::BadValue,
+                       {begin, at_.offset()},
+                       in_quotes(at_.since(begin)) + " is not a man on a square",
                        "write Kg1, a2 for a Pawn, or K at KKt1"});
   }
 
@@ -153,13 +160,15 @@ class PieceListReader {
     if (placement.squares.several()) {
       const auto name = [&](Square one) { return write_square(one, side_, {Notation::Descriptive}); };
       faults_.push_back({Code::BadValue, where,
-                         fmt::format("{} can be {} or {}", written, name((placement.squares - square).first()), name(square)),
+                         fmt::format("{} can be {} or {}", written,
+                                     name((placement.squares - square).first()), name(square)),
                          "write the one you mean"});
     } else if (const auto holder = board.at(square)) {
       faults_.push_back({Code::BadValue, where,
                          fmt::format("{} names {}, where {}'s {} stands already", written, name_of(square),
                                      name_of(holder->colour), name_of(holder->role)),
-                         descriptive_ ? "each side counts descriptive squares from its own edge" : "correct one of the two squares"});
+                         descriptive_ ? "each side counts descriptive squares from its own edge"
+                                      : "correct one of the two squares"});
     } else {
       board.put({side_, placement.role}, square);
     }

@@ -59,19 +59,23 @@ TEST_CASE("export and then import loses no position, line or text") {
   scratch.write("in.yaml", awkward_document);
   const auto original = chess_of_items(scratch, "in.yaml");
   for (const std::string format : {"pgn", "epd"}) {
-    const test::Outcome outcome = test::run(scratch, "F=" + format + R"(; caxton export in.yaml --engine none -o in.$F &&
+    const test::Outcome outcome =
+        test::run(scratch, "F=" + format + R"(; caxton export in.yaml --engine none -o in.$F &&
         caxton import in.$F -o out.yaml && caxton export out.yaml --engine none -o out.$F)");
     REQUIRE_MESSAGE(outcome.status == 0, outcome.err);
     CHECK(chess_of_items(scratch, "out.yaml") == original);
     CHECK(chess_of_items(scratch, "in." + format) == original);
     const std::string imported = scratch.read("out.yaml");
-    for (const char* text : {R"(Braces {like} these, "quotes", a \ and [%cal Ga1a2]; Café: #1.)", "% A second paragraph.",
-                             R"(caption: "*Plain* words: nothing more")", "{First} 6. Bxf7+! {the point}", "Kc7 any", "Légal - Saint Brie",
-                             "year: c. 1750", "after-caption: Done.", "(1. d4 d5 =)", "{diagram}", "caption: Short.", "size: 40mm"}) {
+    for (const char* text :
+         {R"(Braces {like} these, "quotes", a \ and [%cal Ga1a2]; Café: #1.)", "% A second paragraph.",
+          R"(caption: "*Plain* words: nothing more")", "{First} 6. Bxf7+! {the point}", "Kc7 any",
+          "Légal - Saint Brie", "year: c. 1750", "after-caption: Done.", "(1. d4 d5 =)", "{diagram}",
+          "caption: Short.", "size: 40mm"}) {
       CHECK_MESSAGE(imported.find(text) != std::string::npos, format, ": ", std::string(text));
     }
   }
-  const test::Outcome extracted = test::run(scratch, "PATH=$PATH:/usr/games; ! command -v pgn-extract >/dev/null || pgn-extract -s -r in.pgn");
+  const test::Outcome extracted = test::run(
+      scratch, "PATH=$PATH:/usr/games; ! command -v pgn-extract >/dev/null || pgn-extract -s -r in.pgn");
   CHECK(extracted.err + extracted.out == "");
 }
 
@@ -85,8 +89,8 @@ TEST_CASE("export writes nothing for a document with an error") {
 std::string puzzle_rows(int count) {
   std::string rows;
   for (int i = 0; i < count; ++i) {
-    rows += "p" + std::to_string(i) + ",6k1/5ppp/8/8/8/8/5PPP/3R2K1 b - - 0 9,g8h8 d1d8," + std::to_string(500 + i) +
-            ",80,90,100,mateIn1" + (i % 2 == 0 ? " backRankMate" : "") + ",\n";
+    rows += "p" + std::to_string(i) + ",6k1/5ppp/8/8/8/8/5PPP/3R2K1 b - - 0 9,g8h8 d1d8," +
+            std::to_string(500 + i) + ",80,90,100,mateIn1" + (i % 2 == 0 ? " backRankMate" : "") + ",\n";
   }
   return rows;
 }
@@ -94,7 +98,8 @@ std::string puzzle_rows(int count) {
 TEST_CASE("import picks puzzles by theme and rating") {
   const test::Scratch scratch;
   scratch.write("p.csv", puzzle_rows(1000));
-  CHECK(test::run(scratch, "caxton import - --theme 'back rank' --rating 801-1200 --count 1 < p.csv").out == R"(title: Back rank
+  CHECK(test::run(scratch, "caxton import - --theme 'back rank' --rating 801-1200 --count 1 < p.csv").out ==
+        R"(title: Back rank
 exercises:
   - id: p302
     fen: 7k/5ppp/8/8/8/8/5PPP/3R2K1 w - - 1 10
@@ -104,14 +109,17 @@ exercises:
     themes: [back rank]
     difficulty: 1
 )");
-  const auto ids = [&](const std::string& options) { return test::run(scratch, "caxton import p.csv " + options + " | grep id:").out; };
+  const auto ids = [&](const std::string& options) {
+    return test::run(scratch, "caxton import p.csv " + options + " | grep id:").out;
+  };
   CHECK(ids("--count 5 --seed 1") == ids("--count 5 --seed 1"));
   CHECK(ids("--count 5 --seed 1") != ids("--count 5 --seed 2"));
   CHECK(split_words(ids("--count 5 --seed 1")).size() == 15);
   CHECK(split_words(ids("--theme mateIn1 --theme backRankMate")).size() == 1500);
   CHECK(test::run(scratch, "caxton import p.csv --theme pin -o none.yaml").status == 1);
   CHECK(!scratch.has("none.yaml"));
-  for (const char* call : {"p.csv --rating 9-1", "p.csv --seed 1", "p.csv -o p.csv", "- -o p.csv < p.csv", "missing.pgn"})
+  for (const char* call :
+       {"p.csv --rating 9-1", "p.csv --seed 1", "p.csv -o p.csv", "- -o p.csv < p.csv", "missing.pgn"})
     CHECK(test::run(scratch, std::string("caxton import ") + call).status == 2);
 }
 
@@ -120,7 +128,8 @@ TEST_CASE("one bad game is reported where it stands, and the others are imported
   scratch.write("g.pgn", "1. e4 *\n\n[Event \"é\"] 1. e4 {é} e4 *\n1. d4 * 1. c5 *\n");
   const test::Outcome outcome = test::run(scratch, "caxton import g.pgn");
   CHECK(outcome.status == 1);
-  CHECK(outcome.out == "title: G\ncontent:\n  - game:\n      moves: 1. e4\n\n  - game:\n      moves: 1. d4\n");
+  CHECK(outcome.out ==
+        "title: G\ncontent:\n  - game:\n      moves: 1. e4\n\n  - game:\n      moves: 1. d4\n");
   CHECK(outcome.err.find("g.pgn:3:23") != std::string::npos);
   CHECK(outcome.err.find("g.pgn:4:12") != std::string::npos);
 }
@@ -134,8 +143,10 @@ TEST_CASE("convert writes a score in another notation") {
   };
   CHECK(converted("1 P-K4 P-K4 2 Kt-KB3", "") == "1. e4 e5 2. Nf3\n");
   CHECK(converted("1. Sf3", "--input-language de --language fr --to long") == "1. Cg1–f3\n");
-  CHECK(converted("1...K-R1", "--fen 6k1/8/8/8/8/8/8/6K1 --to pgn") == "[SetUp \"1\"]\n[FEN \"6k1/8/8/8/8/8/8/6K1 b - - 0 1\"]\n\n1... Kh8 *\n");
+  CHECK(converted("1...K-R1", "--fen 6k1/8/8/8/8/8/8/6K1 --to pgn") ==
+        "[SetUp \"1\"]\n[FEN \"6k1/8/8/8/8/8/8/6K1 b - - 0 1\"]\n\n1... Kh8 *\n");
   CHECK(converted("[Event \"a\"]\n1. e4 *\n[Event \"b\"]\n1. d4 *", "--to uci") == "e2e4\nd2d4\n");
+  CHECK(converted("f3 e5 g4 Qh4", "--to pgn") == "1. f3 e5 2. g4 Qh4# 0-1\n");
   CHECK(converted("1. e5", "") == "status 1");
   CHECK(converted("", "") == "status 1");
   CHECK(converted("e4", "--to morse") == "status 2");
@@ -165,7 +176,9 @@ TEST_CASE("PGN files agree with other readers, also after import" * doctest::tes
 
 TEST_CASE("every Lichess layout gives the same puzzles" * doctest::test_suite("corpus")) {
   const test::Scratch scratch;
-  const auto imported = [&](const std::string& path) { return test::run(scratch, "caxton import - < " + path); };
+  const auto imported = [&](const std::string& path) {
+    return test::run(scratch, "caxton import - < " + path);
+  };
   const test::Outcome expected = imported(test::shared_path("data/lichess/layouts/9-header.csv"));
   CHECK(expected.status == 0);
   for (const auto& file : std::filesystem::directory_iterator(test::shared_path("data/lichess/layouts")))

@@ -29,7 +29,8 @@ TEST_CASE("several readings are narrowed by the mark, by what follows, and by th
       {"Castles", " | error ambiguous-move at Castles", "r3k2r/8/8/8/8/8/8/R3K2R w KQkq - 0 1"},
       {"RB1", "1. Rb1", "4k3/8/8/8/8/8/7K/R1n5 w - - 0 1"},
       {"1 P-K4 P-K4 2 NKB3 NQB3 3 BB4", "1. e4 e5 2. Nf3 Nc6 3. Bc4"},
-      {"1. kf2 kf8 2. bxc3", "1. Kf2 Kf8 | error ambiguous-move at bxc3", "4k3/8/8/8/8/2n5/1P1B4/4K3 w - - 0 1"},
+      {"1. kf2 kf8 2. bxc3", "1. Kf2 Kf8 | error ambiguous-move at bxc3",
+       "4k3/8/8/8/8/2n5/1P1B4/4K3 w - - 0 1"},
       {"1. e4 e5 2. nf3 nc6 3. bc4", "1. e4 e5 2. Nf3 Nc6 3. Bc4"},
   });
 }
@@ -68,8 +69,10 @@ TEST_CASE("numbers may be left out or restart, and a wrong one is a warning") {
       {"1. d4 d5 3. c4 e6 4. Nc3", "1. d4 d5 2. c4 e6 3. Nc3 | warning wrong-number at 3."},
       {"1. d4 d5 1. c4 e6 3. Nc3", "1. d4 d5 2. c4 e6 3. Nc3 | warning wrong-number at 1."},
       {"1...e5", " | error wrong-side at 1..."},
-      {"1 P-K4 P-K4 3 B-N5 P-QR3\n2 N-KB3 N-QB3 4 B-R4 Resigns", "1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 4. Ba4 Resigns"},
-      {"1 e4 e5 3 Bb5 a6 5 O-O 1-0\n2 Nf3 Nc6 4 Ba4 Nf6", "1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 4. Ba4 Nf6 5. O-O 1-0"},
+      {"1 P-K4 P-K4 3 B-N5 P-QR3\n2 N-KB3 N-QB3 4 B-R4 Resigns",
+       "1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 4. Ba4 Resigns"},
+      {"1 e4 e5 3 Bb5 a6 5 O-O 1-0\n2 Nf3 Nc6 4 Ba4 Nf6",
+       "1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 4. Ba4 Nf6 5. O-O 1-0"},
   });
   CHECK(numbered_side(" {Look.} 1 . . . P-K4") == Colour::Black);
   CHECK(numbered_side("1 P-K4") == Colour::White);
@@ -88,9 +91,11 @@ TEST_CASE("variations, remarks and closings are kept") {
       {"1. e4 {open", "1. e4 | error syntax at {"},
       {"(1. d4) 1. e4", " | error syntax at ("},
       {"1. e4 1-0 1. d4", "1. e4 1-0 | error syntax at d4"},
-      {"1. e4 (1. e5) (1. Zz9) e5 2. Ke3", "1. e4 e5 | error illegal-move at e5 | error unreadable-move at Zz9 | error illegal-move at Ke3"},
+      {"1. e4 (1. e5) (1. Zz9) e5 2. Ke3",
+       "1. e4 e5 | error illegal-move at e5 | error unreadable-move at Zz9 | error illegal-move at Ke3"},
   });
-  const Ply drawn = read_score("e4 {[%cal Gg1f3,\nRd1h5] a [%eval 0.1][%csl Ye4][%cal ] [#]}", Position()).score.main.plies[0];
+  const Ply drawn = read_score("e4 {[%cal Gg1f3,\nRd1h5] a [%eval 0.1][%csl Ye4][%cal ] [#]}", Position())
+                        .score.main.plies[0];
   CHECK(drawn.remark == "a");
   CHECK(drawn.diagram);
   CHECK(join(drawn_marks(drawn.drawing), ", ") == "arrow g1 f3 green, arrow d1 h5 red, circle e4 yellow");
@@ -112,7 +117,8 @@ TEST_CASE("a wild card stands for several moves, and the line must hold for each
   // Beside a move with a line of its own, "any" is any other.
   const ScoreReading others = read_score("1 Rb6+ Kg7 (1...any 2 Rh5+) 2 Rg5+", test::start_at(ladder));
   CHECK(others.faults.empty());
-  CHECK(read_score("1 Rb6+ any 2 Rh5+", test::start_at(ladder)).faults[0].message == "after 1...Kg7, \"Rh5+\" gives no check");
+  CHECK(read_score("1 Rb6+ any 2 Rh5+", test::start_at(ladder)).faults[0].message ==
+        "after 1...Kg7, \"Rh5+\" gives no check");
 }
 
 TEST_CASE("a score past a limit is refused") {
@@ -129,8 +135,10 @@ TEST_CASE("a score past a limit is refused") {
   CHECK(code_of(longest) == "");
   CHECK(code_of(longest + "e4") == "limit");
   CHECK(code_of("e4" + repeated(" (e4", limits::nesting) + repeated(")", limits::nesting)) == "");
-  CHECK(code_of("e4" + repeated(" (e4", limits::nesting + 1) + repeated(")", limits::nesting + 1)) == "limit");
+  CHECK(code_of("e4" + repeated(" (e4", limits::nesting + 1) + repeated(")", limits::nesting + 1)) ==
+        "limit");
   CHECK(code_of(repeated("(", 100'000)) == "limit");
+  CHECK(code_of("e4" + repeated("{}", 100'000)) == "limit");
   CHECK(code_of(repeated("any ", 10)) == "limit");
 }
 

@@ -2,6 +2,7 @@
 
 #include "base/unicode.hpp"
 #include "chess/fen.hpp"
+#include "chess/movegen.hpp"
 #include "cli/exchange/exported_item.hpp"
 #include "cli/exchange/wrapping.hpp"
 #include "input/records/record.hpp"
@@ -24,9 +25,16 @@ std::string on_one_line(std::string_view text) {
   return line;
 }
 
+std::string written_result(const Score& score) {
+  return write_score({score.start, {.closing = score.main.closing}}, pgn_style);
+}
+
+/// Other programs object to a result that the final position contradicts.
 std::string pgn_result(const Score& score) {
-  const std::vector<ScoreToken> tokens = score_tokens({score.start, {.closing = score.main.closing}}, pgn_style);
-  return tokens.empty() ? "*" : tokens.back().text;
+  if (const Position end = final_position(score); !has_legal_move(end))
+    return !end.in_check() ? "1/2-1/2" : end.turn() == Colour::Black ? "1-0" : "0-1";
+  const std::string written = written_result(score);
+  return written.empty() ? "*" : written;
 }
 
 /// The arrows and circles, for programs that draw them.
@@ -38,18 +46,21 @@ std::string drawing_of(const std::vector<Mark>& marks) {
     for (const std::string_view name : {"red", "blue", "yellow"}) {
       if (mark.shade && mark.shade == parse_shade(name)) colour = to_upper(name.front());
     }
-    if (mark.kind == MarkKind::Arrow) arrows.push_back(colour + name_of(mark.squares.front()) + name_of(mark.squares.back()));
+    if (mark.kind == MarkKind::Arrow)
+      arrows.push_back(colour + name_of(mark.squares.front()) + name_of(mark.squares.back()));
     if (mark.kind != MarkKind::Circle) continue;
     for (const Square square : mark.squares) circles.push_back(colour + name_of(square));
   }
-  return (circles.empty() ? "" : "[%csl " + join(circles, ",") + "]") + (arrows.empty() ? "" : "[%cal " + join(arrows, ",") + "]");
+  return (circles.empty() ? "" : "[%csl " + join(circles, ",") + "]") +
+         (arrows.empty() ? "" : "[%cal " + join(arrows, ",") + "]");
 }
 
 /// The seven tags that every game must have. Keys that they say exactly need no tag of their own.
 std::string roster(ExportedItem& exported, std::string_view event) {
   const auto or_unknown = [](std::string_view value) { return value.empty() ? "?" : on_one_line(value); };
   const auto plain = [](const std::string& value) {
-    return value == on_one_line(value) && value.find_first_not_of("?-*.") != std::string::npos && value.find("://") == std::string::npos;
+    return value == on_one_line(value) && value.find_first_not_of("?-*.") != std::string::npos &&
+           value.find("://") == std::string::npos;
   };
   const std::string title = exported.value("title");
   const std::string place = plain(exported.value("place")) ? exported.take("place") : "";
@@ -57,34 +68,40 @@ std::string roster(ExportedItem& exported, std::string_view event) {
   const bool dated = year.size() == 4 && parse_int(year).value_or(0) >= 1000;
   std::string players = exported.value("players");
   const std::size_t dash = players.find(" - ");
-  const bool paired = dash != std::string::npos && plain(players.substr(0, dash)) && plain(players.substr(dash + 3));
+  const bool paired =
+      dash != std::string::npos && plain(players.substr(0, dash)) && plain(players.substr(dash + 3));
   if (paired) exported.take("players");
   return pgn_tag("Event", or_unknown(title.empty() ? event : title)) + pgn_tag("Site", or_unknown(place)) +
          pgn_tag("Date", (dated ? exported.take("year") : "????") + ".??.??") + pgn_tag("Round", "?") +
-         pgn_tag("White", paired ? players.substr(0, dash) : "?") + pgn_tag("Black", paired ? players.substr(dash + 3) : "?") +
+         pgn_tag("White", paired ? players.substr(0, dash) : "?") +
+         pgn_tag("Black", paired ? players.substr(dash + 3) : "?") +
          pgn_tag("Result", exported.score ? pgn_result(*exported.score) : "*");
 }
 
 /// An exercise's caption as its first comment. If a comment cannot hold it exactly, it stays a key as well.
 std::string caption_comment(ExportedItem& exported) {
   const std::string caption = exported.value("caption");
-  const std::string safe = replace_all(replace_all(replace_all(on_one_line(caption), "{", "("), "}", ")"), "[%", "[ %");
+  const std::string safe =
+      replace_all(replace_all(replace_all(on_one_line(caption), "{", "("), "}", ")"), "[%", "[ %");
   Remarks read_back;
   read_back.add(safe);
-  if (read_back.text == caption && (!exported.score || exported.score->main.opening_remark.empty())) exported.take("caption");
+  if (read_back.text == caption && (!exported.score || exported.score->main.opening_remark.empty()))
+    exported.take("caption");
   return safe;
 }
 
 }  // namespace
 
 std::string pgn_position_tags(const Position& start) {
-  return start.setup() == Position().setup() ? "" : pgn_tag("SetUp", "1") + pgn_tag("FEN", to_fen(start.setup()));
+  return start.setup() == Position().setup() ? ""
+                                             : pgn_tag("SetUp", "1") + pgn_tag("FEN", to_fen(start.setup()));
 }
 
 std::string pgn_movetext(const Score& score, std::string_view first_comment) {
   std::string text = first_comment.empty() ? "" : fmt::format("{{{}}} ", first_comment);
   text += write_score(score, pgn_style);
-  if (pgn_result(score) == "*") text += " *";
+  text.resize(text.size() - written_result(score).size());
+  text += " " + pgn_result(score);
   return wrapped(printable(text), pgn_width) + "\n";
 }
 

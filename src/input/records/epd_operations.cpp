@@ -11,7 +11,8 @@ namespace {
 std::string_view take_epd_word(Scanner& at) {
   at.take_gap();
   const std::size_t begin = at.offset();
-  while (!at.done() && at.peek() != ';' && at.peek() != ',' && at.peek() != '"' && !Scanner(at).take_gap()) at.advance();
+  while (!at.done() && at.peek() != ';' && at.peek() != ',' && at.peek() != '"' && !Scanner(at).take_gap())
+    at.advance();
   return at.since(begin);
 }
 
@@ -67,13 +68,17 @@ EpdLine cut_epd_line(std::string_view line) {
 
   constexpr int fen_fields = 6;
   const std::size_t begin = at.offset() - placement.size();
-  for (int field = 1; field < fen_fields && at.attempt([&] { return !ends_the_fen(take_epd_word(at), field); });) ++field;
+  for (int field = 1;
+       field < fen_fields && at.attempt([&] { return !ends_the_fen(take_epd_word(at), field); });)
+    ++field;
   EpdLine cut{trimmed(line.substr(0, begin)), at.since(begin)};
   if (cut.label.ends_with('"') && at.take('"')) cut.label.remove_suffix(1);
   while (true) {
     while (at.take_gap() || at.take(';') || at.take(',')) {
     }
-    if (at.done() || at.peek() == '#' || at.rest().starts_with("//")) return cut;
+    if (at.done() || at.peek() == '#' || at.rest().starts_with("//") ||
+        cut.operations.size() > most_epd_operations)
+      return cut;
     cut.operations.push_back(take_operation(at));
   }
 }

@@ -14,6 +14,9 @@ struct EpdOperation {
   bool unclosed = false;      ///< A quote is never closed.
 };
 
+/// The cutting stops at the first operation past this number.
+inline constexpr std::size_t most_epd_operations = 200;
+
 struct EpdLine {
   std::string_view label;  ///< What stands before the position, such as a number.
   std::string_view fen;    ///< With its counters, if it has them. Empty if the line has no position.

@@ -5,6 +5,7 @@
 
 #include "chess/fen.hpp"
 #include "input/records/epd_operations.hpp"
+#include "input/records/record_format.hpp"
 #include "input/records/record_reader.hpp"
 #include "notation/reader.hpp"
 #include "notation/writer.hpp"
@@ -15,9 +16,11 @@ namespace {
 /// The opcodes of the standard that say nothing about an exercise, and the counts of a perft suite.
 bool is_known_opcode(const std::string& code) {
   constexpr std::string_view known =
-      " bm am dm pv id hmvc fmvn acd acn acs ce eco nic noop pm rc resign sm tcgs tcri tcsi draw_accept draw_claim"
+      " bm am dm pv id hmvc fmvn acd acn acs ce eco nic noop pm rc resign sm tcgs tcri tcsi draw_accept "
+      "draw_claim"
       " draw_offer draw_reject ";
-  const bool numbered = code.size() > 1 && (code[0] == 'c' || code[0] == 'v' || code[0] == 'd') && is_digit(code[1]);
+  const bool numbered =
+      code.size() > 1 && (code[0] == 'c' || code[0] == 'v' || code[0] == 'd') && is_digit(code[1]);
   return numbered || known.find(" " + code + " ") != std::string_view::npos;
 }
 
@@ -28,16 +31,24 @@ class EpdParser {
 
   /// Each unknown opcode of a file is reported once; `reported` are those so far.
   Record parse(std::set<std::string>& reported) && {
+    if (line_.operations.size() > most_epd_operations) {
+      record_.fail(Code::Limit, record_.keys.span(),
+                   fmt::format("an EPD line may have at most {} operations", most_epd_operations),
+                   "put each position on a line of its own", diagnostics_);
+      return std::move(record_);
+    }
     record_.set("id", operand("id"));
     set_fen();
-    if (line_.label.find_first_not_of("0123456789.):,; \t") != std::string_view::npos && keyword_form(line_.label) != "fen:")
+    if (line_.label.find_first_not_of("0123456789.):,; \t") != std::string_view::npos &&
+        keyword_form(line_.label) != "fen:")
       record_.set("title", text_in(source_, line_.label));
     record_.set("caption", operand("c0"));
     const bool own = !operand(lower_case(own_tag_for("kind"))).empty();
     if (!own) set_goal();
     for (const EpdOperation& operation : line_.operations) read_other(operation, reported);
     const bool played = record_.kind == ItemKind::Game || record_.kind == ItemKind::Movie;
-    if (played && !record_.has("moves")) record_.set("moves", operand("pv").empty() ? SourceText{"*", &source_} : operand("pv"));
+    if (played && !record_.has("moves"))
+      record_.set("moves", operand("pv").empty() ? SourceText{"*", &source_} : operand("pv"));
     if (!played && !record_.has("solution")) set_solution();
     return std::move(record_);
   }
@@ -45,7 +56,8 @@ class EpdParser {
  private:
   [[nodiscard]] SourceText operand(std::string_view code) const {
     for (const EpdOperation& operation : line_.operations) {
-      if (lower_case(operation.code) == code && !operation.unclosed) return unescaped_text_in(source_, operation.operands, true);
+      if (lower_case(operation.code) == code && !operation.unclosed)
+        return unescaped_text_in(source_, operation.operands, true);
     }
     return {};
   }
@@ -55,7 +67,8 @@ class EpdParser {
     const SourceText clock = operand("hmvc");
     const SourceText number = operand("fmvn");
     if (split_words(fen.value).size() == 4 && !(clock.empty() && number.empty()))
-      fen.value += fmt::format(" {} {}", clock.empty() ? "0" : clock.value, number.empty() ? "1" : number.value);
+      fen.value +=
+          fmt::format(" {} {}", clock.empty() ? "0" : clock.value, number.empty() ? "1" : number.value);
     record_.set("fen", std::move(fen));
   }
 
@@ -64,15 +77,22 @@ class EpdParser {
     const std::string code = lower_case(operation.code);
     const Span span = text_in(source_, code.empty() ? operation.operands : operation.code).span();
     const auto same = [&](const EpdOperation& other) { return lower_case(other.code) == code; };
-    if (operation.unclosed) {
-      record_.fail(Code::Syntax, span, "a quote in this operation is never closed", R"(write it as id "name";)", diagnostics_);
-    } else if (code.size() == 2 && &*std::find_if(line_.operations.begin(), line_.operations.end(), same) != &operation) {
+    if (looks_like_placement(operation.code)) {
+      record_.fail(Code::Syntax, span, "this line has a second position",
+                   "put each position on a line of its own", diagnostics_);
+    } else if (operation.unclosed) {
+      record_.fail(Code::Syntax, span, "a quote in this operation is never closed",
+                   R"(write it as id "name";)", diagnostics_);
+    } else if (code.size() == 2 &&
+               &*std::find_if(line_.operations.begin(), line_.operations.end(), same) != &operation) {
       record_.fail(Code::DuplicateKey, span, "this line has " + in_quotes(code) + " already",
                    "put all its values after one opcode, as in bm Qg6 Qh5;", diagnostics_);
-    } else if (!record_.set_own_tag(code, unescaped_text_in(source_, operation.operands, true)) && !is_known_opcode(code) &&
-               reported.size() < most_reported && reported.insert(code).second) {
-      diagnostics_.warning(Code::UnknownKey, span, in_quotes(span.range.of(source_.text())) + " is not an EPD opcode, so it is skipped",
-                           R"(bm, am, dm, pv and id are read, and a caption is written c0 "text";)");
+    } else if (!record_.set_own_tag(code, unescaped_text_in(source_, operation.operands, true)) &&
+               !is_known_opcode(code) && reported.size() < most_reported && reported.insert(code).second) {
+      diagnostics_.warning(
+          Code::UnknownKey, span,
+          in_quotes(span.range.of(source_.text())) + " is not an EPD opcode, so it is skipped",
+          R"(bm, am, dm, pv and id are read, and a caption is written c0 "text";)");
     }
   }
 
@@ -113,7 +133,8 @@ class EpdParser {
     const SourceText best = operand("bm").value.starts_with('#') ? SourceText{} : operand("bm");
     const SourceText line = operand("pv");
     const SourceText avoided = operand("am");
-    const bool simple = avoided.empty() && (best.empty() || (line.empty() && split_words(best.value, ",").size() == 1));
+    const bool simple =
+        avoided.empty() && (best.empty() || (line.empty() && split_words(best.value, ",").size() == 1));
     const auto start = simple ? std::nullopt : position();
     if (!start) return record_.set("solution", line.empty() ? best : line);
 
@@ -141,7 +162,8 @@ class EpdParser {
     for (const Move move : move_set(text, start)) {
       names.push_back("`" + write_move(start, move, {}) + "`");
       if (std::find(keys.begin(), keys.end(), move) != keys.end())
-        record_.fail(Code::BadValue, text.span(), "a move is in both bm and am", "remove it from one", diagnostics_);
+        record_.fail(Code::BadValue, text.span(), "a move is in both bm and am", "remove it from one",
+                     diagnostics_);
     }
     if (names.empty()) return;
     if (keys.empty() && !record_.has("caption")) {
@@ -162,11 +184,13 @@ class EpdReader : public RecordReader {
   bool next(TextLines& lines, RecordText& record) override {
     while (const auto line = lines.next()) {
       const std::string_view content = trimmed(*line);
-      if (content.empty() || content.starts_with("//") || std::string_view("#;%").find(content.front()) != std::string_view::npos)
+      if (content.empty() || content.starts_with("//") ||
+          std::string_view("#;%").find(content.front()) != std::string_view::npos)
         continue;
       record = {std::string(*line), lines.number()};
       // A spreadsheet saves a line as one quoted cell.
-      if (content.starts_with('"') && content.ends_with('"') && content.find("\"\"") != std::string_view::npos)
+      if (content.starts_with('"') && content.ends_with('"') &&
+          content.find("\"\"") != std::string_view::npos)
         record.text = " " + replace_all(std::string(content.substr(1, content.size() - 2)), "\"\"", "\"");
       record.stray = cut_epd_line(record.text).fen.empty();
       return true;
@@ -174,7 +198,9 @@ class EpdReader : public RecordReader {
     return false;
   }
 
-  Record parse(const Source& source, Diagnostics& diagnostics) override { return EpdParser(source, diagnostics).parse(reported_); }
+  Record parse(const Source& source, Diagnostics& diagnostics) override {
+    return EpdParser(source, diagnostics).parse(reported_);
+  }
 
  private:
   std::set<std::string> reported_;

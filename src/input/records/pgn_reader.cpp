@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <utility>
 
 #include "base/unicode.hpp"
 #include "input/records/pgn_game.hpp"
@@ -16,12 +17,12 @@ class GameCutter {
  public:
   explicit GameCutter(RecordText& record) : record_(record) {}
 
-  /// Gives the part of the line that belongs to the next game, if any does.
-  std::optional<std::string> add(std::string_view line) {
+  /// Gives the offset at which the next game starts, if it does in this line.
+  std::optional<std::size_t> add(std::string_view line) {
     const std::string_view content = trimmed(line);
     if (!in_comment_ && content.starts_with('%')) return keep("");
-    if (in_comment_ && after_blank_ && starts_tag(content)) return std::string(line);  // A brace was left open.
-    if (in_comment_ && content.starts_with("[Event \"")) return std::string(line);
+    if (in_comment_ && after_blank_ && starts_tag(content)) return 0;  // A brace was left open.
+    if (in_comment_ && content.starts_with("[Event \"")) return 0;
     after_blank_ = content.empty();
 
     for (std::size_t at = 0; at < line.size();) {
@@ -29,7 +30,7 @@ class GameCutter {
       const auto next = step(line, at);
       if (!next) {
         keep(line.substr(0, at));
-        return std::string(count_characters(line.substr(0, at)), ' ').append(line.substr(at));
+        return at;
       }
       at = *next;
     }
@@ -47,7 +48,8 @@ class GameCutter {
 
   /// A comment to the end of the line, as the kind that scores have. Every column stays where it was.
   static std::string in_braces(std::string_view line, std::size_t semicolon) {
-    return std::string(line.substr(0, semicolon)) + "{" + replace_all(std::string(line.substr(semicolon + 1)), "}", ")") + "}";
+    return std::string(line.substr(0, semicolon)) + "{" +
+           replace_all(std::string(line.substr(semicolon + 1)), "}", ")") + "}";
   }
 
   /// Past the next thing on the line, unless it starts another game.
@@ -112,14 +114,16 @@ class PgnReader : public RecordReader {
   bool next(TextLines& lines, RecordText& record) override {
     std::optional<GameCutter> cutter;
     while (const auto line = lines.next()) {
+      const std::size_t column = std::exchange(column_, 0);
       if (!cutter) {
         if (trimmed(*line).empty()) continue;
-        record = {"", lines.number()};
+        record = {std::string(std::min(column, widest_indent), ' '), lines.number()};
         cutter.emplace(record);
       }
-      auto rest = cutter->add(*line);
-      if (!rest) continue;
-      lines.put_back(std::move(*rest));
+      const auto next_game = cutter->add(*line);
+      if (!next_game) continue;
+      column_ = column + count_characters(line->substr(0, *next_game));
+      lines.resume(line->substr(*next_game));
       if (cutter->has_content()) break;
       cutter.reset();
     }
@@ -128,7 +132,14 @@ class PgnReader : public RecordReader {
     return true;
   }
 
-  Record parse(const Source& source, Diagnostics& diagnostics) override { return parse_pgn_game(source, diagnostics); }
+  Record parse(const Source& source, Diagnostics& diagnostics) override {
+    return parse_pgn_game(source, diagnostics);
+  }
+
+ private:
+  /// A game that starts within a line is indented, so that its columns are those of the file.
+  static constexpr std::size_t widest_indent = 4096;
+  std::size_t column_ = 0;
 };
 
 }  // namespace

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cerrno>
 #include <system_error>
+#include <utility>
 
 #include "base/unicode.hpp"
 
@@ -13,8 +14,16 @@ constexpr std::size_t block_bytes = std::size_t{1} << 16;
 
 /// zstd, its skippable frame, gzip, zip, bzip2, xz and 7z.
 bool is_archive(std::string_view bytes) {
-  constexpr std::array signatures{"\x28\xB5\x2F\xFD", "P*M\x18", "\x1F\x8B", "PK\x03\x04", "BZh9", "\xFD" "7zXZ", "7z\xBC\xAF"};
-  return std::any_of(signatures.begin(), signatures.end(), [&](const char* start) { return bytes.starts_with(start); });
+  constexpr std::array signatures{"\x28\xB5\x2F\xFD",
+                                  "P*M\x18",
+                                  "\x1F\x8B",
+                                  "PK\x03\x04",
+                                  "BZh9",
+                                  "\xFD"
+                                  "7zXZ",
+                                  "7z\xBC\xAF"};
+  return std::any_of(signatures.begin(), signatures.end(),
+                     [&](const char* start) { return bytes.starts_with(start); });
 }
 
 bool needs_no_decoding(std::string_view bytes) {
@@ -71,7 +80,8 @@ std::size_t TextLines::last_line_end() const {
   const std::size_t whole = raw_.size() - raw_.size() % unit;
   for (std::size_t end = whole; end > 0; end -= unit) {
     const char sign = raw_[end - unit + low];
-    if ((sign == '\n' || (sign == '\r' && end != whole)) && (unit == 1 || raw_[end - 1 - low] == 0)) return end;
+    if ((sign == '\n' || (sign == '\r' && end != whole)) && (unit == 1 || raw_[end - 1 - low] == 0))
+      return end;
   }
   return 0;
 }
@@ -100,6 +110,7 @@ std::string_view TextLines::preview() {
 }
 
 std::optional<std::string_view> TextLines::next() {
+  if (tail_) return std::exchange(tail_, std::nullopt);
   if (!put_back_.empty()) {
     again_ = std::move(put_back_.front());
     put_back_.pop_front();
@@ -118,6 +129,8 @@ std::optional<std::string_view> TextLines::next() {
   if (line.ends_with('\x1A')) line.remove_suffix(1);
   return line;
 }
+
+void TextLines::resume(std::string_view tail) { tail_ = tail; }
 
 void TextLines::put_back(std::string line) {
   put_back_.push_front(std::move(line));

@@ -23,7 +23,9 @@ class TextLines {
 
   /// Without its line end, and valid until the next call.
   [[nodiscard]] std::optional<std::string_view> next();
-  /// Makes `line`, the last that was given or a part of it, the next again.
+  /// Makes `tail`, a view of the end of the last line, the next line. It has the same number.
+  void resume(std::string_view tail);
+  /// Makes `line` the next again. Lines are put back last first.
   void put_back(std::string line);
   /// Of the last line that was given.
   [[nodiscard]] int number() const { return number_; }
@@ -51,6 +53,7 @@ class TextLines {
   std::size_t offset_ = 0;
   std::deque<std::string> put_back_;
   std::string again_;
+  std::optional<std::string_view> tail_;
   std::size_t bytes_read_ = 0;
   int number_ = 0;
   bool compressed_ = false;

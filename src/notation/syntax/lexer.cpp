@@ -30,7 +30,9 @@ void take_separators(Scanner& at) {
 std::size_t remark_length(std::string_view text) {
   for (std::size_t from = 0;;) {
     const std::size_t end = text.find('}', from);
-    if (end == std::string_view::npos || text.substr(from, end - from).find("{ref ") == std::string_view::npos) return end;
+    if (end == std::string_view::npos ||
+        text.substr(from, end - from).find("{ref ") == std::string_view::npos)
+      return end;
     from = end + 1;
   }
 }
@@ -184,7 +186,7 @@ std::vector<Lexeme> lex_score(std::string_view text, Language language) {
   lexemes.reserve(std::min(text.size() / 3 + 1, limits::score_plies));
   Scanner at(text);
   std::size_t plies = 0;
-  while (plies <= limits::score_plies) {
+  while (plies <= limits::score_plies && lexemes.size() <= most_lexemes) {
     Lexeme* previous = lexemes.empty() ? nullptr : &lexemes.back();
     auto lexeme = previous != nullptr && has_several_ends(*previous)
                       ? take_after_open_end(at, dialect, *previous)

@@ -38,7 +38,10 @@ struct Lexeme {
 /// "or", and any number after it.
 bool take_list_word(Scanner& at, Language language);
 
-/// Stops soon after the move that passes the limit of plies.
+/// Enough for the most plies that a score may have, each with a number, signs, remarks and brackets.
+inline constexpr std::size_t most_lexemes = 50'000;
+
+/// Stops at the first lexeme that is past the limit of plies or `most_lexemes`.
 [[nodiscard]] std::vector<Lexeme> lex_score(std::string_view text, Language language);
 
 }  // namespace caxton

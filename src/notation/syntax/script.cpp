@@ -49,7 +49,7 @@ class ScriptBuilder {
   /// The main line, or the variation that `opening` starts.
   ScriptLine build(const Lexeme* opening, std::size_t depth) {
     OpenLine open;
-    if (depth == 0) open.line.moves.reserve(lexemes_.size());
+    if (depth == 0) open.line.moves.reserve(std::min(lexemes_.size(), limits::score_plies));
     while (next_ < lexemes_.size()) {
       Lexeme& lexeme = lexemes_[next_++];
       if (lexeme.kind == Lexeme::Kind::Close && opening != nullptr) return std::move(open.line);
@@ -99,7 +99,9 @@ class ScriptBuilder {
     }
   }
 
-  static Remarks& last_remarks(ScriptLine& line) { return line.moves.empty() ? line.opening : line.moves.back().remarks; }
+  static Remarks& last_remarks(ScriptLine& line) {
+    return line.moves.empty() ? line.opening : line.moves.back().remarks;
+  }
 
   void add_move(Lexeme& lexeme, OpenLine& open) {
     ScriptLine& line = open.line;
@@ -151,8 +153,15 @@ class ScriptBuilder {
 
 Script parse_script(std::string_view text, Language language, bool descriptive) {
   std::vector<Lexeme> lexemes = lex_score(text, language);
-  untangle_columns(lexemes);
   Script script;
+  if (lexemes.size() > most_lexemes) {
+    script.faults.push_back(
+        {Code::Limit, lexemes.back().where,
+         fmt::format("a score may have at most {} numbers, signs, remarks and brackets", most_lexemes),
+         "split it into several items"});
+    return script;
+  }
+  untangle_columns(lexemes);
   script.descriptive = settle_notation(lexemes, descriptive);
   script.main = ScriptBuilder(lexemes, script.faults).build(nullptr, 0);
   return script;
