@@ -1,6 +1,7 @@
 title: A First Book of Tactics
 subtitle: Lessons, games and exercises
 template: book
+notation: descriptive
 content:
   - contents: true
   - chapter: Reading the Old Notation

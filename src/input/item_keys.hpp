@@ -34,6 +34,12 @@ struct ItemKey {
   schema::Key about;
   ItemKinds kinds;
   void (*read)(const YamlEntry&, ItemDraft&, Diagnostics&);
+
+  /// An empty text clears the default. Any other key is as good as absent when it is left empty.
+  [[nodiscard]] bool reads_empty() const {
+    return (about.shape == schema::text || about.shape == schema::texts) && about.name != "id" &&
+           about.name != "size";
+  }
 };
 
 [[nodiscard]] std::span<const ItemKey> item_keys();

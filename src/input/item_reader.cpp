@@ -150,6 +150,7 @@ ItemDraft read_item(const YamlNode& node, ItemKind kind, const ItemDefaults& def
   for (const YamlEntry& entry : node.entries) {
     const ItemKey* key = known_item_key(entry, with_article(kind), diagnostics);
     if (key == nullptr) continue;
+    if (entry.value.kind == YamlNode::Kind::Empty && !key->reads_empty()) continue;
     if (key->kinds.has(kind)) {
       key->read(entry, draft, diagnostics);
     } else {

@@ -29,11 +29,19 @@ unsigned escaped_unit(std::string_view text) {
 
 MendedYaml::MendedYaml(std::string_view source, std::size_t tab_width) : source_(source) {
   const std::string_view content = trimmed(source);
-  const bool is_json = content.starts_with('{') || content.starts_with('[');
+  const bool fenced = content.starts_with("```");
+  const bool is_json = content.starts_with('{') || content.starts_with('[') || content.starts_with("//") ||
+                       content.starts_with("```json");
   for (std::size_t at = 0; at < source.size();) {
     const std::size_t end = std::min(source.find('\n', at), source.size());
-    mend_line(at, tab_width);
-    if (is_json) mend_surrogates(at, end);
+    const std::string_view line = source.substr(at, end - at);
+    const bool is_fence = fenced && line.starts_with("```");  // Copied along with an example.
+    if (is_fence || (is_json && trimmed(line).starts_with("//"))) {
+      replace(at, line.size(), "");
+    } else {
+      mend_line(at, tab_width);
+      if (is_json) mend_surrogates(at, end);
+    }
     at = end + 1;
   }
   if (!shifts_.empty()) replace(source.size(), 0, "");

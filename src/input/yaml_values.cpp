@@ -62,7 +62,9 @@ std::optional<bool> bool_value(const YamlEntry& entry, Diagnostics& diagnostics)
 }
 
 std::optional<int> int_value(const YamlEntry& entry, int least, int most, Diagnostics& diagnostics) {
-  const auto value = parse_int(bare_value(entry));
+  std::string_view text = bare_value(entry);
+  if (text.ends_with(".0")) text.remove_suffix(2);  // As spreadsheets write whole numbers.
+  const auto value = parse_int(text);
   if (value && *value >= least && *value <= most) return value;
   report_bad_value(entry, "a whole number", fmt::format("write one from {} to {}", least, most), diagnostics);
   return std::nullopt;

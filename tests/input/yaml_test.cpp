@@ -72,6 +72,8 @@ TEST_CASE("the same item reads alike however it was typed") {
         "EXERCISES:\n\t- Moves: e4\n\t  To Move: Black\n\t  TITLE: '007'\n",
         "exercises:\n  - moves: e4\n\tto_move: black\n\ttitle: 007\n",
         "exercises:\n\u00A0\u00A0-\u00A0moves:\u00A0e4\n\u00A0 \u00A0 to-move: black\n    title: 007",
+        "```yaml\n- {moves: e4, title: 007, points: 2.0, view: , id: null}\n```\n",
+        "// By hand\n[{\"moves\": \"e4\", \"title\": \"007\"}]",
         "x-shared: &s {title: 007, to-move: white}\nexercises:\n- {<<: *s, moves: e4, to-move: b}\n",
         "{\n\t\"exercises\": [{\"moves\": \"e4\", \"title\": \"007\", \"caption\": null, \"x-a\": "
         "\"\\ud83d\\ude00\"}]\n}"}) {
