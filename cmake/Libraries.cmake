@@ -12,4 +12,3 @@ pkg_check_modules(qrencode REQUIRED libqrencode)  # Only the headers of this and
 pkg_check_modules(cairo REQUIRED IMPORTED_TARGET cairo)
 pkg_check_modules(pango REQUIRED pango)
 pkg_check_modules(shaping REQUIRED IMPORTED_TARGET harfbuzz fontconfig)
-find_library(HYPHEN_LIBRARY hyphen REQUIRED)

@@ -1,14 +1,14 @@
 summary: Six large diagrams with coordinates, a side-to-move sign and name fields, in algebraic.
 extend: review
 
-margins: {top: 38pt, bottom: 32pt, left: 50pt, right: 50pt}
+margins: {top: 38pt, bottom: 32pt, left: 44pt, right: 44pt}
 notation: algebraic
 fields: [Name, Class, Date]
 board: {coordinates: algebraic, turn-sign: true}
 page: {masthead: underline}
-text: {columns: 2, gutter: 24pt, indent: 0pt, figure-size: 190pt, opening: plain, hyphenate: false}
-exercises: {across: 2, most-across: 3, most-on-page: 6, smallest: 48mm, largest: 130mm, gutter: 16pt, line-height: 19pt}
-key: {columns: 2, diagram-size: 42mm}
+text: {columns: 2, gutter: 24pt, indent: 0pt, figure-size: 175pt, opening: plain, hyphenate: false}
+exercises: {across: 3, most-across: 3, most-on-page: 6, smallest: 48mm, largest: 130mm, gutter: 12pt, line-height: 19pt}
+key: {columns: 2, diagram-size: 36mm}
 type:
   title: {size: 30pt, tracking: 0.01, capitals: false, align: left}
   subtitle: {size: 12pt, align: left}

@@ -3,9 +3,9 @@ extend: classroom
 
 fields: []
 board: {squares: flat, dark: 25%, frame: single}
-text: {columns: 1, figure-size: 110mm}
+text: {columns: 1, figure-size: 92mm}
 exercises: {across: 1, most-across: 1, most-on-page: 2, smallest: 80mm, largest: 150mm, gutter: 24pt, line-height: 32pt}
-key: {columns: 1, diagram-size: 85mm}
+key: {columns: 1, diagram-size: 72mm}
 type:
   title: {size: 40pt}
   subtitle: {size: 20pt, italic: false}

@@ -39,6 +39,7 @@ text: {columns: 2, gutter: 20pt, indent: 11pt, figure-size: 160pt, opening: init
 
 exercises:
   layout: quiz
+  source: key
   across: 3
   most-across: 4
   most-on-page: 12

@@ -7,9 +7,9 @@ notation: figurine
 fields: []
 colours: {ink: "#22201d", accent: "#1f4e79"}
 board: {squares: flat, light: "#f0e4cc", dark: "#b99a72", frame: single, frame-colour: "#4a3b28", mark-colour: blue}
-text: {columns: 3, gutter: 28pt, figure-size: 200pt}
-exercises: {across: 3, most-across: 3, most-on-page: 3, smallest: 62mm, largest: 115mm, gutter: 28pt, lines: false}
-key: {columns: 3, diagram-size: 55mm}
+text: {columns: 2, gutter: 32pt, figure-size: 180pt}
+exercises: {across: 3, most-across: 3, most-on-page: 3, smallest: 58mm, largest: 115mm, gutter: 28pt, lines: false}
+key: {columns: 3, diagram-size: 44mm}
 type:
   title: {size: 34pt}
   intro: {size: 13pt}

@@ -103,6 +103,9 @@ enum class ExerciseLayout : std::uint8_t { Quiz, Problem };
 /// Whether answers show their final positions. A key with room to spare on its own page can.
 enum class KeyDiagrams : std::uint8_t { None, All, WithRoom };
 
+/// Where an exercise's source is printed. It can give the answer away.
+enum class SourcePlace : std::uint8_t { Key, Diagram };
+
 struct PageSettings {
   Masthead masthead = Masthead::Rules;
   RunningPlace running = RunningPlace::Foot;
@@ -120,6 +123,7 @@ struct TextSettings {
 
 struct ExerciseSettings {
   ExerciseLayout layout = ExerciseLayout::Quiz;
+  SourcePlace source = SourcePlace::Key;
   int across = 1;
   int most_across = 1;
   int most_on_page = 1;

@@ -28,6 +28,8 @@ constexpr auto key_diagram_words = std::to_array<Keyword<KeyDiagrams>>({{"auto",
                                                                         {"false", KeyDiagrams::None},
                                                                         {"yes", KeyDiagrams::All},
                                                                         {"no", KeyDiagrams::None}});
+constexpr auto source_place_words =
+    std::to_array<Keyword<SourcePlace>>({{"key", SourcePlace::Key}, {"diagram", SourcePlace::Diagram}});
 constexpr auto era_words = std::to_array<Keyword<Notation>>({{"1945", Notation::Descriptive1945},
                                                              {"1947", Notation::Descriptive1947},
                                                              {"1948", Notation::Descriptive1948}});
@@ -167,6 +169,8 @@ std::vector<Setting> exercise_settings(ExerciseSettings& exercises) {
   return {
       word_setting("layout", exercises.layout, exercise_layout_words,
                    "A problem has its composer above and its count of men below."),
+      word_setting("source", exercises.source, source_place_words,
+                   "Whether a quiz has its sources in the key or under the diagrams."),
       count_setting("across", exercises.across, 1, 12, "The usual number of diagrams in a row."),
       count_setting("most-across", exercises.most_across, 1, 12,
                     "The most in a row, where that saves a page."),

@@ -2,6 +2,7 @@
 
 #include "chess/movegen.hpp"
 #include "layout/stipulation.hpp"
+#include "notation/reader.hpp"
 
 namespace caxton {
 namespace {
@@ -13,6 +14,13 @@ std::optional<Position> solver_position(const CheckedItem& checked) {
   if (!checked.diagram) return std::nullopt;
   const auto position = Position::from(*checked.diagram);
   return position ? std::optional(*position) : std::nullopt;
+}
+
+std::string without_check_sign(std::string move) {
+  for (const std::string_view sign : {"mate", "#", "+", "†", "‡", "§", "ch", " ", "dis.", "dbl.", " "}) {
+    if (move.ends_with(sign)) move.resize(move.size() - sign.size());
+  }
+  return move;
 }
 
 /// Builds an answer sentence by sentence.
@@ -130,16 +138,11 @@ std::string choice_text(const Choice& choice, const CheckedItem& checked, MoveSt
     return choice.text;
   const auto start = solver_position(checked);
   if (!start || !is_legal(*start, choice.move)) return choice.text;
-  // A mate sign would show which is right.
+  // A sign of check or mate could show which is right, so it stays only if it was typed or is needed.
   std::string text = write_move(*start, choice.move, style);
-  for (const std::string_view sign : {" mate", "mate", "#"}) {
-    if (text.ends_with(sign))
-      return text.substr(0, text.size() - sign.size()) + (!is_descriptive(style.notation) ? "+"
-                                                          : style.notation == Notation::Descriptive1948
-                                                              ? "†"
-                                                              : "ch");
-  }
-  return text;
+  std::string bare = without_check_sign(text);
+  const bool typed = without_check_sign(choice.text) != choice.text;
+  return typed || possible_readings(bare, *start, {style.language}).size() > 1 ? text : bare;
 }
 
 RichText answer_text(std::size_t item, TypeRole role, const Edition& edition) {
@@ -148,6 +151,10 @@ RichText answer_text(std::size_t item, TypeRole role, const Edition& edition) {
   if (checked.verdict == Verdict::Failed)
     text += edition.type.text("[" + edition.type.phrase("failed") + "] ", role, in_bold);
   text += AnswerWriter(checked, role, edition.type).write();
+  if (edition.sources_follow_answers() && !checked.source.empty()) {
+    text += edition.type.text(line_separator, role);
+    text += edition.type.prose(checked.source, TypeRole::Source);
+  }
   return text;
 }
 

@@ -10,7 +10,7 @@ namespace caxton {
 /// As typed in a notation quiz or where it is not a move, and else in the document's notation.
 [[nodiscard]] std::string choice_text(const Choice& choice, const CheckedItem& checked, MoveStyle style);
 
-/// The solution with its main line in bold, any further keys, and the author's `answer`.
+/// The solution with its main line in bold, any further keys, the author's `answer` and the source.
 [[nodiscard]] RichText answer_text(std::size_t item, TypeRole role, const Edition& edition);
 
 }  // namespace caxton

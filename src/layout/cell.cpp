@@ -105,9 +105,7 @@ void add_caption(Cell& cell, RichText head, const Prose& caption, Typography& ty
   if (reads_right_to_left(type.prose(caption.paragraphs.front(), TypeRole::Caption))) {
     add_text(cell.below, std::exchange(head, {}), 0, Alignment::Left);
   } else if (!head.empty()) {
-    // A space a little wider than the caption's own.
-    head += type.text(" ", TypeRole::Caption);
-    head.back().style.size *= 1.5;
+    head += type.wide_space(1.5);
     head.back().heads = true;
   }
   for (const ProseParagraph& paragraph : caption.paragraphs) {

@@ -16,6 +16,11 @@ struct Edition {
   AnswerPlacement answers = AnswerPlacement::End;
   Size body;  ///< Of a page, within its margins and its running head and foot.
 
+  /// Else they stand by their diagrams.
+  [[nodiscard]] bool sources_follow_answers() const {
+    return style.exercises.source == SourcePlace::Key && style.exercises.layout == ExerciseLayout::Quiz &&
+           answers != AnswerPlacement::None;
+  }
   /// The unit of the spaces between blocks: one line of running text.
   [[nodiscard]] Points line() const { return type[TypeRole::Text].leading(); }
 };

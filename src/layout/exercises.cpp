@@ -9,6 +9,9 @@
 namespace caxton {
 namespace {
 
+/// In bytes, under a problem.
+constexpr std::size_t longest_centred_caption = 90;
+
 class ExerciseWriter {
  public:
   ExerciseWriter(std::size_t index, const Edition& edition)
@@ -28,7 +31,7 @@ class ExerciseWriter {
     }
     add_choices();
     add_hint();
-    add_text(cell_.below, worth(), 0, Alignment::Left);
+    add_text(cell_.below, worth(), 0, notes_);
     show_move_to_be_written();
     place_answer();
     cell_.lines = lines;
@@ -46,12 +49,7 @@ class ExerciseWriter {
 
   /// "After 1...QxP: White mates in two"
   RichText question() {
-    RichText text;
-    if (checked_.given && !checked_.given->main.plies.empty()) {
-      text = type_.phrase_with_moves("after", type_.moves(*checked_.given, TypeRole::Caption, in_bold),
-                                     TypeRole::Caption);
-      text += type_.text(" ", TypeRole::Caption);
-    }
+    RichText text = given_moves(checked_, type_);
     std::string words = stipulation(item_, checked_, type_);
     const TypeStyle& style = type_[TypeRole::Stipulation];
     if (style.face == FaceRole::Text && !style.capitals && !words.empty() && !words.ends_with('?'))
@@ -72,7 +70,7 @@ class ExerciseWriter {
     head += question();
     add_title(head, checked_, type_);
     add_caption(cell_, std::move(head), checked_.caption, type_);
-    add_source(cell_, checked_, type_);
+    if (!edition_.sources_follow_answers()) add_source(cell_, checked_, type_);
   }
 
   void write_problem() {
@@ -89,7 +87,9 @@ class ExerciseWriter {
           TypeRole::Caption);
     }
     add_text(cell_.below, std::move(line), 0, Alignment::Centre);
-    add_caption(cell_, {}, checked_.caption, type_);
+    notes_ = Alignment::Centre;
+    const bool brief = item_.caption.value.size() <= longest_centred_caption;
+    add_caption(cell_, {}, checked_.caption, type_, brief ? std::optional(notes_) : std::nullopt);
   }
 
   void add_choices() {
@@ -99,17 +99,16 @@ class ExerciseWriter {
       text += type_.text(choice_label(index) + "\u00A0", TypeRole::Caption);
       text +=
           type_.move(choice_text(choices[index], checked_, type_.move_style()), TypeRole::Caption, in_bold);
-      text += type_.text(" ", TypeRole::Caption);
-      text.back().style.size *= 3.5;
+      text += type_.wide_space(3.5);
     }
-    add_text(cell_.below, std::move(text), small_space_, Alignment::Left);
+    add_text(cell_.below, std::move(text), small_space_, notes_);
   }
 
   void add_hint() {
     if (checked_.hint.empty()) return;
     RichText text{type_.text(type_.phrase("hint") + " ", TypeRole::Caption, {true, true})};
     text += type_.prose(checked_.hint, TypeRole::Caption, in_italic);
-    add_text(cell_.below, std::move(text), small_space_, Alignment::Left);
+    add_text(cell_.below, std::move(text), small_space_, notes_);
   }
 
   /// Its stars and its points.
@@ -163,6 +162,7 @@ class ExerciseWriter {
   Typography& type_;
   Cell cell_;
   Points small_space_;
+  Alignment notes_ = Alignment::Left;  ///< Of the short lines under the caption.
 };
 
 }  // namespace

@@ -1,12 +1,14 @@
 #include "layout/figures.hpp"
 
-#include "notation/remarks.hpp"
+#include "layout/stipulation.hpp"
 
 namespace caxton {
 namespace {
 
 /// Side by side, diagrams may be this much smaller than the template's smallest.
 constexpr double smallest_side_by_side = 0.98;
+/// The share of its size that a figure gives up to stay in its column.
+constexpr double most_figure_shrinks = 0.16;
 
 /// A label with no caption stands in the middle under its diagram.
 std::optional<Alignment> caption_alignment(const Prose& caption) {
@@ -24,6 +26,15 @@ Cell figure_cell(std::size_t item, std::string_view letter, const Edition& editi
   const CheckedItem& checked = edition.checked.items[item];
   Cell cell = cell_for(item, edition);
   RichText head = figure_label(edition.document.items[item], letter, edition.type);
+  if (checked.given) {
+    head += edition.type.wide_space(1.5);
+    head += given_moves(checked, edition.type);
+  }
+  if (stated_goal(edition.document.items[item], checked) != nullptr) {
+    const std::string goal = stipulation(edition.document.items[item], checked, edition.type);
+    head += edition.type.wide_space(1.5);
+    head += edition.type.text(goal.ends_with('?') ? goal : goal + ".", TypeRole::Caption, in_bold);
+  }
   add_title(head, checked, edition.type);
   const auto alignment = letter.empty() ? caption_alignment(checked.caption) : std::nullopt;
   add_caption(cell, std::move(head), checked.caption, edition.type, alignment);
@@ -37,19 +48,16 @@ Cell outcome_cell(std::size_t item, const Edition& edition) {
   Typography& type = edition.type;
   const auto& solution = checked.settlement.solution;
   const bool has_moves = solution && !solution->main.plies.empty();
-  Cell cell = has_moves ? cell_at(item, final_position(*solution), solution->main.plies.back(), edition)
-                        : cell_for(item, edition);
+  Cell cell = cell_for(item, edition);
   cell.markers.clear();
-  if (cell.diagram) cell.diagram->marks = checked.answer_marks;
+  if (cell.diagram)
+    cell.diagram = answer_diagram_of(edition.document.items[item], checked, edition.style.board);
   RichText head = figure_label(edition.document.items[item], "B", type);
-  for (const std::optional<Score>* moves : {&checked.given, &solution}) {
-    if (!*moves) continue;
-    head += type.text(" ", TypeRole::Caption);
-    head.back().style.size *= 2;
-    head += type.moves(**moves, TypeRole::Caption, in_bold, &checked);
+  if (has_moves) {
+    head += type.wide_space(2);
+    head += type.moves(*solution, TypeRole::Caption, in_bold, &checked);
   }
   add_caption(cell, std::move(head), checked.after_caption, type);
-  add_caption(cell, {}, checked.answer, type);
   return cell;
 }
 
@@ -62,7 +70,7 @@ RowShape row_in_column(std::span<const Cell> cells, Points width, const Edition&
   for (const Cell& cell : cells) text = std::max(text, cell.size ? fixed_width(cell, edition) : diagram);
   columns.width = std::min(columns.width, std::max(text, 14 * edition.type[TypeRole::Caption].size));
   const Points free = width - count * columns.width;
-  columns.gutter = count == 1 ? 0 : std::min(free / (count - 1), 2.5 * edition.line());
+  columns.gutter = count == 1 ? 0 : std::min(free / (count - 1), 3.6 * edition.line());
   return {columns, (free - columns.gutter * (count - 1)) / 2, diagram};
 }
 
@@ -74,6 +82,21 @@ bool fit_side_by_side(std::span<const Cell> cells, Points width, const Edition& 
                            each >= smallest_side_by_side * std::min(edition.style.exercises.smallest,
                                                                     edition.style.text.figure_size);
   });
+}
+
+/// Sets a row again with smaller diagrams over the same captions. A size that the author fixed is kept.
+std::function<std::optional<Slab>(Points)> lowering(std::span<const Cell> cells, const RowShape& shape,
+                                                    const Edition& edition) {
+  if (std::any_of(cells.begin(), cells.end(), [](const Cell& cell) { return cell.size.has_value(); }))
+    return nullptr;
+  return
+      [copies = std::vector(cells.begin(), cells.end()), shape, &edition](Points by) -> std::optional<Slab> {
+        const double share = by / forecast_row(copies, shape, edition).diagram;
+        if (share > most_figure_shrinks) return std::nullopt;
+        RowShape smaller = shape;
+        smaller.diagram_width *= 0.995 - share;
+        return Row(copies, smaller, edition).take_slab(0);
+      };
 }
 
 Slab players_plate(std::size_t item, Size size, const Edition& edition) {
@@ -118,15 +141,7 @@ Slab players_plate(std::size_t item, Size size, const Edition& edition) {
 Cell cell_at(std::size_t item, const Position& position, const Ply& last, const Edition& edition) {
   Cell cell = cell_for(item, edition);
   cell.markers.clear();
-  if (!cell.diagram) return cell;
-  cell.diagram->board = position.board();
-  cell.diagram->last_move = last.move;
-  if (cell.diagram->turn) cell.diagram->turn = position.turn();
-  // Only this mark means the same on every board of a game.
-  std::erase_if(cell.diagram->marks, [](const Mark& mark) { return mark.kind != MarkKind::LastMove; });
-  for (const std::string& drawn : drawn_marks(last.drawing)) {
-    if (const auto mark = parse_mark(drawn)) cell.diagram->marks.push_back(*mark);
-  }
+  if (cell.diagram) cell.diagram->show_after(last, position);
   return cell;
 }
 
@@ -151,9 +166,11 @@ Galley set_in_column(std::span<const Cell> cells, Points width, const Edition& e
   Galley galley;
   if (cells.empty()) return galley;
   if (fit_side_by_side(cells, width, edition)) {
-    Row row(cells, row_in_column(cells, width, edition), edition);
-    if (row.heights().total(pitch) < 0.6 * edition.body.height) {
+    const RowShape shape = row_in_column(cells, width, edition);
+    Row row(cells, shape, edition);
+    if (row.heights().total(pitch) < 0.66 * edition.body.height) {
       append(galley, galley_of(row.take_slab(pitch)), space, space);
+      galley.back().lowered = lowering(cells, shape, edition);
       return galley;
     }
   }

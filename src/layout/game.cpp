@@ -41,7 +41,6 @@ class GameSetter {
       cell.markers.clear();
       add_cell(cell);
     }
-    add(set_prose(checked_.answer, TypeRole::Text, TextPlace::Starts, width_, edition_));
     if (galley_.empty()) galley_.push_back({1});
     galley_.front().mark(Marker::Kind::Anchor, item_anchor(index_));
     galley_.back().keep = false;

@@ -13,7 +13,7 @@ constexpr int most_tightenings = 3;
 constexpr std::size_t most_cells_set_again = 60;
 /// How far spare height may grow an answer line, and the gap between rows.
 constexpr double tallest_line_share = 1.6;
-constexpr double widest_gap_share = 4;
+constexpr double widest_gap_share = 5;
 
 class GridSetter {
  public:
@@ -123,6 +123,10 @@ class GridSetter {
         std::clamp(share - 0.01, 0.0, (last && !ends_page_ ? 0.6 : widest_gap_share - 1) * gap_);
     Galley galley;
     Galley footnotes;
+    // A page that can hold no more rows has its spare height above them as well as below.
+    const Points unused = spare - added * static_cast<double>(page.end - page.first) - gap_;
+    const bool full = !last || (ends_page_ && page.end - page.first >= pages_.front().end);
+    if (page.first > 0 && full && unused > 0) galley.push_back({0.4 * unused});
     for (std::size_t row = page.first; row < page.end; ++row) {
       galley.push_back(take_row(row, pitch));
       galley.back().space = gap_ + (row == page.first ? std::min(added, 0.6 * gap_) : added);

@@ -13,7 +13,8 @@ constexpr double narrowest_caption = 12.5;
 constexpr Points least_diagram = 48;
 constexpr double size_step = 0.98;
 
-/// What each flaw costs, where doubling the pages or halving the diagrams costs log 2.
+/// What each flaw costs, where halving the diagrams costs log 2.
+constexpr double page_cost = 1.15;
 constexpr double wide_caption_cost = 0.55;
 constexpr double wide_gutter_cost = 0.4;
 constexpr double empty_place_cost = 0.75;
@@ -121,9 +122,16 @@ class GridPlanner {
     if (room_.shares_first_page) extent -= 1 - room_.first / height;
     if (room_.shares_last_page || total_ > cells_.size())
       extent -= std::max(pages.back().spare, 0.0) / height * (room_.shares_last_page ? 0.6 : 1);
-    if (edition_.style.grid) extent = static_cast<double>(pages.size() - (pages.front().end == 0 ? 1 : 0));
-    double cost = (edition_.style.grid ? page_cost_in_chosen_grid : 1) * std::log(std::max(extent, 0.15)) +
-                  size_cost(shape.diagram_width);
+    if (edition_.style.grid) {
+      // A chosen grid is kept to, even where a thinner page would not add to their number.
+      const auto is_short = [&](const GridPage& page) { return page.end - page.first < plan.most_rows; };
+      const auto whole_pages = pages.begin() + (room_.shares_first_page && pages.size() > 1 ? 1 : 0);
+      extent = static_cast<double>(pages.end() - whole_pages +
+                                   std::count_if(whole_pages, pages.end() - 1, is_short));
+    }
+    double cost =
+        (edition_.style.grid ? page_cost_in_chosen_grid : page_cost) * std::log(std::max(extent, 0.15)) +
+        size_cost(shape.diagram_width);
 
     const auto across = static_cast<std::size_t>(shape.columns.count);
     const std::size_t empty = (across - (total_ + plan.plate_columns) % across) % across;

@@ -183,8 +183,7 @@ Slab set_scoring(const Edition& edition) {
   RichText text{type.text(type.phrase("score") + "\u00A0", TypeRole::Stipulation),
                 type.move(fmt::format("……… / {}", total), TypeRole::Caption)};
   for (const ScoringBand& band : edition.document.scoring) {
-    text += type.text(" ", TypeRole::Caption);
-    text.back().style.size *= 7;
+    text += type.wide_space(7);
     text += type.move(band.least == band.most ? fmt::format("{} ", band.least)
                                               : fmt::format("{}–{} ", band.least, band.most),
                       TypeRole::Caption, in_bold);

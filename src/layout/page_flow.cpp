@@ -33,14 +33,34 @@ std::vector<std::size_t> column_ends(std::span<const Slab> slabs, int columns, P
   return ends;
 }
 
-/// The same for the least height at which the columns take all of `slabs`, as they do at `height`.
+std::size_t slabs_taken(std::span<const Slab> slabs, int columns, Points height) {
+  const auto ends = column_ends(slabs, columns, height);
+  return ends.empty() ? 0 : ends.back();
+}
+
+/// Where the columns end at the least height at which they take all of `slabs`, as they do at `height`.
 std::vector<std::size_t> level_column_ends(std::span<const Slab> slabs, int columns, Points height) {
   for (Points too_low = 0; columns > 1 && height - too_low > 0.5;) {
     const Points middle = (too_low + height) / 2;
-    const auto ends = column_ends(slabs, columns, middle);
-    (!ends.empty() && ends.back() == slabs.size() ? height : too_low) = middle;
+    (slabs_taken(slabs, columns, middle) == slabs.size() ? height : too_low) = middle;
   }
   return column_ends(slabs, columns, height);
+}
+
+/// Makes a figure a little smaller wherever that keeps it from leaving a hole at the foot of a column.
+void squeeze_figures(std::span<Slab> slabs, int columns, Points height) {
+  for (int column = 0; column < columns && !slabs.empty(); ++column) {
+    std::size_t next = slabs_taken(slabs, 1, height);
+    while (next + 1 < slabs.size() && slabs[next].keep) ++next;
+    if (next < slabs.size() && slabs[next].lowered) {
+      if (auto lower = slabs[next].lowered(height_of(slabs.first(next + 1)) - height)) {
+        slabs[next].height = lower->height;
+        slabs[next].items = std::move(lower->items);
+        slabs[next].lowered = nullptr;
+      }
+    }
+    slabs = slabs.subspan(slabs_taken(slabs, 1, height));
+  }
 }
 
 Points stretch_of(std::span<const Slab> column) {
@@ -70,9 +90,7 @@ Points PageFlow::room_on_new_page(Points space) const {
 }
 
 bool PageFlow::fits(const Galley& galley, const Columns& columns) const {
-  if (galley.empty()) return true;
-  const auto ends = column_ends(galley, columns.count, room(galley.front().space));
-  return !ends.empty() && ends.back() == galley.size();
+  return galley.empty() || slabs_taken(galley, columns.count, room(galley.front().space)) == galley.size();
 }
 
 void PageFlow::hold(Galley heads) {
@@ -109,8 +127,11 @@ void PageFlow::pour(Galley galley, const Columns& columns) {
   make_pourable(galley);
   for (std::span<Slab> rest = galley; !rest.empty();) {
     const Points height = room(rest.front().space);
-    const auto ends = column_ends(rest, columns.count, height);
-    const std::size_t taken = ends.empty() ? 0 : ends.back();
+    std::size_t taken = slabs_taken(rest, columns.count, height);
+    if (taken < rest.size()) {
+      squeeze_figures(rest, columns.count, height);
+      taken = slabs_taken(rest, columns.count, height);
+    }
     if (taken == 0 || (taken < rest.size() && height < least_column_height && !page_is_empty())) {
       if (page_is_empty()) place_held();
       turn_page();
@@ -137,6 +158,9 @@ void PageFlow::place_columns(std::span<Slab> slabs, std::span<const std::size_t>
     tallest = std::max(tallest, height_of(column_at(index)));
     reach = std::min(reach, height_of(column_at(index)) + stretch_of(column_at(index)));
   }
+  // One figure by itself stands in the middle of the page.
+  const bool lone_figure = slabs.size() == 1 && slabs.front().height > 2 * least_column_height;
+  const Points left = lone_figure ? (body_.width - columns.width) / 2 : 0;
   const Points level = fills_page && reach >= body_.height - top ? body_.height - top : tallest;
   for (std::size_t index = 0; index < ends.size(); ++index) {
     const std::span<Slab> column = column_at(index);
@@ -146,7 +170,7 @@ void PageFlow::place_columns(std::span<Slab> slabs, std::span<const std::size_t>
     Points y = top;
     for (Slab& slab : column) {
       if (&slab != column.data()) y += slab.space + share * slab.stretch;
-      const Point at{columns.left_of(index), y};
+      const Point at{left + columns.left_of(index), y};
       y += slab.height;
       pages_.back().place(std::move(slab), at);
     }

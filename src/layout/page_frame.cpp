@@ -2,8 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <utility>
-
 #include "base/unicode.hpp"
 #include "layout/heads.hpp"
 
@@ -16,6 +14,8 @@ constexpr double foot_baseline = 2.65;
 constexpr double running_head_height = 3.7;
 /// The most of a page's height that the document's `footer` takes.
 constexpr double tallest_footer = 0.15;
+/// The share of the foot that it may take in place of the title.
+constexpr double widest_running_footer = 0.5;
 constexpr std::size_t longest_running_title = 160;
 
 }  // namespace
@@ -29,13 +29,15 @@ PageFrame::PageFrame(const Document& document, const Template& style, Typography
   std::erase(parts, "");
   date_and_version_ = join(parts, ", ");
 
-  RichText footer_text = type.prose(parse_prose(document.footer.value), TypeRole::Source);
-  const Points title_width = Paragraph(running_title(title_, date_and_version_, body_.width)).natural_width();
-  const Points side = std::max(title_width, 13 * type[TypeRole::Caption].size) + type[TypeRole::Running].size;
-  if (style.page.running == RunningPlace::Foot &&
-      Paragraph(footer_text).natural_width() + 2 * side <= body_.width)
-    short_footer_ = std::exchange(footer_text, {});
-  const Paragraph footer(std::move(footer_text));
+  const Prose footer_text = parse_prose(document.footer.value);
+  const std::string plain = plain_text(footer_text);
+  // Capitals would spoil an address.
+  const bool runs = style.page.running == RunningPlace::Foot &&
+                    plain.find_first_of("/@") == std::string::npos &&
+                    Paragraph({type.text(plain + date_and_version_, TypeRole::Running)}).natural_width() <=
+                        widest_running_footer * body_.width;
+  foot_title_ = runs && !plain.empty() ? plain : title_;
+  const Paragraph footer(runs ? RichText{} : type.prose(footer_text, TypeRole::Source));
   footer_ = shrunk_to(stacked(type.lines(footer, TypeRole::Source,
                                          type.measure(TypeRole::Source, body_.width, Alignment::Centre))),
                       body_.width, tallest_footer * body_.height);
@@ -97,16 +99,15 @@ Slab PageFrame::foot(const Running& running) const {
   Slab slab;
   if (style_.page.running == RunningPlace::Foot) {
     slab.fill({0, above_foot_rule * size, width, above_foot_rule * size + 0.6}, type_.accent());
-    const Points middle = put_text(slab, short_footer_, {width / 2, y}, width, Alignment::Centre);
     // The page number is on the outer side, which is the left where pages are not mirrored.
     const bool left = !style_.margins.mirrored || is_left_page(running.number);
     const Alignment outer = left ? Alignment::Left : Alignment::Right;
     Points used = put_text(slab, folio(running.number), {left ? 0 : width, y}, width / 6, outer) + 1.6 * size;
-    if (const Points note = put_text(slab, solutions_note(running), {left ? used : width - used, y},
-                                     middle > 0 ? (width - middle) / 2 - used - size : 0.42 * width, outer);
+    if (const Points note =
+            put_text(slab, solutions_note(running), {left ? used : width - used, y}, 0.34 * width, outer);
         note > 0)
       used += note + 1.6 * size;
-    put_text(slab, running_title(title_, date_and_version_, width - used), {left ? width : 0, y},
+    put_text(slab, running_title(foot_title_, date_and_version_, width - used), {left ? width : 0, y},
              width - used, left ? Alignment::Right : Alignment::Left);
   } else {
     const bool numbered = style_.page.running == RunningPlace::Head && running.opens;

@@ -39,8 +39,8 @@ class PageFrame {
   Typography& type_;
   std::string title_;
   std::string date_and_version_;
-  RichText short_footer_;  ///< One that stands in the middle of the running foot.
-  Slab footer_;            ///< One that needs lines of its own.
+  std::string foot_title_;  ///< A short footer takes the place of the title.
+  Slab footer_;             ///< One that needs lines of its own.
   Points head_height_ = 0;
   Points foot_height_ = 0;
   Size body_;

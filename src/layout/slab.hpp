@@ -1,6 +1,7 @@
 /// What pages are made of: strips of finished matter that are stacked into columns and never cut.
 #pragma once
 
+#include <functional>
 #include <span>
 
 #include "base/source.hpp"
@@ -32,6 +33,8 @@ struct Slab {
   std::vector<DisplayItem> items;
   std::vector<Marker> markers;
   Span origin;  ///< What to blame if it is too large.
+  /// For a figure: the same again but lower by so much, if it can give that much.
+  std::function<std::optional<Slab>(Points)> lowered;
 
   /// Draws `other` with its origin at `at`, and grows to hold it.
   void place(Slab other, Point at, double scale = 1);

@@ -87,6 +87,14 @@ std::string prize_name(const Claim& claim, const Typography& type) {
                      {{"n", std::to_string(claim.count)}});
 }
 
+RichText given_moves(const CheckedItem& checked, Typography& type) {
+  if (!checked.given || checked.given->main.plies.empty()) return {};
+  RichText text = type.phrase_with_moves("after", type.moves(*checked.given, TypeRole::Caption, in_bold),
+                                         TypeRole::Caption);
+  text += type.wide_space(1);
+  return text;
+}
+
 std::string with_capital(std::string_view text) {
   const std::size_t first = text.starts_with("¿") ? offset_of_character(text, 1) : 0;
   const std::size_t second = offset_of_character(text, first == 0 ? 1 : 2);

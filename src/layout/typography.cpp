@@ -76,6 +76,12 @@ StyledText Typography::text(std::string_view text, TypeRole role, Emphasis empha
   return {(*this)[role].capitals ? in_capitals(text) : std::string(text), style(role, emphasis)};
 }
 
+StyledText Typography::wide_space(double times) {
+  StyledText space = text(" ", TypeRole::Caption);
+  space.style.size *= times;
+  return space;
+}
+
 StyledText Typography::move(std::string text, TypeRole role, Emphasis emphasis) {
   return {std::move(text), style(role, emphasis), true};
 }
@@ -144,15 +150,20 @@ Points Typography::ascent(TypeRole role, Points size) const {
   return std::max((type.leading() + usual_cap_height * type.size) / 2, (usual_cap_height + 0.04) * size);
 }
 
+Points Typography::line_height(TypeRole role, Points size) const {
+  // A line with a large number in it is a head, and stands a little off from the next.
+  const Points rise = ascent(role, size) - ascent(role);
+  return (*this)[role].leading() + 1.25 * rise;
+}
+
 Galley Typography::lines(const Paragraph& paragraph, TypeRole role, const Measure& measure) {
-  const TypeStyle& type = (*this)[role];
   const bool divides =
-      style_.text.hyphenate && type.face == FaceRole::Text && measure.alignment != Alignment::Centre;
+      style_.text.hyphenate && (*this)[role].face == FaceRole::Text && measure.alignment != Alignment::Centre;
   std::vector<TextLine> set = paragraph.set(measure, divides ? &hyphenator_ : nullptr);
   Galley galley(set.size());
   for (std::size_t index = 0; index < set.size(); ++index) {
     const Points baseline = ascent(role, set[index].size);
-    galley[index].height = baseline + type.leading() - ascent(role);
+    galley[index].height = line_height(role, set[index].size);
     galley[index].items.emplace_back(grouped(std::move(set[index].items), {0, baseline}));
     galley[index].keep = index + 1 < set.size() && (index == 0 || index + 2 == set.size());
   }
@@ -161,8 +172,8 @@ Galley Typography::lines(const Paragraph& paragraph, TypeRole role, const Measur
 
 Points Typography::forecast(const Paragraph& paragraph, TypeRole role, const Measure& measure) const {
   if (paragraph.empty()) return 0;
-  return static_cast<Points>(paragraph.count_lines(measure)) * (*this)[role].leading() +
-         ascent(role, paragraph.opening_size()) - ascent(role);
+  return static_cast<Points>(paragraph.count_lines(measure) - 1) * (*this)[role].leading() +
+         line_height(role, paragraph.opening_size());
 }
 
 Points put_text(Slab& slab, RichText text, Point at, Points room, Alignment alignment) {

@@ -49,6 +49,8 @@ class Typography {
   /// Italic in an italic role is upright.
   [[nodiscard]] TextStyle style(TypeRole role, Emphasis emphasis = {});
   [[nodiscard]] StyledText text(std::string_view text, TypeRole role, Emphasis emphasis = {});
+  /// So many times as wide as a space in a caption.
+  [[nodiscard]] StyledText wide_space(double times);
   [[nodiscard]] StyledText move(std::string text, TypeRole role, Emphasis emphasis = {});
   [[nodiscard]] RichText prose(const ProseParagraph& paragraph, TypeRole role, Emphasis emphasis = {});
   /// With each of its paragraphs on a new line.
@@ -76,6 +78,7 @@ class Typography {
   [[nodiscard]] Points ascent(TypeRole role, Points size = 0) const;
 
  private:
+  [[nodiscard]] Points line_height(TypeRole role, Points size) const;
   const Template& style_;
   Language language_;
   FontSet fonts_;

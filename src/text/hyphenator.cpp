@@ -2,63 +2,91 @@
 
 #include <fmt/format.h>
 #include <glib.h>
-#include <hyphen.h>
 
 #include <array>
 
+#include "base/files.hpp"
 #include "base/handle.hpp"
+#include "base/strings.hpp"
 #include "base/unicode.hpp"
+#include "text/pattern_table.hpp"
 
 namespace caxton {
 namespace {
 
 constexpr std::array pattern_folders{"/usr/share/hyphen", "/usr/local/share/hyphen",
                                      "/opt/homebrew/share/hyphen"};
-constexpr std::size_t shortest_divided_word = 5;
+constexpr std::size_t largest_pattern_file = std::size_t{16} << 20;
 constexpr std::size_t longest_divided_word = 60;
-/// The fewest letters that stay before a hyphen, and that go after it.
+/// The fewest letters before a hyphen and after it, and at either end of a part of a compound.
 constexpr std::size_t least_before_hyphen = 2;
 constexpr std::size_t least_after_hyphen = 3;
+constexpr std::size_t least_in_compound = 2;
 
-HyphenDict* load_patterns(const std::string& language) {
+/// Empty if it is not installed.
+std::string pattern_file(const std::string& language) {
   const std::string country = language == "en" ? "US" : in_capitals(language);
   for (const char* folder : pattern_folders) {
-    const std::string path = fmt::format("{}/hyph_{}_{}.dic", folder, language, country);
-    if (HyphenDict* dictionary = hnj_hyphen_load(path.c_str())) return dictionary;
+    if (auto file =
+            read_file(fmt::format("{}/hyph_{}_{}.dic", folder, language, country), largest_pattern_file))
+      return std::move(*file);
   }
-  return nullptr;
-}
-
-/// One digit for each character: odd where a hyphen may follow it. Empty if the word cannot be written in
-/// the patterns' character set.
-std::string hyphen_levels(HyphenDict& dictionary, std::string word) {
-  if (dictionary.utf8 == 0) {
-    const Handle<gchar, g_free> converted(
-        g_convert(word.c_str(), -1, dictionary.cset, "UTF-8", nullptr, nullptr, nullptr));
-    if (!converted) return {};
-    word = converted.get();
-  }
-  std::string levels(word.size() + 5, '0');
-  // Patterns that respell a word at the break allocate these.
-  char** respellings = nullptr;
-  int* starts = nullptr;
-  int* cuts = nullptr;
-  hnj_hyphen_hyphenate2(&dictionary, word.c_str(), static_cast<int>(word.size()), levels.data(), nullptr,
-                        &respellings, &starts, &cuts);
-  for (std::size_t i = 0; respellings != nullptr && i < word.size(); ++i) {
-    if (respellings[i] != nullptr) levels[i] = '0';
-    std::free(respellings[i]);
-  }
-  std::free(respellings);
-  std::free(starts);
-  std::free(cuts);
-  return levels;
+  return {};
 }
 
 }  // namespace
 
-struct Hyphenator::Patterns {
-  Handle<HyphenDict, hnj_hyphen_free> dictionary;
+/// A file names its character set on its first line. Patterns before a line `NEXTLEVEL` find the parts of
+/// compound words, and the others divide each part.
+class Hyphenator::Patterns {
+ public:
+  explicit Patterns(const std::string& language)
+      : file_(pattern_file(language)), character_set_(trimmed(file_.substr(0, file_.find('\n')))) {
+    const std::size_t second = file_.find("\nNEXTLEVEL");
+    const std::string_view text = file_;
+    if (second == std::string::npos) {
+      syllables_ = PatternTable(text);
+      return;
+    }
+    // Such a file was made for libhyphen, and relies on its way of matching.
+    compounds_ = PatternTable(text.substr(0, second), PatternTable::Matching::Longest);
+    syllables_ = PatternTable(text.substr(second), PatternTable::Matching::Longest);
+  }
+
+  /// In characters.
+  [[nodiscard]] std::vector<std::size_t> breaks(const std::string& word) const {
+    std::vector<std::size_t> offsets;
+    if (character_set_ == "UTF-8") {
+      add_breaks(word, 0, offsets);
+      for (std::size_t& offset : offsets) offset = count_characters(std::string_view(word).substr(0, offset));
+    } else if (!file_.empty()) {
+      const Handle<gchar, g_free> converted(
+          g_convert(word.c_str(), -1, character_set_.c_str(), "UTF-8", nullptr, nullptr, nullptr));
+      if (converted) add_breaks(converted.get(), 0, offsets);
+    }
+    return offsets;
+  }
+
+ private:
+  /// `part` starts at `start` in its word.
+  void add_breaks(std::string_view part, std::size_t start, std::vector<std::size_t>& offsets) const {
+    std::size_t done = 0;
+    for (const std::size_t joint : compounds_.breaks(part)) {
+      add_breaks(part.substr(done, joint - done), start + done, offsets);
+      offsets.push_back(start + joint);
+      done = joint;
+    }
+    if (done > 0) return add_breaks(part.substr(done), start + done, offsets);
+    for (const std::size_t offset : syllables_.breaks(part)) {
+      if (offset >= least_in_compound && offset + least_in_compound <= part.size())
+        offsets.push_back(start + offset);
+    }
+  }
+
+  std::string file_;
+  std::string character_set_;
+  PatternTable compounds_;
+  PatternTable syllables_;
 };
 
 Hyphenator::Hyphenator(std::string_view language) : language_(language) {}
@@ -69,17 +97,11 @@ const std::vector<std::size_t>& Hyphenator::points(std::string_view word) {
   std::vector<std::size_t>& points = entry->second;
   if (!is_new) return points;
   const std::size_t length = count_characters(word);
-  if (length < shortest_divided_word || length > longest_divided_word) return points;
-  if (!patterns_) {
-    patterns_ = std::make_unique<Patterns>();
-    patterns_->dictionary.reset(load_patterns(language_));
-  }
-  if (!patterns_->dictionary) return points;
-
-  const std::string levels = hyphen_levels(*patterns_->dictionary, in_small_letters(word));
-  for (std::size_t before = least_before_hyphen; before + least_after_hyphen <= length && !levels.empty();
-       ++before) {
-    if (levels[before - 1] % 2 == 1) points.push_back(offset_of_character(word, before));
+  if (length < least_before_hyphen + least_after_hyphen || length > longest_divided_word) return points;
+  if (!patterns_) patterns_ = std::make_unique<Patterns>(language_);
+  for (const std::size_t before : patterns_->breaks(in_small_letters(word))) {
+    if (before >= least_before_hyphen && before + least_after_hyphen <= length)
+      points.push_back(offset_of_character(word, before));
   }
   return points;
 }

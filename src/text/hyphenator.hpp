@@ -20,7 +20,7 @@ class Hyphenator {
   [[nodiscard]] const std::vector<std::size_t>& points(std::string_view word);
 
  private:
-  struct Patterns;
+  class Patterns;
 
   std::string language_;
   std::unique_ptr<Patterns> patterns_;

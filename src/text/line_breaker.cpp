@@ -19,14 +19,14 @@ constexpr double line_cost = 4'000;
 constexpr double overfull_cost = 1e15;
 constexpr double repeated_hyphen_cost = 6'000;
 constexpr double last_word_divided_cost = 400'000;
-constexpr double short_last_line_cost = 6'000;
+constexpr double short_last_line_cost = 11'000;
 /// A line that costs more than this is loose.
 constexpr double loose_cost = 12'000;
 
-double cost_of_ending(LineEnd end) {
+double cost_of_ending(LineEnd end, Alignment alignment) {
   switch (end) {
     case LineEnd::AfterDash: return 500;
-    case LineEnd::Hyphen: return 5'000;
+    case LineEnd::Hyphen: return alignment == Alignment::Justified ? 5'000 : 20'000;
     case LineEnd::Desperate: return 1e9;
     default: return 0;
   }
@@ -49,7 +49,7 @@ double cost_of_line(const LineContent& line, Points width, const Measure& measur
   if (line.tightest(measure) > width + 1e-6) return overfull_cost * line.natural / width;
   const double unfilled = slack / width;
   if (measure.alignment == Alignment::Centre) return 50'000 + 10'000 * unfilled * unfilled;
-  if (line.last && slack >= 0) return line.natural < 2.5 * measure.type_size ? short_last_line_cost : 0;
+  if (line.last && slack >= 0) return line.natural < 3 * measure.type_size ? short_last_line_cost : 0;
   if (measure.alignment != Alignment::Justified) return 90'000 * unfilled * unfilled;
   const double strain = slack < 0 ? -slack / (line.gaps * (1 - tightest_space) + 1e-6) * 0.85
                                   : slack / (0.6 * line.gaps + 0.008 * measure.type_size * (line.glyphs + 1));
@@ -100,7 +100,8 @@ BestBreak best_break(std::span<const TextPiece> pieces, std::size_t end,
 
     if (final_piece.end == LineEnd::Pause) line.last = line.natural > mostly_full * measure.width;
     const double cost = cost_of_line(line, measure.width - measure.indent_of(earlier[start].lines), measure);
-    double total = earlier[start].total + cost + line_cost + cost_of_ending(final_piece.end);
+    double total =
+        earlier[start].total + cost + line_cost + cost_of_ending(final_piece.end, measure.alignment);
     if (before == LineEnd::Hyphen && final_piece.end == LineEnd::Hyphen) total += repeated_hyphen_cost;
     if (before == LineEnd::Hyphen && line.last && line.gaps < 1e-6) total += last_word_divided_cost;
     if (!found || total < best.total) best = {total, cost, start, earlier[start].lines + 1, line};

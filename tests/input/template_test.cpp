@@ -84,7 +84,7 @@ TEST_CASE("a template lies over those that it extends, and the document over all
   CHECK(style.paper == parse_paper("a4"));
   CHECK(style.notation == Notation::Algebraic);
   CHECK(style.margins.top == 72);
-  CHECK(style.margins.left == 50);
+  CHECK(style.margins.left == 44);
   CHECK(style.grid == Grid{2, 2});
   CHECK(style.phrases.at("solutions") == "Answers");
   CHECK(read_styled("template: review-1948\nnotation: descriptive").document.style->notation ==

@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include <random>
+#include <set>
 
 #include "input/template_reader.hpp"
 #include "page_survey.hpp"
@@ -53,11 +54,12 @@ class RandomDocument {
     return text;
   }
 
-  std::string item(bool solved) {
+  std::string item(bool solved, bool answered) {
     const std::size_t first = tokens.size();
     std::string keys = "{fen: 6k1/5ppp/8/8/8/8/5PPP/3R2K1 w, caption: " + words(below(25) == 0 ? 900 : 25);
     caption_starts.push_back(tokens[first]);
-    if (solved) keys += ", goal: mate in 1, solution: Rd8#, answer: " + words(20);
+    if (solved) keys += ", goal: mate in 1, solution: Rd8#";
+    if (answered) keys += ", answer: " + words(20);
     if (below(4) == 0) keys += ", source: " + words(4);
     return keys + pick({"", "", "", "", ", size: 30mm", ", size: 120mm", ", crop: d1 h8", ", crop: a7 h8",
                         ", coordinates: algebraic"});
@@ -65,7 +67,7 @@ class RandomDocument {
 
   std::string items(unsigned most, bool solved) {
     std::string list = "[";
-    for (unsigned count = 1 + below(most); count > 0; --count) list += item(solved) + "},";
+    for (unsigned count = 1 + below(most); count > 0; --count) list += item(solved, solved) + "},";
     return list + "]";
   }
 
@@ -79,7 +81,7 @@ class RandomDocument {
       case 5: return "exercises: " + items(14, true);
       case 6: return "figures: " + items(4, false);
       case 7: {
-        const std::string keys = item(true);
+        const std::string keys = item(true, false);
         return "example: " + keys + ", after-caption: " + words(25) + "}";
       }
       case 8: {
@@ -178,6 +180,24 @@ TEST_CASE("columns end level, and no line or head is left alone") {
     CHECK(lines[1] != 1);
     CHECK(std::abs(lines[0] - lines[1]) <= 5);
   }
+}
+
+TEST_CASE("a figure shrinks a little rather than leave its page, unless its size is fixed") {
+  std::set<long> free_widths;
+  std::set<long> fixed_widths;
+  for (int sentences = 34; sentences < 52; sentences += 2) {
+    const std::string text =
+        "template: book\ncontent:\n- text: " + filler_text(sentences) + "\n- figure: {moves: e4";
+    for (const PageSurvey& page : survey(text + "}").pages) {
+      for (const Rect& board : page.boards) free_widths.insert(std::lround(board.width()));
+    }
+    for (const PageSurvey& page : survey(text + ", size: 50mm}").pages) {
+      for (const Rect& board : page.boards) fixed_widths.insert(std::lround(board.width()));
+    }
+  }
+  CHECK(fixed_widths.size() == 1);
+  CHECK(free_widths.size() > 1);
+  CHECK(*free_widths.begin() > 0.8 * static_cast<double>(*free_widths.rbegin()));
 }
 
 TEST_CASE("examples, games and movies show their moves and their diagrams") {

@@ -1,4 +1,5 @@
-// Diagrams against the pictures in pictures/. With CAXTON_UPDATE_PICTURES set, those are written afresh.
+// Diagrams and a page against the pictures in pictures/. With CAXTON_UPDATE_PICTURES set, those are written
+// afresh.
 #include <cairo.h>
 #include <doctest/doctest.h>
 
@@ -7,6 +8,7 @@
 #include "base/handle.hpp"
 #include "draw/draw.hpp"
 #include "layout/diagram_samples.hpp"
+#include "layout/page_survey.hpp"
 #include "support/process.hpp"
 
 namespace caxton::test {
@@ -47,6 +49,14 @@ double worst_difference(const std::string& first, const std::string& second) {
   return worst;
 }
 
+/// Of the scratch folder's a.png.
+void check_against_reference(const std::string& name, const Scratch& scratch) {
+  const std::string reference = project_path("tests/layout/pictures/" + name + ".png");
+  if (std::getenv("CAXTON_UPDATE_PICTURES") != nullptr)
+    std::ofstream(reference, std::ios::binary) << scratch.read("a.png");
+  CHECK(worst_difference(reference, scratch.path("a.png")) < 20);
+}
+
 void check_picture(const std::string& name, const Diagram& diagram, const BoardStyle& style) {
   INFO(name);
   const Scratch scratch;
@@ -54,10 +64,7 @@ void check_picture(const std::string& name, const Diagram& diagram, const BoardS
   const Pages pages = diagram_page(diagram, style, picture_points, diagnostics);
   for (const auto& [word, format] : format_words)
     scratch.write("a." + std::string(word), draw(pages, {format, picture_dpi})->front());
-  const std::string reference = project_path("tests/layout/pictures/" + name + ".png");
-  if (std::getenv("CAXTON_UPDATE_PICTURES") != nullptr)
-    std::ofstream(reference, std::ios::binary) << scratch.read("a.png");
-  CHECK(worst_difference(reference, scratch.path("a.png")) < 20);
+  check_against_reference(name, scratch);
 
   // Ghostscript thickens what it smooths, so it draws large and reduces.
   const Outcome others =
@@ -96,6 +103,16 @@ TEST_CASE("diagrams look as they did, and alike in every format") {
   corner.coordinates = Coordinates::Squares;
   corner.crop = *parse_crop("a1 d2");
   check_picture("names", corner, {});
+}
+
+TEST_CASE("a page looks as it did") {
+  const Survey sheet = survey(
+      "title: Back Rank\npaper: 6x9in\nanswers: footer\nfields: [Name]\ncontent:\n- box: Give the King some "
+      "air.\n- exercises: " +
+      back_rank_mates(4, "caption: His own Pawns shut the King in."));
+  const Scratch scratch;
+  scratch.write("a.png", draw(sheet.set.pages, {Format::Png, picture_width / 6.0})->front());
+  check_against_reference("page", scratch);
 }
 
 }  // namespace

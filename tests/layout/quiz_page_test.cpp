@@ -65,7 +65,7 @@ TEST_CASE("each goal has its stipulation and its answer") {
       {"fen: 4k3/8/8/8/8/8/8/4K2R w, goal: can castle, solution: yes", "CAN WHITE CASTLE?", "Yes."},
       {"fen: 6k1/5ppp/8/8/8/8/5PPP/3R2K1 b, goal: threat, solution: Rd8#", "WHAT DOES WHITE THREATEN?",
        "The threat is"},
-      {mate + "goal: mate in 1, choices: [Rd7, Rd8]", "a) Rd7 b) Rd8+", "b) 1. Rd8#."},
+      {mate + "goal: mate in 1, choices: [Rd7, Rd8]", "a) Rd7 b) Rd8", "b) 1. Rd8#."},
       {mate + "goal: none, answer: Think.", "WHITE TO PLAY", "Think."},
   };
   for (const auto& [item, question, answer] : rows) {
@@ -142,6 +142,13 @@ TEST_CASE("a worksheet has its fields, hints, points, bands, version and codes")
     return link.address == "https://lichess.org/analysis/6k1/5ppp/8/8/8/8/5PPP/3R2K1_w_-_-_0_1";
   }));
   check_pages_are_sound(sheet);
+}
+
+TEST_CASE("a source is printed in the key, unless there is none or the template says otherwise") {
+  const std::string exercises = "exercises: " + back_rank_mates(1, "source: Greco");
+  CHECK(survey(exercises).page_with("Greco") == 2);
+  CHECK(survey("answers: none\n" + exercises).page_with("Greco") == 1);
+  CHECK(survey("style: {exercises: {source: diagram}}\n" + exercises).page_with("Greco") == 1);
 }
 
 TEST_CASE("a problem has its composer above and its count of men below") {

@@ -76,7 +76,7 @@ TEST_CASE("lines end only where they may") {
   CHECK(broken({{"12 Kt–B3 dis. ch", type.style, true}}, 30) == "12 Kt–B3 dis. ch");
   CHECK(broken({plain("see QKt-Kt5")}, 50) == "see|QKt-Kt5");
   CHECK(broken({plain("the counter-attack")}, 62) == "the counter-|attack");
-  CHECK(broken({plain("an overwhelming")}, 42) == "an over-|whelming");
+  CHECK(broken({plain("an overwhelming")}, 48) == "an over-|whelming");
   CHECK(broken({plain("on page\u00A012")}, 40) == "on|page 12");
   CHECK(broken({plain("one\u2028two")}, 200) == "one|two");
   CHECK(broken({plain("0000000000")}, 30) == "00000|00000");
@@ -84,9 +84,9 @@ TEST_CASE("lines end only where they may") {
 
 TEST_CASE("words are divided by their language's patterns") {
   const std::vector<std::array<const char*, 2>> rows{
-      {"en", "com-bi-na-tion"}, {"de", "Kö-nigs-flü-gel"}, {"es", "ca-ba-llo"},
-      {"fr", "ou-ver-ture"},    {"it", "ca-vallo"},        {"nl", "aan-val-len"},
-      {"pt", "ta-bu-leiro"},    {"ru", "ко-ро-лева"},      {"xx", "combination"}};
+      {"en", "com-bi-na-tion"}, {"de", "Kö-nigs-flü-gel"}, {"de", "farb-ver-lauf"}, {"es", "ca-ba-llo"},
+      {"fr", "ou-ver-ture"},    {"it", "ca-vallo"},        {"nl", "aan-val-len"},   {"pt", "ta-bu-leiro"},
+      {"ru", "ко-ро-лева"},     {"xx", "combination"}};
   for (const auto& [language, divided] : rows) {
     Hyphenator hyphenator(language);
     std::string word = replace_all(divided, "-", "");
