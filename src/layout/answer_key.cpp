@@ -47,12 +47,14 @@ class KeySetter {
 
   [[nodiscard]] std::size_t size() const { return entries_.size(); }
 
-  /// With as many columns as have room for an answer beside its diagram.
+  /// With as many columns as have room for an answer beside its diagram; but a few answers make one row.
   [[nodiscard]] KeyShape with_diagrams(double share) const {
     const Points width = share * edition_.style.key.diagram_size;
-    return {Columns::across(edition_.body.width, edition_.style.key.columns, edition_.style.text.gutter,
-                            width + room_beside()),
-            width, true};
+    const Columns usual = key_columns(edition_);
+    if (usual.count > 1 && entries_.size() == static_cast<std::size_t>(usual.count))
+      return {usual, std::min(width, usual.width), true};
+    return {Columns::across(edition_.body.width, usual.count, usual.gutter, width + room_beside()), width,
+            true};
   }
 
   /// A trial has the heights that are forecast, and nothing in them.
@@ -118,7 +120,8 @@ class KeySetter {
     return slab;
   }
 
-  /// Its diagram stands beside it where there is room, and else under it.
+  /// Its diagram stands beside it where there is room. Else it stands over it if all answers have one, and
+  /// under it if not.
   [[nodiscard]] Galley set_entry(const KeyEntry& entry, const KeyShape& shape, bool trial) const {
     const Points width = shape.columns.width;
     const auto diagram = key_diagram(entry.item, shape.all_diagrams, edition_);
@@ -131,6 +134,11 @@ class KeySetter {
       return galley_of(std::move(both));
     }
     Galley lines = numbered_lines(entry, width, trial);
+    if (shape.all_diagrams) {
+      Galley both = kept(galley_of(diagram_slab(*diagram, std::min(shape.diagram_width, width), trial)));
+      append(both, std::move(lines), 0.6 * size_);
+      return both;
+    }
     const Points indent = measure_in(width).indent;
     lines.back().keep = true;
     append(lines, moved_right(

@@ -11,6 +11,7 @@ namespace {
 
 /// The share of a page's height that a diagram may take, so that some of its caption fits too.
 constexpr double tallest_diagram = 0.8;
+constexpr std::size_t lines_bound_to_diagram = 5;
 constexpr Ink stamp_ink{200, 0, 0};
 
 Points caption_gap(const Edition& edition) { return 0.62 * edition.type[TypeRole::Caption].size; }
@@ -227,12 +228,12 @@ Galley Row::take_galley(std::size_t cell, Points line_pitch) {
   SetText& text = texts_[cell];
   Galley galley = kept(std::move(text.above));
   Slab head = diagram_slab(cells_[cell]);
-  const std::size_t bound = std::min<std::size_t>(text.below.size(), 2);
-  if (bound > 0) text.below.front().space = caption_gap(*edition_);
+  if (!text.below.empty()) text.below.front().space = caption_gap(*edition_);
+  const std::size_t bound = std::min(text.below.size(), lines_bound_to_diagram);
   for (Slab& line : std::span(text.below).first(bound)) head.stack(std::move(line));
   text.below.erase(text.below.begin(), text.below.begin() + static_cast<std::ptrdiff_t>(bound));
   galley.push_back(std::move(head));
-  const bool short_caption = text.below.size() <= 6;
+  const bool short_caption = text.below.size() <= 3;
   append(galley, std::move(text.below));
   if (short_caption) galley = kept(std::move(galley));
   if (Slab lines = lines_slab(cells_[cell], line_pitch); lines.height > 0) {

@@ -77,7 +77,7 @@ class Row {
   /// Each can be taken once. The first cell stands in column `first_column`, which may be a half.
   [[nodiscard]] Slab take_slab(Points line_pitch, double first_column = 0);
   [[nodiscard]] Slab take_footnote();
-  /// One cell as a column that can be cut between the lines of its caption, after the first two.
+  /// One cell as a column that can be cut between the lines of its caption, after the first few.
   [[nodiscard]] Galley take_galley(std::size_t cell, Points line_pitch);
 
  private:

@@ -107,6 +107,8 @@ Slab players_plate(std::size_t item, Size size, const Edition& edition) {
     return type.lines(Paragraph(std::move(text)), role, type.measure(role, width, Alignment::Centre));
   };
   const std::vector<std::string> names = player_names(edition.document.items[item]);
+  const TypeRole name_role =
+      width > 14 * type[TypeRole::Heading].size ? TypeRole::Heading : TypeRole::Subheading;
   Galley lines;
   if (names.size() == 2 && size.height == 0) {
     lines = centred({type.text(names[0] + " – " + names[1], TypeRole::Subheading)}, TypeRole::Subheading);
@@ -118,8 +120,7 @@ Slab players_plate(std::size_t item, Size size, const Edition& edition) {
           centred({type.text(type.phrase(white ? "white-side" : "black-side"), TypeRole::Caption, in_italic)},
                   TypeRole::Caption),
           white ? 0 : 0.5 * edition.line());
-      append(lines, centred({type.text(names[white ? 0 : 1], TypeRole::Subheading)}, TypeRole::Subheading),
-             0.1 * edition.line());
+      append(lines, centred({type.text(names[white ? 0 : 1], name_role)}, name_role), 0.1 * edition.line());
     }
   }
   const Prose occasion = occasion_of(edition.document.items[item], edition.checked.items[item]);

@@ -125,7 +125,9 @@ class GridSetter {
     Galley footnotes;
     // A page that can hold no more rows has its spare height above them as well as below.
     const Points unused = spare - added * static_cast<double>(page.end - page.first) - gap_;
-    const bool full = !last || (ends_page_ && page.end - page.first >= pages_.front().end);
+    const bool has_room =
+        page.end - page.first < plan_.most_rows && spare > heights_[page.first].total(pitch);
+    const bool full = !last || (ends_page_ && !has_room);
     if (page.first > 0 && full && unused > 0) galley.push_back({0.4 * unused});
     for (std::size_t row = page.first; row < page.end; ++row) {
       galley.push_back(take_row(row, pitch));
@@ -149,7 +151,7 @@ class GridSetter {
   void pour_split_row(std::size_t row) {
     const Points width = edition_.body.width;
     if (row == 0 && matter_.plate) flow_.hold(galley_of(matter_.plate({width, 0})));
-    const RowShape whole{{1, width}, 0, plan_.shape.diagram_width};
+    const RowShape whole{{1, width}, 0, std::min(plan_.shape.diagram_width, edition_.body.height / 2)};
     const auto cells = plan_.rows_of(matter_.cells)[row];
     for (const Cell& cell : cells) {
       Row alone({&cell, 1}, whole, edition_);
