@@ -165,7 +165,8 @@ void LineReader::read_variations(const ScriptMove& move, const Cursor& cursor, M
 void LineReader::read_implied(std::span<const Candidate> others, std::span<const ScriptMove> rest,
                               const Cursor& cursor, Ply& ply) {
   for (const Candidate& other : others) {
-    if (!within_limits(ply.where, cursor.depth)) return;
+    // One move for which the line fails is enough.
+    if (wild_card_failed_ || !within_limits(ply.where, cursor.depth)) return;
     Line line{.plies = {{other.move, WildCard::None, ply.where}}, .implied = true};
     const std::size_t first_fault = faults_.size();
     read_moves(rest, {cursor.scene.after(other.move), 0, cursor.number_shift, cursor.depth + 1}, MoveList(),
@@ -185,6 +186,7 @@ void LineReader::blame_wild_card(std::size_t first_fault, const Scene& scene, Mo
   };
   faults_.erase(std::remove_if(fresh, faults_.end(), known), faults_.end());
   for (Fault& fault : std::span(faults_).subspan(first_fault)) {
+    wild_card_failed_ |= fault.severity == Severity::Error;
     if (fault.code == Code::WrongNumber || fault.code == Code::Limit || fault.code == Code::UnreadableMove)
       continue;
     const MoveInContext context{text_, fault.where, scene, style_};

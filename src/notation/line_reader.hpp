@@ -43,6 +43,7 @@ class LineReader {
   LookAhead look_ahead_;
   std::size_t plies_ = 0;
   bool over_limit_ = false;
+  bool wild_card_failed_ = false;
 };
 
 }  // namespace caxton

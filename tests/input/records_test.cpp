@@ -2,6 +2,7 @@
 
 #include <doctest/doctest.h>
 
+#include "base/limits.hpp"
 #include "input/records/text_lines.hpp"
 #include "support/folders.hpp"
 
@@ -107,7 +108,7 @@ TEST_CASE("a Lichess row is read however the file was saved") {
         replace_all(header + row, ",", " , "), "\xEF\xBB\xBF" + replace_all(header + row, "\n", "\r\n"),
         replace_all(header + row, "\n", "\r"), as_utf16(header + row, false), as_utf16(row, true),
         "sep=,\nPuzzles, week 1,,\n\n" + header + ",,,\n" + quoted + "\n" + header, lower_case(header) + row,
-        replace_all(row, ",900,", ",\"1,900\","),
+        replace_all(row, ",900,", ",\"1,900\","), replace_all(row, ",900,", ",9.0E+02,"), replace_all(row, ",900,", ",９００,"), replace_all(row, ",900,", ",,"),
         "Themes,Moves,FEN,Puzzle ID\nbackRankMate mateIn1 quietMove,g8h8 d1d8," + fen + ",a1"}) {
     CHECK(records_summary(RecordFormat::Csv, bytes) ==
           "exercise #a1 | g8h8 | mate in 1 | d1d8 <back rank> <quiet move>\n");
@@ -122,7 +123,9 @@ TEST_CASE("a Lichess row is read however the file was saved") {
           {"FEN;Solution;Caption;Pupil;Themes\n" + back_rank_fen +
                ";Rd8#;\"Caf\xE9; \"\"two\"\"\n\nlines\";Ann;pin, fork\n" + back_rank_fen + ";h3;a;b;c;d",
            "exercise | Rd8# | Café; \"two\"\n\nlines <pin> <fork>\nexercise! | h3 | a\nsyntax 5:1\n"},
-          {"\x28\xB5\x2F\xFD", "syntax 1:1\n"},
+          {header + replace_all(row, ",900,", ",1,900,"), "exercise! #a1\nbad-value 2:64\n"},
+{"fen,caption\n" + back_rank_fen + "," + std::string(limits::text_bytes + 1, 'a'), "exercise!\nlimit 2:35\n"},
+{"\x28\xB5\x2F\xFD", "syntax 1:1\n"},
       });
 }
 

@@ -22,9 +22,10 @@ struct CsvLayout {
 /// From a header with a FEN column, or else from a first row of data. None for a title or a note.
 [[nodiscard]] std::optional<CsvLayout> layout_of_row(std::string_view row);
 
+[[nodiscard]] bool is_address(std::string_view text);
 /// Whether the text is one or more moves such as `e2e4`.
 [[nodiscard]] bool is_uci_list(std::string_view text);
-/// "1852", or as a spreadsheet shows it: "1,852", "1 852", "1852.0".
-[[nodiscard]] std::optional<int> parse_rating(std::string_view text);
+/// "1852", or as a spreadsheet shows it: "1,852", "1 852", "1852.0", "1.852E+03".
+[[nodiscard]] std::optional<int> parse_cell_number(std::string_view text);
 
 }  // namespace caxton

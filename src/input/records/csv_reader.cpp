@@ -36,7 +36,7 @@ class CsvReader : public RecordReader {
 
   [[nodiscard]] std::optional<bool> passes(const RecordFilter& filter) const override {
     if (end_ == RowEnd::InQuotes) return true;  // So that it is reported.
-    const auto rating = filter.rating ? parse_rating(cell(rating_)) : std::nullopt;
+    const auto rating = filter.rating ? parse_cell_number(cell(rating_)) : std::nullopt;
     if (filter.rating && cell(rating_).empty()) return false;
     if (rating && (*rating < filter.rating->first || *rating > filter.rating->second)) return false;
     return std::all_of(filter.themes.begin(), filter.themes.end(), [&](const std::string& theme) {
@@ -53,7 +53,12 @@ class CsvReader : public RecordReader {
     }
     for (std::size_t column = 0; column < layout_->keys.size(); ++column) {
       const std::string& key = layout_->keys[column];
-      if (!key.empty() && column != rating_ && column != moves_ && column != themes_) record.set_named(key, text(source, column));
+      if (key.empty() || column == rating_ || column == moves_ || column == themes_) continue;
+      SourceText value = text(source, column);
+      if (key == "goal") value.value = replace_all(std::move(value.value), "\u00A0", " ");
+      const bool counts = key == "points" || key == "difficulty" || key == "lines" || key == "year";
+      if (const auto number = counts ? parse_cell_number(value.value) : std::nullopt) value.value = std::to_string(*number);
+      record.set_named(key, std::move(value));
     }
     const auto beyond = [](const CsvCell& extra) { return !extra.text.empty(); };
     if (!layout_->lichess && cells_.size() > layout_->keys.size() &&
@@ -121,13 +126,16 @@ class CsvReader : public RecordReader {
     const std::size_t plies = split_words(moves.value, ",").size();
     // A Lichess puzzle that has lost its other columns still starts and ends with different sides' moves.
     const bool lichess = layout_->lichess || (!record.has("solution") && plies % 2 == 0 && is_uci_list(moves.value));
-    const auto rating = parse_rating(cell(rating_));
+    const auto rating = parse_cell_number(cell(rating_));
     if (!lichess) {
       record.set(record.has("solution") ? "moves" : "solution", moves);
       record.set_named("themes", text(source, themes_));
     } else if (plies < 2) {
       record.fail(Code::BadValue, (moves.empty() ? text_in(source, source.text()) : moves).span(), "this puzzle has no solution",
                   "a Lichess row has the opponent's move first, and then the solution", diagnostics);
+    } else if (parse_int(cell(themes_)) || is_address(cell(themes_))) {
+      record.fail(Code::BadValue, text(source, themes_).span(), in_quotes(cell(themes_)) + " stands where the themes belong",
+                  "look for a cell too many or too few in this row", diagnostics);
     } else {
       set_lichess_keys(record, moves, text(source, themes_), rating);
     }

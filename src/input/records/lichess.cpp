@@ -75,7 +75,7 @@ void set_lichess_keys(Record& record, const SourceText& moves, const SourceText&
 
   std::vector<SourceText> names;
   for (const std::string_view tag : split_words(themes.value, ",")) {
-    SourceText name = themes.part(range_of(tag, themes.value));
+    SourceText name = piece_of(themes, tag);
     name.value = theme_of_tag(tag);
     if (!name.empty()) names.push_back(std::move(name));
   }

@@ -49,8 +49,9 @@ void Record::remove(std::string_view key) {
 void Record::set_named(std::string_view key, SourceText value) {
   if (key != "marks" && key != "answer-marks" && key != "choices" && key != "themes") return set(key, std::move(value));
   std::vector<SourceText> values;
+  if (key == "themes") std::replace(value.value.begin(), value.value.end(), ',', '\n');
   for (const std::string_view line : split(value.value, '\n')) {
-    if (!trimmed(line).empty()) values.push_back(value.part(range_of(trimmed(line), value.value)));
+    if (!trimmed(line).empty()) values.push_back(piece_of(value, trimmed(line)));
   }
   set(key, std::move(values));
 }
@@ -91,6 +92,10 @@ SourceText unescaped_text_in(const Source& source, std::string_view part, bool l
     if (escape) ++i;
   }
   return text;
+}
+
+SourceText piece_of(const SourceText& text, std::string_view piece) {
+  return {std::string(piece), text.source, text.start + static_cast<std::uint32_t>(range_of(piece, text.value).begin)};
 }
 
 bool is_record_key(std::string_view key) {

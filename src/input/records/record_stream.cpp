@@ -4,9 +4,28 @@
 
 #include <algorithm>
 
+#include "base/limits.hpp"
 #include "input/item_keys.hpp"
 
 namespace caxton {
+
+namespace {
+
+void drop_oversized(Record& record, Diagnostics& diagnostics) {
+  constexpr std::size_t longest_list = 1000;
+  const auto oversized = [](const YamlEntry& entry) {
+    return entry.value.text.value.size() > limits::text_bytes || entry.value.elements.size() > longest_list;
+  };
+  for (const YamlEntry& entry : record.keys.entries) {
+    if (!oversized(entry)) continue;
+    record.fail(Code::Limit, entry.key.span(),
+                entry.value.elements.empty() ? "one text may have at most 1 MB" : fmt::format("a list may have at most {} entries", longest_list),
+                "shorten what is read as " + in_quotes(entry.name), diagnostics);
+  }
+  std::erase_if(record.keys.entries, oversized);
+}
+
+}  // namespace
 
 std::string theme_form(std::string_view theme) {
   std::string form = lower_case(theme);
@@ -88,6 +107,7 @@ Record RecordStream::parse(const Source& source, Diagnostics& diagnostics) {
     return record;
   }
   Record record = reader_->parse(source, diagnostics);
+  drop_oversized(record, diagnostics);
   const YamlEntry* entry = record.keys.find("id");
   if (entry == nullptr) return record;
 
