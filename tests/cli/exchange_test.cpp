@@ -31,6 +31,7 @@ content:
         hint: "no"
         themes: [back rank]
         points: 2
+      - {moves: 1 e4 e5 2 Bc4 Nc6 3 Qh5 Nf6, goal: mate in 1, solution: 4 Qxf7#}
       - {fen: k7/8/2K5/8/8/8/8/1R6 w, goal: mate in 2, solution: Kc7 any Ra1#, unique: false, view: black}
       - {fen: 6k1/5ppp/8/8/8/8/5PPP/3R2K1 b, goal: threat, solution: Rd8#}
       - {fen: 6k1/5pp1/8/8/8/8/5PPP/1Q1R2K1 w, goal: all checks, solution: "Rd8+, Qb8+, Qh7+"}

@@ -38,7 +38,8 @@ class EpdParser {
       return std::move(record_);
     }
     record_.set("id", operand("id"));
-    set_fen();
+    fen_ = fen_with_counters();
+    record_.set("fen", fen_);
     if (line_.label.find_first_not_of("0123456789.):,; \t") != std::string_view::npos &&
         keyword_form(line_.label) != "fen:")
       record_.set("title", text_in(source_, line_.label));
@@ -62,14 +63,14 @@ class EpdParser {
     return {};
   }
 
-  void set_fen() {
+  [[nodiscard]] SourceText fen_with_counters() const {
     SourceText fen = text_in(source_, line_.fen);
     const SourceText clock = operand("hmvc");
     const SourceText number = operand("fmvn");
     if (split_words(fen.value).size() == 4 && !(clock.empty() && number.empty()))
       fen.value +=
           fmt::format(" {} {}", clock.empty() ? "0" : clock.value, number.empty() ? "1" : number.value);
-    record_.set("fen", std::move(fen));
+    return fen;
   }
 
   void read_other(const EpdOperation& operation, std::set<std::string>& reported) {
@@ -110,7 +111,7 @@ class EpdParser {
   }
 
   [[nodiscard]] std::optional<Position> position() const {
-    const auto fen = parse_fen(record_.keys.find("fen")->value.text.value);
+    const auto fen = parse_fen(fen_.value);
     if (!fen) return std::nullopt;
     const auto legal = Position::from(fen->setup);
     return legal ? std::optional(*legal) : std::nullopt;
@@ -177,6 +178,7 @@ class EpdParser {
   Diagnostics& diagnostics_;
   EpdLine line_;
   Record record_;
+  SourceText fen_;  ///< Where `bm` and `pv` start. The item's own FEN may be that of earlier moves.
 };
 
 class EpdReader : public RecordReader {
