@@ -47,7 +47,7 @@ class ExerciseWriter {
     return {number, {"\u00A0", number.style}};
   }
 
-  /// "After 1...QxP: White mates in two"
+  /// "First play 1...QxP. White mates in two"
   RichText question() {
     RichText text = given_moves(checked_, type_);
     std::string words = stipulation(item_, checked_, type_);

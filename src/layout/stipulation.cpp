@@ -89,7 +89,7 @@ std::string prize_name(const Claim& claim, const Typography& type) {
 
 RichText given_moves(const CheckedItem& checked, Typography& type) {
   if (!checked.given || checked.given->main.plies.empty()) return {};
-  RichText text = type.phrase_with_moves("after", type.moves(*checked.given, TypeRole::Caption, in_bold),
+  RichText text = type.phrase_with_moves("given", type.moves(*checked.given, TypeRole::Caption, in_bold),
                                          TypeRole::Caption);
   text += type.wide_space(1);
   return text;

@@ -11,7 +11,7 @@ namespace caxton {
 /// "White mates in two"; with no goal, "White to play".
 [[nodiscard]] std::string stipulation(const Item& item, const CheckedItem& checked, const Typography& type);
 
-/// "After 1...QxP: ", or nothing.
+/// "First play 1...QxP. ", or nothing.
 [[nodiscard]] RichText given_moves(const CheckedItem& checked, Typography& type);
 
 /// "the Queen", "3 points"

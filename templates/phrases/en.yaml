@@ -41,7 +41,7 @@ prize-queen: the Queen
 prize-points: "{n} point|{n} points"
 # Under a diagram.
 points: "{n} point|{n} points"
-after: "After {moves}:"
+given: "First play {moves}."
 hint: "Hint:"
 position-after: "After {moves}"
 "yes": "Yes"

@@ -54,7 +54,7 @@ TEST_CASE("each goal has its stipulation and its answer") {
       {mate + "solution: Rd8#", "WHITE TO PLAY", "1. Rd8#."},
       {"fen: 6k1/5ppp/8/8/8/8/5PPP/2RR2K1 w, goal: mate in 1, solution: Rd8#, unique: false", "MATES IN ONE",
        "Also 1. Rc8#."},
-      {"fen: 6k1/p4ppp/8/8/8/8/5PPP/3R2K1 b, given: a6, goal: mate in 1", "After 1...a6: WHITE MATES",
+      {"fen: 6k1/p4ppp/8/8/8/8/5PPP/3R2K1 b, given: a6, goal: mate in 1", "First play 1...a6. WHITE MATES",
        "Rd8#"},
       {fork + "goal: win queen, solution: Nc7+", "WHITE WINS THE QUEEN", "and wins the Queen."},
       {fork + "goal: win queen or win rook, solution: Nc7+", "WHITE WINS THE QUEEN OR A ROOK", "1. Nc7+"},
