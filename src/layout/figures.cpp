@@ -50,8 +50,12 @@ Cell outcome_cell(std::size_t item, const Edition& edition) {
   const bool has_moves = solution && !solution->main.plies.empty();
   Cell cell = cell_for(item, edition);
   cell.markers.clear();
-  if (cell.diagram)
+  if (cell.diagram) {
+    // Both of a pair show who is to move, so that their boards are of one size.
+    const std::optional<Colour> turn = cell.diagram->turn;
     cell.diagram = answer_diagram_of(edition.document.items[item], checked, edition.style.board);
+    cell.diagram->turn = turn && has_moves ? final_position(*solution).turn() : turn;
+  }
   RichText head = figure_label(edition.document.items[item], "B", type);
   if (has_moves) {
     head += type.wide_space(2);

@@ -103,6 +103,8 @@ void PageFlow::place_held() {
 }
 
 void PageFlow::make_pourable(Galley& galley) {
+  // The last line of a list never goes on by itself.
+  if (galley.size() > 1 && galley.back().height < least_column_height) galley[galley.size() - 2].keep = true;
   Points together = 0;
   for (std::size_t index = 0; index < galley.size(); ++index) {
     Slab& slab = galley[index];

@@ -200,6 +200,22 @@ TEST_CASE("a figure shrinks a little rather than leave its page, unless its size
   CHECK(*free_widths.begin() > 0.8 * static_cast<double>(*free_widths.rbegin()));
 }
 
+TEST_CASE("the boards of a pair are of one size, with a sign for the side to move too") {
+  const Survey lesson = survey("template: screen\ncontent:\n- example: {moves: f3 e5 g4, solution: Qh4#}");
+  const std::vector<Rect>& boards = lesson.pages.at(0).boards;
+  REQUIRE(boards.size() == 2);
+  CHECK(boards[0].width() == doctest::Approx(boards[1].width()));
+}
+
+TEST_CASE("the last line of the contents is not left alone on a page") {
+  std::string yaml = "title: Book\ntemplate: large-print\ncontent:\n- contents: true\n";
+  for (int chapter = 0; chapter < 20; ++chapter) {
+    yaml += "- chapter: Part\n";
+    const Survey book = survey(yaml);
+    CHECK((book.pages.at(2).links.size() != 1));
+  }
+}
+
 TEST_CASE("examples, games and movies show their moves and their diagrams") {
   struct Row {
     const char* block;
