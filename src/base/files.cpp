@@ -46,18 +46,24 @@ class Drafts {
     for (const Draft& draft : drafts_) ::unlink(draft.path.c_str());
   }
 
-  std::optional<FileError> add(const std::string& path, const Contents& contents) {
+  /// `old` is the file that is there now, if any.
+  std::optional<FileError> add(const std::string& path, bool is_link, const struct stat* old,
+                               const Contents& contents) {
+    static const std::string prefix = ".caxton-" + std::to_string(::getpid()) + "-";
     static std::atomic<unsigned> serial = 0;
     std::error_code error;
     // A link is written through, as by any other program, and not replaced.
-    const fs::path target = fs::weakly_canonical(fs::absolute(path, error), error);
-    if (!error) fs::create_directories(target.parent_path(), error);
+    const fs::path target = is_link ? fs::weakly_canonical(fs::absolute(path, error), error) : fs::path(path);
+    const fs::path folder = target.parent_path();
+    if (!error && folder != last_folder_ && !folder.empty()) fs::create_directories(folder, error);
     if (error) return FileError{path, error.message()};
-    const std::string name = ".caxton-" + std::to_string(::getpid()) + "-" + std::to_string(serial++);
-    drafts_.push_back({target.parent_path() / name, target});
-    if (!write_to(drafts_.back().path, O_CREAT | O_EXCL, contents)) return last_error(path);
-    if (struct stat old{}; ::stat(target.c_str(), &old) == 0)
-      ::chmod(drafts_.back().path.c_str(), old.st_mode);
+    last_folder_ = folder;
+    drafts_.push_back({folder / (prefix + std::to_string(serial++)), target});
+    const auto fill = [&](int to) {
+      if (old != nullptr) ::fchmod(to, old->st_mode);
+      return contents(to);
+    };
+    if (!write_to(drafts_.back().path, O_CREAT | O_EXCL, fill)) return last_error(path);
     return std::nullopt;
   }
 
@@ -75,19 +81,19 @@ class Drafts {
     fs::path target;
   };
   std::vector<Draft> drafts_;
+  fs::path last_folder_;
 };
 
 std::optional<FileError> write_or_draft(const std::string& path, const Contents& contents, Drafts& drafts) {
-  std::error_code ignored;
-  if (path == standard_stream) {
-    if (!contents(STDOUT_FILENO)) return last_error("standard output");
-  } else if (fs::exists(path, ignored) && !fs::is_regular_file(path, ignored)) {
-    // A device or a pipe cannot be replaced; a folder fails here, before anything is renamed.
-    if (!write_to(path, 0, contents)) return last_error(path);
-  } else {
-    return drafts.add(path, contents);
-  }
-  return std::nullopt;
+  if (path == standard_stream)
+    return contents(STDOUT_FILENO) ? std::nullopt : std::optional(last_error("standard output"));
+  struct stat old {};
+  const bool listed = ::lstat(path.c_str(), &old) == 0;
+  const bool is_link = listed && S_ISLNK(old.st_mode);
+  const bool exists = is_link ? ::stat(path.c_str(), &old) == 0 : listed;
+  if (!exists || S_ISREG(old.st_mode)) return drafts.add(path, is_link, exists ? &old : nullptr, contents);
+  // A device or a pipe cannot be replaced; a folder fails here, before anything is renamed.
+  return write_to(path, 0, contents) ? std::nullopt : std::optional(last_error(path));
 }
 
 }  // namespace

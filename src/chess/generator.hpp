@@ -5,6 +5,7 @@
 ///   bool man(Role, Square from, Bitboard targets)
 ///   bool pawns(int step, Bitboard targets)    a target on a back rank stands for four promotions
 ///   bool special(Move)                        castling or en passant
+/// It may also have `bool ignores_king()`, which spares the survey of all that the enemy attacks.
 #pragma once
 
 #include "chess/position.hpp"
@@ -92,6 +93,9 @@ class Generator {
   }
 
   bool king_moves() {
+    if constexpr (requires { sink_.ignores_king(); }) {
+      if (sink_.ignores_king()) return false;
+    }
     const Bitboard steps = king_attacks(king_) - board_.men(Us);
     if (!steps) return false;
     const Bitboard attacked = board_.stepper_attacks(them) | board_.slider_attacks(them, occupied_ - king_);
@@ -154,6 +158,16 @@ struct CheckSquares {
                diagonal | straight,
                {}}};
     masks = board.shields(king, position.turn()) & board.men(position.turn());
+  }
+
+  /// A King checks only by unmasking a line, or with the Rook as he castles.
+  [[nodiscard]] bool rules_out_king(const Position& position) const {
+    const Colour us = position.turn();
+    const auto castles = [&](Wing wing) {
+      return position.may_castle(us, wing) &&
+             straight_rays(king).has(king_home(us) + (wing == Wing::King ? 1 : -1));
+    };
+    return !masks.has(position.king(us)) && !castles(Wing::King) && !castles(Wing::Queen);
   }
 
   /// Where a plain move of this man gives check.

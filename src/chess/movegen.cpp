@@ -62,6 +62,7 @@ struct CheckLister {
     return false;
   }
   bool special(Move move) { return position.after(move).in_check() && lister.special(move); }
+  [[nodiscard]] bool ignores_king() const { return checks.rules_out_king(position); }
 };
 
 struct CaptureLister {

@@ -17,6 +17,7 @@ class Budget {
   void renew(std::uint64_t nodes) { limit_ = spent_ + nodes; }
   [[nodiscard]] bool exhausted() const { return spent_ >= limit_; }
   [[nodiscard]] std::uint64_t spent() const { return spent_; }
+  [[nodiscard]] std::uint64_t left() const { return exhausted() ? 0 : limit_ - spent_; }
 
  private:
   std::uint64_t limit_;

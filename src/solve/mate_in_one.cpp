@@ -19,6 +19,7 @@ class MateFinder {
     const Bitboard to_cover = flights_left_by(from);
     for (const Square to : targets) {
       if (to_cover - attacks_of({position_.turn(), role}, to, {})) continue;
+      if (is_simply_taken(from, to)) continue;
       if (mates({role, from, to})) return true;
     }
     return false;
@@ -32,6 +33,8 @@ class MateFinder {
   }
 
   bool special(Move move) { return position_.after(move).in_check() && mates(move); }
+
+  [[nodiscard]] bool ignores_king() const { return checks_.rules_out_king(position_); }
 
   [[nodiscard]] Move found() const { return found_; }
 
@@ -47,6 +50,14 @@ class MateFinder {
     }
     return seen_by_sliders_.has(from) ? flights_ - diagonal_rays(from) - straight_rays(from) - from
                                       : flights_;
+  }
+
+  /// Whether the one checker can be taken. A man on no line with his King cannot be pinned.
+  [[nodiscard]] bool is_simply_taken(Square from, Square to) const {
+    if (checks_.masks.has(from)) return false;
+    const Board& board = position_.board();
+    const Bitboard takers = board.attackers(~position_.turn(), to, board.occupied() - from) - checks_.king;
+    return static_cast<bool>(takers - diagonal_rays(checks_.king) - straight_rays(checks_.king));
   }
 
   /// `move` gives check.

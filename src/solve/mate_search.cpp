@@ -31,7 +31,9 @@ void MateSearch::prepare(int moves) {
 MateSearch::Finding MateSearch::mates_within(const Position& position, int moves) {
   if (moves < 1) return {Answer::No};
   prepare(moves);
+  root_ = &position;
   const Move move = attack(position, moves, Attacks::All);
+  root_ = nullptr;
   if (!move.is_null()) return {Answer::Yes, move};
   return {budget_.exhausted() ? Answer::Unknown : Answer::No};
 }
@@ -45,20 +47,25 @@ MateSearch::Finding MateSearch::is_mated_within(const Position& position, int mo
   return budget_.exhausted() ? Finding{} : Finding{Answer::No, defence};
 }
 
+MateSearch::Entry MateSearch::recall(PositionKey key) const {
+  if (const Entry* found = table_.find(key)) return *found;
+  return parent_ != nullptr ? parent_->recall(key) : Entry{key};
+}
+
 Move MateSearch::attack(const Position& position, int moves, Attacks attacks) {
   budget_.spend();
   if (moves == 1) return mate_in_one(position);
   if (budget_.exhausted()) return {};
 
   const PositionKey key = position.key();
-  const Entry* found = table_.find(key);
-  const Entry known = found != nullptr ? *found : Entry{};
+  const Entry known = recall(key);
   if (known.mates_in != 0 && known.mates_in <= moves) return known.move;
   if ((attacks == Attacks::All ? known.no_mate_in : known.no_forcing_in) >= moves) return {};
 
   const auto learn = [&](Move move, int depth, Attacks tried) {
     if (budget_.exhausted() && move.is_null()) return move;
     Entry& entry = table_.claim(key);
+    if (entry.no_forcing_in == 0) entry = known;  // It may be the parent that knew.
     const auto bound = static_cast<std::uint8_t>(depth);
     if (move.is_null()) {
       entry.no_forcing_in = std::max(entry.no_forcing_in, bound);
@@ -97,7 +104,16 @@ Move MateSearch::attack_in_order(const Position& position, int moves, Attacks at
   budget_.spend(candidates.size());
   MoveOrder order(candidates, [&](Move move) { return -count_legal_moves(position.after(move)); });
   while (const auto move = order.next()) {
-    if (succeeds(position, *move, moves, attacks)) return *move;
+    if (&position == root_ && attacks == Attacks::All && is_hard()) {
+      std::vector<Move> batch{*move};
+      while (const auto more = batch.size() < side_by_side ? order.next() : std::nullopt)
+        batch.push_back(*more);
+      const std::vector<Answer> answers = try_side_by_side(position, batch, moves);
+      const auto key = std::find(answers.begin(), answers.end(), Answer::Yes);
+      if (key != answers.end()) return batch[key - answers.begin()];
+    } else if (succeeds(position, *move, moves, attacks)) {
+      return *move;
+    }
   }
   return {};
 }

@@ -1,6 +1,7 @@
 /// Exact search for forced mates. Stalemate is a defence; repetition and the fifty-move rule play no part.
 #pragma once
 
+#include <span>
 #include <vector>
 
 #include "chess/position.hpp"
@@ -15,7 +16,9 @@ inline constexpr int longest_mate = 120;
 /// One search serves one attacker, and remembers what it has learnt from question to question.
 class MateSearch {
  public:
-  explicit MateSearch(Budget& budget) : budget_(budget) {}
+  /// `threads` changes how soon an answer comes, but neither the answer nor the nodes that it takes.
+  explicit MateSearch(Budget& budget, unsigned threads = 1, std::uint64_t nodes_alone = 1'000'000)
+      : budget_(budget), threads_(threads), nodes_alone_(nodes_alone) {}
 
   struct Finding {
     Answer answer = Answer::Unknown;
@@ -28,6 +31,9 @@ class MateSearch {
   /// Is the side to move mated already, or within `moves` of the other's? With No comes a defence, or the
   /// null move if it is stalemate.
   Finding is_mated_within(const Position& position, int moves);
+
+  /// For each of `attacks`, whether it mates within `moves`, itself included.
+  std::vector<Answer> which_mate(const Position& position, const MoveList& attacks, int moves);
 
  private:
   /// Bounds for a position with the attacker to move.
@@ -58,8 +64,21 @@ class MateSearch {
   bool holds(const Position& position, Move defence, int moves, Attacks attacks);
   bool succeeds(const Position& position, Move move, int moves, Attacks attacks);
   void prepare(int moves);
+  [[nodiscard]] Entry recall(PositionKey key) const;
+
+  // Once a problem has proved hard, its first moves are tried a few at a time, each by a search of its own.
+  // Those read this one's table and write only their own, which are then taken over in order. So nothing
+  // depends on which thread is first.
+  static constexpr std::size_t side_by_side = 4;
+  [[nodiscard]] bool is_hard() const { return parent_ == nullptr && budget_.spent() >= nodes_alone_; }
+  std::vector<Answer> try_side_by_side(const Position& position, std::span<const Move> attacks, int moves);
+  void take_over(const MateSearch& branch);
 
   Budget& budget_;
+  unsigned threads_;
+  std::uint64_t nodes_alone_;  ///< What is spent before the work is shared out.
+  const MateSearch* parent_ = nullptr;
+  const Position* root_ = nullptr;
   Transpositions<Entry> table_;
   std::vector<Refutations> refutations_;
 };

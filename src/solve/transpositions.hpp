@@ -31,6 +31,14 @@ class Transpositions {
     return entry;
   }
 
+  /// Calls `visit` with each entry.
+  template <class Visit>
+  void for_each(Visit visit) const {
+    for (const Entry& entry : entries_) {
+      if (entry.key != PositionKey{}) visit(entry);
+    }
+  }
+
  private:
   static constexpr std::size_t smallest = 1 << 8;
   static constexpr std::size_t largest = 1 << 22;

@@ -107,6 +107,24 @@ TEST_CASE("the mate search agrees with brute force at the depth where it tries c
   }
 }
 
+TEST_CASE("a search that is shared out finds the same keys, in the same nodes on any number of threads") {
+  std::mt19937 random(1950);
+  for (int count = 0; count < 40; ++count) {
+    const Position position = random_small_position(random);
+    const auto keys_and_nodes = [&](unsigned threads, std::uint64_t nodes_alone) {
+      Budget budget(1'000'000'000);
+      MateSearch search(budget, threads, nodes_alone);
+      const Answer any = search.mates_within(position, 4).answer;
+      std::vector<Answer> answers = search.which_mate(position, legal_moves(position), 4);
+      answers.push_back(any);
+      return std::pair(answers, budget.spent());
+    };
+    const auto shared = keys_and_nodes(3, 0);
+    CHECK((shared == keys_and_nodes(1, 0)));
+    CHECK((shared.first == keys_and_nodes(1, 1'000'000'000).first));
+  }
+}
+
 TEST_CASE("a search that runs out of nodes says that it does not know, and learns nothing false") {
   const Position position = test::position_of("1r2k1r1/pbppnp1p/1b3P2/8/Q7/B1PB1q2/P4PPP/3R2K1 w - -");
   Budget budget(0);

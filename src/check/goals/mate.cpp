@@ -61,11 +61,11 @@ class MateJudge : public Judge {
     if (out_of_reach_) return {{}, false};
     prover_.allow(mate_proof_nodes);
     Rivals found;
-    for (const Move move : legal_moves(root.now)) {
-      if (move == key) continue;
-      const Answer answer = prover_.is_mated_within(root.now.after(move), length_ - 1).answer;
-      if (answer == Answer::Yes) found.moves.push_back(move);
-      found.complete = found.complete && answer != Answer::Unknown;
+    const MoveList others = legal_moves(root.now).where([&](Move move) { return move != key; });
+    const std::vector<Answer> answers = prover_.which_mate(root.now, others, length_);
+    for (std::size_t index = 0; index < others.size(); ++index) {
+      if (answers[index] == Answer::Yes) found.moves.push_back(others[index]);
+      found.complete = found.complete && answers[index] != Answer::Unknown;
     }
     if (!found.complete) inquiry_.rely_on_depth(2 * length_ - 1);
     return found;

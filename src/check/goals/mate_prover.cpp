@@ -33,6 +33,19 @@ MateProver::Finding MateProver::is_mated_within(const Position& position, int mo
   return finding;
 }
 
+std::vector<Answer> MateProver::which_mate(const Position& position, const MoveList& attacks, int moves) {
+  std::vector<Answer> answers;
+  if (looks_up(position)) {
+    for (const Move move : attacks)
+      answers.push_back(is_mated_within(position.after(move), moves - 1).answer);
+    return answers;
+  }
+  const std::uint64_t before = budget_.spent();
+  answers = search_.which_mate(position, attacks, moves);
+  inquiry_.effort.nodes += budget_.spent() - before;
+  return answers;
+}
+
 MateProver::Mate MateProver::quickest_mate(const Position& position, int most) {
   for (int moves = 1; moves <= most; ++moves) {
     const Finding finding = mates_within(position, moves);

@@ -23,6 +23,7 @@ class MateProver {
   /// As in `MateSearch`.
   Finding mates_within(const Position& position, int moves);
   Finding is_mated_within(const Position& position, int moves);
+  std::vector<Answer> which_mate(const Position& position, const MoveList& attacks, int moves);
 
   struct Mate {
     Answer answer = Answer::Unknown;
@@ -56,7 +57,7 @@ class MateProver {
   bool tables_ = false;
   Method method_ = Method::MateSearch;
   Budget budget_{0};
-  MateSearch search_{budget_};
+  MateSearch search_{budget_, inquiry_.tools.options().jobs};
 };
 
 }  // namespace caxton
