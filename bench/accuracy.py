@@ -129,7 +129,7 @@ def measure_themes(options):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("sets", nargs="*", default=["crushing", "advantage", "material", "wac", "themes"])
+    parser.add_argument("sets", nargs="*", default=["crushing", "advantage", "equality", "material", "wac", "themes"])
     parser.add_argument("--caxton", default=PROJECT / "build/caxton")
     parser.add_argument("--data", type=pathlib.Path, default=PROJECT / "../shared/data")
     parser.add_argument("--rows", type=int, default=1000, help="how many non-mate Lichess rows, or WAC positions")
@@ -145,9 +145,10 @@ def main():
     print("| Positions and goal | Engine | True | Backed | Unverified | Failed | Wrong | Failed | Unverified |")
     print("| --- " * 9 + "|")
     notes = []
-    for tag in ("crushing", "advantage"):
+    for tag, goal in (("crushing", "win"), ("advantage", "win"), ("equality", "best move")):
         if tag in options.sets:
-            measure(options, f"Lichess `{tag}`, `win`", [lichess_item(r, "win") for r in rows if tag in r["Themes"]], notes)
+            items = [lichess_item(row, goal) for row in rows if tag in row["Themes"]]
+            measure(options, f"Lichess `{tag}`, `{goal}`", items, notes)
     if "material" in options.sets:
         forks = [lichess_item(row, "win material") for row in rows if "fork" in row["Themes"]]
         measure(options, "Lichess `fork`, `win material`", forks, notes)

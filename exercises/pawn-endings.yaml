@@ -53,6 +53,7 @@ exercises:
     caption: The shortest road is not the best.
     solution: 1 K-B2 K-K2 2 K-Kt3 K-Q3 3 K-R4 K-B3 4 K-R5 K-Kt2 5 K-Kt5
     answer: White heads for the far side of his Pawn, where the other King cannot get in his way.
+    source: After Jan Drtina
     themes: [opposition]
 
   - fen: 8/8/8/3pK3/2kP4/8/8/8 w
@@ -81,6 +82,7 @@ exercises:
     caption: Many roads to the Pawn are equally short. One also blocks Black's.
     solution: 1 K-K6 K-B6 2 K-Q5 K-Kt5 3 K-B6 K-R4 4 K-Kt7 K-Kt4 5 KxP K-B3 6 K-Kt8
     answer: White's King shoulders his rival aside, and Black comes one move late.
+    source: After Schlage - Ahues, Berlin 1921
 
   - fen: 7K/8/k1P5/7p/8/8/8/8 w
     goal: draw

@@ -11,7 +11,7 @@ defaults:
 exercises:
   - fen: r5k1/p5pp/1p3p2/8/8/7P/PP3PP1/3Q2K1 w
     goal: win a rook
-    caption: One square lies on two long diagonals.
+    caption: One square lies on two open diagonals.
     solution: 1 Q-Q5ch K-B1 2 QxRch
     answer: Black's Bishop's Pawn has moved, and his King is open to the check.
 

@@ -11,7 +11,7 @@ namespace caxton {
 
 namespace {
 
-/// Where each move stands, in the order in which anchors count them.
+/// Where each move stands, in the order in which loci count them.
 void list_move_ranges(const Line& line, std::vector<TextRange>& ranges) {
   for (const Ply& ply : line.plies) {
     ranges.push_back(ply.where);
@@ -26,10 +26,10 @@ void report_objections(const Outcome& outcome, const Exercise& exercise, const I
   list_move_ranges(exercise.solution, ranges);
   std::vector<std::pair<Code, TextRange>> reported;
   for (const Objection& objection : outcome.objections) {
-    const auto [part, index] = objection.anchor;
+    const auto [part, index] = objection.locus;
     Span span = goal_span(item);
-    if (part == Anchor::Part::Move && index < ranges.size()) span = solution_text(item).span(ranges[index]);
-    if (part == Anchor::Part::Choice && index < item.choices.size()) span = item.choices[index].span();
+    if (part == Locus::Part::Move && index < ranges.size()) span = solution_text(item).span(ranges[index]);
+    if (part == Locus::Part::Choice && index < item.choices.size()) span = item.choices[index].span();
     // The lines of a wild card share their text, and one of them is enough to show.
     const std::pair place(objection.code, span.range);
     if (span.source != nullptr && std::ranges::count(reported, place) > 0) continue;

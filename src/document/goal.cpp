@@ -105,15 +105,15 @@ std::optional<Claim> with_particulars(Claim claim, const ClaimWords& words) {
 }
 
 Fault unknown_goal(std::string_view text, const std::string& phrase) {
-  const auto nearest = nearest_word(phrase, words_of(goal_phrases));
-  return {
-      Code::BadValue,
-      {0, text.size()},
-      in_quotes(text) + " is not a goal that Caxton knows",
-      nearest && *nearest != phrase
-          ? "did you mean " + in_quotes(name_of(Goal{{claim_for_phrase(*nearest).value_or(Claim{})}})) + "?"
-          : "write a goal such as \"mate in 2\", \"win a piece\", \"win\", \"draw\" or \"best move\"; "
-            "for any other task write `goal: none` and put it in the caption"};
+  const auto meant = claim_for_phrase(nearest_word(phrase, words_of(goal_phrases)).value_or(""));
+  const bool is_slip = meant && meant->prize != Prize::Amount && !claim_for_phrase(phrase);
+  return {Code::BadValue,
+          {0, text.size()},
+          in_quotes(text) + " is not a goal that Caxton knows",
+          is_slip
+              ? "did you mean " + in_quotes(name_of(Goal{{*meant}})) + "?"
+              : "write a goal such as \"mate in 2\", \"win a piece\", \"win\", \"draw\" or \"best move\"; "
+                "for any other task write `goal: none` and put it in the caption"};
 }
 
 Result<Claim, Fault> read_claim(std::string_view text, std::span<const std::string> words, bool after_win) {

@@ -97,7 +97,8 @@ TEST_CASE("the tables agree with Syzygy's and Gaviota's" * doctest::test_suite("
   for (const std::string& row : std::span(rows).subspan(1)) {
     CAPTURE(row);
     const auto fields = split(row, '\t');
-    const Position position = position_of(fields[0]);
+    // The rows are random, and a few have checks that no last move could give.
+    const Position position = *Position::from(parse_fen(fields[0])->setup, LastMove::MayBeImpossible);
     const Fate fate = endgames.fate(position);
     CHECK(fate_in_words(fate) == trimmed(std::string(fields[1]) + " " + std::string(fields[2])));
     std::vector<std::string> keeping;

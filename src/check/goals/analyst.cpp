@@ -22,8 +22,8 @@ bool is_forcing(const Position& position, Move move) {
 double chances_of(int centipawns) { return 2 / (1 + std::exp(-0.00368 * centipawns)) - 1; }
 
 const Analysis* Analyst::ask(const Position& position, Care care, std::span<const Move> except) {
-  const std::uint64_t nodes =
-      std::max<std::uint64_t>(inquiry_.nodes(care == Care::Screen ? 20'000 : 200'000), 1'000);
+  constexpr EnumArray<Care, std::uint64_t, 3> usual{{20'000, 200'000, 2'000'000}};
+  const std::uint64_t nodes = std::max<std::uint64_t>(inquiry_.nodes(usual[care]), 1'000);
   std::string question = fmt::format("{} {}", static_cast<std::uint64_t>(position.key()), nodes);
   for (const Move move : except) question += to_uci(move);
   if (const auto known = inquiry_.analyses.find(question); known != inquiry_.analyses.end())

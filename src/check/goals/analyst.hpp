@@ -24,8 +24,9 @@ struct Worth {
   [[nodiscard]] bool mates() const { return mate && centipawns > 0; }
 };
 
-/// Everything is screened, and looked at with care before an item is failed or given up.
-enum class Care : std::uint8_t { Screen, Full };
+/// Everything is screened, and looked at with care before an item is failed or given up. Each
+/// step searches ten times as many nodes as the last.
+enum class Care : std::uint8_t { Screen, Full, Utmost };
 
 /// Each answer is absent if the engine has failed; `trouble` then says how.
 class Analyst {

@@ -56,7 +56,7 @@ class Examiner {
   }
 
   /// Records what the judge says of the trail's last move, or of the start.
-  void weigh(const Opinion& opinion, const Trail& trail, Anchor anchor, std::string help = {}) {
+  void weigh(const Opinion& opinion, const Trail& trail, Locus locus, std::string help = {}) {
     if (sound()) note(opinion);
     if (opinion.yes()) {
       if (trail.moves.size() == 1 && trail.before.turn() == solver_) add_key(trail.moves.front());
@@ -69,11 +69,11 @@ class Examiner {
       if (sound()) outcome_.method = opinion.method;
       if (help.empty()) help = opinion.help.empty() ? better_move(trail) : opinion.help;
       object(outcome_,
-             {Severity::Error, Code::GoalNotMet, anchor,
+             {Severity::Error, Code::GoalNotMet, locus,
               fmt::format("{} {} {}{}", subject, at_start ? "cannot" : "does not", judge_.aim(), reason),
               std::move(help)});
     } else if (outcome_.verdict > Verdict::Unverified) {
-      object(outcome_, {Severity::Warning, Code::Unverified, anchor,
+      object(outcome_, {Severity::Warning, Code::Unverified, locus,
                         fmt::format("could not show that {} {} {}{}", subject, at_start ? "can" : "will",
                                     judge_.aim(), reason),
                         opinion.help});
@@ -92,7 +92,7 @@ class Examiner {
                        found.exact ? "does either" : "was found that does");
   }
 
-  /// `index` is the anchor of the line's first move. A line is left at its first false move.
+  /// `index` is the locus of the line's first move. A line is left at its first false move.
   void walk(const Line& line, Trail trail, std::size_t index, Branch branch) {
     const std::vector<Move> moves = moves_of(line);
     trail.ahead = moves;
@@ -102,7 +102,7 @@ class Examiner {
       if (solvers) {
         const Opinion opinion = judge_.keeps(next);
         const bool aside = branch == Branch::Variation && !line.implied && &ply == line.plies.data();
-        weigh(opinion, next, {Anchor::Part::Move, index},
+        weigh(opinion, next, {Locus::Part::Move, index},
               aside ? "if the variation is there to show a move that fails, mark the move with \"?\"" : "");
         if (opinion.no()) return;
       }
@@ -130,16 +130,16 @@ class Examiner {
       const Move move = exercise_.choices[index];
       const Trail trail = root_.after(move);
       const Opinion opinion = judge_.keeps(trail);
-      const Anchor anchor{Anchor::Part::Choice, index};
+      const Locus locus{Locus::Part::Choice, index};
       if (opinion.no() || opinion.falls_short) {
         note(opinion);
         continue;
       }
-      weigh(opinion, trail, anchor);
+      weigh(opinion, trail, locus);
       if (!opinion.yes()) continue;
       right.push_back(numbered(root_.now, move, exercise_.style));
       if (right.size() == 2) {
-        object(outcome_, {Severity::Error, Code::SecondSolution, anchor,
+        object(outcome_, {Severity::Error, Code::SecondSolution, locus,
                           "two of the choices are right: " + listed(right, "and"),
                           "exactly one choice must " + judge_.aim()});
       }
@@ -147,7 +147,7 @@ class Examiner {
     if (right.empty() && outcome_.verdict > Verdict::Unverified) {
       object(outcome_, {Severity::Error,
                         Code::GoalNotMet,
-                        {Anchor::Part::Choice, 0},
+                        {Locus::Part::Choice, 0},
                         "none of the choices will " + judge_.aim(),
                         "exactly one choice must be right"});
     }
@@ -162,7 +162,7 @@ class Examiner {
     const auto others = std::span(outcome_.keys).subspan(1);
     object(outcome_, {exercise_.unique ? Severity::Error : Severity::Warning,
                       Code::SecondSolution,
-                      {main_.empty() ? Anchor::Part::Goal : Anchor::Part::Move, 0},
+                      {main_.empty() ? Locus::Part::Goal : Locus::Part::Move, 0},
                       fmt::format("{} {} to {}", some_moves(root_.now, others, exercise_.style),
                                   others.size() == 1 ? "is another way" : "are other ways", judge_.aim()),
                       "change the position, or write `unique: false` to accept and list every solution"});

@@ -17,7 +17,7 @@ struct Exercise {
 };
 
 /// The part of an item that an objection points at.
-struct Anchor {
+struct Locus {
   enum class Part : std::uint8_t { Goal, Move, Choice };
   Part part = Part::Goal;
   /// Moves are counted as they are written: each move, then its alternatives, then the next move.
@@ -27,7 +27,7 @@ struct Anchor {
 struct Objection {
   Severity severity = Severity::Error;
   Code code = Code::GoalNotMet;
-  Anchor anchor;
+  Locus locus;
   std::string message;
   std::string help;
 };

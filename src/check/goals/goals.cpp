@@ -48,7 +48,7 @@ Outcome solve_goal(const Exercise& exercise, Inquiry& inquiry) {
 
 bool goal_holds(const Outcome& outcome) {
   return std::ranges::all_of(outcome.objections, [](const Objection& objection) {
-    return objection.code == Code::SecondSolution && objection.anchor.part != Anchor::Part::Choice;
+    return objection.code == Code::SecondSolution && objection.locus.part != Locus::Part::Choice;
   });
 }
 
@@ -66,7 +66,7 @@ Outcome solve_bare(Exercise exercise, Inquiry& inquiry) {
   }
   const Objection last = outcome.objections.front();
   outcome = {.method = outcome.method};
-  object(outcome, {Severity::Warning, Code::Unverified, last.anchor,
+  object(outcome, {Severity::Warning, Code::Unverified, last.locus,
                    "the solution has no goal, and is not shown to mate or to win material; " + last.message,
                    "add the `goal` that it meets, or `goal: none` to print it unchecked"});
   return outcome;

@@ -24,17 +24,16 @@ bool is_threatened(const Board& board, Square square, Square from, Colour attack
 }
 
 /// The squares that the solver's later moves go to.
-Bitboard later_targets(const Stroke& stroke) {
+Bitboard later_targets(const SolverMove& step) {
   Bitboard squares;
-  for (std::size_t index = 1; index < stroke.rest.size(); index += 2) squares |= stroke.rest[index].to();
+  for (std::size_t index = 1; index < step.rest.size(); index += 2) squares |= step.rest[index].to();
   return squares;
 }
 
 /// The line stops here, with its point still to come: the move neither mates nor collects an earlier one's
 /// gain.
-bool leaves_open(const Stroke& stroke) {
-  return stroke.rest.size() < 2 && !is_checkmate(stroke.after) &&
-         (stroke.is_key || !stroke.before.victim(stroke.move));
+bool leaves_open(const SolverMove& step) {
+  return step.rest.size() < 2 && !is_checkmate(step.after) && (step.is_key || !step.before.victim(step.move));
 }
 
 template <class Test>
@@ -45,20 +44,20 @@ bool has_mate(const Position& position, Test test) {
 }
 
 template <class Test>
-bool threatens_mate(const Stroke& stroke, Test test) {
-  return !stroke.after.in_check() && has_mate(stroke.after.after(Move{}), test);
+bool threatens_mate(const SolverMove& step, Test test) {
+  return !step.after.in_check() && has_mate(step.after.after(Move{}), test);
 }
 
 /// A slider with two enemy men in a row on its line.
-struct Alignment {
+struct LineUp {
   Square slider;
   Square front;
   Square back;
-  bool operator==(const Alignment&) const = default;
+  bool operator==(const LineUp&) const = default;
 };
 
-std::vector<Alignment> alignments(const Board& board, Colour us) {
-  std::vector<Alignment> found;
+std::vector<LineUp> line_ups(const Board& board, Colour us) {
+  std::vector<LineUp> found;
   for (const Square slider : (board.diagonal_movers() | board.straight_movers()) & board.men(us)) {
     const Bitboard reach = reach_of(board, slider, us);
     for (const Square front : reach& board.men(~us)) {
@@ -70,7 +69,7 @@ std::vector<Alignment> alignments(const Board& board, Colour us) {
   return found;
 }
 
-bool is_pin(const Board& board, const Alignment& line, Colour us) {
+bool is_pin(const Board& board, const LineUp& line, Colour us) {
   if (board.role_at(line.front) == Role::King) return false;
   const bool loose =
       board.role_at(line.back) != Role::Pawn && !(board.attackers(~us, line.back) - line.front);
@@ -91,21 +90,20 @@ int exchange_gain(const Position& position, Square square) {
 
 /// The squares that the other side needs to guard: where the line goes on to take, check or promote; or, if
 /// it stops, the men under attack and the squares of checks.
-Bitboard stakes_after(const Stroke& stroke) {
-  const Board& board = stroke.after.board();
+Bitboard stakes_after(const SolverMove& step) {
+  const Board& board = step.after.board();
   Bitboard stakes;
-  Position position = stroke.after;
-  for (const Move move : stroke.rest) {
+  Position position = step.after;
+  for (const Move move : step.rest) {
     const Position next = position.after(move);
-    if (position.turn() == stroke.us() && (points_won_by(position, move) > 0 || next.in_check()))
+    if (position.turn() == step.us() && (points_won_by(position, move) > 0 || next.in_check()))
       stakes |= move.to();
     position = next;
   }
-  if (!leaves_open(stroke)) return stakes;
-  for (const Move check : legal_checks(stroke.before)) stakes |= check.to();
-  for (const Square man : board.men(~stroke.us()) - board.men(Role::King)) {
-    if (board.attackers(stroke.us(), man, board.occupied() - stroke.move.to()) - stroke.move.to())
-      stakes |= man;
+  if (!leaves_open(step)) return stakes;
+  for (const Move check : legal_checks(step.before)) stakes |= check.to();
+  for (const Square man : board.men(~step.us()) - board.men(Role::King)) {
+    if (board.attackers(step.us(), man, board.occupied() - step.move.to()) - step.move.to()) stakes |= man;
   }
   return stakes;
 }
@@ -120,132 +118,131 @@ bool is_back_rank_check(const Position& mated) {
 
 }  // namespace
 
-bool forks(const Stroke& stroke) {
-  const Board& board = stroke.after.board();
-  const Square from = stroke.move.to();
-  const bool given_up = stroke.rest.size() >= 2 && stroke.rest[0].to() == from && stroke.rest[1].to() != from;
-  if (is_checkmate(stroke.after) || given_up) return false;
+bool forks(const SolverMove& step) {
+  const Board& board = step.after.board();
+  const Square from = step.move.to();
+  const bool given_up = step.rest.size() >= 2 && step.rest[0].to() == from && step.rest[1].to() != from;
+  if (is_checkmate(step.after) || given_up) return false;
   Bitboard threatened;
-  for (const Square square : reach_of(board, from, stroke.us()) & board.men(~stroke.us())) {
+  for (const Square square : reach_of(board, from, step.us()) & board.men(~step.us())) {
     const Role role = board.role_at(square);
-    const bool worth_it = role != Role::Pawn || leaves_open(stroke);
-    if (role == Role::King || later_targets(stroke).has(square) ||
-        (worth_it && is_threatened(board, square, from, stroke.us())))
+    const bool worth_it = role != Role::Pawn || leaves_open(step);
+    if (role == Role::King || later_targets(step).has(square) ||
+        (worth_it && is_threatened(board, square, from, step.us())))
       threatened |= square;
   }
   const auto elsewhere = [&](Move move, const Position&) { return !threatened.has(move.to()); };
-  return threatened.several() || (threatened && threatens_mate(stroke, elsewhere));
+  return threatened.several() || (threatened && threatens_mate(step, elsewhere));
 }
 
-bool pins(const Stroke& stroke) {
-  const Colour us = stroke.us();
-  const Square to = stroke.move.to();
-  const Board& board = stroke.after.board();
-  const std::vector<Alignment> earlier = alignments(stroke.before.board(), us);
-  for (const Alignment& line : earlier) {
-    if (line.front == to && line.slider != stroke.move.from() && is_pin(stroke.before.board(), line, us))
+bool pins(const SolverMove& step) {
+  const Colour us = step.us();
+  const Square to = step.move.to();
+  const Board& board = step.after.board();
+  const std::vector<LineUp> earlier = line_ups(step.before.board(), us);
+  for (const LineUp& line : earlier) {
+    if (line.front == to && line.slider != step.move.from() && is_pin(step.before.board(), line, us))
       return true;
   }
   // The squares where the pinned man would like to take, or to come between.
   Bitboard needed = to;
-  for (const Square checker : stroke.after.checkers()) needed |= between(checker, stroke.after.king(~us));
-  return std::ranges::any_of(alignments(board, us), [&](const Alignment& line) {
+  for (const Square checker : step.after.checkers()) needed |= between(checker, step.after.king(~us));
+  return std::ranges::any_of(line_ups(board, us), [&](const LineUp& line) {
     if (!is_pin(board, line, us)) return false;
     if ((reach_of(board, line.front, ~us) & needed) - line.slider) return true;
     const bool pressed = std::ranges::count(earlier, line) == 0 || reach_of(board, to, us).has(line.front);
     const bool slight = board.role_at(line.front) == Role::Pawn && board.role_at(line.back) != Role::King;
     const bool paid =
-        (later_targets(stroke) & (Bitboard(line.front) | line.back)) ||
-        (!stroke.rest.empty() && stroke.rest[0].from() == line.front && stroke.rest[0].to() == line.slider);
-    return pressed &&
-           (paid || (!slight && (stroke.is_key || leaves_open(stroke)) && !is_checkmate(stroke.after)));
+        (later_targets(step) & (Bitboard(line.front) | line.back)) ||
+        (!step.rest.empty() && step.rest[0].from() == line.front && step.rest[0].to() == line.slider);
+    return pressed && (paid || (!slight && (step.is_key || leaves_open(step)) && !is_checkmate(step.after)));
   });
 }
 
-bool skewers(const Stroke& stroke) {
-  const Board& board = stroke.after.board();
-  const std::vector<Alignment> earlier = alignments(stroke.before.board(), stroke.us());
-  return std::ranges::any_of(alignments(board, stroke.us()), [&](const Alignment& line) {
-    const bool prize = board.role_at(line.back) != Role::Pawn || !board.attackers(~stroke.us(), line.back);
-    const bool paid = static_cast<bool>(later_targets(stroke) & (Bitboard(line.front) | line.back));
-    return std::ranges::count(earlier, line) == 0 && (paid || (prize && leaves_open(stroke))) &&
+bool skewers(const SolverMove& step) {
+  const Board& board = step.after.board();
+  const std::vector<LineUp> earlier = line_ups(step.before.board(), step.us());
+  return std::ranges::any_of(line_ups(board, step.us()), [&](const LineUp& line) {
+    const bool prize = board.role_at(line.back) != Role::Pawn || !board.attackers(~step.us(), line.back);
+    const bool paid = static_cast<bool>(later_targets(step) & (Bitboard(line.front) | line.back));
+    return std::ranges::count(earlier, line) == 0 && (paid || (prize && leaves_open(step))) &&
            rank_among_men(board, line.front) >= rank_among_men(board, line.back) &&
-           is_threatened(board, line.front, line.slider, stroke.us());
+           is_threatened(board, line.front, line.slider, step.us());
   });
 }
 
-bool discovers_check(const Stroke& stroke) {
-  return stroke.move.kind() != MoveKind::Castling && (stroke.after.checkers() - stroke.move.to());
+bool discovers_check(const SolverMove& step) {
+  return step.move.kind() != MoveKind::Castling && (step.after.checkers() - step.move.to());
 }
 
-bool discovers_attack(const Stroke& stroke) {
-  const Board& board = stroke.after.board();
-  const Colour us = stroke.us();
+bool discovers_attack(const SolverMove& step) {
+  const Board& board = step.after.board();
+  const Colour us = step.us();
   for (const Square slider :
-       (board.diagonal_movers() | board.straight_movers()) & board.men(us) & stroke.before.board().men(us)) {
-    const Bitboard opened = reach_of(board, slider, us) - reach_of(stroke.before.board(), slider, us);
+       (board.diagonal_movers() | board.straight_movers()) & board.men(us) & step.before.board().men(us)) {
+    const Bitboard opened = reach_of(board, slider, us) - reach_of(step.before.board(), slider, us);
     for (const Square square : opened& board.men(~us)) {
       if (board.role_at(square) != Role::Pawn ||
-          (leaves_open(stroke) && is_threatened(board, square, slider, us)))
+          (leaves_open(step) && is_threatened(board, square, slider, us)))
         return true;
     }
-    if (opened & stakes_after(stroke) & later_targets(stroke)) return true;
-    if (opened && threatens_mate(stroke, [&](Move move, const Position&) { return opened.has(move.to()); }))
+    if (opened & stakes_after(step) & later_targets(step)) return true;
+    if (opened && threatens_mate(step, [&](Move move, const Position&) { return opened.has(move.to()); }))
       return true;
   }
   return false;
 }
 
-bool removes_guard(const Stroke& stroke) {
-  const Colour us = stroke.us();
-  const Board& old = stroke.before.board();
-  const Board& board = stroke.after.board();
-  const Square to = stroke.move.to();
-  const Bitboard stakes = stakes_after(stroke) - to;
-  const Position answered = stroke.rest.empty() ? stroke.after : stroke.after.after(stroke.rest.front());
+bool removes_guard(const SolverMove& step) {
+  const Colour us = step.us();
+  const Board& old = step.before.board();
+  const Board& board = step.after.board();
+  const Square to = step.move.to();
+  const Bitboard stakes = stakes_after(step) - to;
+  const Position answered = step.rest.empty() ? step.after : step.after.after(step.rest.front());
   for (const Square guard : old.men(~us)) {
     Bitboard duties = reach_of(old, guard, ~us) & stakes;
     // A King who is chased from check to check is not being drawn from a post.
     if (old.role_at(guard) == Role::King) duties &= old.men(~us) | back_ranks;
     if (!duties) continue;
-    if (guard == stroke.move.victim_square()) return true;
+    if (guard == step.move.victim_square()) return true;
     const bool engaged = reach_of(board, guard, ~us).has(to) || reach_of(board, to, us).has(guard);
-    if (stroke.rest.empty() && engaged) return true;
+    if (step.rest.empty() && engaged) return true;
     const Square now =
-        !stroke.rest.empty() && stroke.rest.front().from() == guard ? stroke.rest.front().to() : guard;
+        !step.rest.empty() && step.rest.front().from() == guard ? step.rest.front().to() : guard;
     if (answered.board().occupied().has(now) && (duties - now - reach_of(answered.board(), now, ~us)))
       return true;
   }
   return false;
 }
 
-bool sacrifices(const Stroke& stroke) {
-  const int won = points_won_by(stroke.before, stroke.move) - role_points[stroke.move.becomes()] +
-                  role_points[stroke.move.role()];
-  if (exchange_gain(stroke.after, stroke.move.to()) > won) return true;
-  if (stroke.rest.empty()) return false;
-  const Move reply = stroke.rest.front();
-  if (!stroke.after.victim(reply)) return false;
-  const Position taken = stroke.after.after(reply);
-  const bool takes_back = stroke.rest.size() == 1 || stroke.rest[1].to() == reply.to();
-  return points_won_by(stroke.after, reply) - (takes_back ? exchange_gain(taken, reply.to()) : 0) > won;
+bool sacrifices(const SolverMove& step) {
+  const int won = points_won_by(step.before, step.move) - role_points[step.move.becomes()] +
+                  role_points[step.move.role()];
+  if (exchange_gain(step.after, step.move.to()) > won) return true;
+  if (step.rest.empty()) return false;
+  const Move reply = step.rest.front();
+  if (!step.after.victim(reply)) return false;
+  const Position taken = step.after.after(reply);
+  const bool takes_back = step.rest.size() == 1 || step.rest[1].to() == reply.to();
+  return points_won_by(step.after, reply) - (takes_back ? exchange_gain(taken, reply.to()) : 0) > won;
 }
 
-bool uses_back_rank(const Stroke& stroke) {
-  Position end = stroke.after;
-  for (const Move move : stroke.rest) end = end.after(move);
-  if (is_checkmate(end)) return end.turn() != stroke.us() && is_back_rank_check(end);
+bool uses_back_rank(const SolverMove& step) {
+  Position end = step.after;
+  for (const Move move : step.rest) end = end.after(move);
+  if (is_checkmate(end)) return end.turn() != step.us() && is_back_rank_check(end);
   const auto on_back_rank = [](Move, const Position& mated) { return is_back_rank_check(mated); };
   const auto punished = [&](Move reply) {
-    return reply.to() == stroke.move.to() && has_mate(stroke.after.after(reply), on_back_rank);
+    return reply.to() == step.move.to() && has_mate(step.after.after(reply), on_back_rank);
   };
-  const bool trapped = std::ranges::count(legal_moves(stroke.after), Role::King, &Move::role) == 0;
-  return (trapped && is_back_rank_check(stroke.after)) || threatens_mate(stroke, on_back_rank) ||
-         std::ranges::any_of(legal_captures(stroke.after), punished);
+  const bool trapped = std::ranges::count(legal_moves(step.after), Role::King, &Move::role) == 0;
+  return (trapped && is_back_rank_check(step.after)) || threatens_mate(step, on_back_rank) ||
+         std::ranges::any_of(legal_captures(step.after), punished);
 }
 
-bool smothers(const Stroke& stroke) {
-  const Position& end = stroke.after;
+bool smothers(const SolverMove& step) {
+  const Position& end = step.after;
   return is_checkmate(end) && (end.checkers() & end.board().men(Role::Knight)) &&
          !(king_attacks(end.king(end.turn())) - end.board().men(end.turn()));
 }

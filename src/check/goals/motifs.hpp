@@ -8,7 +8,7 @@
 namespace caxton {
 
 /// One of the solver's moves, with the rest of the line.
-struct Stroke {
+struct SolverMove {
   Position before;
   Move move;
   Position after;
@@ -18,18 +18,18 @@ struct Stroke {
   [[nodiscard]] Colour us() const { return before.turn(); }
 };
 
-[[nodiscard]] bool forks(const Stroke& stroke);
+[[nodiscard]] bool forks(const SolverMove& step);
 /// Makes a pin, or uses one.
-[[nodiscard]] bool pins(const Stroke& stroke);
-[[nodiscard]] bool skewers(const Stroke& stroke);
-[[nodiscard]] bool discovers_attack(const Stroke& stroke);
-[[nodiscard]] bool discovers_check(const Stroke& stroke);
+[[nodiscard]] bool pins(const SolverMove& step);
+[[nodiscard]] bool skewers(const SolverMove& step);
+[[nodiscard]] bool discovers_attack(const SolverMove& step);
+[[nodiscard]] bool discovers_check(const SolverMove& step);
 /// Takes, drives off, blocks or draws away a man that has a duty.
-[[nodiscard]] bool removes_guard(const Stroke& stroke);
+[[nodiscard]] bool removes_guard(const SolverMove& step);
 /// Gives up material, or offers it.
-[[nodiscard]] bool sacrifices(const Stroke& stroke);
+[[nodiscard]] bool sacrifices(const SolverMove& step);
 /// Mates on the back rank. Where the line stops short of a mate, threatens to, or would after a capture.
-[[nodiscard]] bool uses_back_rank(const Stroke& stroke);
-[[nodiscard]] bool smothers(const Stroke& stroke);
+[[nodiscard]] bool uses_back_rank(const SolverMove& step);
+[[nodiscard]] bool smothers(const SolverMove& step);
 
 }  // namespace caxton

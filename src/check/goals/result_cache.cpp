@@ -131,7 +131,7 @@ void ResultFile::store(const Outcome& outcome) const {
       tree_text(outcome.continuation));
   for (const Objection& objection : outcome.objections) {
     put(static_cast<int>(objection.severity), static_cast<int>(objection.code),
-        static_cast<int>(objection.anchor.part), objection.anchor.index, objection.message, objection.help);
+        static_cast<int>(objection.locus.part), objection.locus.index, objection.message, objection.help);
   }
   store_sealed(path_, "result", std::move(text));
 }
@@ -148,12 +148,11 @@ std::optional<Outcome> ResultFile::load() const {
   outcome.keys = reader.moves_from(exercise_.start);
   outcome.continuation = reader.tree_from(final_position({exercise_.start, exercise_.solution}));
   while (reader.sound() && !reader.at_end()) {
-    outcome.objections.push_back(
-        {reader.number(Severity::Error),
-         reader.number(Code::Unverified),
-         {reader.number(Anchor::Part::Choice), reader.number(limits::expanded_plies)},
-         std::string(reader.text()),
-         std::string(reader.text())});
+    outcome.objections.push_back({reader.number(Severity::Error),
+                                  reader.number(Code::Unverified),
+                                  {reader.number(Locus::Part::Choice), reader.number(limits::expanded_plies)},
+                                  std::string(reader.text()),
+                                  std::string(reader.text())});
   }
   return reader.sound() ? std::optional(std::move(outcome)) : std::nullopt;
 }

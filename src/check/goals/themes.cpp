@@ -9,29 +9,29 @@ namespace {
 
 struct ThemeEntry {
   std::string_view names;  ///< In small letters, without spaces or hyphens.
-  bool (*shows)(const Stroke&);
+  bool (*shows)(const SolverMove&);
   std::string_view needs;
 };
 
 template <Role Forker>
-bool forks_with(const Stroke& stroke) {
-  return stroke.move.becomes() == Forker && forks(stroke);
+bool forks_with(const SolverMove& step) {
+  return step.move.becomes() == Forker && forks(step);
 }
 
 /// Either side's move will do.
 template <MoveKind Kind>
-bool has_move(const Stroke& stroke) {
-  return stroke.move.kind() == Kind || std::ranges::count(stroke.rest, Kind, &Move::kind) > 0;
+bool has_move(const SolverMove& step) {
+  return step.move.kind() == Kind || std::ranges::count(step.rest, Kind, &Move::kind) > 0;
 }
 
-bool underpromotes(const Stroke& stroke) {
+bool underpromotes(const SolverMove& step) {
   const auto minor = [](Move move) {
     return move.kind() == MoveKind::Promotion && move.becomes() != Role::Queen;
   };
-  return minor(stroke.move) || std::ranges::any_of(stroke.rest, minor);
+  return minor(step.move) || std::ranges::any_of(step.rest, minor);
 }
 
-bool checks_twice(const Stroke& stroke) { return stroke.after.checkers().several(); }
+bool checks_twice(const SolverMove& step) { return step.after.checkers().several(); }
 
 constexpr auto theme_entries = std::to_array<ThemeEntry>({
     {"fork", forks, "one man that makes two threats at once"},
@@ -73,17 +73,17 @@ const ThemeEntry* find_theme(std::string_view text) {
 void check_themes(std::span<const SourceText> themes, const Score& solution, Colour solver,
                   Diagnostics& diagnostics) {
   const std::vector<Move> moves = moves_of(solution.main);
-  std::vector<Stroke> strokes;
+  std::vector<SolverMove> steps;
   Position position = solution.start;
   for (std::size_t index = 0; index < moves.size(); ++index) {
     const Position next = position.after(moves[index]);
     if (position.turn() == solver)
-      strokes.push_back({position, moves[index], next, std::span(moves).subspan(index + 1), strokes.empty()});
+      steps.push_back({position, moves[index], next, std::span(moves).subspan(index + 1), steps.empty()});
     position = next;
   }
   for (const SourceText& theme : themes) {
     const ThemeEntry* entry = find_theme(theme.value);
-    if (entry == nullptr || std::ranges::any_of(strokes, entry->shows)) continue;
+    if (entry == nullptr || std::ranges::any_of(steps, entry->shows)) continue;
     diagnostics.warning(
         Code::WrongTheme, theme.span(), "the main line does not show the theme " + in_quotes(theme.value),
         fmt::format("it needs {}; write the line out further, or drop the theme", entry->needs));

@@ -33,7 +33,8 @@ class WinJudge : public Judge {
     if (Opinion known = exactly(trail); known.known()) return known;
     if (!inquiry_.has_engine()) return by_material(trail);
     std::optional<Worth> worth;
-    for (const Care care : {Care::Screen, Care::Full}) {
+    for (const Care care : {Care::Screen, Care::Full, Care::Utmost}) {
+      if (care == Care::Utmost && !deserves_last_look(trail, *worth)) break;
       worth = analyst_.worth_along(trail, care);
       if (!worth) return analyst_.trouble();
       if (worth->chances() >= winning_chances) return analyst_.support(trail.now, *worth);
@@ -81,6 +82,13 @@ class WinJudge : public Judge {
       return look_up(inquiry_, trail.now, solver_, GameValue::Win);
     if (Opinion mate = prover_.glance(trail, solver_); mate.yes()) return mate;
     return Endgames::cover(trail.now) ? look_up(inquiry_, trail.now, solver_, GameValue::Win) : Opinion{};
+  }
+
+  /// The author's own line does win, and the defence that the engine prefers does not turn the tables.
+  bool deserves_last_look(const Trail& trail, const Worth& worth) {
+    if (trail.ahead.size() < 2 || worth.chances() < -no_win_chances) return false;
+    const auto further = analyst_.worth_along(trail.after(trail.ahead[0]).after(trail.ahead[1]), Care::Full);
+    return further && further->chances() >= winning_chances;
   }
 
   Opinion missed(const Trail& trail, const Worth& worth, bool fails) {
