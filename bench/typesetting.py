@@ -57,28 +57,32 @@ def write_inputs(folder, items):
     (folder / "peer.tex").write_text(r"\documentclass{article}\usepackage{xskak}\begin{document}\noindent " + cells + r"\end{document}")
 
 
-def typst_cost(options, folder, runs):
-    # Typst is given only the three fonts, so that it does not pay for searching the system's.
+def typst_costs(options, folder, runs):
+    """As it is usually run, and when it is handed its three fonts and spared the search of the system's."""
     fonts = folder / "fonts"
     fonts.mkdir(exist_ok=True)
     for pattern in ("TeX Gyre Schola", "TeX Gyre Schola:bold", "League Spartan:bold", "Noto Sans Symbols2"):
         shutil.copy(measure(["fc-match", "-f", "%{file}", pattern]).output, fonts)
-    return measure([options.peers / "bin/typst", "compile", "--no-pdf-tags", "--ignore-system-fonts", "--font-path", fonts, "peer.typ"],
-                   runs, cwd=folder)
+    command = [options.peers / "bin/typst", "compile", "--no-pdf-tags", "peer.typ"]
+    return {"Typst": measure(command, runs, cwd=folder),
+            "Typst with only three fonts": measure(command + ["--ignore-system-fonts", "--font-path", fonts], runs, cwd=folder)}
 
 
 def run(options, folder):
     build = [options.caxton, "build", "sheet.yaml", "--no-cache"]
     write_inputs(folder, mates_in_two(options, 12))
-    ours, typst = measure(build, 21, cwd=folder), typst_cost(options, folder, 21)
-    row("12 mates in two, to PDF", ours, f"Typst: {typst}", against(typst.cpu / ours.cpu, 4))
+    ours = measure(build, 21, cwd=folder)
+    for name, typst in typst_costs(options, folder, 21).items():
+        row("12 mates in two, to PDF", ours, f"{name}: {typst}", against(typst.cpu / ours.cpu, 4))
     latex = measure(["pdflatex", "-interaction=batchmode", "peer.tex"], 5, cwd=folder)
     row("The same", ours, f"pdfLaTeX with xskak: {latex}", against(latex.cpu / ours.cpu, 40))
 
     write_inputs(folder, mates_in_two(options, 600))
-    ours, typst = measure(build, 7, cwd=folder), typst_cost(options, folder, 5)
-    row("600 of them", f"{ours}, {(folder / 'out/sheet.pdf').stat().st_size / 600:.0f} bytes a diagram", f"Typst: {typst}",
-        against(typst.cpu / ours.cpu, 8) + "; " + against(typst.megabytes / ours.megabytes, 10, "times less memory"))
+    ours = measure(build, 7, cwd=folder)
+    size = (folder / "out/sheet.pdf").stat().st_size
+    for name, typst in typst_costs(options, folder, 5).items():
+        row("600 of them", f"{ours}, {size / 600:.0f} bytes a diagram", f"{name}: {typst}",
+            against(typst.cpu / ours.cpu, 8) + "; " + against(typst.megabytes / ours.megabytes, 10, "times less memory"))
 
     (folder / "peer").mkdir()
     ours = measure([options.caxton, "figures", "sheet.yaml", "--no-cache", "-o", "ours"], 7, cwd=folder)

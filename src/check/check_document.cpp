@@ -36,26 +36,33 @@ struct ItemTask {
 
 }  // namespace
 
-void check_documents(std::span<Examined> documents, const CheckOptions& options, Verdict required,
+void check_documents(std::span<Examined> documents, const CheckOptions& options, Verdict required, Keep keep,
                      const CheckProgress& progress) {
   std::vector<ItemTask> tasks;
   std::vector<ItemIndex> indexes;
+  std::vector<BorderItems> borders;
   for (Examined& examined : documents) {
     for (std::size_t item = 0; item < examined.document.items.size(); ++item)
       tasks.push_back({indexes.size(), item});
     indexes.emplace_back(examined.document);
-    examined.checked.items.assign(examined.document.items.size(), {});
+    borders.push_back(border_items(examined.document));
+    examined.checked.items.assign(keep == Keep::Everything ? examined.document.items.size() : 0, {});
+    examined.summaries.resize(examined.document.items.size());
   }
 
   std::vector<std::optional<Solvers>> solvers(std::max(1U, options.jobs));
   std::atomic<std::size_t> done = 0;
   parallel_for(tasks.size(), options.jobs, [&](std::size_t index, unsigned worker) {
     ItemTask& task = tasks[index];
-    const Item& item = documents[task.document].document.items[task.item];
-    CheckedItem& checked = documents[task.document].checked.items[task.item];
+    Examined& examined = documents[task.document];
+    const Item& item = examined.document.items[task.item];
     if (!solvers[worker]) solvers[worker].emplace(options);
-    checked = check_item(item, indexes[task.document], *solvers[worker], task.found);
+    CheckedItem checked = check_item(item, indexes[task.document], *solvers[worker], task.found);
     task.found = held_to(required, item, checked, std::move(task.found));
+    examined.summaries[task.item] = summary_of(checked);
+    if (const auto border = borders[task.document].find(task.item); border != borders[task.document].end())
+      border->second = checked;
+    if (keep == Keep::Everything) examined.checked.items[task.item] = std::move(checked);
     if (progress) progress(++done, tasks.size());
   });
 
@@ -65,7 +72,8 @@ void check_documents(std::span<Examined> documents, const CheckOptions& options,
   }
   for (std::size_t index = 0; index < documents.size(); ++index) {
     Examined& examined = documents[index];
-    check_running_text(examined.document, indexes[index], examined.checked, examined.diagnostics);
+    check_running_text(examined.document, indexes[index], borders[index], examined.checked,
+                       examined.diagnostics);
   }
 }
 

@@ -200,15 +200,31 @@ void check_prose(const Item& item, const ItemIndex& index, CheckedItem& checked,
   }
 }
 
-void check_running_text(const Document& document, const ItemIndex& index, Checked& checked,
-                        Diagnostics& diagnostics) {
+BorderItems border_items(const Document& document) {
+  BorderItems borders;
+  std::size_t next_item = 0;
+  const auto add_neighbours = [&] {
+    if (next_item > 0) borders[next_item - 1];
+    if (next_item < document.items.size()) borders[next_item];
+  };
+  if (!document.intro.empty()) add_neighbours();
+  for (const Block& block : document.blocks) {
+    if (std::holds_alternative<TextBlock>(block)) add_neighbours();
+    if (const auto* run = std::get_if<ItemBlock>(&block)) next_item = run->items.end;
+  }
+  return borders;
+}
+
+void check_running_text(const Document& document, const ItemIndex& index, const BorderItems& borders,
+                        Checked& checked, Diagnostics& diagnostics) {
   std::size_t next_item = 0;
   const auto read = [&](const SourceText& text) {
+    if (text.empty()) return Prose{};
     std::vector<std::size_t> neighbours;
     if (next_item > 0) neighbours.push_back(next_item - 1);
-    if (next_item < checked.items.size()) neighbours.push_back(next_item);
+    if (next_item < document.items.size()) neighbours.push_back(next_item);
     const auto gather = [&](QuotablePositions& positions) {
-      for (const std::size_t item : neighbours) add_positions(checked.items[item], positions);
+      for (const std::size_t item : neighbours) add_positions(borders.at(item), positions);
       positions.add({Position()});
     };
     TextChecker checker(
@@ -216,7 +232,7 @@ void check_running_text(const Document& document, const ItemIndex& index, Checke
         gather, diagnostics);
     checker.warns_of_moves =
         document.omitted.empty() && std::none_of(neighbours.begin(), neighbours.end(), [&](std::size_t item) {
-          return checked.items[item].verdict == Verdict::Failed;
+          return borders.at(item).verdict == Verdict::Failed;
         });
     return checker.read(text);
   };

@@ -21,9 +21,9 @@ class FenReader {
   explicit FenReader(std::string_view text) : text_(text), fields_(split_words(text)) {}
 
   Result<Fen, Fault> read() {
-    using Step = std::optional<Fault> (FenReader::*)(std::string_view);
-    constexpr std::array<Step, 6> steps{&FenReader::placement,  &FenReader::turn,  &FenReader::castling,
-                                        &FenReader::en_passant, &FenReader::clock, &FenReader::move_number};
+    using Field = std::optional<Fault> (FenReader::*)(std::string_view);
+    constexpr std::array<Field, 6> steps{&FenReader::placement,  &FenReader::turn,  &FenReader::castling,
+                                         &FenReader::en_passant, &FenReader::clock, &FenReader::move_number};
     if (fields_.empty())
       return fault(text_, "the FEN is empty", fmt::format("a FEN looks like {}", start_fen));
     for (std::size_t index = 0; index < fields_.size(); ++index) {

@@ -5,7 +5,8 @@ namespace caxton {
 namespace {
 
 ExitStatus run_check(const Arguments& arguments) {
-  LoadedDocuments loaded = load_and_check(arguments.all("PATH"), arguments, Verdict::Supported);
+  LoadedDocuments loaded =
+      load_and_check(arguments.all("PATH"), arguments, Verdict::Supported, Keep::Summaries);
   print_report(loaded.documents, arguments, Stream::Out);
   return status_of(loaded.documents, arguments);
 }

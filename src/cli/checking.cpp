@@ -134,14 +134,14 @@ LoadedDocuments load_documents(std::span<const std::string> paths, const Argumen
 }
 
 LoadedDocuments load_and_check(std::span<const std::string> paths, const Arguments& arguments,
-                               Verdict required) {
+                               Verdict required, Keep keep) {
   const CheckOptions options = check_options(arguments);
   const auto asked = find_keyword(verdict_words, arguments.text("--require"));
   if (!options.solve && asked > Verdict::Legal)
     throw UsageError{"--no-solve cannot meet --require " + arguments.text("--require")};
   LoadedDocuments loaded = load_documents(paths, arguments);
   Progress progress("Checking");
-  check_documents(loaded.documents, options, options.solve ? asked.value_or(required) : Verdict::Legal,
+  check_documents(loaded.documents, options, options.solve ? asked.value_or(required) : Verdict::Legal, keep,
                   [&](std::size_t done, std::size_t total) { progress.update(done, total); });
   return loaded;
 }

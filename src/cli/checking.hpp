@@ -26,7 +26,7 @@ struct LoadedDocuments {
 [[nodiscard]] LoadedDocuments load_documents(std::span<const std::string> paths, const Arguments& arguments);
 /// The same, checked. `required` holds unless `--require` is given.
 [[nodiscard]] LoadedDocuments load_and_check(std::span<const std::string> paths, const Arguments& arguments,
-                                             Verdict required = Verdict::Legal);
+                                             Verdict required = Verdict::Legal, Keep keep = Keep::Everything);
 
 /// The status that the diagnostics call for, with `--strict`.
 [[nodiscard]] ExitStatus status_of(std::span<const Examined> documents, const Arguments& arguments);

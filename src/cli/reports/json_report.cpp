@@ -16,30 +16,25 @@ Json uci_list(const std::vector<Move>& moves) {
   return list;
 }
 
-Json main_line(const std::optional<Score>& score) {
-  return score ? uci_list(moves_of(score->main)) : Json::array();
-}
-
-Json item_json(const Item& item, const CheckedItem& checked) {
+Json item_json(const Item& item, const ItemSummary& checked) {
   const Place place = place_of(item);
-  const Settlement& settlement = checked.settlement;
   Json json = Json::object();
   json["id"] = item.id;
   json["kind"] = name_of(item.kind);
   json["file"] = place.file;
   json["line"] = place.line;
   json["verdict"] = keyword_for(verdict_words, checked.verdict);
-  json["method"] = keyword_for(method_words, settlement.method);
+  json["method"] = keyword_for(method_words, checked.method);
   json["fen"] = checked.diagram ? Json(to_fen(*checked.diagram)) : Json();
-  json["given"] = main_line(checked.given);
+  json["given"] = uci_list(checked.given);
   json["solver"] = checked.diagram ? Json(lower_case(name_of(checked.solver))) : Json();
   json["goal"] = checked.goal ? Json(name_of(*checked.goal)) : Json();
-  json["solution"] = main_line(settlement.solution);
-  json["keys"] = uci_list(settlement.keys);
-  if (settlement.yes) json["answer"] = *settlement.yes ? "yes" : "no";
-  if (settlement.depth > 0) json["depth"] = settlement.depth;
-  if (settlement.nodes > 0) json["nodes"] = settlement.nodes;
-  if (!settlement.engine.empty()) json["engine"] = settlement.engine;
+  json["solution"] = uci_list(checked.solution);
+  json["keys"] = uci_list(checked.keys);
+  if (checked.yes) json["answer"] = *checked.yes ? "yes" : "no";
+  if (checked.depth > 0) json["depth"] = checked.depth;
+  if (checked.nodes > 0) json["nodes"] = checked.nodes;
+  if (!checked.engine.empty()) json["engine"] = checked.engine;
   return json;
 }
 
@@ -70,8 +65,8 @@ void write_json_report(const Findings& findings, const ReportSink& sink) {
     sink((std::exchange(first, false) ? "\n  " : ",\n  ") + dumped(value));
   };
   for (const Examined& examined : findings.documents) {
-    for (std::size_t index = 0; index < examined.checked.items.size(); ++index) {
-      element(item_json(examined.document.items[index], examined.checked.items[index]));
+    for (std::size_t index = 0; index < examined.summaries.size(); ++index) {
+      element(item_json(examined.document.items[index], examined.summaries[index]));
     }
   }
   sink("],\n \"diagnostics\": [");

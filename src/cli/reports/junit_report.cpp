@@ -20,13 +20,13 @@ struct TestCase {
 std::vector<TestCase> test_cases(const Examined& examined) {
   std::vector<TestCase> cases;
   std::map<std::string_view, std::size_t> by_id;
-  for (std::size_t index = 0; index < examined.checked.items.size(); ++index) {
+  for (std::size_t index = 0; index < examined.summaries.size(); ++index) {
     const Item& item = examined.document.items[index];
     by_id[item.id] = cases.size();
     cases.push_back({fmt::format("{} {}", name_of(item.kind), item.id),
                      place_of(item),
                      {},
-                     examined.checked.items[index].verdict});
+                     examined.summaries[index].verdict});
   }
   TestCase rest{"document", {examined.name}};
   for (const Diagnostic& diagnostic : examined.diagnostics.all()) {

@@ -10,8 +10,8 @@ namespace caxton {
 
 Tally::Tally(const Findings& findings) {
   for (const Examined& examined : findings.documents) {
-    items += examined.checked.items.size();
-    for (const CheckedItem& item : examined.checked.items) ++verdicts[item.verdict];
+    items += examined.summaries.size();
+    for (const ItemSummary& item : examined.summaries) ++verdicts[item.verdict];
     errors += examined.diagnostics.count(Severity::Error);
     warnings += examined.diagnostics.count(Severity::Warning);
   }
@@ -39,8 +39,8 @@ void write_text_report(const Findings& findings, bool colour, const ReportSink& 
   for (const Examined& examined : findings.documents) {
     for (const Diagnostic& diagnostic : examined.diagnostics.all())
       sink(diagnostic_text(diagnostic, colour) + "\n");
-    for (const CheckedItem& item : examined.checked.items) {
-      if (!item.settlement.engine.empty()) engines.insert(item.settlement.engine);
+    for (const ItemSummary& item : examined.summaries) {
+      if (!item.engine.empty()) engines.insert(item.engine);
     }
   }
   if (findings.documents.size() > 1) sink(counted(findings.documents.size(), "file") + ", ");
