@@ -60,6 +60,7 @@ Square image_of(Square square, Symmetry symmetry) {
 
 Setup image_of(const Setup& setup, Symmetry symmetry) {
   Setup image{{}, symmetry.swapped ? ~setup.turn : setup.turn};
+  image.move_number = setup.move_number;
   for (const Square square : setup.board.occupied()) {
     const Piece piece = *setup.board.at(square);
     image.board.put({symmetry.swapped ? ~piece.colour : piece.colour, piece.role},

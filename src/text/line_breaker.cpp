@@ -20,6 +20,8 @@ constexpr double overfull_cost = 1e15;
 constexpr double repeated_hyphen_cost = 6'000;
 constexpr double last_word_divided_cost = 400'000;
 constexpr double short_last_line_cost = 11'000;
+/// For a short word such as "A", alone after a run-in head.
+constexpr double stranded_word_cost = 400'000;
 /// A line that costs more than this is loose.
 constexpr double loose_cost = 12'000;
 
@@ -104,6 +106,9 @@ BestBreak best_break(std::span<const TextPiece> pieces, std::size_t end,
         earlier[start].total + cost + line_cost + cost_of_ending(final_piece.end, measure.alignment);
     if (before == LineEnd::Hyphen && final_piece.end == LineEnd::Hyphen) total += repeated_hyphen_cost;
     if (before == LineEnd::Hyphen && line.last && line.gaps < 1e-6) total += last_word_divided_cost;
+    if (end > start + 1 && end < pieces.size() && pieces[end - 2].end == LineEnd::Pause &&
+        final_piece.width < 2 * measure.type_size)
+      total += stranded_word_cost;
     if (!found || total < best.total) best = {total, cost, start, earlier[start].lines + 1, line};
     found = true;
     if (before == LineEnd::Forced) break;

@@ -3,12 +3,10 @@
 #include <nlohmann/json.hpp>
 
 #include "base/strings.hpp"
-#include "support/process.hpp"
+#include "cli/quizzes.hpp"
 
 namespace caxton::test {
 namespace {
-
-bool mentions(const std::string& text, std::string_view part) { return text.find(part) != std::string::npos; }
 
 constexpr std::string_view figured_book = R"(
 notation: algebraic
