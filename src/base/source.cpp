@@ -49,19 +49,17 @@ class Aligner {
   }
 
   void skip_space() {
-    while (raw_at_ < raw_.size()) {
-      if (is_space(raw_[raw_at_])) {
-        ++raw_at_;
-      } else if (raw_.substr(raw_at_).starts_with("\u00A0")) {
-        raw_at_ += 2;
-      } else if (raw_escapes_hard_space()) {
-        raw_at_ += 6;
-      } else if (escape() != 0 && std::string_view("nrt_ \t\n").find(escape()) != std::string_view::npos) {
-        raw_at_ += 2;
-      } else {
-        break;
-      }
-    }
+    while (const std::size_t bytes = space_here()) raw_at_ += bytes;
+  }
+
+  /// The length of the white space or its escape that stands next in the source, or 0.
+  [[nodiscard]] std::size_t space_here() const {
+    if (raw_at_ >= raw_.size()) return 0;
+    if (is_space(raw_[raw_at_])) return 1;
+    if (raw_escapes_hard_space()) return 6;
+    const bool escapes_space =
+        escape() != 0 && std::string_view("nrt_ \t\n").find(escape()) != std::string_view::npos;
+    return escapes_space || raw_.substr(raw_at_).starts_with("\u00A0") ? 2 : 0;
   }
 
   /// The letter after a backslash, where one stands here.
@@ -103,7 +101,8 @@ Source::Source(std::string name, std::string text, int first_line)
 
 int Source::line_at(std::size_t offset) const {
   return static_cast<int>(std::upper_bound(line_starts_.begin(), line_starts_.end(), offset) -
-                          line_starts_.begin()) + (first_line_ - 1);
+                          line_starts_.begin()) +
+         (first_line_ - 1);
 }
 
 TextRange Source::line_around(std::size_t offset) const {

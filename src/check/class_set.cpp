@@ -3,7 +3,7 @@
 #include <random>
 
 #include "check/variation.hpp"
-#include "document/edition.hpp"
+#include "document/arrangement.hpp"
 
 namespace caxton {
 namespace {

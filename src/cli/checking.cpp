@@ -6,7 +6,7 @@
 #include "base/parallel.hpp"
 #include "cli/document_search.hpp"
 #include "cli/progress.hpp"
-#include "document/edition.hpp"
+#include "document/arrangement.hpp"
 
 namespace caxton {
 namespace {

@@ -19,7 +19,7 @@ class Operators {
   void leave();
   /// Puts the origin at the top left of a page, with y growing downwards.
   void turn_over(Point top_left);
-  void fill_with(Ink ink);
+  void fill_with(Ink fill);
 
   std::string text;
 

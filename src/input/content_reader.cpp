@@ -4,70 +4,18 @@
 
 #include "base/limits.hpp"
 #include "input/document_keys.hpp"
+#include "input/document_tree.hpp"
 #include "input/yaml_values.hpp"
 
 namespace caxton {
-namespace {
-
-template <class Keys>
-std::vector<std::string> key_names(const Keys& keys) {
-  std::vector<std::string> names;
-  for (const auto& key : keys) names.emplace_back(key.about.name);
-  return names;
-}
-
-template <class Key>
-const Key* key_named(std::span<const Key> keys, std::string_view name) {
-  const auto found =
-      std::find_if(keys.begin(), keys.end(), [&](const Key& key) { return key.about.name == name; });
-  return found == keys.end() ? nullptr : &*found;
-}
-
-void report_stray_key(const YamlEntry& entry, std::span<const std::string> known, std::string_view holder,
-                      Diagnostics& diagnostics) {
-  if (key_named(item_keys(), entry.name) == nullptr)
-    return report_unknown_key(entry, known, holder, diagnostics);
-  diagnostics.error(
-      Code::UnknownKey, entry.key.span(),
-      fmt::format("{} is a key of an item, not of {}", in_quotes(entry.key.value), holder),
-      R"(indent it under its item in "exercises" or "figure", or put it under "defaults" for all items)");
-}
-
-}  // namespace
-
-std::optional<YamlNode> parse_document_tree(const Source& source, Diagnostics& diagnostics) {
-  std::optional<YamlNode> top = parse_yaml(source, diagnostics);
-  if (!top || top->kind == YamlNode::Kind::List) return top;
-  if (top->kind != YamlNode::Kind::Map) {
-    diagnostics.error(
-        top->text.empty() ? Code::BadValue : Code::Syntax, top->span(),
-        top->text.empty() ? "the file is empty" : "the file has text, but no keys such as \"exercises:\"",
-        "\"caxton new\" prints a document to start from; a colon needs a space after it");
-    return std::nullopt;
-  }
-  if (const YamlEntry* format = top->find("format")) {
-    const auto version = int_value(*format, 1, 1'000'000, diagnostics);
-    if (version > document_format) {
-      diagnostics.error(Code::BadValue, format->value.span(),
-                        fmt::format("this document is in format {}, and this Caxton reads format {}",
-                                    *version, document_format),
-                        "use a newer Caxton");
-      return std::nullopt;
-    }
-  }
-  for (const YamlEntry& entry : top->entries) {
-    if (key_named(document_keys(), entry.name) == nullptr)
-      report_stray_key(entry, key_names(document_keys()), "a document", diagnostics);
-  }
-  return top;
-}
 
 ContentReader::ContentReader(Document& document, FileAccess& files, Diagnostics& diagnostics,
                              int first_number)
-    : document_(document), files_(files), diagnostics_(diagnostics), games_(files) {
-  next_number_.values.fill(1);
-  next_number_[ItemKind::Exercise] = first_number;
-}
+    : document_(document),
+      files_(files),
+      diagnostics_(diagnostics),
+      games_(files),
+      roll_(document.items, first_number, diagnostics) {}
 
 void ContentReader::read_file_content(YamlNode& top, ItemDefaults defaults) {
   open_files_.emplace_back(top.text.source->name());
@@ -155,10 +103,11 @@ void ContentReader::read_items(std::span<YamlNode> nodes, ItemKind kind, const I
       found.error(Code::BadValue, draft.item.after.span(), "there are no moves to stop in",
                   R"(give the item "moves" or "pgn", or remove "after")");
     }
-    extents_.push_back({document_.items.size(), node.text.source->line_at(node.last)});
+
     const YamlEntry* id = node.find("id");
-    enrol(draft.item, id != nullptr ? id->value.span() : draft.item.span, found);
-    document_.items.push_back(std::move(draft.item));
+    const Item& item = document_.items.emplace_back(std::move(draft.item));
+    roll_.enrol(id != nullptr ? id->value.span() : item.span, node.text.source->line_at(node.last),
+                std::move(found));
     node = {};
   }
   if (document_.items.size() > first)
@@ -177,11 +126,9 @@ void ContentReader::read_record_file(const std::string& path, RecordFormat forma
   for (std::size_t index = first; index < document_.items.size(); ++index) {
     Item& item = document_.items[index];
     // Other programs do not keep their names apart, and a repeated one is no fault of the position.
-    if (const std::string name = item.id; ids_.contains(name))
+    if (const std::string name = item.id; roll_.has(name))
       item.id = fmt::format("{}-{}", name, index - first + 1);
-    Diagnostics found;
-    enrol(item, item.span, found);
-    extents_.push_back({index, std::numeric_limits<int>::max()});
+    roll_.enrol(item.span, std::numeric_limits<int>::max(), {});
     auto* run = index == first ? nullptr : &std::get<ItemBlock>(document_.blocks.back());
     if (run != nullptr && run->kind == item.kind &&
         (item.kind == ItemKind::Exercise || item.kind == ItemKind::Figure)) {
@@ -190,48 +137,6 @@ void ContentReader::read_record_file(const std::string& path, RecordFormat forma
       document_.blocks.emplace_back(ItemBlock{item.kind, {index, index + 1}});
     }
   }
-}
-
-void ContentReader::attribute_diagnostics() {
-  if (diagnostics_.all().empty()) return;
-  std::map<std::pair<std::string_view, int>, Extent> by_start;
-  for (const Extent& extent : extents_) {
-    const Span& span = document_.items[extent.item].span;
-    if (span.source == nullptr) continue;
-    const auto [entry, is_new] =
-        by_start.try_emplace({span.source->name(), span.source->line_at(span.range.begin)}, extent);
-    if (!is_new) entry->second.last_line = 0;  // Items that share a line cannot be told apart by it.
-  }
-  Diagnostics named;
-  for (Diagnostic diagnostic : diagnostics_.all()) {
-    auto holder = by_start.upper_bound({diagnostic.place.file, diagnostic.place.line});
-    if (diagnostic.item.empty() && holder != by_start.begin() &&
-        (--holder)->first.first == diagnostic.place.file &&
-        diagnostic.place.line <= holder->second.last_line) {
-      diagnostic.item = document_.items[holder->second.item].id;
-      diagnostic.item_kind = name_of(document_.items[holder->second.item].kind);
-    }
-    named.add(std::move(diagnostic));
-  }
-  diagnostics_ = std::move(named);
-}
-
-void ContentReader::enrol(Item& item, Span id_span, Diagnostics& found) {
-  const ItemKind series = item.kind == ItemKind::Example ? ItemKind::Figure : item.kind;
-  item.number = next_number_[series]++;
-  if (item.id.empty())
-    item.id = series == ItemKind::Exercise ? std::to_string(item.number)
-                                           : fmt::format("{}-{}", name_of(series), item.number);
-  if (const auto [first, is_new] = ids_.try_emplace(item.id, id_span);
-      !is_new && first->second.source != nullptr) {
-    const Place place = first->second.source->place(first->second.range);
-    found.error(
-        Code::DuplicateId, id_span,
-        fmt::format("the item at {}:{} has the id {} too", place.file, place.line, in_quotes(item.id)),
-        "give one of them another; an item without an id has its number as one");
-  }
-  item.damaged |= found.has_errors();
-  diagnostics_.append(found, item.id, name_of(item.kind));
 }
 
 void ContentReader::include(const YamlEntry& entry, const ItemDefaults& defaults) {

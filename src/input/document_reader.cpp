@@ -8,6 +8,7 @@
 #include "base/unicode.hpp"
 #include "input/content_reader.hpp"
 #include "input/document_keys.hpp"
+#include "input/document_tree.hpp"
 #include "input/scoring_reader.hpp"
 #include "input/template_reader.hpp"
 #include "input/yaml_values.hpp"
@@ -45,7 +46,7 @@ class DocumentReader {
   DocumentReading from_records(const std::string& path, RecordFormat format, std::string head) {
     ContentReader content(document_, files_, diagnostics_, 1);
     content.read_record_file(path, format, std::move(head), {});
-    content.attribute_diagnostics();
+    content.finish();
     return finish({});
   }
 
@@ -68,7 +69,7 @@ class DocumentReader {
     }
     ContentReader content(document_, files_, diagnostics_, first_number);
     content.read_file_content(*top, {});
-    content.attribute_diagnostics();
+    content.finish();
     if (const YamlEntry* entry = top->find("scoring"))
       document_.scoring = read_scoring(*entry, total_points(), diagnostics_);
     if (document_.blocks.empty() && !diagnostics_.has_errors()) {

@@ -28,7 +28,7 @@ SourceText joined_value(const YamlEntry& entry, Diagnostics& diagnostics) {
   if (entry.value.kind != YamlNode::Kind::List) return code_value(entry, diagnostics);
   std::vector<SourceText> parts = text_list(entry, diagnostics);
   for (SourceText& part : parts) part = without_curly_quotes(std::move(part));
-  return joined(std::move(parts));
+  return joined(parts);
 }
 
 template <SourceText Item::*Field, SourceText (*Read)(const YamlEntry&, Diagnostics&)>

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "input/document_tree.hpp"
 #include "input/yaml_values.hpp"
 
 namespace caxton {
@@ -12,13 +13,9 @@ std::string with_article(ItemKind kind) {
 }
 
 const ItemKey* known_item_key(const YamlEntry& entry, std::string_view holder, Diagnostics& diagnostics) {
-  for (const ItemKey& key : item_keys()) {
-    if (key.about.name == entry.name) return &key;
-  }
-  std::vector<std::string> names;
-  for (const ItemKey& key : item_keys()) names.emplace_back(key.about.name);
-  report_unknown_key(entry, names, holder, diagnostics);
-  return nullptr;
+  const ItemKey* key = key_named(item_keys(), entry.name);
+  if (key == nullptr) report_unknown_key(entry, key_names(item_keys()), holder, diagnostics);
+  return key;
 }
 
 /// Keys that say the same thing, so that an item can have only one of them.

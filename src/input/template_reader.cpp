@@ -36,6 +36,9 @@ class TemplateReader {
     read_stock_phrases(request.language);
     apply_file(embedded_source(fmt::format("templates/{}.yaml", default_template)));
     apply_named(request.name);
+    // Descriptive notation is English, so a document in another language gets it only by asking.
+    if (request.language != Language::English && is_descriptive(style_.notation))
+      style_.notation = Notation::Algebraic;
     if (request.style != nullptr && is_section(*request.style))
       apply_settings(request.style->value, "`style`");
     apply_override("paper", request.paper);

@@ -7,6 +7,7 @@
 #include "chess/fen.hpp"
 #include "notation/reader.hpp"
 #include "notation/writer.hpp"
+#include "support/about.hpp"
 #include "support/documents.hpp"
 
 namespace caxton {
@@ -40,7 +41,7 @@ TEST_CASE("the side to move comes from whatever says it") {
                                                    {"given: Kh1, goal: Black mates in one", Colour::White},
                                                    {"moves: Kh8, to-move: white", Colour::White},
                                                    {"moves: Kh1", Colour::Black}}) {
-    INFO(keys);
+    ABOUT(keys);
     const Examined result = test::examined("- {fen: 2r3k1/5ppp/8/8/8/8/5PPP/6K1, " + keys + "}");
     CHECK(test::faults_of(result.diagnostics).empty());
     CHECK(result.checked.items.at(0).diagram->turn == side);
@@ -62,7 +63,7 @@ TEST_CASE("an item's faults are each reported at their place") {
                        {"content:\n- example: e4\n", "bad-value 2:12"},
                        {"content:\n- movie:\n    frames:\n    - moves: e4 e5\n    - moves: Nf3 Ke6\n",
                         "illegal-move 5:18"}}) {
-    INFO(yaml);
+    ABOUT(yaml);
     CHECK(test::faults_of(test::examined(yaml).diagnostics) == faults);
   }
 }

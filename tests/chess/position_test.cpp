@@ -1,5 +1,6 @@
 #include <doctest/doctest.h>
 
+#include "support/about.hpp"
 #include "support/positions.hpp"
 
 namespace caxton {
@@ -16,7 +17,7 @@ TEST_CASE("an impossible position is refused, with the reason") {
                                                         {"k7/2N5/1N6/8/8/8/8/K7 b", "no last move"},
                                                         {"k7/8/8/8/8/8/8/K7 w - e6", "double step"}}) {
     const auto position = Position::from(parse_fen(fen)->setup);
-    INFO(fen);
+    ABOUT(fen);
     REQUIRE_FALSE(position);
     CHECK(position.error().reason.find(reason) != std::string::npos);
   }

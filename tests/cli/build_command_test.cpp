@@ -1,4 +1,5 @@
 #include "cli/quizzes.hpp"
+#include "support/about.hpp"
 
 namespace caxton::test {
 
@@ -56,7 +57,7 @@ TEST_CASE("whatever goes wrong, an earlier output stays whole") {
                                                 {"caxton build quiz.yaml -o quiz.yaml", 2},
                                                 {"cp quiz.yaml in.pdf; caxton build in.pdf -o in.pdf", 2},
                                                 {"ulimit -f 1; caxton build quiz.yaml", 2}}) {
-    INFO(command);
+    ABOUT(command);
     CHECK(run(scratch, command).status == status);
     CHECK(output_of(scratch, "ls -A out; cat out/quiz.pdf") == "quiz.pdf\nearlier");
   }

@@ -1,6 +1,7 @@
 #include <nlohmann/json.hpp>
 
 #include "cli/quizzes.hpp"
+#include "support/about.hpp"
 
 namespace caxton::test {
 
@@ -37,7 +38,7 @@ TEST_CASE("the exit status tells bad input from a bad call") {
                                                 {"--help", 0},
                                                 {"--version", 0},
                                                 {"build --help", 0}}) {
-    INFO(call);
+    ABOUT(call);
     CHECK(run(scratch, "caxton " + call).status == status);
   }
 }

@@ -4,6 +4,7 @@
 
 #include "base/strings.hpp"
 #include "cli/quizzes.hpp"
+#include "support/about.hpp"
 
 namespace caxton::test {
 namespace {
@@ -57,7 +58,7 @@ TEST_CASE("figures writes nothing for a document with errors") {
     const Scratch scratch;
     scratch.write("a.yaml", "exercises: " + items);
     const Outcome outcome = run(scratch, "caxton figures a.yaml --format png -o f");
-    INFO(items, outcome.err);
+    ABOUT(items + outcome.err);
     CHECK(outcome.status == 1);
     CHECK(mentions(outcome.err, code));
     CHECK(run(scratch, "ls").out == "a.yaml\n");
@@ -78,7 +79,7 @@ TEST_CASE("diagram draws what the call says") {
             "%%BoundingBox: 0 0 144 144"},
        }) {
     const Outcome outcome = run(Scratch(), command);
-    INFO(command, outcome.err);
+    ABOUT(command + outcome.err);
     CHECK(outcome.status == 0);
     CHECK(mentions(outcome.out, printed));
   }

@@ -8,9 +8,9 @@ namespace caxton {
 namespace {
 
 std::string names_of_squares(const auto& squares) {
-  std::vector<std::string> names;
-  for (const Square square : squares) names.push_back(name_of(square));
-  return join(names, " ");
+  std::string names;
+  for (const Square square : squares) names += (names.empty() ? "" : " ") + name_of(square);
+  return names;
 }
 
 TEST_CASE("marks are read in every spelling") {

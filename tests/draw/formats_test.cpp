@@ -5,6 +5,7 @@
 #include "draw/numbers.hpp"
 #include "draw/samples.hpp"
 #include "draw/svg_shape.hpp"
+#include "support/about.hpp"
 
 namespace caxton::test {
 namespace {
@@ -28,7 +29,7 @@ TEST_CASE("SVG paths use the shortest commands") {
 
 TEST_CASE("every format gives the same bytes twice, and bears a date only when asked") {
   for (const auto& [word, format] : format_words) {
-    INFO(std::string(word));
+    ABOUT(word);
     const auto files = draw(sample_pages(), {format, 72});
     CHECK(files->size() == (format == Format::Pdf ? 1 : 2));
     CHECK(*files == *draw(sample_pages(), {.format = format, .dpi = 72, .jobs = 2}));

@@ -1,6 +1,7 @@
 #include <doctest/doctest.h>
 
 #include "input/board_style_reader.hpp"
+#include "support/about.hpp"
 #include "support/folders.hpp"
 
 namespace caxton {
@@ -54,7 +55,7 @@ TEST_CASE("a bad board setting gets one diagnostic") {
            {"{pieces: linked}", "outside"},
        }) {
     const std::string text = BoardSection(scratch, settings).said();
-    INFO(std::string(settings), ": ", text);
+    ABOUT(std::string(settings) + ": " + text);
     CHECK(text.find(said) != std::string::npos);
   }
 }

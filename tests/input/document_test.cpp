@@ -1,5 +1,6 @@
 #include <doctest/doctest.h>
 
+#include "support/about.hpp"
 #include "support/documents.hpp"
 #include "support/folders.hpp"
 
@@ -39,7 +40,7 @@ TEST_CASE("a wrong key or value is reported, never ignored") {
            {"scoring: {2: Good, 0-1: Poor}\nexercises: [e4, d4]\n", ""},
            {"scoring: ['2-3: Good', '0: Poor']\nexercises: [e4, d4]\n", "bad-value? 1:12, bad-value? 1:25"},
            {"scoring:\n- 1+: Good\n- 0-1: Poor\nexercises: [e4, d4]\n", "bad-value? 3:3"}}) {
-    INFO(yaml);
+    ABOUT(yaml);
     CHECK(test::faults_of(test::examined(yaml).diagnostics) == faults);
   }
 }

@@ -1,6 +1,7 @@
 #include "input/records/records.hpp"
 
 #include <doctest/doctest.h>
+#include <fmt/core.h>
 
 #include "base/limits.hpp"
 #include "input/records/text_lines.hpp"
@@ -107,8 +108,9 @@ TEST_CASE("a Lichess row is read however the file was saved") {
        {header + row, row, replace_all(header + row, ",", ";"), replace_all(row, ",", "\t"),
         replace_all(header + row, ",", " , "), "\xEF\xBB\xBF" + replace_all(header + row, "\n", "\r\n"),
         replace_all(header + row, "\n", "\r"), as_utf16(header + row, false), as_utf16(row, true),
-        "sep=,\nPuzzles, week 1,,\n\n" + header + ",,,\n" + quoted + "\n" + header, lower_case(header) + row,
-        replace_all(row, ",900,", ",\"1,900\","), replace_all(row, ",900,", ",9.0E+02,"), replace_all(row, ",900,", ",９００,"), replace_all(row, ",900,", ",,"),
+        fmt::format("sep=,\nPuzzles, week 1,,\n\n{0},,,\n{1}\n{0}", header, quoted), lower_case(header) + row,
+        replace_all(row, ",900,", ",\"1,900\","), replace_all(row, ",900,", ",9.0E+02,"),
+        replace_all(row, ",900,", ",９００,"), replace_all(row, ",900,", ",,"),
         "Themes,Moves,FEN,Puzzle ID\nbackRankMate mateIn1 quietMove,g8h8 d1d8," + fen + ",a1"}) {
     CHECK(records_summary(RecordFormat::Csv, bytes) ==
           "exercise #a1 | g8h8 | mate in 1 | d1d8 <back rank> <quiet move>\n");
@@ -124,8 +126,9 @@ TEST_CASE("a Lichess row is read however the file was saved") {
                ";Rd8#;\"Caf\xE9; \"\"two\"\"\n\nlines\";Ann;pin, fork\n" + back_rank_fen + ";h3;a;b;c;d",
            "exercise | Rd8# | Café; \"two\"\n\nlines <pin> <fork>\nexercise! | h3 | a\nsyntax 5:1\n"},
           {header + replace_all(row, ",900,", ",1,900,"), "exercise! #a1\nbad-value 2:64\n"},
-{"fen,caption\n" + back_rank_fen + "," + std::string(limits::text_bytes + 1, 'a'), "exercise!\nlimit 2:35\n"},
-{"\x28\xB5\x2F\xFD", "syntax 1:1\n"},
+          {"fen,caption\n" + back_rank_fen + "," + std::string(limits::text_bytes + 1, 'a'),
+           "exercise!\nlimit 2:35\n"},
+          {"\x28\xB5\x2F\xFD", "syntax 1:1\n"},
       });
 }
 

@@ -1,4 +1,5 @@
 #include "document/template.hpp"
+#include "support/about.hpp"
 
 #include <doctest/doctest.h>
 
@@ -45,10 +46,16 @@ TEST_CASE("paper sizes and grids") {
       {"a44", {}},
       {"", {}},
       {"6x9x3in", {}}};
-  for (const auto& [text, paper] : papers) CHECK_MESSAGE(parse_paper(text) == paper, std::string(text));
+  for (const auto& [text, paper] : papers) {
+    ABOUT(text);
+    CHECK(parse_paper(text) == paper);
+  }
   const std::vector<std::pair<const char*, std::optional<Grid>>> grids{
       {"3x4", Grid{3, 4}}, {"2 × 3", Grid{2, 3}}, {"0x3", {}}, {"13x1", {}}, {"3", {}}};
-  for (const auto& [text, grid] : grids) CHECK_MESSAGE(parse_grid(text) == grid, std::string(text));
+  for (const auto& [text, grid] : grids) {
+    ABOUT(text);
+    CHECK(parse_grid(text) == grid);
+  }
 }
 
 TEST_CASE("every built-in template reads cleanly, and every language has every phrase") {
@@ -121,4 +128,11 @@ TEST_CASE("a mistake in a template or a style is reported at its place") {
     CHECK(found.place.column == row.column);
     CHECK(found.help.find(row.help) != std::string::npos);
   }
+}
+
+TEST_CASE("a document in another language is set in descriptive notation only if it asks for that") {
+  CHECK(read_styled("language: de").document.style->notation == Notation::Algebraic);
+  CHECK(read_styled("language: de\ntemplate: book").document.style->notation == Notation::Figurine);
+  CHECK(read_styled("language: de\nnotation: descriptive").document.style->notation ==
+        Notation::Descriptive1945);
 }

@@ -1,5 +1,6 @@
 #include <doctest/doctest.h>
 
+#include "support/about.hpp"
 #include "support/documents.hpp"
 
 namespace caxton {
@@ -33,7 +34,7 @@ TEST_CASE("each YAML trap is reported where it is") {
                        {std::string(70, '[') + std::string(70, ']'), "limit 1:65"},
                        {std::string(20'000, '['), "limit 1:10001"},
                        {"title: " + std::string(1'100'000, 'a'), "limit 1:8"}}) {
-    INFO(yaml.substr(0, 80));
+    ABOUT(yaml.substr(0, 80));
     CHECK(test::faults_of(test::examined(yaml).diagnostics) == faults);
   }
 }
@@ -61,7 +62,7 @@ TEST_CASE("a caret finds its move in every kind of scalar") {
                        {"- moves: “e4 e5 Ke3”\n", "illegal-move 1:17"},
                        {"exercises:\n\t- id: a\n\t\tmoves: e4 e5 Ke3\n", "illegal-move 3:16"},
                        {"- {title: é, moves: &m e4 e5 Ke3}\n- moves: *m\n", "illegal-move 1:30"}}) {
-    INFO(yaml);
+    ABOUT(yaml);
     CHECK(test::faults_of(test::examined(yaml).diagnostics) == faults);
   }
 }
@@ -75,8 +76,7 @@ TEST_CASE("the same item reads alike however it was typed") {
         "```yaml\n- {moves: e4, title: 007, points: 2.0, view: , id: null}\n```\n",
         "// By hand\n[{\"moves\": \"e4\", \"title\": \"007\"}]",
         "x-shared: &s {title: 007, to-move: white}\nexercises:\n- {<<: *s, moves: e4, to-move: b}\n",
-        "{\n\t\"exercises\": [{\"moves\": \"e4\", \"title\": \"007\", \"caption\": null, \"x-a\": "
-        "\"\\ud83d\\ude00\"}]\n}"}) {
+        R"({"exercises": [{"moves": "e4", "title": "007", "caption": null, "x-a": "\ud83d\ude00"}]})"}) {
     INFO(std::string(yaml));
     const Examined result = test::examined(yaml);
     CHECK(test::faults_of(result.diagnostics).empty());

@@ -6,6 +6,7 @@
 #include "draw/draw.hpp"
 #include "draw/placement.hpp"
 #include "layout/diagram_samples.hpp"
+#include "support/about.hpp"
 
 namespace caxton::test {
 namespace {
@@ -105,7 +106,7 @@ TEST_CASE("an SVG figure is small, whatever its men and coordinates") {
     Diagram diagram = marked_diagram(italian_game, {"arrow c4 f7", "circle f7"});
     diagram.coordinates = coordinates;
     for (const char* set : {"noto", "freeserif"}) {
-      INFO(std::string(word), " ", std::string(set));
+      ABOUT(std::string(word) + " " + std::string(set));
       CHECK(draw(diagram_page(diagram, {.pieces = {.value = set}}, 150, diagnostics), {Format::Svg})
                 ->front()
                 .size() < 25'000 - room_for_words);
@@ -171,7 +172,7 @@ TEST_CASE("an SVG that shapes cannot show is refused") {
           {R"svg(<mask id="m"><circle r="5" fill="#fff"/></mask><rect width="9" height="9" mask="url(#m)"/>)svg",
            "Caxton cannot draw"},
       }) {
-    INFO(std::string(body));
+    ABOUT(body);
     const auto shapes = shapes_of_svg(body);
     REQUIRE(!shapes);
     CHECK(shapes.error().message.find(said) != std::string::npos);

@@ -91,7 +91,7 @@ TEST_CASE("words are divided by their language's patterns") {
     Hyphenator hyphenator(language);
     std::string word = replace_all(divided, "-", "");
     const std::vector<std::size_t> points = hyphenator.points(word);
-    for (auto point = points.rbegin(); point != points.rend(); ++point) word.insert(*point, "-");
+    for (std::size_t index = 0; index < points.size(); ++index) word.insert(points[index] + index, "-");
     CHECK(word == divided);
   }
 }

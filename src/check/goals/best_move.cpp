@@ -53,7 +53,7 @@ class BestMoveJudge : public Judge {
 
  private:
   Opinion by_engine(const Trail& trail) {
-    const Opinion yes{Answer::Yes, Method::Engine};
+    Opinion yes{Answer::Yes, Method::Engine};
     Opinion opinion;
     for (const Care care : {Care::Screen, Care::Full}) {
       const auto best = analyst_.worth(trail.before, care);

@@ -95,7 +95,7 @@ class MaterialJudge : public Judge {
     const bool refuted = sounding.steady(needed) == Answer::No;
     Opinion unsure = inquiry_.undecided(
         Method::MaterialSearch, fmt::format("a search {} plies deep does not settle it", sounding.depth));
-    const Opinion no{Answer::No, Method::MaterialSearch};
+    Opinion no{Answer::No, Method::MaterialSearch};
     if (is_dead(trail.now)) return no;
     if (!inquiry_.has_engine()) return refuted ? no : unsure;
 

@@ -81,7 +81,7 @@ std::string roster(ExportedItem& exported, std::string_view event) {
 /// An exercise's caption as its first comment. If a comment cannot hold it exactly, it stays a key as well.
 std::string caption_comment(ExportedItem& exported) {
   const std::string caption = exported.value("caption");
-  const std::string safe =
+  std::string safe =
       replace_all(replace_all(replace_all(on_one_line(caption), "{", "("), "}", ")"), "[%", "[ %");
   Remarks read_back;
   read_back.add(safe);

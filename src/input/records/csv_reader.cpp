@@ -22,13 +22,15 @@ class CsvReader : public RecordReader {
         return true;
       }
       // The rare rows: blank ones, comments, a repeated header, a note under the table, or a broken row.
-      const auto filled = std::count_if(cells_.begin(), cells_.end(), [](const CsvCell& c) { return !c.text.empty(); });
+      const auto filled =
+          std::count_if(cells_.begin(), cells_.end(), [](const CsvCell& c) { return !c.text.empty(); });
       if ((filled == 0 && end_ == RowEnd::Whole) || row_.starts_with('#')) continue;
       if (const auto other = layout_of_row(row_); other && other->has_header) {
         adopt_layout(row_);
         continue;
       }
-      record.stray = filled < 3 && end_ == RowEnd::Whole && row_.find('/') == std::string_view::npos && !is_uci_list(cell(moves_));
+      record.stray = filled < 3 && end_ == RowEnd::Whole && row_.find('/') == std::string_view::npos &&
+                     !is_uci_list(cell(moves_));
       return true;
     }
     return false;
@@ -48,7 +50,8 @@ class CsvReader : public RecordReader {
     Record record(source);
     const Span whole = text_in(source, source.text()).span();
     if (end_ == RowEnd::InQuotes) {
-      record.fail(Code::Syntax, whole, "a quote in this row is never closed", "close it, or double a quote that is part of the text", diagnostics);
+      record.fail(Code::Syntax, whole, "a quote in this row is never closed",
+                  "close it, or double a quote that is part of the text", diagnostics);
       return record;
     }
     for (std::size_t column = 0; column < layout_->keys.size(); ++column) {
@@ -57,15 +60,19 @@ class CsvReader : public RecordReader {
       SourceText value = text(source, column);
       if (key == "goal") value.value = replace_all(std::move(value.value), "\u00A0", " ");
       const bool counts = key == "points" || key == "difficulty" || key == "lines" || key == "year";
-      if (const auto number = counts ? parse_cell_number(value.value) : std::nullopt) value.value = std::to_string(*number);
+      if (const auto number = counts ? parse_cell_number(value.value) : std::nullopt)
+        value.value = std::to_string(*number);
       record.set_named(key, std::move(value));
     }
     const auto beyond = [](const CsvCell& extra) { return !extra.text.empty(); };
     if (!layout_->lichess && cells_.size() > layout_->keys.size() &&
-        std::any_of(cells_.begin() + static_cast<std::ptrdiff_t>(layout_->keys.size()), cells_.end(), beyond)) {
-      record.fail(Code::Syntax, whole, "this row has more cells than the first", "put quotes around a text that has the separator in it", diagnostics);
+        std::any_of(cells_.begin() + static_cast<std::ptrdiff_t>(layout_->keys.size()), cells_.end(),
+                    beyond)) {
+      record.fail(Code::Syntax, whole, "this row has more cells than the first",
+                  "put quotes around a text that has the separator in it", diagnostics);
     } else if (!record.has("fen")) {
-      record.fail(Code::BadFen, whole, "this row has no FEN", "fill in that cell, or remove the row", diagnostics);
+      record.fail(Code::BadFen, whole, "this row has no FEN", "fill in that cell, or remove the row",
+                  diagnostics);
     } else {
       read_moves(record, source, diagnostics);
     }
@@ -92,14 +99,15 @@ class CsvReader : public RecordReader {
     constexpr std::size_t most_lines = 100;
     const std::size_t first_size = record.text.size();
     std::vector<std::string> further;
-    while (end_ == RowEnd::InQuotes && further.size() < most_lines && record.text.size() < TextLines::longest) {
+    while (end_ == RowEnd::InQuotes && further.size() < most_lines &&
+           record.text.size() < TextLines::longest) {
       const auto line = lines.next();
       if (!line) break;
       record.text.append("\n").append(further.emplace_back(*line));
       end_ = cut_row(record.text, layout_->separator, cells_);
     }
     if (end_ == RowEnd::Whole) return;
-    for (auto line = further.rbegin(); line != further.rend(); ++line) lines.put_back(std::move(*line));
+    for (; !further.empty(); further.pop_back()) lines.put_back(std::move(further.back()));
     record.text.resize(first_size);
     end_ = cut_row(record.text, layout_->separator, cells_);
   }
@@ -118,23 +126,27 @@ class CsvReader : public RecordReader {
 
   [[nodiscard]] bool has_listed_theme(const std::string& theme) const {
     const std::vector<std::string_view> names = split(cell(themes_), ',');
-    return std::any_of(names.begin(), names.end(), [&](std::string_view name) { return theme_form(name) == theme; });
+    return std::any_of(names.begin(), names.end(),
+                       [&](std::string_view name) { return theme_form(name) == theme; });
   }
 
   void read_moves(Record& record, const Source& source, Diagnostics& diagnostics) const {
     const SourceText moves = text(source, moves_);
     const std::size_t plies = split_words(moves.value, ",").size();
     // A Lichess puzzle that has lost its other columns still starts and ends with different sides' moves.
-    const bool lichess = layout_->lichess || (!record.has("solution") && plies % 2 == 0 && is_uci_list(moves.value));
+    const bool lichess =
+        layout_->lichess || (!record.has("solution") && plies % 2 == 0 && is_uci_list(moves.value));
     const auto rating = parse_cell_number(cell(rating_));
     if (!lichess) {
       record.set(record.has("solution") ? "moves" : "solution", moves);
       record.set_named("themes", text(source, themes_));
     } else if (plies < 2) {
-      record.fail(Code::BadValue, (moves.empty() ? text_in(source, source.text()) : moves).span(), "this puzzle has no solution",
+      record.fail(Code::BadValue, (moves.empty() ? text_in(source, source.text()) : moves).span(),
+                  "this puzzle has no solution",
                   "a Lichess row has the opponent's move first, and then the solution", diagnostics);
     } else if (parse_int(cell(themes_)) || is_address(cell(themes_))) {
-      record.fail(Code::BadValue, text(source, themes_).span(), in_quotes(cell(themes_)) + " stands where the themes belong",
+      record.fail(Code::BadValue, text(source, themes_).span(),
+                  in_quotes(cell(themes_)) + " stands where the themes belong",
                   "look for a cell too many or too few in this row", diagnostics);
     } else {
       set_lichess_keys(record, moves, text(source, themes_), rating);

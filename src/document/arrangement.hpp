@@ -1,4 +1,4 @@
-/// Other editions of a document: with some of its items, or with its exercises in another order.
+/// A document arranged anew: with some of its items, or with its exercises in another order.
 #pragma once
 
 #include <cstdint>

@@ -1,4 +1,4 @@
-#include "document/edition.hpp"
+#include "document/arrangement.hpp"
 
 #include <algorithm>
 #include <numeric>

@@ -1,0 +1,31 @@
+/// The top of a YAML document, and keys that stand where they do not belong.
+#pragma once
+
+#include <algorithm>
+
+#include "input/yaml_tree.hpp"
+
+namespace caxton {
+
+/// The tree of a document file, if it is a map or a list, in a format that is understood.
+[[nodiscard]] std::optional<YamlNode> parse_document_tree(const Source& source, Diagnostics& diagnostics);
+
+/// Like `report_unknown_key`, but knows an item's key that has slipped out of its item.
+void report_stray_key(const YamlEntry& entry, std::span<const std::string> known, std::string_view holder,
+                      Diagnostics& diagnostics);
+
+template <class Keys>
+std::vector<std::string> key_names(const Keys& keys) {
+  std::vector<std::string> names;
+  for (const auto& key : keys) names.emplace_back(key.about.name);
+  return names;
+}
+
+template <class Key>
+const Key* key_named(std::span<const Key> keys, std::string_view name) {
+  const auto found =
+      std::find_if(keys.begin(), keys.end(), [&](const Key& key) { return key.about.name == name; });
+  return found == keys.end() ? nullptr : &*found;
+}
+
+}  // namespace caxton
