@@ -93,6 +93,14 @@ def share(count, total):
     return f"{count} ({100 * count / max(total, 1):.1f}%)"
 
 
+def rivals_note(item, message):
+    """The moves that the message names, but for those that are published as solutions too."""
+    published = re.findall(r"[^ ()+#]+", item["solution"])
+    named = re.split(", | and ", re.split(" (?:is|are) ", message)[0])
+    rivals = [move for move in named if move.rstrip("+#") not in published]
+    return [f"rival {item['id']}: {', '.join(rivals)}"] if rivals else []
+
+
 def measure(options, name, items, notes):
     wrong = with_wrong_keys(options, items)[:options.wrong]
     for engine in options.engines:
@@ -103,10 +111,10 @@ def measure(options, name, items, notes):
         print(f"| {name} | {label} | {len(true)} | {share(sum(verdicts[v] for v in BACKED), len(true))} "
               f"| {share(verdicts['unverified'], len(true))} | {share(verdicts['failed'], len(true))} | {len(false)} "
               f"| {share(caught['failed'], len(false))} | {share(caught['unverified'], len(false))} |", flush=True)
-        for report in true:
+        for item, report in zip(items, true):
             for diagnostic in report["diagnostics"]:
                 if diagnostic["code"] == "second-solution" and name.startswith("Win at Chess") and engine != "none":
-                    notes.append(f"rival {report['id']}: {diagnostic['message']}")
+                    notes += rivals_note(item, diagnostic["message"])
                 elif diagnostic["severity"] == "error" or (options.verbose and engine != "none"):
                     notes.append(f"{report['verdict']} ({label}) {report['id']} {report['fen']}: {diagnostic['message']}")
         notes += [f"wrong key backed ({label}) {report['id']} {report['fen']}: {report['solution'][0]}"
@@ -132,7 +140,7 @@ def main():
     parser.add_argument("sets", nargs="*", default=["crushing", "advantage", "equality", "material", "wac", "themes"])
     parser.add_argument("--caxton", default=PROJECT / "build/caxton")
     parser.add_argument("--data", type=pathlib.Path, default=PROJECT / "../shared/data")
-    parser.add_argument("--rows", type=int, default=1000, help="how many non-mate Lichess rows, or WAC positions")
+    parser.add_argument("--rows", type=int, default=1005, help="how many non-mate Lichess rows, or WAC positions")
     parser.add_argument("--wrong", type=int, help="at most so many wrong keys for each set")
     parser.add_argument("--engines", nargs="+", default=["auto", "none"])
     parser.add_argument("--jobs", type=int, default=os.cpu_count())

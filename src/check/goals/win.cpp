@@ -84,9 +84,10 @@ class WinJudge : public Judge {
     return Endgames::cover(trail.now) ? look_up(inquiry_, trail.now, solver_, GameValue::Win) : Opinion{};
   }
 
-  /// The author's own line does win, and the defence that the engine prefers does not turn the tables.
+  /// The engine's defence does not turn the tables; and the author has foreseen it, or his own line does win.
   bool deserves_last_look(const Trail& trail, const Worth& worth) {
     if (trail.ahead.size() < 2 || worth.chances() < -no_win_chances) return false;
+    if (!worth.line.empty() && worth.line.front() == trail.ahead.front()) return true;
     const auto further = analyst_.worth_along(trail.after(trail.ahead[0]).after(trail.ahead[1]), Care::Full);
     return further && further->chances() >= winning_chances;
   }
