@@ -74,9 +74,17 @@ def perft(options, _folder):
         row(f"`perft` {depth} from {name}", ours, f"Stockfish, less its start-up: {peer}", against(peer.cpu / ours.cpu, 2))
 
 
-def cores(options, _folder):
-    check = [options.caxton, "check", options.data / "lichess/puzzles.csv", "--no-cache"]
-    measure(check + ["--engine", "none"], statuses=(0, 1))  # Builds the endgame tables, which are kept.
+def cores(options, folder):
+    lines = (options.data / "lichess/puzzles.csv").read_text().splitlines(keepends=True)
+    (folder / "rows.csv").write_text("".join(lines[:options.rows + 1]))
+    check = [options.caxton, "check", folder / "rows.csv", "--no-cache"]
+    measure(check + ["--effort", 0.001], statuses=(0, 1))  # Builds the endgame tables, which are kept.
     one, two = (measure(check + ["--jobs", jobs], statuses=(0, 1)) for jobs in (1, 2))
     assert one.output == two.output
-    row("5,000 Lichess rows with `--jobs 2`", f"{two.wall:.3g} s of wall time", f"`--jobs 1`: {one.wall:.3g} s", against(one.wall / two.wall, 1.8))
+    row(f"{options.rows:,} Lichess rows with `--jobs 2`", f"{two.wall:.3g} s of wall time", f"`--jobs 1`: {one.wall:.3g} s", against(one.wall / two.wall, 1.8))
+
+
+def hard_mate(options, _folder):
+    mate = [problems(options, 1, 8)[479]]
+    one, two = (prove(options, mate, jobs)[0] for jobs in (1, 2))
+    row(f"One hard mate in {mate[0][1]} with `--jobs 2`", f"{two.wall:.3g} s of wall time", f"`--jobs 1`: {one.wall:.3g} s", "")
