@@ -10,7 +10,8 @@ bool exports_epd(const Arguments& arguments) {
   if (arguments.has("--format")) return lower_case(arguments.text("--format")) == "epd";
   const std::string output = arguments.text("--output", standard_stream);
   const auto named = record_format_of_name(output);
-  if (named == RecordFormat::Csv) throw UsageError{"export writes PGN or EPD; end the name with .pgn or .epd"};
+  if (named == RecordFormat::Csv)
+    throw UsageError{"export writes PGN or EPD; end the name with .pgn or .epd"};
   return named == RecordFormat::Epd;
 }
 
@@ -45,7 +46,11 @@ Command export_command() {
                   "Check a document, and write its items as PGN or EPD.",
                   {{"FILE", "", "A document, or - for standard input.", Arity::Required},
                    {"-o,--output", "FILE", "Where to write; standard output by default."},
-                   {"--format", "FORMAT", "By default that of the output's name, or else pgn.", Arity::Optional, {"pgn", "epd"}}},
+                   {"--format",
+                    "FORMAT",
+                    "By default that of the output's name, or else pgn.",
+                    Arity::Optional,
+                    {"pgn", "epd"}}},
                   {"caxton export quiz.yaml -o quiz.pgn", "caxton export quiz.yaml --format epd"},
                   run_export};
   for (Parameter& parameter : checking_parameters()) {

@@ -19,7 +19,9 @@ namespace {
 std::pair<int, int> rating_range(const std::string& text) {
   const std::string plain = replace_all(replace_all(replace_all(text, "–", "-"), "..", "-"), "+", "-");
   const std::vector<std::string_view> ends = split(plain, '-');
-  const auto end_value = [](std::string_view end, int otherwise) { return trimmed(end).empty() ? otherwise : parse_int(trimmed(end)); };
+  const auto end_value = [](std::string_view end, int otherwise) {
+    return trimmed(end).empty() ? otherwise : parse_int(trimmed(end));
+  };
   const auto least = end_value(ends.front(), 0);
   const auto most = end_value(ends.back(), std::numeric_limits<int>::max());
   if (ends.size() != 2 || !least || !most || *least > *most)
@@ -75,10 +77,13 @@ class Importer {
   ExitStatus finish() {
     progress_.reset();
     if (given_ == 0 && status_ == ExitStatus::Success) {
-      print(Stream::Err, fmt::format("error: none of the {} has the themes and rating asked for\n", counted(stream_.count(), "record")));
+      print(Stream::Err, fmt::format("error: none of the {} has the themes and rating asked for\n",
+                                     counted(stream_.count(), "record")));
       return ExitStatus::BadInput;
     }
-    if (refused_ > 0) print(Stream::Err, fmt::format("{} imported; {} with errors left out\n", counted(given_, "item"), refused_));
+    if (refused_ > 0)
+      print(Stream::Err,
+            fmt::format("{} imported; {} with errors left out\n", counted(given_, "item"), refused_));
     if (count_ && given_ > 0 && given_ < wanted())
       print(Stream::Err, fmt::format("warning: found only {} of the {} asked for\n", given_, wanted()));
     return status_;
@@ -102,7 +107,8 @@ class Importer {
       found = !ended_ && stream_.passes(filter_);
       const std::size_t done = stream_.count();
       if (done % records_a_tick == 0 && done > 0)
-        progress_->update(done, static_cast<std::size_t>(static_cast<double>(file_size_) / stream_.bytes_read() * done));
+        progress_->update(
+            done, static_cast<std::size_t>(static_cast<double>(file_size_) / stream_.bytes_read() * done));
     }
     report(std::move(diagnostics));
     return found;
@@ -115,7 +121,8 @@ class Importer {
     const bool sound = retype(record, stream_.format().value_or(RecordFormat::Pgn), diagnostics);
     report(std::move(diagnostics));
     if (!sound) ++refused_;
-    return sound ? std::optional(ImportedItem{stream_.count(), record.kind, yaml_item(record)}) : std::nullopt;
+    return sound ? std::optional(ImportedItem{stream_.count(), record.kind, yaml_item(record)})
+                 : std::nullopt;
   }
 
   /// A reservoir: every record has the same chance, and only the few that enter it are parsed.
@@ -147,7 +154,8 @@ class Importer {
 /// The themes asked for, or else the file's name.
 std::string imported_title(const std::string& path, const Arguments& arguments) {
   std::string title = listed(arguments.all("--theme"), "and");
-  if (title.empty()) title = path == standard_stream ? "Exercises" : std::filesystem::path(path).stem().string();
+  if (title.empty())
+    title = path == standard_stream ? "Exercises" : std::filesystem::path(path).stem().string();
   return capitalised(replace_all(replace_all(title, "_", " "), "-", " "));
 }
 
@@ -175,7 +183,8 @@ Command import_command() {
           "Write PGN, EPD, FEN lines or Lichess CSV as a YAML document.",
           {{"FILE", "", "The file, or - for standard input.", Arity::Required},
            {"-o,--output", "FILE", "Where to write; standard output by default."},
-           {"--theme", "THEME", "Take only puzzles with this theme; repeat it to ask for several at once.", Arity::Any},
+           {"--theme", "THEME", "Take only puzzles with this theme; repeat it to ask for several at once.",
+            Arity::Any},
            {"--rating", "RANGE", "Take only puzzles rated within it: 800-1200."},
            {"--count", "N", "Take the first N."},
            {"--seed", "S", "Take --count at random from the whole file, the same ones for the same S."}},

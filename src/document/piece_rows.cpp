@@ -15,7 +15,9 @@ struct DrawnCell {
 };
 using DrawnRow = std::vector<DrawnCell>;
 
-bool is_empty_sign(char32_t sign) { return std::u32string_view(U".-_·*:").find(sign) != std::u32string_view::npos; }
+bool is_empty_sign(char32_t sign) {
+  return std::u32string_view(U".-_·*:").find(sign) != std::u32string_view::npos;
+}
 
 std::optional<Piece> drawn_piece(char32_t sign) {
   if (sign >= U'♔' && sign <= U'♟')
@@ -70,9 +72,10 @@ void read_row(DrawnRow row, int rank, Board& board, std::vector<Fault>& faults) 
     file += is_count(cell) ? static_cast<int>(cell.sign - '0') : 1;
   }
   if (file == 8) return;
-  faults.push_back({Code::BadValue, whole,
-                    fmt::format("the row for rank {} has {}", rank + 1, counted(static_cast<std::size_t>(file), "square")),
-                    "give each row eight letters or dots"});
+  faults.push_back(
+      {Code::BadValue, whole,
+       fmt::format("the row for rank {} has {}", rank + 1, counted(static_cast<std::size_t>(file), "square")),
+       "give each row eight letters or dots"});
 }
 
 }  // namespace
@@ -80,7 +83,9 @@ void read_row(DrawnRow row, int rank, Board& board, std::vector<Fault>& faults) 
 std::vector<Fault> read_rows(std::string_view text, Board& board) {
   const std::vector<DrawnRow> rows = drawn_rows(text);
   if (rows.size() != 8) {
-    return {{Code::BadValue, {0, text.size()}, "the board has " + counted(rows.size(), "row") + ", not eight",
+    return {{Code::BadValue,
+             {0, text.size()},
+             "the board has " + counted(rows.size(), "row") + ", not eight",
              "write `pieces: |` and eight rows below it, or list the men under `white:` and `black:`"}};
   }
   std::vector<Fault> faults;

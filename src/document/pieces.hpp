@@ -11,6 +11,7 @@ namespace caxton {
 /// descriptive notation from that side's own edge ("K at KKt1, Ps at KR2, KKt2"). Rows run from the eighth
 /// rank down, in FEN letters or figurines and dots. Every fault is reported, and then there is no board.
 /// Whether the men make a legal position is not asked.
-[[nodiscard]] std::optional<Board> read_pieces(const PieceLists& pieces, Language language, Diagnostics& diagnostics);
+[[nodiscard]] std::optional<Board> read_pieces(const PieceLists& pieces, Language language,
+                                               Diagnostics& diagnostics);
 
 }  // namespace caxton

@@ -28,7 +28,9 @@ void drop_covered(std::vector<Candidate>& candidates, const MoveList& covered) {
 }
 
 Line without_moves(const ScriptLine& script) {
-  return {.opening_remark = script.opening.text, .closing = script.closing, .opening_drawing = script.opening.drawing};
+  return {.opening_remark = script.opening.text,
+          .closing = script.closing,
+          .opening_drawing = script.opening.drawing};
 }
 
 void add_once(MoveList& moves, Move move) {

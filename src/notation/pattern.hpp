@@ -50,7 +50,7 @@ struct Spelling {
   std::size_t after = 0;        ///< If not 0, it holds only where the move before ends at this offset.
   bool second_choice = false;   ///< It is tried only if no other spelling gives a move.
   bool careless = false;        ///< Its letter case is not the usual one, or it lacks its dash.
-  bool lacks_rank = false;  ///< `R-K`, which is either old usage for `R-K1` or a slip.
+  bool lacks_rank = false;      ///< `R-K`, which is either old usage for `R-K1` or a slip.
 };
 
 /// Squares as the other side counts them.

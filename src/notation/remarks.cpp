@@ -9,7 +9,8 @@ namespace {
 std::string drawing_command(std::string_view command) {
   const std::vector<std::string_view> words = split_words(command, ",");
   if (words.size() < 2 || (words[0] != "%cal" && words[0] != "%csl")) return {};
-  return "[" + std::string(words[0]) + " " + join(std::vector<std::string>(words.begin() + 1, words.end()), ",") + "]";
+  return "[" + std::string(words[0]) + " " +
+         join(std::vector<std::string>(words.begin() + 1, words.end()), ",") + "]";
 }
 
 std::string_view colour_of_letter(char letter) {

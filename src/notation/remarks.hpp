@@ -9,7 +9,7 @@ namespace caxton {
 
 /// All the remarks that stand at one place in a score.
 struct Remarks {
-  std::string text;      ///< On one line, and without any `[%…]` command: clocks and evaluations are dropped.
+  std::string text;  ///< On one line, and without any `[%…]` command: clocks and evaluations are dropped.
   std::string drawing;   ///< The `[%cal]` and `[%csl]` commands.
   bool diagram = false;  ///< `{diagram}`, or the `[#]` of ChessBase.
 

@@ -21,8 +21,8 @@ struct Ply {
   std::string assessment;          ///< "!", "?!"
   std::string evaluation;          ///< "±" in the middle of a line. At its end, that is the closing.
   std::string remark;              ///< The text in braces after the move.
-  std::string drawing;  ///< The `[%cal]` and `[%csl]` commands of its remarks.
-  bool diagram = false;  ///< `{diagram}` follows it.
+  std::string drawing;             ///< The `[%cal]` and `[%csl]` commands of its remarks.
+  bool diagram = false;            ///< `{diagram}` follows it.
   std::vector<Line> alternatives;  ///< Each is played instead of this move.
 };
 

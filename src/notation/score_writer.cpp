@@ -8,7 +8,8 @@ namespace {
 
 class TokenWriter {
  public:
-  TokenWriter(MoveStyle style, bool keeps_drawings) : style_(style), pgn_(style.notation == Notation::Pgn), keeps_drawings_(keeps_drawings) {}
+  TokenWriter(MoveStyle style, bool keeps_drawings)
+      : style_(style), pgn_(style.notation == Notation::Pgn), keeps_drawings_(keeps_drawings) {}
 
   std::vector<ScoreToken> write(const Score& score) && {
     add_line(score.main, Scene(score.start), 0);
@@ -46,7 +47,8 @@ class TokenWriter {
   void add_remark(const std::string& text, int depth) {
     if (text.empty()) return;
     // PGN has no braces within braces, which a reference would be.
-    tokens_.push_back({Kind::Remark, pgn_ ? replace_all(replace_all(text, "{", "("), "}", ")") : text, depth});
+    tokens_.push_back(
+        {Kind::Remark, pgn_ ? replace_all(replace_all(text, "{", "("), "}", ")") : text, depth});
   }
 
   void add_move(const Ply& ply, const Scene& scene, int depth) {
@@ -120,15 +122,16 @@ std::vector<ScoreToken> tokens_of(const Score& score, MoveStyle style, bool keep
 
 }  // namespace
 
-std::vector<ScoreToken> score_tokens(const Score& score, MoveStyle style) { return tokens_of(score, style, false); }
+std::vector<ScoreToken> score_tokens(const Score& score, MoveStyle style) {
+  return tokens_of(score, style, false);
+}
 
 std::string write_score(const Score& score, MoveStyle style) {
   std::string text;
   bool opened = true;
   for (const ScoreToken& token : tokens_of(score, style, true)) {
     if (!opened && token.kind != ScoreToken::Kind::CloseVariation) text += ' ';
-    text +=
-        token.kind == ScoreToken::Kind::Remark ? "{" + token.text + "}" : token.text;
+    text += token.kind == ScoreToken::Kind::Remark ? "{" + token.text + "}" : token.text;
     opened = token.kind == ScoreToken::Kind::OpenVariation;
   }
   return text;

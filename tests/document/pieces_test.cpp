@@ -33,8 +33,9 @@ TEST_CASE("men are listed in many ways") {
 }
 
 TEST_CASE("each fault in a list is reported") {
-  CHECK(placement_from("Kg1 Zb2 a9", "Z at K4") ==
-        R"("Zb2" is not a man on a square; "a9" is not a man on a square; "Z at K4" is not a man on a square)");
+  CHECK(
+      placement_from("Kg1 Zb2 a9", "Z at K4") ==
+      R"("Zb2" is not a man on a square; "a9" is not a man on a square; "Z at K4" is not a man on a square)");
   CHECK(placement_from("K at B1", "") == R"("B1" can be KB1 or QB1)");
   CHECK(placement_from("Kg1", "K at KKt8") == R"("KKt8" names g1, where White's King stands already)");
   // After descriptive squares "QB2" is one too, and not a Queen.
@@ -53,7 +54,8 @@ TEST_CASE("a board is drawn in rows") {
   CHECK(board(". . . . ♚ . . .\n", "- - - - - - - -\n", "♖…♔…") == placement);
   CHECK(board("+--------+\n8 |....k...|\n", "|........|\n", "1 |R...K...|\n  abcdefgh") == placement);
   CHECK(board("4k3/", "8/", "R3K3") == placement);
-  CHECK(board("....k..\n", "........\n", "R...X...") == R"(the row for rank 8 has 7 squares; "X" is not a man)");
+  CHECK(board("....k..\n", "........\n", "R...X...") ==
+        R"(the row for rank 8 has 7 squares; "X" is not a man)");
   CHECK(board("", "........\n", "R...K...") == "the board has 7 rows, not eight");
 }
 

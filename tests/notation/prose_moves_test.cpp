@@ -25,7 +25,8 @@ TEST_CASE("numbered moves are found in a sentence, and plain words are not") {
   for (const auto& [text, expected] : rows) {
     std::string found;
     for (const MoveStretch& stretch : find_numbered_moves(text)) {
-      found += "[" + std::to_string(stretch.number) + " " + name_of(stretch.side) + ": " + std::string(stretch.where.of(text)) + "]";
+      found += "[" + std::to_string(stretch.number) + " " + name_of(stretch.side) + ": " +
+               std::string(stretch.where.of(text)) + "]";
     }
     CHECK(found == std::string(expected));
   }

@@ -21,7 +21,8 @@ TEST_CASE("each notation has its own look") {
       {"1. e4 d5 2. Bb5+ Nc6 3. exd5 $1 (3. Nf3) 3... Qxd5", Notation::Pgn},
       {"e2e4 d7d5 f1b5 b8c6 e4d5 d8d5", Notation::Uci},
   });
-  for (const auto& [text, notation] : rows) CHECK(rewritten("e4 d5 Bb5 Nc6 ed5! (Nf3) Qd5", notation) == std::string(text));
+  for (const auto& [text, notation] : rows)
+    CHECK(rewritten("e4 d5 Bb5 Nc6 ed5! (Nf3) Qd5", notation) == std::string(text));
 }
 
 TEST_CASE("descriptive is the shortest spelling that fits one move") {
@@ -54,7 +55,8 @@ TEST_CASE("descriptive is the shortest spelling that fits one move") {
 
 TEST_CASE("PGN has no wild cards and no words outside braces") {
   constexpr std::string_view ladder = "8/8/7k/R7/1R6/8/8/K7 w - - 0 1";
-  CHECK(rewritten("1 Rb6+ any 2 Ra7+ and wins 1-0", Notation::Pgn, ladder) == "1. Rb6+ Kg7 (1... Kh7 2. Ra7+) 2. Ra7+ {and wins} 1-0");
+  CHECK(rewritten("1 Rb6+ any 2 Ra7+ and wins 1-0", Notation::Pgn, ladder) ==
+        "1. Rb6+ Kg7 (1... Kh7 2. Ra7+) 2. Ra7+ {and wins} 1-0");
   CHECK(rewritten("1 Rb6+!!! {see {ref a}} ±", Notation::Pgn, ladder) == "1. Rb6+ $3 $16 {see (ref a)}");
 }
 

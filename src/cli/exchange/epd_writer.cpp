@@ -25,7 +25,8 @@ std::string move_operations(const ExportedItem& exported, const CheckedItem& che
   std::string text;
   const bool loses = checked.goal && checked.goal->kind() == GoalKind::Lose;
   if (!moves.empty() && exported.kind == ItemKind::Exercise && !loses) text += " bm " + moves.front() + ";";
-  if (checked.goal && checked.goal->claims.size() == 1 && checked.goal->kind() == GoalKind::Mate && checked.goal->claims[0].count > 0)
+  if (checked.goal && checked.goal->claims.size() == 1 && checked.goal->kind() == GoalKind::Mate &&
+      checked.goal->claims[0].count > 0)
     text += fmt::format(" dm {};", checked.goal->claims[0].count);
   if (!moves.empty()) text += " pv " + join(moves, " ") + ";";
   return text;
@@ -37,7 +38,8 @@ void add_tree(ExportedItem& exported, const CheckedItem& checked) {
   const char* key = exported.is_game() ? "moves" : "solution";
   if (!tree || !exported.value(key).empty()) return;
   const std::string text = write_score(*tree, {});
-  if (exported.given_plies > 0 || text != write_moves(tree->start, moves_of(tree->main), {})) exported.add(key, text);
+  if (exported.given_plies > 0 || text != write_moves(tree->start, moves_of(tree->main), {}))
+    exported.add(key, text);
 }
 
 }  // namespace

@@ -21,22 +21,31 @@ std::string one_on_each_line(const std::vector<SourceText>& texts) {
 
 bool has_wild_card(const Line& line) {
   return std::any_of(line.plies.begin(), line.plies.end(), [](const Ply& ply) {
-    return ply.wild != WildCard::None || std::any_of(ply.alternatives.begin(), ply.alternatives.end(), has_wild_card);
+    return ply.wild != WildCard::None ||
+           std::any_of(ply.alternatives.begin(), ply.alternatives.end(), has_wild_card);
   });
 }
 
 /// The keys whose values are carried as the author typed them.
 void add_typed_keys(ExportedItem& exported, const Item& item) {
-  const auto texts = std::to_array<Keyword<SourceText Item::*>>(
-      {{"title", &Item::title}, {"caption", &Item::caption}, {"after-caption", &Item::after_caption}, {"hint", &Item::hint},
-       {"answer", &Item::answer}, {"source", &Item::source}, {"players", &Item::players}, {"place", &Item::place},
-       {"year", &Item::year}, {"goal", &Item::goal}});
+  const auto texts = std::to_array<Keyword<SourceText Item::*>>({{"title", &Item::title},
+                                                                 {"caption", &Item::caption},
+                                                                 {"after-caption", &Item::after_caption},
+                                                                 {"hint", &Item::hint},
+                                                                 {"answer", &Item::answer},
+                                                                 {"source", &Item::source},
+                                                                 {"players", &Item::players},
+                                                                 {"place", &Item::place},
+                                                                 {"year", &Item::year},
+                                                                 {"goal", &Item::goal}});
   for (const auto& [key, field] : texts) exported.add(key, (item.*field).value);
   exported.add("themes", one_on_each_line(item.themes));
   exported.add("marks", one_on_each_line(item.marks));
   exported.add("answer-marks", one_on_each_line(item.answer_marks));
-  const auto numbers = std::to_array<Keyword<std::optional<int> Item::*>>(
-      {{"points", &Item::points}, {"difficulty", &Item::difficulty}, {"lines", &Item::lines}, {"frames", &Item::frame_count}});
+  const auto numbers = std::to_array<Keyword<std::optional<int> Item::*>>({{"points", &Item::points},
+                                                                           {"difficulty", &Item::difficulty},
+                                                                           {"lines", &Item::lines},
+                                                                           {"frames", &Item::frame_count}});
   for (const auto& [key, field] : numbers) {
     if (const auto number = item.*field) exported.add(key, std::to_string(*number));
   }
@@ -55,7 +64,8 @@ Score captioned_game(const Item& item, const CheckedItem& checked) {
   std::size_t plies = 0;
   for (std::size_t i = 0; i < std::min(item.frames.size(), checked.frames.size()); ++i) {
     plies = std::min(plies + checked.frames[i].moves.main.plies.size(), game.main.plies.size());
-    append_words(plies == 0 ? game.main.opening_remark : game.main.plies[plies - 1].remark, replace_all(replace_all(item.frames[i].caption.value, "{", "("), "}", ")"));
+    append_words(plies == 0 ? game.main.opening_remark : game.main.plies[plies - 1].remark,
+                 replace_all(replace_all(item.frames[i].caption.value, "{", "("), "}", ")"));
   }
   return game;
 }
@@ -76,7 +86,8 @@ void add_answer(ExportedItem& exported, const Item& item, const CheckedItem& che
     if (!goes_on || has_wild_card(solution->main)) exported.add("solution", write_score(*solution, {}));
     if (!goes_on) return;
     Line& line = exported.score->main;
-    append_words(line.plies.empty() ? line.opening_remark : line.plies.back().remark, solution->main.opening_remark);
+    append_words(line.plies.empty() ? line.opening_remark : line.plies.back().remark,
+                 solution->main.opening_remark);
     line.plies.insert(line.plies.end(), solution->main.plies.begin(), solution->main.plies.end());
     line.closing = solution->main.closing;
   } else if (checked.goal && is_list(checked.goal->kind()) && !settlement.keys.empty()) {
@@ -92,7 +103,9 @@ void add_answer(ExportedItem& exported, const Item& item, const CheckedItem& che
 
 ExportedItem::ExportedItem(const Item& item, const CheckedItem& checked) : kind(item.kind) {
   const std::string number = std::to_string(item.number);
-  if (item.id != number && item.id != "figure-" + number && item.id != fmt::format("{}-{}", name_of(kind), number)) id = item.id;
+  if (item.id != number && item.id != "figure-" + number &&
+      item.id != fmt::format("{}-{}", name_of(kind), number))
+    id = item.id;
   add("kind", name_of(kind));
   add_typed_keys(*this, item);
   if (is_game() && checked.game) {
@@ -123,7 +136,8 @@ void ExportedItem::add(std::string_view key, std::string_view value) {
 }
 
 std::string ExportedItem::value(std::string_view key) const {
-  const auto found = std::find_if(keys.begin(), keys.end(), [&](const auto& entry) { return entry.first == key; });
+  const auto found =
+      std::find_if(keys.begin(), keys.end(), [&](const auto& entry) { return entry.first == key; });
   return found == keys.end() ? "" : found->second;
 }
 

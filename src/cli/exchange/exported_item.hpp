@@ -8,7 +8,8 @@ namespace caxton {
 struct ExportedItem {
   ItemKind kind = ItemKind::Exercise;
   std::string id;  ///< Empty if it is only the item's number.
-  /// From the diagram, the given moves and then the solution; or a whole game. None if the position is not legal.
+  /// From the diagram, the given moves and then the solution; or a whole game. None if the position is not
+  /// legal.
   std::optional<Score> score;
   std::size_t given_plies = 0;
   /// Item keys and their values, which the formats have no other place for. A list has a value on each line.

@@ -19,7 +19,8 @@ void set_score(Record& record, std::string_view key, const Score& score, Languag
 }
 
 void retype_solution(Record& record, const Item& item, const Staging& staging, Diagnostics& diagnostics) {
-  ScoreReading reading = read_score(item.solution.value, *staging.position(), {item.move_language, staging.history});
+  ScoreReading reading =
+      read_score(item.solution.value, *staging.position(), {item.move_language, staging.history});
   for (const Fault& fault : reading.faults) diagnostics.add(fault, item.solution);
   std::vector<Ply>& plies = reading.score.main.plies;
   if (!plies.empty() && record.has("answer-marks")) plies.back().drawing.clear();

@@ -1,8 +1,8 @@
 /// Turns what a program wrote into what an author would have typed.
 #pragma once
 
-#include "input/records/record_format.hpp"
 #include "input/records/record.hpp"
+#include "input/records/record_format.hpp"
 
 namespace caxton {
 

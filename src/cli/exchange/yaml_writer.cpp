@@ -13,13 +13,15 @@ constexpr std::size_t yaml_width = 92;
 
 /// Caxton reads every value as text, but other programs would not.
 bool reads_as_other_type(std::string_view text) {
-  constexpr std::array<std::string_view, 9> words{"null", "~", "true", "false", "yes", "no", "on", "off", ".inf"};
+  constexpr std::array<std::string_view, 9> words{"null", "~",  "true", "false", "yes",
+                                                  "no",   "on", "off",  ".inf"};
   return text.find_first_not_of("0123456789.+-_:eExXo") == std::string_view::npos ||
          (text.size() <= 5 && std::find(words.begin(), words.end(), lower_case(text)) != words.end());
 }
 
 bool needs_yaml_quotes(std::string_view text, bool in_list) {
-  return text.empty() || std::string_view("-?:,[]{}#&*!|>'\"%@`").find(text.front()) != std::string_view::npos ||
+  return text.empty() ||
+         std::string_view("-?:,[]{}#&*!|>'\"%@`").find(text.front()) != std::string_view::npos ||
          text.starts_with("\xE2\x80") || text.ends_with(':') || text.find(": ") != std::string_view::npos ||
          text.find(" #") != std::string_view::npos || text.find("\u00A0") != std::string_view::npos ||
          (in_list && text.find_first_of(",[]{}?:") != std::string_view::npos);
@@ -40,7 +42,8 @@ std::string yaml_value(std::string_view key, const YamlNode& node) {
   if (node.kind == YamlNode::Kind::List) {
     std::vector<std::string> elements;
     elements.reserve(node.elements.size());
-    for (const YamlNode& element : node.elements) elements.push_back(yaml_scalar(visible_text(element.text.value), true));
+    for (const YamlNode& element : node.elements)
+      elements.push_back(yaml_scalar(visible_text(element.text.value), true));
     return "[" + join(elements, ", ") + "]";
   }
   std::string text = visible_text(node.text.value);
@@ -52,8 +55,10 @@ std::string yaml_value(std::string_view key, const YamlNode& node) {
   }
   if (key != "fen" && text.size() > yaml_width && text.find(' ') != std::string::npos)
     return ">-\n    " + wrapped(text, yaml_width, "\n    ");
-  constexpr std::array<std::string_view, 7> typed{"year", "points", "difficulty", "lines", "frames", "unique", "legal"};
-  const bool bare = std::find(typed.begin(), typed.end(), key) != typed.end() && !needs_yaml_quotes(text, false);
+  constexpr std::array<std::string_view, 7> typed{"year",   "points", "difficulty", "lines",
+                                                  "frames", "unique", "legal"};
+  const bool bare =
+      std::find(typed.begin(), typed.end(), key) != typed.end() && !needs_yaml_quotes(text, false);
   return bare ? text : yaml_scalar(text);
 }
 
@@ -71,7 +76,10 @@ std::string yaml_item(const Record& record) {
   for (const ItemKey& key : item_keys()) {
     const YamlEntry* entry = record.keys.find(key.about.name);
     if (entry == nullptr) continue;
-    text.append(text.empty() ? "- " : "  ").append(entry->name).append(": ").append(yaml_value(entry->name, entry->value)) += '\n';
+    text.append(text.empty() ? "- " : "  ")
+        .append(entry->name)
+        .append(": ")
+        .append(yaml_value(entry->name, entry->value)) += '\n';
   }
   return text;
 }
@@ -85,7 +93,9 @@ void YamlDocumentWriter::add(ItemKind kind, std::string item) {
 }
 
 /// Whether a plain list of exercises will do is decided on the first two megabytes.
-bool YamlDocumentWriter::full() const { return bytes_ > std::size_t{1} << (shape_ == Shape::Open && !only_exercises_ ? 21 : 16); }
+bool YamlDocumentWriter::full() const {
+  return bytes_ > std::size_t{1} << (shape_ == Shape::Open && !only_exercises_ ? 21 : 16);
+}
 
 std::string YamlDocumentWriter::take() {
   std::string text;

@@ -9,7 +9,8 @@ namespace {
 
 std::size_t closing_quote(std::string_view row, std::size_t opening) {
   std::size_t at = row.find('"', opening + 1);
-  while (at != std::string_view::npos && at + 1 < row.size() && row[at + 1] == '"') at = row.find('"', at + 2);
+  while (at != std::string_view::npos && at + 1 < row.size() && row[at + 1] == '"')
+    at = row.find('"', at + 2);
   return at;
 }
 
@@ -18,7 +19,8 @@ std::string_view trimmed_cell(std::string_view cell) {
   const auto plain = [](char c) { return c > ' ' && c < 0x7F; };
   if (cell.empty() || (plain(cell.front()) && plain(cell.back()))) return cell;
   cell = trimmed(cell);
-  if (cell.starts_with("“") && cell.ends_with("”") && cell.find("”") == cell.size() - 3) return cell.substr(3, cell.size() - 6);
+  if (cell.starts_with("“") && cell.ends_with("”") && cell.find("”") == cell.size() - 3)
+    return cell.substr(3, cell.size() - 6);
   return cell;
 }
 

@@ -13,8 +13,12 @@ namespace caxton {
 namespace {
 
 /// Headings that are not item keys. In a table of games, `White` and `Black` are not lists of men.
-constexpr auto column_headings = std::to_array<Keyword<std::string_view>>(
-    {{"puzzleid", "id"}, {"position", "fen"}, {"theme", "themes"}, {"rating", "rating"}, {"white", ""}, {"black", ""}});
+constexpr auto column_headings = std::to_array<Keyword<std::string_view>>({{"puzzleid", "id"},
+                                                                           {"position", "fen"},
+                                                                           {"theme", "themes"},
+                                                                           {"rating", "rating"},
+                                                                           {"white", ""},
+                                                                           {"black", ""}});
 
 /// From the FEN, in all Lichess layouts but the oldest.
 constexpr std::ptrdiff_t usual_themes_offset = 6;
@@ -38,23 +42,32 @@ std::optional<CsvLayout> layout_of_header(const std::vector<CsvCell>& cells, cha
 
 /// Every Lichess layout has the id, FEN, moves and rating in a row, then some numbers, then the themes.
 std::optional<CsvLayout> layout_of_data(const std::vector<CsvCell>& cells, char separator) {
-  const auto uci = std::find_if(cells.begin(), cells.end(), [](const CsvCell& cell) { return is_uci_list(cell.text); });
+  const auto uci =
+      std::find_if(cells.begin(), cells.end(), [](const CsvCell& cell) { return is_uci_list(cell.text); });
   auto fen = std::find_if(cells.begin(), cells.end(), holds_fen);
   if (fen == cells.end() && uci != cells.end() && uci != cells.begin()) fen = uci - 1;
   if (fen == cells.end()) return std::nullopt;
 
   CsvLayout layout{separator, std::vector<std::string>(cells.size())};
-  const auto name = [&](auto cell, const char* key) { layout.keys[static_cast<std::size_t>(cell - cells.begin())] = key; };
+  const auto name = [&](auto cell, const char* key) {
+    layout.keys[static_cast<std::size_t>(cell - cells.begin())] = key;
+  };
   name(fen, "fen");
   if (fen != cells.begin()) name(fen - 1, "id");
   if (fen + 1 != cells.end()) name(fen + 1, "moves");
   const auto after_fen = cells.end() - fen - 1;
-  if (after_fen < 2 || (after_fen < usual_themes_offset - 1 && !parse_cell_number(fen[2].text))) return layout;
+  if (after_fen < 2 || (after_fen < usual_themes_offset - 1 && !parse_cell_number(fen[2].text)))
+    return layout;
   layout.lichess = true;
   name(fen + 2, "rating");
-  const auto address = std::find_if(fen + 3, cells.end(), [](const CsvCell& cell) { return is_address(cell.text); });
-  const auto words = std::find_if(fen + 3, cells.end(), [](const CsvCell& cell) { return !cell.text.empty() && is_letter(cell.text.front()); });
-  const auto themes = address != cells.end() ? address - 1 - fen : words != cells.end() ? words - fen : usual_themes_offset;
+  const auto address =
+      std::find_if(fen + 3, cells.end(), [](const CsvCell& cell) { return is_address(cell.text); });
+  const auto words = std::find_if(fen + 3, cells.end(), [](const CsvCell& cell) {
+    return !cell.text.empty() && is_letter(cell.text.front());
+  });
+  const auto themes = address != cells.end() ? address - 1 - fen
+                      : words != cells.end() ? words - fen
+                                             : usual_themes_offset;
   layout.keys.resize(std::max(cells.size(), static_cast<std::size_t>(fen - cells.begin() + themes + 1)));
   if (themes > 2) layout.keys[static_cast<std::size_t>(fen - cells.begin() + themes)] = "themes";
   return layout;
@@ -86,7 +99,8 @@ bool is_address(std::string_view text) { return text.find("://") != std::string_
 bool is_uci_list(std::string_view text) {
   const std::vector<std::string_view> words = split_words(text);
   return !words.empty() && std::all_of(words.begin(), words.end(), [](std::string_view word) {
-    return (word.size() == 4 || word.size() == 5) && parse_square(word.substr(0, 2)) && parse_square(word.substr(2, 2));
+    return (word.size() == 4 || word.size() == 5) && parse_square(word.substr(0, 2)) &&
+           parse_square(word.substr(2, 2));
   });
 }
 
@@ -103,10 +117,12 @@ std::optional<int> parse_cell_number(std::string_view text) {
   }
   // The number is whole, so a point with three digits after it marks the thousands.
   const std::size_t point = figure.find('.');
-  if (point != std::string::npos && std::min(figure.find('.', point + 1), figure.size()) == point + 4) figure.erase(point, 1);
+  if (point != std::string::npos && std::min(figure.find('.', point + 1), figure.size()) == point + 4)
+    figure.erase(point, 1);
   constexpr double largest = 1e9;
   const std::size_t exponent = std::min(figure.find_first_of("eE"), figure.size());
-  const auto power = exponent == figure.size() ? 0 : parse_int(replace_all(figure.substr(exponent + 1), "+", ""));
+  const auto power =
+      exponent == figure.size() ? 0 : parse_int(replace_all(figure.substr(exponent + 1), "+", ""));
   const auto digits = parse_decimal(std::string_view(figure).substr(0, exponent));
   if (!digits || !power) return std::nullopt;
   const double number = *digits * std::pow(10.0, *power);

@@ -56,14 +56,16 @@ std::string goal_of_tags(std::string_view tags, std::size_t solution_plies) {
   for (int moves = 1; moves <= longest_exact; ++moves) {
     if (has_tag(tags, "matein" + std::to_string(moves))) return "mate in " + std::to_string(moves);
   }
-  if (has_tag(tags, "mate") || has_tag(tags, "matein5")) return "mate in " + std::to_string((solution_plies + 1) / 2);
+  if (has_tag(tags, "mate") || has_tag(tags, "matein5"))
+    return "mate in " + std::to_string((solution_plies + 1) / 2);
   if (has_tag(tags, "crushing") || has_tag(tags, "advantage")) return "win";
   return has_tag(tags, "equality") ? "best move" : "";
 }
 
 }  // namespace
 
-void set_lichess_keys(Record& record, const SourceText& moves, const SourceText& themes, std::optional<int> rating) {
+void set_lichess_keys(Record& record, const SourceText& moves, const SourceText& themes,
+                      std::optional<int> rating) {
   const std::vector<std::string_view> plies = split_words(moves.value, ",");
   const std::size_t second = range_of(plies[1], moves.value).begin;
   record.set("moves", moves.part(range_of(plies[0], moves.value)));
@@ -83,12 +85,15 @@ void set_lichess_keys(Record& record, const SourceText& moves, const SourceText&
   constexpr int one_star_from = 600;
   constexpr int star_step = 400;
   if (rating && !record.has("difficulty"))
-    record.set("difficulty", std::to_string(std::clamp((std::max(*rating, 0) - one_star_from) / star_step + 1, 1, 5)), moves);
+    record.set("difficulty",
+               std::to_string(std::clamp((std::max(*rating, 0) - one_star_from) / star_step + 1, 1, 5)),
+               moves);
 }
 
 bool has_lichess_theme(std::string_view tags, std::string_view theme) {
   if (has_tag(tags, theme)) return true;
-  return (theme == "backrank" && has_tag(tags, "backrankmate")) || (theme == "xray" && has_tag(tags, "skewer")) ||
+  return (theme == "backrank" && has_tag(tags, "backrankmate")) ||
+         (theme == "xray" && has_tag(tags, "skewer")) ||
          (theme == "removetheguard" && has_tag(tags, "capturingdefender"));
 }
 

@@ -34,7 +34,8 @@ std::optional<PgnTag> take_tag(std::string_view& text) {
     if (!take_tag_quote(at)) {
       // A backslash before the line's last quote is a folder's, not an escape.
       const bool escape = at.peek() == '\\' && (at.peek(1) == '\\' || at.peek(1) == '"');
-      const bool at_end = at.peek(1) == '"' && at.peek(2) == ']' && (at.peek(3) == '\n' || at.peek(3) == '\0');
+      const bool at_end =
+          at.peek(1) == '"' && at.peek(2) == ']' && (at.peek(3) == '\n' || at.peek(3) == '\0');
       at.advance(escape && !at_end ? 2 : 1);
       continue;
     }

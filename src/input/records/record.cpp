@@ -47,7 +47,8 @@ void Record::remove(std::string_view key) {
 }
 
 void Record::set_named(std::string_view key, SourceText value) {
-  if (key != "marks" && key != "answer-marks" && key != "choices" && key != "themes") return set(key, std::move(value));
+  if (key != "marks" && key != "answer-marks" && key != "choices" && key != "themes")
+    return set(key, std::move(value));
   std::vector<SourceText> values;
   if (key == "themes") std::replace(value.value.begin(), value.value.end(), ',', '\n');
   for (const std::string_view line : split(value.value, '\n')) {
@@ -95,7 +96,8 @@ SourceText unescaped_text_in(const Source& source, std::string_view part, bool l
 }
 
 SourceText piece_of(const SourceText& text, std::string_view piece) {
-  return {std::string(piece), text.source, text.start + static_cast<std::uint32_t>(range_of(piece, text.value).begin)};
+  return {std::string(piece), text.source,
+          text.start + static_cast<std::uint32_t>(range_of(piece, text.value).begin)};
 }
 
 bool is_record_key(std::string_view key) {

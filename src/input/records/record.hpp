@@ -38,8 +38,8 @@ struct Record {
 /// the tags that Caxton writes.
 [[nodiscard]] SourceText unescaped_text_in(const Source& source, std::string_view part, bool line_ends);
 
-/// `piece`, a view into the value of `text`. Unlike `SourceText::part` it takes constant time, and so is placed
-/// a little early if escapes come before it.
+/// `piece`, a view into the value of `text`. Unlike `SourceText::part` it takes constant time, and so is
+/// placed a little early if escapes come before it.
 [[nodiscard]] SourceText piece_of(const SourceText& text, std::string_view piece);
 
 /// Whether a tag or a column may set this item key. None may name another file.

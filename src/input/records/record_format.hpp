@@ -13,7 +13,8 @@ enum class RecordFormat : std::uint8_t { Pgn, Epd, Csv };
 /// By the extension, in any letter case: pgn, epd, fen, csv or tsv.
 [[nodiscard]] std::optional<RecordFormat> record_format_of_name(std::string_view path);
 /// By the first lines of the decoded text. None for a YAML document.
-[[nodiscard]] std::optional<RecordFormat> record_format_of_text(std::string_view text, bool may_be_yaml = true);
+[[nodiscard]] std::optional<RecordFormat> record_format_of_text(std::string_view text,
+                                                                bool may_be_yaml = true);
 
 /// Whether a word is meant as the first field of a FEN, sound or not.
 [[nodiscard]] bool looks_like_placement(std::string_view word);

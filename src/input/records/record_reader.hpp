@@ -34,7 +34,9 @@ class RecordReader {
   /// Finds the next record, and says whether there is one.
   virtual bool next(TextLines& lines, RecordText& record) = 0;
   /// Whether the last record passes, if that can be told without parsing it.
-  [[nodiscard]] virtual std::optional<bool> passes(const RecordFilter& /*filter*/) const { return std::nullopt; }
+  [[nodiscard]] virtual std::optional<bool> passes(const RecordFilter& /*filter*/) const {
+    return std::nullopt;
+  }
   /// `source` holds the text of the last record.
   [[nodiscard]] virtual Record parse(const Source& source, Diagnostics& diagnostics) = 0;
 };

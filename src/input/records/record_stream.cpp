@@ -19,7 +19,9 @@ void drop_oversized(Record& record, Diagnostics& diagnostics) {
   for (const YamlEntry& entry : record.keys.entries) {
     if (!oversized(entry)) continue;
     record.fail(Code::Limit, entry.key.span(),
-                entry.value.elements.empty() ? "one text may have at most 1 MB" : fmt::format("a list may have at most {} entries", longest_list),
+                entry.value.elements.empty()
+                    ? "one text may have at most 1 MB"
+                    : fmt::format("a list may have at most {} entries", longest_list),
                 "shorten what is read as " + in_quotes(entry.name), diagnostics);
   }
   std::erase_if(record.keys.entries, oversized);
@@ -67,7 +69,8 @@ void RecordStream::report_stray(Diagnostics& diagnostics) {
   diagnostics.warning(Code::Syntax, text_in(text, trimmed(text.text())).span(),
                       fmt::format("this is not a {}, so it is skipped{}", record_noun(),
                                   strays_ == most_reported ? ", as is any more such text" : ""),
-                      format_ == RecordFormat::Pgn ? "put it in braces, or remove it" : "start the line with #, or remove it");
+                      format_ == RecordFormat::Pgn ? "put it in braces, or remove it"
+                                                   : "start the line with #, or remove it");
 }
 
 void RecordStream::report_end(Diagnostics& diagnostics) const {
@@ -75,12 +78,14 @@ void RecordStream::report_end(Diagnostics& diagnostics) const {
     diagnostics.add({Severity::Error, code, {name_}, "", std::move(message), std::move(help)});
   };
   if (const auto& error = lines_.error()) {
-    report(Code::File, "cannot read " + in_quotes(name_) + ": " + error->reason, "check the file's name and its permissions");
+    report(Code::File, "cannot read " + in_quotes(name_) + ": " + error->reason,
+           "check the file's name and its permissions");
   } else if (lines_.compressed()) {
     report(Code::Syntax, "the file is compressed, or is a spreadsheet's own format",
            "unpack it or save it as CSV; a pipe works too: zstdcat FILE | caxton import -");
   } else if (count_ == 0) {
-    report(Code::Syntax, fmt::format("the file has no {}", record_noun()), "check that it is the right file, and of the kind that its name says");
+    report(Code::Syntax, fmt::format("the file has no {}", record_noun()),
+           "check that it is the right file, and of the kind that its name says");
   }
 }
 
@@ -95,7 +100,9 @@ bool RecordStream::passes(const RecordFilter& filter) {
   if (const YamlEntry* list = record.keys.find("themes")) {
     for (const YamlNode& theme : list->value.elements) themes.push_back(theme_form(theme.text.value));
   }
-  const auto present = [&](const std::string& theme) { return std::find(themes.begin(), themes.end(), theme) != themes.end(); };
+  const auto present = [&](const std::string& theme) {
+    return std::find(themes.begin(), themes.end(), theme) != themes.end();
+  };
   return !filter.rating && std::all_of(filter.themes.begin(), filter.themes.end(), present);
 }
 

@@ -29,7 +29,9 @@ void take_dot_and_gap(Scanner& at) {
 Names names_at(Scanner at) {
   Names names;
   while (names.count < names.roles.size()) {
-    if (Scanner(at).take_any_word({"sq", "sqch", "square", "second", "sixth", "seventh", "queens", "becomes", "promotes"})) break;
+    if (Scanner(at).take_any_word(
+            {"sq", "sqch", "square", "second", "sixth", "seventh", "queens", "becomes", "promotes"}))
+      break;
     const auto role = take_english_man(at);
     if (!role) break;
     take_possessive(at);
