@@ -110,6 +110,10 @@ TEST_CASE("colour follows the terminal and NO_COLOR") {
     return mentions(run(scratch, variables + " script -qc 'caxton check quiz.yaml' /dev/null").out,
                     "\033[1;31m");
   };
+  if (run(scratch, "script -qc true /dev/null").status != 0) {
+    MESSAGE("skipped: there are no pseudo-terminals here, as in a bare chroot");
+    return;
+  }
   CHECK(coloured("TERM=xterm NO_COLOR="));
   CHECK_FALSE(coloured("TERM=xterm NO_COLOR=1"));
 }
