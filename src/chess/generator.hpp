@@ -9,6 +9,7 @@
 #pragma once
 
 #include "chess/position.hpp"
+#include "chess/processor.hpp"
 
 namespace caxton {
 
@@ -132,7 +133,7 @@ class Generator {
 };
 
 template <class Sink>
-[[gnu::flatten]] inline bool generate(const Position& position, Sink& sink) {
+CAXTON_FLAT inline bool generate(const Position& position, Sink& sink) {
   return position.turn() == Colour::White ? Generator<Colour::White, Sink>(position, sink).run()
                                           : Generator<Colour::Black, Sink>(position, sink).run();
 }

@@ -6,9 +6,14 @@
 
 #include <cstdint>  // It defines __GLIBC__, where that is the C library.
 
-#if defined(__x86_64__) && defined(__linux__) && defined(__GLIBC__) && !defined(__clang__) && \
-    __GNUC__ >= 12 && !defined(__SANITIZE_ADDRESS__) && !defined(__SANITIZE_THREAD__)
+// With the sanitizers' checks in it, a flattened generator takes the compiler more than ten minutes.
+#if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
+#define CAXTON_FLAT
+#define CAXTON_HOT
+#elif defined(__x86_64__) && defined(__linux__) && defined(__GLIBC__) && !defined(__clang__) && __GNUC__ >= 12
+#define CAXTON_FLAT [[gnu::flatten]]
 #define CAXTON_HOT [[gnu::flatten, gnu::target_clones("arch=x86-64-v3", "default")]]
 #else
+#define CAXTON_FLAT [[gnu::flatten]]
 #define CAXTON_HOT [[gnu::flatten]]
 #endif
