@@ -11,6 +11,9 @@ set_property(SOURCE support/folders.cpp PROPERTY COMPILE_DEFINITIONS
              CAXTON_PROJECT="${PROJECT_SOURCE_DIR}" CAXTON_BUILD="${PROJECT_BINARY_DIR}")
 add_compile_options(-O0)  # Tests are quick to run and slow to optimise.
 
+set(environment CAXTON_CACHE=${PROJECT_BINARY_DIR}/test-cache
+                LSAN_OPTIONS=print_suppressions=0:suppressions=${CMAKE_CURRENT_SOURCE_DIR}/leaks.txt)
+
 function(caxton_tests name)
   file(GLOB sources CONFIGURE_DEPENDS ${name}/*.cpp)
   if(NOT sources)
@@ -22,7 +25,7 @@ function(caxton_tests name)
   add_test(NAME ${name}-corpus COMMAND ${name}_tests --test-suite=corpus)
   set_tests_properties(${name}-corpus PROPERTIES LABELS corpus SKIP_RETURN_CODE 77)
   set_tests_properties(${name} ${name}-corpus PROPERTIES
-                       ENVIRONMENT CAXTON_CACHE=${PROJECT_BINARY_DIR}/test-cache)
+                       ENVIRONMENT "${environment}")
 endfunction()
 
 caxton_tests(base caxton_base)
