@@ -26,7 +26,7 @@ content:
       fen: 8/8/8/8/8/8/8/8
       legal: false
       coordinates: squares
-      size: 72mm
+      size: 60mm
       caption: Each square with both its names. The two numbers always add up to nine.
   - box: "**Count from the side of the player who moves.**"
   - subheading: Moves and captures
