@@ -70,6 +70,14 @@ class Board {
     return attacked;
   }
 
+  /// Where a Pawn of `side` can step or take, leaving aside en passant and the safety of his King.
+  [[nodiscard]] Bitboard pawn_targets(Colour side, Square from) const {
+    const Bitboard single = Bitboard(from).shifted(forward(side)) - occupied();
+    const Bitboard twice =
+        (single & Bitboard::rank(relative_rank(side, 2))).shifted(forward(side)) - occupied();
+    return single | twice | (pawn_attacks(side, from) & men(~side));
+  }
+
   /// The men of either colour that stand alone between `target` and a slider of `side`.
   [[nodiscard]] Bitboard shields(Square target, Colour side) const {
     const Bitboard aimed =

@@ -176,6 +176,11 @@ struct CheckSquares {
     return masks.has(from) ? direct[role] | ~line_through(king, from) : direct[role];
   }
 
+  /// The only squares where a Pawn that makes this step can give check.
+  [[nodiscard]] Bitboard for_pawns(int step) const {
+    return direct[Role::Pawn] | masks.shifted(step) | back_ranks;
+  }
+
   Square king;
   ByRole<Bitboard> direct;
   Bitboard masks;

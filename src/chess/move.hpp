@@ -27,6 +27,9 @@ class Move {
   [[nodiscard]] constexpr Role becomes() const { return static_cast<Role>(bits_ >> 15 & 7); }
   [[nodiscard]] constexpr MoveKind kind() const { return static_cast<MoveKind>(bits_ >> 18); }
   [[nodiscard]] constexpr bool is_null() const { return bits_ == 0; }
+  [[nodiscard]] constexpr bool underpromotes() const {
+    return kind() == MoveKind::Promotion && becomes() != Role::Queen;
+  }
   [[nodiscard]] constexpr Wing castling_wing() const { return to() > from() ? Wing::King : Wing::Queen; }
   /// Where the man that it takes stands, if it takes one.
   [[nodiscard]] constexpr Square victim_square() const {

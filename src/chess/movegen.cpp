@@ -56,7 +56,7 @@ struct CheckLister {
     return lister.man(role, from, targets & checks.of(role, from));
   }
   bool pawns(int step, Bitboard targets) {
-    for (const Square to : targets&(checks.direct[Role::Pawn] | checks.masks.shifted(step) | back_ranks)) {
+    for (const Square to : targets& checks.for_pawns(step)) {
       for_pawn_moves(to - step, to, [&](Move move) { return special(move); });
     }
     return false;
@@ -65,21 +65,31 @@ struct CheckLister {
   [[nodiscard]] bool ignores_king() const { return checks.rules_out_king(position); }
 };
 
-struct CaptureLister {
-  Bitboard enemies;
-  Lister lister;
+struct ForcingLister {
+  CheckLister checker;
+  Bitboard victims;
+  Lister taker;
 
-  bool man(Role role, Square from, Bitboard targets) { return lister.man(role, from, targets & enemies); }
-  bool pawns(int step, Bitboard targets) { return lister.pawns(step, targets & (enemies | back_ranks)); }
-  bool special(Move move) { return move.kind() == MoveKind::EnPassant && lister.special(move); }
+  bool man(Role role, Square from, Bitboard targets) {
+    const Bitboard checking = targets & checker.checks.of(role, from);
+    return checker.lister.man(role, from, checking) || taker.man(role, from, (targets - checking) & victims);
+  }
+  bool pawns(int step, Bitboard targets) {
+    for (const Square to : targets&(checker.checks.for_pawns(step) | victims))
+      for_pawn_moves(to - step, to, [&](Move move) { return special(move); });
+    return false;
+  }
+  bool special(Move move) {
+    if (checker.position.after(move).in_check()) return checker.lister.special(move);
+    const bool gains =
+        victims.has(move.to()) || move.kind() == MoveKind::Promotion || move.kind() == MoveKind::EnPassant;
+    return gains && taker.special(move);
+  }
+  [[nodiscard]] bool ignores_king() const {
+    const Position& position = checker.position;
+    return !(king_attacks(position.king(position.turn())) & victims) && checker.ignores_king();
+  }
 };
-
-Bitboard pawn_targets(const Board& board, Colour side, Square from) {
-  const Bitboard single = Bitboard(from).shifted(forward(side)) - board.occupied();
-  const Bitboard twice =
-      (single & Bitboard::rank(relative_rank(side, 2))).shifted(forward(side)) - board.occupied();
-  return single | twice | (pawn_attacks(side, from) & board.men(~side));
-}
 
 /// The last two plies are nearly all of the work, so they are counted without a call between them.
 CAXTON_HOT std::uint64_t perft_of_two(const Position& position) {
@@ -118,11 +128,16 @@ CAXTON_HOT MoveList legal_checks(const Position& position) {
   return moves;
 }
 
-CAXTON_HOT MoveList legal_captures(const Position& position) {
-  MoveList moves;
-  CaptureLister lister{position.board().men(~position.turn()), {moves}};
+CAXTON_HOT ForcingMoves forcing_moves(const Position& position, Bitboard victims) {
+  ForcingMoves moves;
+  ForcingLister lister{{position, CheckSquares(position), {moves.checks}}, victims, {moves.captures}};
   generate(position, lister);
   return moves;
+}
+
+MoveList legal_captures(const Position& position) {
+  return legal_moves(position).where(
+      [&](Move move) { return position.victim(move) || move.kind() == MoveKind::Promotion; });
 }
 
 bool is_legal(const Position& position, Move move) {
@@ -134,7 +149,7 @@ bool is_legal(const Position& position, Move move) {
     return legal_moves(position).contains(move);
   }
   const Bitboard reach = move.role() == Role::Pawn
-                             ? pawn_targets(board, us, move.from())
+                             ? board.pawn_targets(us, move.from())
                              : attacks_of({us, move.role()}, move.from(), board.occupied());
   return reach.has(move.to()) && position.keeps_king_safe(move);
 }

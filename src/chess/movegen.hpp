@@ -13,6 +13,13 @@ namespace caxton {
 /// The legal captures and promotions.
 [[nodiscard]] MoveList legal_captures(const Position& position);
 
+struct ForcingMoves {
+  MoveList checks;
+  MoveList captures;  ///< With promotions; none of them gives check.
+};
+/// `victims` are enemy men. A plain capture of any other is listed only if it checks.
+[[nodiscard]] ForcingMoves forcing_moves(const Position& position, Bitboard victims);
+
 /// For a move remembered from another position. Much quicker than generating them all.
 [[nodiscard]] bool is_legal(const Position& position, Move move);
 /// The legal move that `uci` spells, if there is one.

@@ -36,6 +36,12 @@ Result<Position, Illegality> Position::from(const Setup& setup, LastMove last_mo
   return Position(setup);
 }
 
+Position Position::after_line(std::span<const Move> line) const {
+  Position end = *this;
+  for (const Move move : line) end.play(move);
+  return end;
+}
+
 Setup Position::setup() const {
   Setup setup{board_, turn_, {}, std::nullopt, halfmove_clock_, move_number_};
   for (const Colour side : both_colours) {

@@ -1,6 +1,8 @@
 /// A legal position. The only ways to one are validation and legal moves, so its holders never ask.
 #pragma once
 
+#include <span>
+
 #include "base/result.hpp"
 #include "chess/legality.hpp"
 #include "chess/move.hpp"
@@ -52,6 +54,9 @@ class Position {
     next.play(move);
     return next;
   }
+
+  /// Each move must be legal in its turn.
+  [[nodiscard]] Position after_line(std::span<const Move> line) const;
 
   [[nodiscard]] PositionKey key() const;
 

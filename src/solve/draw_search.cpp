@@ -25,7 +25,7 @@ DrawFinding PerpetualSearch::search(const Position& position) {
 
 bool PerpetualSearch::every_reply_holds(const Position& position, int checks_left) {
   const MoveList replies = legal_moves(position);
-  if (replies.empty()) return any_draw_ || position.in_check();
+  if (replies.empty()) return kinds_.stalemate || position.in_check();
   budget_.spend(replies.size());
   MoveOrder order(replies, [&](Move reply) { return points_won_by(position, reply); });
   while (const auto reply = order.next()) {
@@ -38,7 +38,7 @@ bool PerpetualSearch::checker_holds(const Position& position, int checks_left) {
   Node& node = nodes_[position.key()];
   if (node.lost) return false;
   if (node.round == round_) return true;
-  if (any_draw_ && (is_dead(position) || is_stalemate(position))) return true;
+  if (kinds_.stalemate && (is_dead(position) || is_stalemate(position))) return true;
   const MoveList checks = legal_checks(position);
   if (!checks.empty() && (checks_left == 0 || budget_.exhausted())) {
     put_off_.push_back(&node);

@@ -14,12 +14,19 @@ struct DrawFinding {
   Move move{};  ///< With Yes, how the forcing side goes on, if it is to move.
 };
 
+/// Which draws count.
+struct DrawKinds {
+  bool stalemate = false;
+  bool perpetual = false;
+};
+inline constexpr DrawKinds any_draw{.stalemate = true, .perpetual = true};
+
 /// Can one side give check for ever? Mate will do as well.
 class PerpetualSearch {
  public:
-  /// With `any_draw`, so will being stalemated or a dead position, as when a Rook keeps offering itself.
-  PerpetualSearch(Colour checker, bool any_draw, Budget& budget)
-      : checker_(checker), any_draw_(any_draw), budget_(budget) {}
+  /// Where stalemate counts, so will that or a dead position, as when a Rook keeps offering itself.
+  PerpetualSearch(Colour checker, DrawKinds kinds, Budget& budget)
+      : checker_(checker), kinds_(kinds), budget_(budget) {}
 
   /// Either side may be to move.
   DrawFinding search(const Position& position);
@@ -38,13 +45,13 @@ class PerpetualSearch {
   bool every_reply_holds(const Position& position, int checks_left);
 
   Colour checker_;
-  bool any_draw_;
+  DrawKinds kinds_;
   Budget& budget_;
   std::unordered_map<PositionKey, Node> nodes_;
   std::uint32_t round_ = 0;
   bool changed_ = false;
-  std::vector<const Node*>
-      put_off_;  ///< Met too deep in this round, though it may reach them by a shorter way.
+  /// Met too deep in this round, though it may reach them by a shorter way.
+  std::vector<const Node*> put_off_;
 };
 
 /// Can one side force a stalemate, of either King?

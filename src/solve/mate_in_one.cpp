@@ -26,7 +26,7 @@ class MateFinder {
   }
 
   bool pawns(int step, Bitboard targets) {
-    for (const Square to : targets&(checks_.direct[Role::Pawn] | checks_.masks.shifted(step) | back_ranks)) {
+    for (const Square to : targets& checks_.for_pawns(step)) {
       if (for_pawn_moves(to - step, to, [&](Move move) { return special(move); })) return true;
     }
     return false;

@@ -2,8 +2,6 @@
 /// position count as none.
 #pragma once
 
-#include <vector>
-
 #include "solve/budget.hpp"
 #include "solve/material.hpp"
 #include "solve/transpositions.hpp"
@@ -21,7 +19,8 @@ class MaterialSearch {
     Move move{};                      ///< How the side to move gets its way, if it does.
   };
 
-  /// Looks `depth` plies ahead, not counting answers to checks, and then on through checks and captures.
+  /// Looks `depth` plies ahead, not counting answers to checks, and then on through the checks and captures
+  /// that give nothing away. What it learns serves later questions, about any position.
   Finding search(const Position& position, int depth);
 
  private:
@@ -40,14 +39,17 @@ class MaterialSearch {
     int ply = 0;
     int reversible = 0;  ///< Plies since the last capture, Pawn move or pass.
     bool passed = false;
+    bool in_check = false;
   };
 
   static constexpr int deepest_ply = 80;
 
   // Each says whether the side to move gets its way.
   bool succeeds(const Node& node);
-  bool succeeds_at_horizon(const Node& node);
+  bool succeeds_in_depth(const Node& node, PositionKey key);
   bool succeeds_by_passing(const Node& node);
+  bool succeeds_by_evading(const Node& node);
+  bool succeeds_by_force(const Node& node);
   Move successful_move(const Node& node, Move hint);
 
   [[nodiscard]] Node child(const Node& node, Move move, int depth) const;
@@ -55,6 +57,8 @@ class MaterialSearch {
   [[nodiscard]] bool is_content(const Node& node) const {
     return spoils_.won(node.position, node.gain) == is_winner(node);
   }
+  /// The enemy men whose capture could make the side to move content.
+  [[nodiscard]] Bitboard worth_taking(const Node& node) const;
   [[nodiscard]] bool repeats(const Node& node, PositionKey key) const;
   [[nodiscard]] int promise(const Node& node, Move move, Bitboard guarded) const;
 

@@ -29,7 +29,7 @@ std::string all_of_ruling(const Ruled& ruled) {
 
 TEST_CASE("a cached ruling is the same as a fresh one, and a damaged one is solved again") {
   const std::vector<Asked> exercises{
-      {cached_fork, "win queen"},
+      {"1r4k1/p4ppp/1p1r4/8/8/1P2B2P/P4PP1/2R1R1K1 w", "win exchange"},
       {cached_fork, "", "Ne7+"},
       {cached_fork, "win queen", "Ne7+ Kh7 (Kf8 Nd5) Nxc8"},
       {cached_fork, "win", "Ne3"},

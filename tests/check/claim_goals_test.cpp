@@ -146,6 +146,29 @@ TEST_CASE("Stockfish settles what the searches cannot" * doctest::skip(!find_eng
   CHECK(ruled.ruling.settlement.engine.starts_with("Stockfish"));
 }
 
+TEST_CASE("the engine takes a last look only where it can change the verdict") {
+  // The stand-in defends as the author does, and sees no rival. It is told White's centipawns after the first
+  // move, after the same at the last look, and after the second move.
+  const auto outcome = [](int first, int looked, int second) {
+    const Scratch scratch;
+    const auto says = [](int centipawns, const std::string& move) {
+      return "echo info score cp " + std::to_string(-centipawns) + " pv " + move + "; echo bestmove " + move;
+    };
+    const std::string script = "case \"$fen $rest\" in *2q3k1*N*' b '*2000000) : > \"${0%/*}/looked\"; " +
+                               says(looked, "g8h7") + ";; *searchmoves*g8f8*) " + says(900, "g8f8") +
+                               ";; *searchmoves*) " + says(900, "g1f1") + ";; *2q3k1*' w '*) " +
+                               says(0, "d5e7") + ";; *2q3k1*) " + says(first, "g8h7") + ";; *) " +
+                               says(second, "a7a6") + ";; esac;; position) fen=$rest";
+    const Ruled ruled =
+        rule({royal_fork, "win", "Ne7+ Kh7 Nxc8"}, {.engine = stand_in_engine(scratch, script)});
+    return ruled.summary() + (scratch.has("looked") ? ", looked" : "");
+  };
+  CHECK(outcome(150, 300, 170) == "supported, looked");
+  CHECK(outcome(100, 300, 100) == "unverified unverified");
+  CHECK(outcome(20, 300, 60) == "unverified unverified, looked");
+  CHECK(outcome(0, 0, 0) == "failed goal-not-met, looked");
+}
+
 TEST_CASE("a broken engine leaves a claim unverified, and is not needed for the rest") {
   const Scratch scratch;
   for (const std::string& engine : {stand_in_engine(scratch, "echo bestmove a1a1"), scratch.path("absent")}) {

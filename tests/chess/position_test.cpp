@@ -49,10 +49,14 @@ TEST_CASE(
       CHECK(count_legal_moves(position) == std::ssize(moves));
       CHECK(legal_checks(position).size() ==
             moves.where([&](Move move) { return position.after(move).in_check(); }).size());
-      CHECK(
-          legal_captures(position).size() ==
-          moves.where([&](Move move) { return position.victim(move) || move.kind() == MoveKind::Promotion; })
-              .size());
+      const Bitboard victims = position.board().men(~position.turn()) & Bitboard::dark();
+      const MoveList takings = moves.where([&](Move move) {
+        const bool special = move.kind() == MoveKind::Promotion || move.kind() == MoveKind::EnPassant;
+        return (special || victims.has(move.to())) && !position.after(move).in_check();
+      });
+      const ForcingMoves forcing = forcing_moves(position, victims);
+      CHECK(std::ranges::is_permutation(forcing.checks, legal_checks(position)));
+      CHECK(std::ranges::is_permutation(forcing.captures, takings));
       position = position.after(test::random_move(position, random));
     }
   }

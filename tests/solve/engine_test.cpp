@@ -64,6 +64,18 @@ TEST_CASE("a program that is no engine is reported") {
   CHECK_FALSE(find_engine("none").has_value());
 }
 
+TEST_CASE("a line that is cut short is completed from the last finished search, and not from a bound") {
+  const Scratch scratch;
+  Engine engine(
+      stand_in_engine(scratch,
+                      "echo info score cp 20 pv e2e4 e7e5 g1f3; echo info score cp 30 lowerbound pv d2d4;"
+                      "echo info score cp 10 upperbound pv e2e4; echo bestmove e2e4"));
+  const auto analysis = engine.analyse(Position(), 1000);
+  REQUIRE(static_cast<bool>(analysis));
+  CHECK(analysis->centipawns == 10);
+  CHECK(analysis->line.size() == 3);
+}
+
 TEST_CASE("an engine is started again after it has died") {
   const Scratch scratch;
   Engine engine(stand_in_engine(

@@ -54,18 +54,19 @@ std::optional<Worth> Analyst::worth(const Position& position, Care care, std::sp
   return Worth{(mate > 0 ? mate_centipawns : -mate_centipawns) - mate, mate, analysis->line};
 }
 
-std::optional<Worth> Analyst::worth_along(const Trail& trail, Care care) {
+std::optional<Worth> Analyst::worth_along(const Trail& trail, Care care, double enough) {
   auto plain = worth(trail.now, care);
-  if (!plain || care == Care::Screen || trail.ahead.size() < 2 || plain->line.empty() ||
-      plain->line.front() != trail.ahead.front())
-    return plain;
+  if (!plain || care == Care::Screen || trail.now.turn() == side_ || !plain->foreseen_in(trail)) return plain;
+  // Only what is a slight gap better takes its place, and near certainty leaves no room for that.
+  if (plain->chances() >= std::min(enough, 1 - slight_gap)) return plain;
   const auto played = trail.ahead.first(2);
-  auto further = worth_along(trail.after(played[0]).after(played[1]), care);
+  auto further = worth_along(trail.after(played[0]).after(played[1]), care, enough);
   if (!further || further->chances() < plain->chances() + slight_gap) return plain;
   further->line.insert(further->line.begin(), played.begin(), played.end());
   if (further->mates()) ++*further->mate;
   if (count_legal_moves(trail.now) == 1) return further;
-  const auto otherwise = worth(trail.now, care, played.first(1));
+  auto otherwise = worth(trail.now, Care::Full, played.first(1));
+  if (otherwise && otherwise->chances() < enough) otherwise = worth(trail.now, care, played.first(1));
   return otherwise && otherwise->centipawns > further->centipawns ? further : otherwise;
 }
 
@@ -84,6 +85,14 @@ bool Analyst::is_clearly_poorer(const Position& position, const Worth& worth, co
   return mine && theirs && *theirs - *mine >= piece;
 }
 
+bool Analyst::bears_comparison(const Position& position, const Trail& keyed, double least) {
+  const auto rivals = worth(position, Care::Full);
+  if (!rivals || rivals->chances() < least) return false;
+  const auto keys = worth_along(keyed, Care::Full, rivals->chances() + slight_gap);
+  return keys && rivals->chances() >= keys->chances() - slight_gap &&
+         !is_clearly_poorer(position, *rivals, keyed.now, *keys);
+}
+
 Rivals Analyst::rivals(const Trail& root, Move key, double least) {
   constexpr std::size_t most_listed = 3;
   const auto all = static_cast<std::size_t>(count_legal_moves(root.now));
@@ -95,13 +104,7 @@ Rivals Analyst::rivals(const Trail& root, Move key, double least) {
     if (!next || !screened) break;
     if (next->chances() < std::max(least, screened->chances() - slight_gap) - slight_gap / 2) break;
     seen.push_back(next->line.front());
-    const Position after = root.now.after(seen.back());
-    const auto rivals = worth(after, Care::Full);
-    const auto keys = worth_along(keyed, Care::Full);
-    if (!rivals || !keys) break;
-    if (rivals->chances() >= std::max(least, keys->chances() - slight_gap) &&
-        !is_clearly_poorer(after, *rivals, keyed.now, *keys))
-      found.moves.push_back(seen.back());
+    if (bears_comparison(root.now.after(seen.back()), keyed, least)) found.moves.push_back(seen.back());
   }
   found.complete = !inquiry_.engine_trouble;
   return found;
@@ -118,7 +121,7 @@ Opinion Analyst::support(const Position& position, const Worth& worth) {
   }
   if (length > 1 && at.turn() == side_) --length;
   const auto line = std::span(worth.line).first(length);
-  return {Answer::Yes, Method::Engine, false, {line.begin(), line.end()}};
+  return supported(Method::Engine, {line.begin(), line.end()});
 }
 
 std::string Analyst::describe(const Position& position, const Worth& worth) const {
@@ -133,12 +136,8 @@ std::string Analyst::describe(const Position& position, const Worth& worth) cons
 
 Opinion Analyst::trouble() const {
   if (!inquiry_.engine_trouble) return inquiry_.undecided(Method::Engine, "the solution has too many lines");
-  return {Answer::Unknown,
-          Method::Engine,
-          false,
-          {},
-          *inquiry_.engine_trouble,
-          "check that it is a working UCI engine, or choose another with --engine"};
+  return unsettled(Method::Engine, *inquiry_.engine_trouble,
+                   "check that it is a working UCI engine, or choose another with --engine");
 }
 
 }  // namespace caxton

@@ -22,6 +22,10 @@ struct Worth {
 
   [[nodiscard]] double chances() const { return chances_of(centipawns); }
   [[nodiscard]] bool mates() const { return mate && centipawns > 0; }
+  /// Whether the author's line goes on with this one's first move, and has an answer to it.
+  [[nodiscard]] bool foreseen_in(const Trail& trail) const {
+    return trail.ahead.size() >= 2 && !line.empty() && line.front() == trail.ahead.front();
+  }
 };
 
 /// Everything is screened, and looked at with care before an item is failed or given up. Each
@@ -35,9 +39,9 @@ class Analyst {
 
   /// With the moves of `except` left out, which must leave one.
   std::optional<Worth> worth(const Position& position, Care care, std::span<const Move> except = {});
-  /// With the other side to move. Where the engine's defence is the author's, the author's answer to it is
-  /// looked at too, so a combination is not failed for being deeper than the search.
-  std::optional<Worth> worth_along(const Trail& trail, Care care);
+  /// Where the engine's defence is the author's, the author's answer to it is looked at too, so a combination
+  /// is not failed for being deeper than the search. That is spared once the chances are `enough`.
+  std::optional<Worth> worth_along(const Trail& trail, Care care, double enough = 1);
 
   /// The first moves besides `key` that are within a slight gap of it and have at least these chances.
   Rivals rivals(const Trail& root, Move key, double least);
@@ -55,6 +59,9 @@ class Analyst {
 
  private:
   const Analysis* ask(const Position& position, Care care, std::span<const Move> except);
+
+  /// Whether the position after a move other than the key is about as good, and has at least these chances.
+  bool bears_comparison(const Position& position, const Trail& keyed, double least);
 
   Inquiry& inquiry_;
   Colour side_;

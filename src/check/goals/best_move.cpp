@@ -2,7 +2,7 @@
 #include <fmt/format.h>
 
 #include "check/goals/analyst.hpp"
-#include "check/goals/gauge.hpp"
+#include "check/goals/gain_lines.hpp"
 #include "check/goals/goals.hpp"
 #include "check/goals/mate_prover.hpp"
 #include "check/goals/tablebase.hpp"
@@ -19,16 +19,22 @@ class BestMoveJudge : public Judge {
         prover_(one.inquiry),
         analyst_(one.inquiry, one.solver),
         solver_(one.solver),
-        spoils_(one.exercise.start, one.solver, 1) {}
+        spoils_(one.exercise.start, one.solver, 1),
+        gauge_(one.inquiry, spoils_) {}
 
   [[nodiscard]] std::string aim() const override { return "make the most of the position"; }
 
   Opinion keeps(const Trail& trail) override {
-    if (count_legal_moves(trail.before) == 1) return {Answer::Yes, Method::Rules, true};
+    if (count_legal_moves(trail.before) == 1) return proved(Method::Rules);
     if (Opinion mate = prover_.glance(trail, solver_); mate.yes()) return mate;
     if (Endgames::cover(trail.before))
       return look_up(inquiry_, trail.now, solver_, value_for(inquiry_, trail.before, solver_));
     return inquiry_.has_engine() ? by_engine(trail) : by_material(trail);
+  }
+
+  /// Material alone fails no move.
+  Opinion seek_fault(const Trail& trail) override {
+    return inquiry_.has_engine() || Endgames::cover(trail.before) ? keeps(trail) : Opinion{};
   }
 
   Opinion find(const Trail& trail) override {
@@ -48,12 +54,12 @@ class BestMoveJudge : public Judge {
     if (Endgames::cover(root.now))
       return table_rivals(inquiry_, root.now, key, value_for(inquiry_, root.now, solver_));
     if (inquiry_.has_engine()) return analyst_.rivals(root, key, -1);
-    return material_rivals(inquiry_, root, key, spoils_, true);
+    return gauge_.rivals(root, key, Rivalry::AsMuchAsKey);
   }
 
  private:
   Opinion by_engine(const Trail& trail) {
-    Opinion yes{Answer::Yes, Method::Engine};
+    Opinion yes = supported(Method::Engine);
     Opinion opinion;
     for (const Care care : {Care::Screen, Care::Full}) {
       const auto best = analyst_.worth(trail.before, care);
@@ -72,8 +78,7 @@ class BestMoveJudge : public Judge {
                                              analyst_.describe(trail.before, *best));
       opinion = inquiry_.undecided(Method::Engine, reason);
       opinion.falls_short = true;
-      if (gap >= clear_gap || (poorer && loses_material(trail)))
-        opinion = {Answer::No, Method::Engine, false, {}, reason};
+      if (gap >= clear_gap || (poorer && loses_material(trail))) opinion = rejected(Method::Engine, reason);
     }
     return opinion;
   }
@@ -84,7 +89,7 @@ class BestMoveJudge : public Judge {
 
   /// The move must win something, and no other more.
   Opinion by_material(const Trail& trail) {
-    const Sounding gains = sound(inquiry_, trail.now, spoils_);
+    const Sounding gains = gauge_.sound(trail.now);
     if (!gains.yes()) return no_gain();
     const auto gain = forced_gain(inquiry_, trail.now, spoils_, gains.depth);
     if (!gain) return no_gain();
@@ -95,7 +100,7 @@ class BestMoveJudge : public Judge {
                                 numbered(trail.before, more.move, inquiry_.style) + " seems to win more");
     }
     inquiry_.rely_on_depth(gains.depth);
-    return {Answer::Yes, Method::MaterialSearch};
+    return supported(Method::MaterialSearch);
   }
 
   [[nodiscard]] Opinion no_gain() const {
@@ -107,6 +112,7 @@ class BestMoveJudge : public Judge {
   Analyst analyst_;
   Colour solver_;
   Spoils spoils_;
+  Gauge gauge_;
 };
 
 }  // namespace

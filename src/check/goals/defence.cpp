@@ -2,8 +2,7 @@
 #include <fmt/format.h>
 
 #include "check/goals/analyst.hpp"
-#include "check/goals/examine.hpp"
-#include "check/goals/gauge.hpp"
+#include "check/goals/gain_lines.hpp"
 #include "check/goals/goals.hpp"
 #include "check/goals/mate_prover.hpp"
 #include "check/goals/wording.hpp"
@@ -29,20 +28,14 @@ class DefenceJudge : public Judge {
 
   Opinion keeps(const Trail& trail) override {
     if (Opinion mate = own_.glance(trail, solver_); mate.yes()) return mate;
-    if (Opinion mated = enemy_.glance(trail, ~solver_); mated.yes()) {
-      return {Answer::No,
-              Method::MateSearch,
-              true,
-              {},
-              name_of(solver_) + " is mated after " + numbered(trail.now, mated.line, inquiry_.style)};
-    }
+    if (Opinion mated = enemy_.glance_at_defeat(trail, solver_); mated.no()) return mated;
     Reach reach = defence_reach;
     reach.deepest = reach.enough =
         std::max(reach.deepest, static_cast<int>(std::min<std::size_t>(trail.ahead.size(), 20)) + 2);
     const Sounding sounding = sound(inquiry_, trail.now, loss_, reach);
     if (sounding.answer == Answer::No && sounding.depth >= trusted_depth) {
       inquiry_.rely_on_depth(sounding.depth);
-      Opinion safe{Answer::Yes, Method::MaterialSearch};
+      Opinion safe = supported(Method::MaterialSearch);
       if (trail.now.turn() == solver_ && !sounding.move.is_null()) safe.line = {sounding.move};
       return safe;
     }
@@ -53,37 +46,34 @@ class DefenceJudge : public Judge {
   Opinion find(const Trail& trail) override { return keeps(trail); }
 
   Rivals rivals(const Trail& root, Move key) override {
-    Rivals found;
-    for (const Move move : legal_moves(root.now)) {
-      const Position next = root.now.after(move);
-      if (move == key || sound(inquiry_, next, loss_, {defence_reach.nodes, 5, 3}).answer != Answer::No)
-        continue;
-      if (keeps(root.after(move)).yes()) found.moves.push_back(move);
-    }
-    return found;
+    return rivals_where(root.now, key, [&](Move move) {
+      const Trail next = root.after(move);
+      return sound(inquiry_, next.now, loss_, {defence_reach.nodes, 5, 3}).answer == Answer::No &&
+             keeps(next).yes();
+    });
   }
 
   void check_premise(const Trail& root, Outcome& outcome) override {
     if (root.now.in_check()) return;
     const Trail passed(root.now.after(Move{}));
     if (enemy_.glance(passed, ~solver_).yes()) return;
-    outcome.verdict = std::min(outcome.verdict, Verdict::Supported);
+    outcome.limit_to(Verdict::Supported);
     const Sounding threat = sound(inquiry_, passed.now, loss_);
     if (threat.yes()) return;
     const bool none = threat.steady(8) == Answer::No;
-    object(outcome, {none ? Severity::Error : Severity::Warning,
-                     none ? Code::GoalNotMet : Code::Unverified,
-                     {},
-                     fmt::format("{} threatens neither mate nor material within {} plies", name_of(~solver_),
-                                 threat.depth),
-                     none ? "check the position, or choose another goal, such as \"best move\""
-                          : std::string(more_effort_help)});
+    outcome.object({none ? Severity::Error : Severity::Warning,
+                    none ? Code::GoalNotMet : Code::Unverified,
+                    {},
+                    fmt::format("{} threatens neither mate nor material within {} plies", name_of(~solver_),
+                                threat.depth),
+                    none ? "check the position, or choose another goal, such as \"best move\""
+                         : std::string(more_effort_help)});
   }
 
  private:
   /// Material that comes back beyond the horizon is not lost, so an engine that sees a win is heeded.
   Opinion lost(const Trail& trail, const Sounding& sounding) {
-    Opinion no{Answer::No, Method::MaterialSearch, false, {}, "every move loses material"};
+    Opinion no = rejected(Method::MaterialSearch, "every move loses material");
     if (trail.now.turn() != solver_) {
       const Opinion shown = gain_shown(inquiry_, trail.now, loss_, sounding);
       no.reason = fmt::format("{} wins material with {}", name_of(~solver_),

@@ -3,7 +3,6 @@
 
 #include "check/goals/analyst.hpp"
 #include "check/goals/draw_prover.hpp"
-#include "check/goals/examine.hpp"
 #include "check/goals/goals.hpp"
 #include "check/goals/mate_prover.hpp"
 #include "check/goals/tablebase.hpp"
@@ -22,7 +21,7 @@ class DrawJudge : public Judge {
  public:
   explicit DrawJudge(const Case& one)
       : inquiry_(one.inquiry),
-        prover_(one.inquiry, one.solver, {true, true}),
+        prover_(one.inquiry, one.solver, any_draw),
         analyst_(one.inquiry, one.solver),
         solver_(one.solver) {}
 
@@ -34,31 +33,28 @@ class DrawJudge : public Judge {
   Rivals rivals(const Trail& root, Move key) override {
     if (Endgames::cover(root.now)) return table_rivals(inquiry_, root.now, key, GameValue::Draw);
     if (inquiry_.has_engine()) return analyst_.rivals(root, key, -drawn_chances);
-    Rivals found;
-    for (const Move move : legal_moves(root.now)) {
-      if (move != key && prover_.prove(root.now.after(move), 1, 20'000).yes()) found.moves.push_back(move);
-    }
-    return found;
+    return rivals_where(root.now, key,
+                        [&](Move move) { return prover_.prove(root.now.after(move), 1, 20'000).yes(); });
   }
 
   void check_premise(const Trail& root, Outcome& outcome) override {
     if (outcome.verdict == Verdict::Failed) return;
     const Opinion more = more_than_drawn(root);
-    if (!more.exact) outcome.verdict = std::min(outcome.verdict, Verdict::Supported);
+    if (!more.exact) outcome.limit_to(Verdict::Supported);
     if (more.yes()) {
       outcome.method = more.method;
-      object(outcome, {Severity::Error,
-                       Code::GoalNotMet,
-                       {},
-                       fmt::format("{} can do better than draw: {}", name_of(solver_), more.reason),
-                       "make the goal \"win\", or change the position"});
+      outcome.object({Severity::Error,
+                      Code::GoalNotMet,
+                      {},
+                      fmt::format("{} can do better than draw: {}", name_of(solver_), more.reason),
+                      "make the goal \"win\", or change the position"});
     } else if (!more.known() && outcome.verdict > Verdict::Unverified) {
-      object(outcome, {Severity::Warning,
-                       Code::Unverified,
-                       {},
-                       fmt::format("could not show that {} has no more than a draw: {}", name_of(solver_),
-                                   more.reason),
-                       more.help});
+      outcome.object(
+          {Severity::Warning,
+           Code::Unverified,
+           {},
+           fmt::format("could not show that {} has no more than a draw: {}", name_of(solver_), more.reason),
+           more.help});
     }
   }
 
@@ -66,13 +62,7 @@ class DrawJudge : public Judge {
   Opinion at_least_drawn(const Trail& trail) {
     const Position& position = trail.now;
     if (Endgames::cover(position)) return look_up(inquiry_, position, solver_, GameValue::Draw);
-    if (Opinion mated = MateProver(inquiry_).glance(trail, ~solver_); mated.yes()) {
-      return {Answer::No,
-              Method::MateSearch,
-              true,
-              {},
-              name_of(solver_) + " is mated after " + numbered(position, mated.line, inquiry_.style)};
-    }
+    if (Opinion mated = MateProver(inquiry_).glance_at_defeat(trail, solver_); mated.no()) return mated;
     const int moves = std::clamp(static_cast<int>(trail.ahead.size() + 1) / 2, 2, 4);
     if (Opinion forced = prover_.prove(position, moves, 200'000); forced.yes()) return forced;
     if (!inquiry_.has_engine())
@@ -80,14 +70,14 @@ class DrawJudge : public Judge {
     const bool finding = position.turn() == solver_;
     std::optional<Worth> worth;
     for (const Care care : {finding ? Care::Full : Care::Screen, Care::Full}) {
-      worth = finding ? analyst_.worth(position, care) : analyst_.worth_along(trail, care);
+      worth = analyst_.worth_along(trail, care, -drawn_chances);
       if (!worth) return analyst_.trouble();
       if (worth->chances() >= -drawn_chances) return analyst_.support(position, *worth);
     }
     Opinion opinion = inquiry_.undecided(Method::Engine, analyst_.describe(position, *worth));
     opinion.falls_short = true;
     if (worth->chances() >= -undrawn_chances) return opinion;
-    return {Answer::No, Method::Engine, false, {}, opinion.reason};
+    return rejected(Method::Engine, opinion.reason);
   }
 
   /// Without an engine or a table only a mate is seen.
@@ -102,7 +92,7 @@ class DrawJudge : public Judge {
     for (const Care care : {Care::Screen, Care::Full}) {
       worth = analyst_.worth(root.now, care);
       if (!worth) return analyst_.trouble();
-      if (worth->chances() <= drawn_chances) return {Answer::No, Method::Engine};
+      if (worth->chances() <= drawn_chances) return rejected(Method::Engine);
     }
     Opinion opinion = inquiry_.undecided(Method::Engine, analyst_.describe(root.now, *worth));
     if (worth->chances() > undrawn_chances) opinion.answer = Answer::Yes;

@@ -1,24 +1,23 @@
 #include "check/goals/draw_prover.hpp"
 
 #include "chess/movegen.hpp"
+#include "solve/mate_in_one.hpp"
 #include "solve/material.hpp"
 
 namespace caxton {
 
 DrawFinding DrawProver::search(const Position& position, int moves, std::uint64_t nodes) {
-  const std::uint64_t before = budget_.spent();
-  const std::uint64_t allowed = inquiry_.spent() ? 0 : inquiry_.nodes(nodes);
+  const std::uint64_t allowed = inquiry_.spare_nodes(nodes);
   DrawFinding finding{Answer::No};
   if (kinds_.stalemate) {
     budget_.renew(allowed);
-    finding = stalemate_.search(position, moves);
+    finding = inquiry_.tally(budget_, [&] { return stalemate_.search(position, moves); });
   }
   if (kinds_.perpetual && finding.answer != Answer::Yes) {
     budget_.renew(allowed);
-    const DrawFinding checks = perpetual_.search(position);
+    const DrawFinding checks = inquiry_.tally(budget_, [&] { return perpetual_.search(position); });
     if (checks.answer != Answer::No) finding = checks;
   }
-  inquiry_.effort.nodes += budget_.spent() - before;
   return finding;
 }
 
@@ -34,9 +33,8 @@ std::vector<Move> DrawProver::play_out(Position position, int moves, std::uint64
     // The other side takes what it is offered and is not mated, and else goes back where it has been.
     const auto appeal = [&](Move reply) {
       const Position next = position.after(reply);
-      const bool mated =
-          std::ranges::any_of(legal_checks(next), [&](Move move) { return is_checkmate(next.after(move)); });
-      return std::tuple(!mated, points_won_by(position, reply), was_seen(next), reply.role() == Role::King);
+      return std::tuple(mate_in_one(next).is_null(), points_won_by(position, reply), was_seen(next),
+                        reply.role() == Role::King);
     };
     const Move move =
         forces ? search(position, moves, nodes).move : std::ranges::max(legal_moves(position), {}, appeal);
@@ -49,7 +47,8 @@ std::vector<Move> DrawProver::play_out(Position position, int moves, std::uint64
 }
 
 Opinion DrawProver::prove(const Position& position, int moves, std::uint64_t nodes) {
-  Opinion opinion{search(position, moves, nodes).answer, Method::DrawSearch, true};
+  Opinion opinion{
+      .answer = search(position, moves, nodes).answer, .method = Method::DrawSearch, .exact = true};
   if (opinion.yes() && position.turn() == side_) opinion.line = play_out(position, moves, nodes);
   return opinion;
 }

@@ -6,19 +6,13 @@
 
 namespace caxton {
 
-/// Which draws count.
-struct DrawKinds {
-  bool stalemate = false;
-  bool perpetual = false;
-};
-
 class DrawProver {
  public:
   DrawProver(Inquiry& inquiry, Colour side, DrawKinds kinds)
       : inquiry_(inquiry),
         side_(side),
         kinds_(kinds),
-        perpetual_(side, kinds.stalemate, budget_),
+        perpetual_(side, kinds, budget_),
         stalemate_(side, budget_) {}
 
   /// Either side may be to move. A stalemate is looked for within `moves`, and No means no more than that.

@@ -21,7 +21,7 @@ class EitherJudge : public Judge {
   Opinion keeps(const Trail& trail) override {
     Opinion whole = first_yes(&Judge::keeps, trail);
     if (whole.yes() || !has_legal_move(trail.now)) return whole;
-    Opinion all{Answer::Yes, Method::Rules, true};
+    Opinion all = proved(Method::Rules);
     for (const Move reply : captures_first(trail.now)) {
       const Trail next = trail.after(reply);
       Opinion opinion = first_yes(&Judge::find, next);
@@ -43,8 +43,7 @@ class EitherJudge : public Judge {
   Opinion find(const Trail& trail) override {
     Opinion opinion = first_yes(&Judge::find, trail);
     if (!opinion.no()) return opinion;
-    return {Answer::Unknown,         opinion.method, false, {}, "no move forces one of them by itself",
-            "write the solution out"};
+    return unsettled(opinion.method, "no move forces one of them by itself", "write the solution out");
   }
 
   Rivals rivals(const Trail& root, Move key) override {

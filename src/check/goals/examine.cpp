@@ -48,7 +48,7 @@ class Examiner {
 
   void note(const Opinion& opinion) {
     outcome_.method = std::max(outcome_.method, opinion.method);
-    if (!opinion.exact) outcome_.verdict = std::min(outcome_.verdict, Verdict::Supported);
+    if (!opinion.exact) outcome_.limit_to(Verdict::Supported);
   }
 
   void add_key(Move move) {
@@ -68,15 +68,15 @@ class Examiner {
     if (opinion.no()) {
       if (sound()) outcome_.method = opinion.method;
       if (help.empty()) help = opinion.help.empty() ? better_move(trail) : opinion.help;
-      object(outcome_,
-             {Severity::Error, Code::GoalNotMet, locus,
-              fmt::format("{} {} {}{}", subject, at_start ? "cannot" : "does not", judge_.aim(), reason),
-              std::move(help)});
+      outcome_.object(
+          {Severity::Error, Code::GoalNotMet, locus,
+           fmt::format("{} {} {}{}", subject, at_start ? "cannot" : "does not", judge_.aim(), reason),
+           std::move(help)});
     } else if (outcome_.verdict > Verdict::Unverified) {
-      object(outcome_, {Severity::Warning, Code::Unverified, locus,
-                        fmt::format("could not show that {} {} {}{}", subject, at_start ? "can" : "will",
-                                    judge_.aim(), reason),
-                        opinion.help});
+      outcome_.object({Severity::Warning, Code::Unverified, locus,
+                       fmt::format("could not show that {} {} {}{}", subject, at_start ? "can" : "will",
+                                   judge_.aim(), reason),
+                       opinion.help});
     }
   }
 
@@ -100,7 +100,9 @@ class Examiner {
       const bool solvers = trail.now.turn() == solver_;
       Trail next = trail.after(ply.move);
       if (solvers) {
-        const Opinion opinion = judge_.keeps(next);
+        // A first move is still judged in full, since it may be one of the keys.
+        const bool passing = outcome_.verdict > Verdict::Unverified || next.moves.size() == 1;
+        const Opinion opinion = passing ? judge_.keeps(next) : judge_.seek_fault(next);
         const bool aside = branch == Branch::Variation && !line.implied && &ply == line.plies.data();
         weigh(opinion, next, {Locus::Part::Move, index},
               aside ? "if the variation is there to show a move that fails, mark the move with \"?\"" : "");
@@ -139,17 +141,17 @@ class Examiner {
       if (!opinion.yes()) continue;
       right.push_back(numbered(root_.now, move, exercise_.style));
       if (right.size() == 2) {
-        object(outcome_, {Severity::Error, Code::SecondSolution, locus,
-                          "two of the choices are right: " + listed(right, "and"),
-                          "exactly one choice must " + judge_.aim()});
+        outcome_.object({Severity::Error, Code::SecondSolution, locus,
+                         "two of the choices are right: " + listed(right, "and"),
+                         "exactly one choice must " + judge_.aim()});
       }
     }
     if (right.empty() && outcome_.verdict > Verdict::Unverified) {
-      object(outcome_, {Severity::Error,
-                        Code::GoalNotMet,
-                        {Locus::Part::Choice, 0},
-                        "none of the choices will " + judge_.aim(),
-                        "exactly one choice must be right"});
+      outcome_.object({Severity::Error,
+                       Code::GoalNotMet,
+                       {Locus::Part::Choice, 0},
+                       "none of the choices will " + judge_.aim(),
+                       "exactly one choice must be right"});
     }
     if (main_.empty() && right.size() == 1) outcome_.continuation = line_of(outcome_.keys);
   }
@@ -157,20 +159,20 @@ class Examiner {
   void seek_rivals() {
     const Rivals rivals = judge_.rivals(root_, outcome_.keys.front());
     for (const Move move : rivals.moves) add_key(move);
-    if (!rivals.complete) outcome_.verdict = std::min(outcome_.verdict, Verdict::Supported);
+    if (!rivals.complete) outcome_.limit_to(Verdict::Supported);
     if (outcome_.keys.size() == 1 || exercise_.unique == false) return;
     const auto others = std::span(outcome_.keys).subspan(1);
-    object(outcome_, {exercise_.unique ? Severity::Error : Severity::Warning,
-                      Code::SecondSolution,
-                      {main_.empty() ? Locus::Part::Goal : Locus::Part::Move, 0},
-                      fmt::format("{} {} to {}", some_moves(root_.now, others, exercise_.style),
-                                  others.size() == 1 ? "is another way" : "are other ways", judge_.aim()),
-                      "change the position, or write `unique: false` to accept and list every solution"});
+    outcome_.object({exercise_.unique ? Severity::Error : Severity::Warning,
+                     Code::SecondSolution,
+                     {main_.empty() ? Locus::Part::Goal : Locus::Part::Move, 0},
+                     fmt::format("{} {} to {}", some_moves(root_.now, others, exercise_.style),
+                                 others.size() == 1 ? "is another way" : "are other ways", judge_.aim()),
+                     "change the position, or write `unique: false` to accept and list every solution"});
   }
 
   void complete() {
-    Trail end = root_;
-    for (const Move move : main_.empty() ? moves_of(outcome_.continuation) : main_) end = end.after(move);
+    Trail end = root_.end();
+    for (const Ply& ply : outcome_.continuation.plies) end = end.after(ply.move);
     for (Ply& ply : judge_.continuation(end).plies) outcome_.continuation.plies.push_back(std::move(ply));
   }
 
@@ -189,12 +191,6 @@ class Examiner {
 
 Outcome examine(const Exercise& exercise, Judge& judge, Colour solver, Inquiry& inquiry) {
   return Examiner(exercise, judge, solver, inquiry).run();
-}
-
-void object(Outcome& outcome, Objection objection) {
-  if (objection.severity == Severity::Error) outcome.verdict = Verdict::Failed;
-  if (objection.code == Code::Unverified) outcome.verdict = std::min(outcome.verdict, Verdict::Unverified);
-  outcome.objections.push_back(std::move(objection));
 }
 
 }  // namespace caxton

@@ -8,7 +8,4 @@ namespace caxton {
 /// `solver` is the side whose moves are judged. A missing solution is found, and a short one completed.
 [[nodiscard]] Outcome examine(const Exercise& exercise, Judge& judge, Colour solver, Inquiry& inquiry);
 
-/// Adds an objection, and lowers the verdict to match.
-void object(Outcome& outcome, Objection objection);
-
 }  // namespace caxton

@@ -5,6 +5,12 @@
 
 namespace caxton {
 
+void Outcome::object(Objection objection) {
+  if (objection.severity == Severity::Error) limit_to(Verdict::Failed);
+  if (objection.code == Code::Unverified) limit_to(Verdict::Unverified);
+  objections.push_back(std::move(objection));
+}
+
 bool is_try(const Line& variation) {
   if (variation.implied || variation.plies.empty()) return false;
   const std::string remark = lower_case(variation.opening_remark);
@@ -13,8 +19,7 @@ bool is_try(const Line& variation) {
 }
 
 int printed_mate_length(const Exercise& exercise) {
-  Position end = exercise.start;
-  for (const Ply& ply : exercise.solution.plies) end = end.after(ply.move);
+  const Position end = exercise.start.after_line(moves_of(exercise.solution));
   const auto plies = static_cast<int>(exercise.solution.plies.size());
   return plies % 2 == 1 && is_checkmate(end) ? std::min((plies + 1) / 2, longest_mate) : 0;
 }

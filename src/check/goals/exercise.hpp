@@ -47,6 +47,10 @@ struct Outcome {
   std::vector<Move> keys;
   Line continuation;  ///< To be added to the main line.
   std::vector<Objection> objections;
+
+  void limit_to(Verdict best) { verdict = std::min(verdict, best); }
+  /// Adds an objection, and lowers the verdict to match.
+  void object(Objection objection);
 };
 
 /// Whether a variation is shown because it fails: its first move has a question mark, or follows "not".

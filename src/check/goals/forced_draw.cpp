@@ -23,7 +23,7 @@ class ForcedDrawJudge : public Judge {
       : inquiry_(one.inquiry),
         kinds_(draws_claimed(one.exercise.goal)),
         prover_(one.inquiry, one.solver, kinds_),
-        any_draw_(one.inquiry, one.solver, {true, true}),
+        any_draw_(one.inquiry, one.solver, any_draw),
         win_(win_judge(one)),
         draw_(draw_judge(one)),
         solver_(one.solver),
@@ -36,7 +36,7 @@ class ForcedDrawJudge : public Judge {
 
   Opinion keeps(const Trail& trail) override {
     if (is_checkmate(trail.now) && trail.moves.size() == 1)
-      return {Answer::No, Method::Rules, true, {}, "it is checkmate"};
+      return disproved(Method::Rules, "it is checkmate");
     Opinion forced = prover_.prove(trail.now, moves_left(trail), forced_draw_nodes);
     return forced.yes() ? forced : against_each_defence(trail);
   }
@@ -58,12 +58,9 @@ class ForcedDrawJudge : public Judge {
   Rivals rivals(const Trail& root, Move key) override {
     int moves = 0;
     while (moves + 1 < moves_ && !prover_.prove(root.now.after(key), moves, draw_aside_nodes).yes()) ++moves;
-    Rivals found;
-    for (const Move move : legal_moves(root.now)) {
-      if (move != key && prover_.prove(root.now.after(move), moves, draw_aside_nodes).yes())
-        found.moves.push_back(move);
-    }
-    return found;
+    return rivals_where(root.now, key, [&](Move move) {
+      return prover_.prove(root.now.after(move), moves, draw_aside_nodes).yes();
+    });
   }
 
  private:
@@ -88,8 +85,8 @@ class ForcedDrawJudge : public Judge {
   Opinion against_each_defence(const Trail& trail) {
     const std::vector<Move> replies = captures_first(trail.now);
     if (replies.empty())
-      return {trail.now.in_check() ? Answer::Yes : Answer::No, Method::Rules, true, {}, "it is stalemate"};
-    Opinion all{Answer::Yes, Method::DrawSearch, true};
+      return trail.now.in_check() ? proved(Method::Rules) : disproved(Method::Rules, "it is stalemate");
+    Opinion all = proved(Method::DrawSearch);
     std::vector<Escape> escapes;
     for (const Move reply : replies) {
       Trail next = trail.after(reply);
@@ -107,7 +104,7 @@ class ForcedDrawJudge : public Judge {
                                              numbered(trail.now, escape.trail.moves.back(), inquiry_.style));
       // The end of the checks is certain. That no stalemate comes later is not, while the game is a draw.
       if ((escape.refuted && (!kinds_.stalemate || winning)) || draw_->find(escape.trail).no())
-        return {Answer::No, Method::DrawSearch, false, {}, reason};
+        return rejected(Method::DrawSearch, reason);
       if (!all.yes()) continue;
       all = inquiry_.undecided(Method::DrawSearch, reason + ", as far as the search sees");
       all.help = "if any draw will do, write `goal: draw`; or " + all.help;

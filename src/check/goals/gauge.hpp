@@ -8,7 +8,8 @@ namespace caxton {
 
 /// A Yes is believed from this depth on, once it has stood for three depths running.
 inline constexpr int trusted_depth = 6;
-inline constexpr std::uint64_t sounding_nodes = 2'000'000;
+inline constexpr std::uint64_t sounding_nodes = 1'000'000;
+inline constexpr std::uint64_t side_question_nodes = sounding_nodes / 3;
 /// A gain that only mate explains. Its negative stands for being mated or held to a draw.
 inline constexpr int boundless_gain = 24;
 
@@ -34,21 +35,32 @@ struct Reach {
 [[nodiscard]] Sounding sound(Inquiry& inquiry, const Position& position, const Spoils& spoils,
                              Reach reach = {});
 
+/// The answer at just this depth.
+[[nodiscard]] Sounding sound_at(Inquiry& inquiry, const Position& position, const Spoils& spoils, int depth);
+
 /// The most points that the winner of `spoils` can force within `depth`, counted as they count.
 [[nodiscard]] std::optional<int> forced_gain(Inquiry& inquiry, const Position& position, const Spoils& spoils,
                                              int depth);
 
-/// Yes, with the play by which the spoils are taken against the longest resistance.
-[[nodiscard]] Opinion gain_shown(Inquiry& inquiry, const Position& position, const Spoils& spoils,
-                                 const Sounding& sounding);
+/// What another first move must win to be a rival: the spoils, or within a slight gap of what the key wins.
+enum class Rivalry : std::uint8_t { AnyGain, AsMuchAsKey };
 
-/// With the defender to move and a sounding of No: "after 1...Kh8 2. Nxc8 Qxc8 White wins only the Exchange".
-[[nodiscard]] std::string describe_shortfall(Inquiry& inquiry, const Trail& trail, const Spoils& spoils,
-                                             const Sounding& sounding);
+/// Measures the moves of one exercise against its spoils.
+class Gauge {
+ public:
+  Gauge(Inquiry& inquiry, const Spoils& spoils) : inquiry_(inquiry), spoils_(spoils) {}
 
-/// The first moves besides `key` that win the spoils about as soon. With `as_much`, only those whose gain is
-/// within a slight gap of the key's.
-[[nodiscard]] Rivals material_rivals(Inquiry& inquiry, const Trail& root, Move key, const Spoils& spoils,
-                                     bool as_much);
+  /// With the usual reach, and only once for each position.
+  Sounding sound(const Position& position);
+  /// The first moves besides `key` that win about as soon.
+  Rivals rivals(const Trail& root, Move key, Rivalry rivalry);
+
+ private:
+  int least_rival_gain(const Position& keyed, int depth);
+
+  Inquiry& inquiry_;
+  Spoils spoils_;
+  std::map<PositionKey, Sounding> soundings_;
+};
 
 }  // namespace caxton

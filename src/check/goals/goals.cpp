@@ -39,7 +39,7 @@ Outcome solve_goal(const Exercise& exercise, Inquiry& inquiry) {
     // Any mate meets a material goal already.
     const bool covered =
         claim.kind == GoalKind::Mate ? material : &*std::ranges::find_if(claims, same_judge) != &claim;
-    if (!covered) judges.push_back(judge_for({exercise, claim, solver, inquiry}));
+    if (!covered) judges.push_back(maker_for(claim.kind)({exercise, claim, solver, inquiry}));
   }
   const JudgePointer judge =
       judges.size() == 1 ? std::move(judges.front()) : either_judge(std::move(judges), inquiry);
@@ -66,15 +66,13 @@ Outcome solve_bare(Exercise exercise, Inquiry& inquiry) {
   }
   const Objection last = outcome.objections.front();
   outcome = {.method = outcome.method};
-  object(outcome, {Severity::Warning, Code::Unverified, last.locus,
-                   "the solution has no goal, and is not shown to mate or to win material; " + last.message,
-                   "add the `goal` that it meets, or `goal: none` to print it unchecked"});
+  outcome.object({Severity::Warning, Code::Unverified, last.locus,
+                  "the solution has no goal, and is not shown to mate or to win material; " + last.message,
+                  "add the `goal` that it meets, or `goal: none` to print it unchecked"});
   return outcome;
 }
 
 }  // namespace
-
-JudgePointer judge_for(const Case& one) { return maker_for(one.claim.kind)(one); }
 
 Outcome solve_exercise(const Exercise& exercise, Inquiry& inquiry) {
   Outcome outcome =

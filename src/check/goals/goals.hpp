@@ -18,9 +18,6 @@ struct Case {
 
 using JudgePointer = std::unique_ptr<Judge>;
 
-/// The judge of the case's claim.
-[[nodiscard]] JudgePointer judge_for(const Case& one);
-
 [[nodiscard]] JudgePointer mate_judge(const Case& one);
 /// This and the next take in every claim of their kind that the exercise's goal has.
 [[nodiscard]] JudgePointer material_judge(const Case& one);

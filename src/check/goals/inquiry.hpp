@@ -31,6 +31,18 @@ struct Inquiry {
   /// Whether so much has been spent, on a tree of very many lines, that no more is searched.
   [[nodiscard]] bool spent() const { return effort.nodes > nodes(200'000'000) || analyses.size() > 2'000; }
 
+  /// The same as `nodes`, but nothing once that much has been spent.
+  [[nodiscard]] std::uint64_t spare_nodes(std::uint64_t usual) const { return spent() ? 0 : nodes(usual); }
+
+  /// Runs `search`, and adds to the tally what it spends of `budget`.
+  template <class Search>
+  auto tally(const Budget& budget, Search search) {
+    const std::uint64_t before = budget.spent();
+    auto result = search();
+    effort.nodes += budget.spent() - before;
+    return result;
+  }
+
   /// Records that a search to this depth was believed.
   void rely_on_depth(int depth) { effort.depth = effort.depth == 0 ? depth : std::min(effort.depth, depth); }
 
@@ -39,7 +51,7 @@ struct Inquiry {
     std::string help(more_effort_help);
     if (!has_engine())
       help = "let an engine judge it: install Stockfish, or name one with --engine; or " + help;
-    return {Answer::Unknown, method, false, {}, std::move(reason), std::move(help)};
+    return unsettled(method, std::move(reason), std::move(help));
   }
 };
 

@@ -1,9 +1,28 @@
 #include "check/goals/judge.hpp"
 
-#include "chess/movegen.hpp"
 #include "solve/material.hpp"
 
 namespace caxton {
+
+Opinion proved(Method method, std::vector<Move> line) {
+  return {.answer = Answer::Yes, .method = method, .exact = true, .line = std::move(line)};
+}
+
+Opinion disproved(Method method, std::string reason) {
+  return {.answer = Answer::No, .method = method, .exact = true, .reason = std::move(reason)};
+}
+
+Opinion supported(Method method, std::vector<Move> line) {
+  return {.answer = Answer::Yes, .method = method, .line = std::move(line)};
+}
+
+Opinion rejected(Method method, std::string reason) {
+  return {.answer = Answer::No, .method = method, .reason = std::move(reason)};
+}
+
+Opinion unsettled(Method method, std::string reason, std::string help) {
+  return {.method = method, .reason = std::move(reason), .help = std::move(help)};
+}
 
 std::vector<Move> captures_first(const Position& position) {
   const MoveList legal = legal_moves(position);

@@ -4,6 +4,7 @@
 #include <memory>
 
 #include "check/goals/exercise.hpp"
+#include "chess/movegen.hpp"
 #include "solve/budget.hpp"
 
 namespace caxton {
@@ -19,6 +20,12 @@ struct Trail {
     next.now = now.after(move);
     next.ahead = !ahead.empty() && ahead.front() == move ? ahead.subspan(1) : std::span<const Move>();
     return next;
+  }
+  /// At the end of the author's line.
+  [[nodiscard]] Trail end() const {
+    Trail last = *this;
+    for (const Move move : ahead) last = last.after(move);
+    return last;
   }
   /// Without the last move. There must be one.
   [[nodiscard]] Trail back() const {
@@ -48,6 +55,14 @@ struct Opinion {
   [[nodiscard]] bool known() const { return answer != Answer::Unknown; }
 };
 
+/// Yes and No, against every defence.
+[[nodiscard]] Opinion proved(Method method, std::vector<Move> line = {});
+[[nodiscard]] Opinion disproved(Method method, std::string reason);
+/// Yes and No, as far as a bounded search or an engine sees.
+[[nodiscard]] Opinion supported(Method method, std::vector<Move> line = {});
+[[nodiscard]] Opinion rejected(Method method, std::string reason = {});
+[[nodiscard]] Opinion unsettled(Method method, std::string reason, std::string help);
+
 /// The legal moves, with the likeliest refutations first.
 [[nodiscard]] std::vector<Move> captures_first(const Position& position);
 
@@ -55,6 +70,13 @@ struct Rivals {
   std::vector<Move> moves;
   bool complete = true;  ///< Without this, the verdict is at best `supported`.
 };
+
+/// The legal moves besides `key` that pass `test`.
+template <class Test>
+[[nodiscard]] Rivals rivals_where(const Position& position, Move key, Test test) {
+  const MoveList moves = legal_moves(position).where([&](Move move) { return move != key && test(move); });
+  return {{moves.begin(), moves.end()}};
+}
 
 /// The solver is the side that is to reach the goal. A judge serves one exercise.
 class Judge {
@@ -68,6 +90,8 @@ class Judge {
   [[nodiscard]] virtual std::string aim() const = 0;
   /// With the other side to move: is the goal reached against every defence?
   virtual Opinion keeps(const Trail& trail) = 0;
+  /// The same, once the item cannot pass. Only a No matters, so a judge may spare what could only give a Yes.
+  virtual Opinion seek_fault(const Trail& trail) { return keeps(trail); }
   /// With the solver to move: can the goal be reached? With Yes, the line starts with a move that does it.
   virtual Opinion find(const Trail& trail) = 0;
 

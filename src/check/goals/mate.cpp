@@ -2,7 +2,6 @@
 #include <fmt/format.h>
 
 #include "check/goals/analyst.hpp"
-#include "check/goals/examine.hpp"
 #include "check/goals/goals.hpp"
 #include "check/goals/mate_prover.hpp"
 #include "check/goals/wording.hpp"
@@ -77,15 +76,15 @@ class MateJudge : public Judge {
     const auto shorter = out_of_reach_ ? MateProver::Mate{} : prover_.quickest_mate(root.now, length_ - 1);
     if (shorter.answer == Answer::Yes) {
       const Line line = prover_.play_out(root.now, attacker_, shorter.moves);
-      object(outcome, {Severity::Error,
-                       Code::ShorterMate,
-                       {},
-                       fmt::format("there is a mate in {}: {}", shorter.moves,
-                                   numbered(root.now, moves_of(line), inquiry_.style)),
-                       fmt::format("make the goal \"mate in {}\", or change the position", shorter.moves)});
+      outcome.object({Severity::Error,
+                      Code::ShorterMate,
+                      {},
+                      fmt::format("there is a mate in {}: {}", shorter.moves,
+                                  numbered(root.now, moves_of(line), inquiry_.style)),
+                      fmt::format("make the goal \"mate in {}\", or change the position", shorter.moves)});
     } else if (shorter.answer == Answer::Unknown) {
       out_of_reach_ = true;
-      outcome.verdict = std::min(outcome.verdict, Verdict::Supported);
+      outcome.limit_to(Verdict::Supported);
       inquiry_.rely_on_depth(2 * length_ - 1);
     }
   }
@@ -102,14 +101,12 @@ class MateJudge : public Judge {
 
   /// Where the search runs out, an engine's mate is taken in its place.
   Opinion opinion_of(const Trail& trail, const MateProver::Finding& finding) {
-    Opinion opinion{finding.answer, prover_.method(), true};
+    Opinion opinion{.answer = finding.answer, .method = prover_.method(), .exact = true};
     if (!finding.move.is_null()) opinion.line = {finding.move};
     if (opinion.known()) return opinion;
     prover_.allow(inquiry_.spent() ? 0 : mate_aside_nodes);
     if (inquiry_.has_engine()) {
-      const bool defends = trail.now.turn() != attacker_;
-      const auto worth =
-          defends ? analyst_.worth_along(trail, Care::Full) : analyst_.worth(trail.now, Care::Full);
+      const auto worth = analyst_.worth_along(trail, Care::Full);
       if (!worth) return analyst_.trouble();
       if (worth->mates() && worth->mate <= moves_left(trail)) return analyst_.support(trail.now, *worth);
     }
@@ -145,12 +142,12 @@ class MateJudge : public Judge {
   }
 
   Opinion without_length(const Trail& trail) {
-    if (no_mate_) return {Answer::No, Method::EndgameTable, true, {}, "there is no forced mate"};
+    if (no_mate_) return disproved(Method::EndgameTable, "there is no forced mate");
     if (inquiry_.has_engine()) {
       const auto worth = analyst_.worth(trail.now, Care::Full);
       if (!worth) return analyst_.trouble();
       if (worth->chances() < no_win_chances)
-        return {Answer::No, Method::Engine, false, {}, analyst_.describe(trail.now, *worth)};
+        return rejected(Method::Engine, analyst_.describe(trail.now, *worth));
     }
     return inquiry_.undecided(Method::MateSearch, "no forced mate was found");
   }

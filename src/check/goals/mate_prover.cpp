@@ -1,5 +1,6 @@
 #include "check/goals/mate_prover.hpp"
 
+#include "check/goals/wording.hpp"
 #include "chess/movegen.hpp"
 
 namespace caxton {
@@ -15,10 +16,7 @@ MateProver::Finding MateProver::mates_within(const Position& position, int moves
     if (!fate.is_win() || fate.moves() > moves) return {Answer::No};
     return {Answer::Yes, inquiry_.endgames().best_move(position)};
   }
-  const std::uint64_t before = budget_.spent();
-  const Finding finding = search_.mates_within(position, moves);
-  inquiry_.effort.nodes += budget_.spent() - before;
-  return finding;
+  return inquiry_.tally(budget_, [&] { return search_.mates_within(position, moves); });
 }
 
 MateProver::Finding MateProver::is_mated_within(const Position& position, int moves) {
@@ -27,22 +25,14 @@ MateProver::Finding MateProver::is_mated_within(const Position& position, int mo
     if (fate.is_loss() && fate.moves() <= moves) return {Answer::Yes};
     return {Answer::No, inquiry_.endgames().best_move(position)};
   }
-  const std::uint64_t before = budget_.spent();
-  const Finding finding = search_.is_mated_within(position, moves);
-  inquiry_.effort.nodes += budget_.spent() - before;
-  return finding;
+  return inquiry_.tally(budget_, [&] { return search_.is_mated_within(position, moves); });
 }
 
 std::vector<Answer> MateProver::which_mate(const Position& position, const MoveList& attacks, int moves) {
+  if (!looks_up(position))
+    return inquiry_.tally(budget_, [&] { return search_.which_mate(position, attacks, moves); });
   std::vector<Answer> answers;
-  if (looks_up(position)) {
-    for (const Move move : attacks)
-      answers.push_back(is_mated_within(position.after(move), moves - 1).answer);
-    return answers;
-  }
-  const std::uint64_t before = budget_.spent();
-  answers = search_.which_mate(position, attacks, moves);
-  inquiry_.effort.nodes += budget_.spent() - before;
+  for (const Move move : attacks) answers.push_back(is_mated_within(position.after(move), moves - 1).answer);
   return answers;
 }
 
@@ -65,8 +55,7 @@ MateProver::Mate MateProver::quickest_defeat(const Position& position, int most)
 }
 
 Opinion MateProver::glance(const Trail& trail, Colour attacker) {
-  Position end = trail.now;
-  for (const Move move : trail.ahead) end = end.after(move);
+  const Position end = trail.now.after_line(trail.ahead);
   const bool promised = end.turn() != attacker && is_checkmate(end);
   const int most = std::clamp(promised ? static_cast<int>(trail.ahead.size() + 1) / 2 : 0, 4, longest_mate);
   allow(promised ? 500'000 : 5'000);
@@ -76,8 +65,14 @@ Opinion MateProver::glance(const Trail& trail, Colour attacker) {
   Line line;
   allow(100'000);
   extend(line, trail.now, attacker, mate.moves);
-  return {Answer::Yes, method_, true,
-          attacks && line.plies.empty() ? std::vector{mate.first} : moves_of(line)};
+  return proved(method_, attacks && line.plies.empty() ? std::vector{mate.first} : moves_of(line));
+}
+
+Opinion MateProver::glance_at_defeat(const Trail& trail, Colour solver) {
+  const Opinion mate = glance(trail, ~solver);
+  if (!mate.yes()) return {};
+  const std::string how = mate.line.empty() ? "" : " after " + numbered(trail.now, mate.line, inquiry_.style);
+  return disproved(Method::MateSearch, name_of(solver) + " is mated" + how);
 }
 
 std::vector<MateProver::Defence> MateProver::defences_longest_first(const Position& position, int moves) {

@@ -14,7 +14,6 @@ class MateProver {
 
   /// The questions that follow may spend this many nodes between them, at an effort of 1.
   void allow(std::uint64_t nodes) { budget_.renew(inquiry_.nodes(nodes)); }
-  [[nodiscard]] bool exhausted() const { return budget_.exhausted(); }
   /// From now on, a position that an endgame table covers is looked up.
   void use_tables() { tables_ = true; }
   /// Of the last answer.
@@ -37,6 +36,8 @@ class MateProver {
   /// A cheap look for a mate by `attacker`, whoever is to move. It looks further where the author's line
   /// ends in one. The answer is Yes or Unknown.
   Opinion glance(const Trail& trail, Colour attacker);
+  /// The same for a mate against `solver`, which refutes his claim. The answer is No or Unknown.
+  Opinion glance_at_defeat(const Trail& trail, Colour solver);
 
   /// The play to a mate that is known to take at most `moves`: the longest defence at each turn. Where
   /// the defender moves first, other defences that need another answer are its variations.

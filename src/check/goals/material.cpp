@@ -2,7 +2,7 @@
 #include <fmt/format.h>
 
 #include "check/goals/analyst.hpp"
-#include "check/goals/gauge.hpp"
+#include "check/goals/gain_lines.hpp"
 #include "check/goals/goals.hpp"
 #include "check/goals/mate_prover.hpp"
 
@@ -54,17 +54,18 @@ class MaterialJudge : public Judge {
         prover_(one.inquiry),
         analyst_(one.inquiry, one.solver),
         spoils_(spoils_claimed(one)),
+        gauge_(one.inquiry, spoils_),
         aim_(material_aim(one.exercise.goal)),
-        unnamed_(one.claim.prize == Prize::Material) {}
+        rivalry_(one.claim.prize == Prize::Material ? Rivalry::AsMuchAsKey : Rivalry::AnyGain) {}
 
   [[nodiscard]] std::string aim() const override { return aim_; }
 
   Opinion keeps(const Trail& trail) override {
     if (Opinion mate = prover_.glance(trail, spoils_.winner()); mate.yes()) return mate;
-    const Sounding sounding = sound(inquiry_, trail.now, spoils_);
+    const Sounding sounding = gauge_.sound(trail.now);
     if (sounding.yes()) {
       inquiry_.rely_on_depth(sounding.depth);
-      return {Answer::Yes, Method::MaterialSearch};
+      return supported(Method::MaterialSearch);
     }
     Opinion opinion = second_opinion(trail, sounding);
     if (opinion.no()) opinion.reason = describe_shortfall(inquiry_, trail, spoils_, sounding);
@@ -81,9 +82,7 @@ class MaterialJudge : public Judge {
     return opinion;
   }
 
-  Rivals rivals(const Trail& root, Move key) override {
-    return material_rivals(inquiry_, root, key, spoils_, unnamed_);
-  }
+  Rivals rivals(const Trail& root, Move key) override { return gauge_.rivals(root, key, rivalry_); }
 
  private:
   /// For a gain that the search does not see. It may lie past the horizon, so a No needs a search that
@@ -95,13 +94,12 @@ class MaterialJudge : public Judge {
     const bool refuted = sounding.steady(needed) == Answer::No;
     Opinion unsure = inquiry_.undecided(
         Method::MaterialSearch, fmt::format("a search {} plies deep does not settle it", sounding.depth));
-    Opinion no{Answer::No, Method::MaterialSearch};
+    Opinion no = rejected(Method::MaterialSearch);
     if (is_dead(trail.now)) return no;
     if (!inquiry_.has_engine()) return refuted ? no : unsure;
 
     const bool defends = trail.now.turn() != spoils_.winner();
-    const auto worth =
-        defends ? analyst_.worth_along(trail, Care::Full) : analyst_.worth(trail.now, Care::Full);
+    const auto worth = analyst_.worth_along(trail, Care::Full);
     // The engine's defence need not be the one that saves most, so the search's is put to it too.
     const Position saved = defends && !sounding.move.is_null() ? trail.now.after(sounding.move) : trail.now;
     const auto after_saving = saved.turn() == trail.now.turn() ? worth : analyst_.worth(saved, Care::Full);
@@ -120,22 +118,23 @@ class MaterialJudge : public Judge {
 
   /// Whether the engine's line mates, or has the spoils in hand within a few moves. The tail of a line may be
   /// nonsense, so its score must bear the gain out.
-  bool line_wins(Position position, const Worth& worth) {
+  bool line_wins(const Position& position, const Worth& worth) {
     constexpr std::size_t furthest = 14;
     if (worth.mate) return worth.mates();
-    for (const Move move : std::span(worth.line).first(std::min(worth.line.size(), furthest)))
-      position = position.after(move);
-    const int balance = spoils_.baseline() + std::clamp(spoils_.gain(position), 1, spoils_.points());
+    const Position end =
+        position.after_line(std::span(worth.line).first(std::min(worth.line.size(), furthest)));
+    const int balance = spoils_.baseline() + std::clamp(spoils_.gain(end), 1, spoils_.points());
     return worth.centipawns >= (balance > 0 ? 60 * balance : 100 * balance - 50) &&
-           sound(inquiry_, position, spoils_, {.deepest = 2}).answer == Answer::Yes;
+           sound(inquiry_, end, spoils_, {.deepest = 2}).answer == Answer::Yes;
   }
 
   Inquiry& inquiry_;
   MateProver prover_;
   Analyst analyst_;
   Spoils spoils_;
+  Gauge gauge_;
   std::string aim_;
-  bool unnamed_;  ///< Any gain meets the goal, so only one as good as the key's is a rival.
+  Rivalry rivalry_;  ///< Where any gain meets the goal, only one as good as the key's is a rival.
 };
 
 }  // namespace

@@ -78,12 +78,7 @@ bool is_pin(const Board& board, const LineUp& line, Colour us) {
 
 /// The most that the side to move nets by starting the captures on a square.
 int exchange_gain(const Position& position, Square square) {
-  Move least{};
-  for (const Move move : legal_captures(position)) {
-    if (move.victim_square() == square && position.victim(move) &&
-        (least.is_null() || move.role() < least.role()))
-      least = move;
-  }
+  const Move least = cheapest_capture(position, square);
   if (least.is_null()) return 0;
   return std::max(0, points_won_by(position, least) - exchange_gain(position.after(least), least.to()));
 }
@@ -229,8 +224,7 @@ bool sacrifices(const SolverMove& step) {
 }
 
 bool uses_back_rank(const SolverMove& step) {
-  Position end = step.after;
-  for (const Move move : step.rest) end = end.after(move);
+  const Position end = step.after.after_line(step.rest);
   if (is_checkmate(end)) return end.turn() != step.us() && is_back_rank_check(end);
   const auto on_back_rank = [](Move, const Position& mated) { return is_back_rank_check(mated); };
   const auto punished = [&](Move reply) {

@@ -67,7 +67,7 @@ GameValue value_for(Inquiry& inquiry, const Position& position, Colour side) {
 Opinion look_up(Inquiry& inquiry, const Position& position, Colour side, GameValue least) {
   const GameValue value = value_for(inquiry, position, side);
   const bool holds = value >= least;
-  Opinion opinion{holds ? Answer::Yes : Answer::No, Method::EndgameTable, true};
+  Opinion opinion = holds ? proved(Method::EndgameTable) : disproved(Method::EndgameTable, {});
   if (holds && position.turn() != side) return opinion;
   opinion.line = table_line(inquiry.endgames(), position, holds ? side : ~side);
   if (holds) return opinion;
@@ -85,12 +85,9 @@ Opinion look_up(Inquiry& inquiry, const Position& position, Colour side, GameVal
 }
 
 Rivals table_rivals(Inquiry& inquiry, const Position& position, Move key, GameValue least) {
-  Rivals found;
-  for (const Move move : legal_moves(position)) {
-    if (move != key && value_for(inquiry, position.after(move), position.turn()) >= least)
-      found.moves.push_back(move);
-  }
-  return found;
+  return rivals_where(position, key, [&](Move move) {
+    return value_for(inquiry, position.after(move), position.turn()) >= least;
+  });
 }
 
 }  // namespace caxton

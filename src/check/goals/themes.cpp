@@ -25,10 +25,7 @@ bool has_move(const SolverMove& step) {
 }
 
 bool underpromotes(const SolverMove& step) {
-  const auto minor = [](Move move) {
-    return move.kind() == MoveKind::Promotion && move.becomes() != Role::Queen;
-  };
-  return minor(step.move) || std::ranges::any_of(step.rest, minor);
+  return step.move.underpromotes() || std::ranges::any_of(step.rest, &Move::underpromotes);
 }
 
 bool checks_twice(const SolverMove& step) { return step.after.checkers().several(); }

@@ -2,7 +2,7 @@
 #include <fmt/format.h>
 
 #include "check/goals/analyst.hpp"
-#include "check/goals/gauge.hpp"
+#include "check/goals/gain_lines.hpp"
 #include "check/goals/goals.hpp"
 #include "check/goals/mate_prover.hpp"
 #include "check/goals/tablebase.hpp"
@@ -25,6 +25,7 @@ class WinJudge : public Judge {
         analyst_(one.inquiry, one.solver),
         solver_(one.solver),
         spoils_(winning_spoils(one.exercise.start, one.solver)),
+        gauge_(one.inquiry, spoils_),
         unsolved_(one.exercise.solution.plies.empty()) {}
 
   [[nodiscard]] std::string aim() const override { return "win"; }
@@ -32,20 +33,17 @@ class WinJudge : public Judge {
   Opinion keeps(const Trail& trail) override {
     if (Opinion known = exactly(trail); known.known()) return known;
     if (!inquiry_.has_engine()) return by_material(trail);
-    std::optional<Worth> worth;
-    for (const Care care : {Care::Screen, Care::Full, Care::Utmost}) {
-      if (care == Care::Utmost && !deserves_last_look(trail, *worth)) break;
-      worth = analyst_.worth_along(trail, care);
-      if (!worth) return analyst_.trouble();
-      if (worth->chances() >= winning_chances) return analyst_.support(trail.now, *worth);
-    }
-    bool fails = worth->chances() < no_win_chances;
-    if (!fails && !trail.moves.empty()) {
-      const auto best = analyst_.worth(trail.before, Care::Full);
-      fails =
-          best && best->line.front() != trail.moves.back() && best->chances() - worth->chances() >= clear_gap;
-    }
-    return missed(trail, *worth, fails);
+    Opinion opinion = by_engine(trail);
+    if (opinion.yes() || trail.ahead.size() < 2) return opinion;
+    // A last look is dear, and a mere doubt is not worth one if the end of the line will raise another.
+    return !opinion.no() && ends_in_doubt(trail) ? opinion : after_last_look(trail, std::move(opinion));
+  }
+
+  Opinion seek_fault(const Trail& trail) override {
+    if (Opinion known = exactly(trail); known.known()) return known;
+    if (!inquiry_.has_engine()) return MateProver(inquiry_).glance_at_defeat(trail, solver_);
+    Opinion opinion = by_engine(trail);
+    return opinion.no() ? after_last_look(trail, std::move(opinion)) : opinion;
   }
 
   Opinion find(const Trail& trail) override {
@@ -54,13 +52,13 @@ class WinJudge : public Judge {
     const auto worth = analyst_.worth(trail.now, Care::Full);
     if (!worth) return analyst_.trouble();
     if (worth->chances() >= winning_chances) return analyst_.support(trail.now, *worth);
-    return missed(trail, *worth, worth->chances() < no_win_chances);
+    return worth->chances() < no_win_chances ? not_won(trail, *worth) : doubtful(trail, *worth);
   }
 
   Rivals rivals(const Trail& root, Move key) override {
     if (Endgames::cover(root.now)) return table_rivals(inquiry_, root.now, key, GameValue::Win);
     if (inquiry_.has_engine()) return analyst_.rivals(root, key, winning_chances);
-    return material_rivals(inquiry_, root, key, spoils_, true);
+    return gauge_.rivals(root, key, Rivalry::AsMuchAsKey);
   }
 
   /// Where the loser starts and no solution is given: his best try, and the answer to it.
@@ -76,41 +74,69 @@ class WinJudge : public Judge {
 
  private:
   Opinion exactly(const Trail& trail) {
-    if (is_stalemate(trail.now)) return {Answer::No, Method::Rules, true, {}, "it is stalemate"};
-    if (is_dead(trail.now)) return {Answer::No, Method::Rules, true, {}, "neither side can mate any more"};
+    if (is_stalemate(trail.now)) return disproved(Method::Rules, "it is stalemate");
+    if (is_dead(trail.now)) return disproved(Method::Rules, "neither side can mate any more");
     if (Endgames::cover(trail.start) && Endgames::cover(trail.now))
       return look_up(inquiry_, trail.now, solver_, GameValue::Win);
     if (Opinion mate = prover_.glance(trail, solver_); mate.yes()) return mate;
     return Endgames::cover(trail.now) ? look_up(inquiry_, trail.now, solver_, GameValue::Win) : Opinion{};
   }
 
-  /// The engine's defence does not turn the tables; and the author has foreseen it, or his own line does win.
-  bool deserves_last_look(const Trail& trail, const Worth& worth) {
-    if (trail.ahead.size() < 2 || worth.chances() < -no_win_chances) return false;
-    if (!worth.line.empty() && worth.line.front() == trail.ahead.front()) return true;
-    const auto further = analyst_.worth_along(trail.after(trail.ahead[0]).after(trail.ahead[1]), Care::Full);
-    return further && further->chances() >= winning_chances;
+  Opinion by_engine(const Trail& trail) {
+    const auto screened = analyst_.worth(trail.now, Care::Screen);
+    if (screened && screened->chances() >= winning_chances) return analyst_.support(trail.now, *screened);
+    return with_care(trail, Care::Full);
   }
 
-  Opinion missed(const Trail& trail, const Worth& worth, bool fails) {
+  Opinion with_care(const Trail& trail, Care care) {
+    const auto worth = analyst_.worth_along(trail, care, winning_chances);
+    if (!worth) return analyst_.trouble();
+    if (worth->chances() >= winning_chances) return analyst_.support(trail.now, *worth);
+    return worth->chances() < no_win_chances || is_outdone(trail, *worth) ? not_won(trail, *worth)
+                                                                          : doubtful(trail, *worth);
+  }
+
+  /// Whether the best move is clearly better than the trail's last.
+  bool is_outdone(const Trail& trail, const Worth& worth) {
+    if (trail.moves.empty()) return false;
+    const auto best = analyst_.worth(trail.before, Care::Full);
+    return best && best->line.front() != trail.moves.back() && best->chances() - worth.chances() >= clear_gap;
+  }
+
+  /// Whether the solver's last printed move is neither backed nor failed.
+  bool ends_in_doubt(Trail trail) {
+    while (trail.ahead.size() >= 2) trail = trail.after(trail.ahead[0]).after(trail.ahead[1]);
+    return !keeps(trail).known();
+  }
+
+  /// It is taken where the engine's defence does not turn the tables; and the author has foreseen it, or his
+  /// own line does win.
+  Opinion after_last_look(const Trail& trail, Opinion opinion) {
+    const auto worth = analyst_.worth_along(trail, Care::Full, winning_chances);
+    if (trail.ahead.size() < 2 || !worth || worth->chances() < -no_win_chances) return opinion;
+    if (!worth->foreseen_in(trail)) {
+      const Trail answered = trail.after(trail.ahead[0]).after(trail.ahead[1]);
+      const auto further = analyst_.worth_along(answered, Care::Full, winning_chances);
+      if (!further || further->chances() < winning_chances) return opinion;
+    }
+    return with_care(trail, Care::Utmost);
+  }
+
+  [[nodiscard]] Opinion not_won(const Trail& trail, const Worth& worth) const {
+    return rejected(Method::Engine, analyst_.describe(trail.now, worth));
+  }
+
+  [[nodiscard]] Opinion doubtful(const Trail& trail, const Worth& worth) const {
     Opinion opinion = inquiry_.undecided(Method::Engine, analyst_.describe(trail.now, worth));
     opinion.help = "a win needs about +1.7; name what is won, such as \"win a pawn\", or " + opinion.help;
     opinion.falls_short = true;
-    return fails ? Opinion{Answer::No, Method::Engine, false, {}, opinion.reason} : opinion;
+    return opinion;
   }
 
   /// Material alone never fails a win; being mated does.
   Opinion by_material(const Trail& trail) {
-    const Opinion mated = MateProver(inquiry_).glance(trail, ~solver_);
-    if (mated.yes()) {
-      return {Answer::No,
-              Method::MateSearch,
-              true,
-              {},
-              fmt::format("{} is mated{}{}", name_of(solver_), mated.line.empty() ? "" : " after ",
-                          numbered(trail.now, mated.line, inquiry_.style))};
-    }
-    const Sounding sounding = sound(inquiry_, trail.now, spoils_);
+    if (Opinion mated = MateProver(inquiry_).glance_at_defeat(trail, solver_); mated.no()) return mated;
+    const Sounding sounding = gauge_.sound(trail.now);
     if (!sounding.yes()) {
       return inquiry_.undecided(
           Method::MaterialSearch,
@@ -118,7 +144,7 @@ class WinJudge : public Judge {
     }
     if (trail.now.turn() == solver_) return gain_shown(inquiry_, trail.now, spoils_, sounding);
     inquiry_.rely_on_depth(sounding.depth);
-    return {Answer::Yes, Method::MaterialSearch};
+    return supported(Method::MaterialSearch);
   }
 
   Inquiry& inquiry_;
@@ -126,6 +152,7 @@ class WinJudge : public Judge {
   Analyst analyst_;
   Colour solver_;
   Spoils spoils_;
+  Gauge gauge_;
   bool unsolved_;
 };
 

@@ -112,16 +112,10 @@ class Retrograde {
     set(index, survey.staying == 0 || leaving.is_win() ? leaving.byte() : 0);
   }
 
-  static Bitboard pawn_targets(const Board& board, Colour us, Square from) {
-    Bitboard pushes = Bitboard(from + forward(us)) - board.occupied();
-    if (relative_rank(us, rank_of(from)) == 1) pushes |= pushes.shifted(forward(us)) - board.occupied();
-    return pushes | (pawn_attacks(us, from) & board.men(~us));
-  }
-
   void survey_man(const Board& board, Piece piece, Square from, Bitboard attacked, Survey& survey) const {
     const Colour us = piece.colour;
     const Square king = board.men(us, Role::King).first();
-    Bitboard targets = piece.role == Role::Pawn ? pawn_targets(board, us, from)
+    Bitboard targets = piece.role == Role::Pawn ? board.pawn_targets(us, from)
                                                 : attacks_of(piece, from, board.occupied()) - board.men(us);
     if (piece.role == Role::King) {
       targets -= attacked;

@@ -43,7 +43,6 @@ std::optional<Analysis> read_info(std::span<const std::string_view> words, Posit
   if (analysis.mate ? *analysis.mate == 0 || !within(*analysis.mate, 1000)
                     : !centipawns || !within(*centipawns, 100'000))
     return std::nullopt;
-  analysis.depth = std::clamp(number_after(words, "depth").value_or(0), 0, 1000);
   analysis.nodes = static_cast<std::uint64_t>(std::max(number_after(words, "nodes").value_or(0), 0));
   for (auto word = std::ranges::find(words, "pv"); words.end() - word >= 2; ++word) {
     const auto move = legal_move_from_uci(position, word[1]);
@@ -52,6 +51,16 @@ std::optional<Analysis> read_info(std::span<const std::string_view> words, Posit
     position = position.after(*move);
   }
   return analysis.line.empty() ? std::nullopt : std::optional(std::move(analysis));
+}
+
+std::string search_command(const Position& position, std::uint64_t nodes, std::span<const Move> only) {
+  Setup setup = position.setup();
+  setup.halfmove_clock = 0;  // As in every other method, the fifty-move rule plays no part.
+  setup.move_number = 1;
+  std::string command = fmt::format("position fen {}\ngo nodes {}", to_fen(setup), nodes);
+  if (!only.empty()) command += " searchmoves";
+  for (const Move move : only) command += " " + to_uci(move);
+  return command + "\n";
 }
 
 }  // namespace
@@ -102,15 +111,9 @@ Result<Analysis, std::string> Engine::ask(const Position& position, std::uint64_
   process_->send("ucinewgame\nisready\n");
   if (auto trouble = listen("readyok", patience_, [](Words) {})) return *trouble;
 
-  Setup setup = position.setup();
-  setup.halfmove_clock = 0;  // As in every other method, the fifty-move rule plays no part.
-  setup.move_number = 1;
-  std::string command = fmt::format("position fen {}\ngo nodes {}", to_fen(setup), nodes);
-  if (!only.empty()) command += " searchmoves";
-  for (const Move move : only) command += " " + to_uci(move);
-  process_->send(command + "\n");
-
+  process_->send(search_command(position, nodes, only));
   std::optional<Analysis> latest;
+  std::vector<Move> settled_line;
   std::optional<Move> best;
   // A tenth of a millisecond for each node is many times what a busy machine needs.
   const auto allowed =
@@ -119,10 +122,13 @@ Result<Analysis, std::string> Engine::ask(const Position& position, std::uint64_
     if (words[0] == "bestmove" && words.size() > 1) best = legal_move_from_uci(position, words[1]);
     auto info = words[0] == "info" ? read_info(words, position) : std::nullopt;
     if (!info) return;
-    // A search that is stopped midway gives a fresh score with only the start of its line.
-    if (latest && info->line.size() < latest->line.size() &&
-        std::equal(info->line.begin(), info->line.end(), latest->line.begin()))
-      info->line = latest->line;
+    // A search that is stopped midway gives a fresh score with only the start of its line. The rest is not
+    // taken from the report of a bound, since the clock decides which of those are printed.
+    if (info->line.size() < settled_line.size() &&
+        std::equal(info->line.begin(), info->line.end(), settled_line.begin()))
+      info->line = settled_line;
+    if (std::ranges::none_of(words, [](std::string_view word) { return word.ends_with("bound"); }))
+      settled_line = info->line;
     latest = std::move(info);
   });
   if (trouble) return *trouble;

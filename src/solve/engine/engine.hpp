@@ -14,7 +14,6 @@ struct Analysis {
   int centipawns = 0;
   std::optional<int> mate;  ///< In moves; negative if the side to move is mated.
   std::vector<Move> line;   ///< Legal, and never empty.
-  int depth = 0;
   std::uint64_t nodes = 0;
 };
 
