@@ -40,9 +40,10 @@ std::string_view trimmed(std::string_view text) {
 
 std::vector<std::string_view> split_words(std::string_view text, std::string_view separators) {
   std::vector<std::string_view> words;
+  words.reserve(std::min<std::size_t>(text.size() / 2, 8));
   std::size_t begin = 0;
   for (std::size_t at = 0; at <= text.size();) {
-    const bool ends = at == text.size() || separators.find(text[at]) != std::string_view::npos;
+    const bool ends = at == text.size() || std::ranges::find(separators, text[at]) != separators.end();
     const std::size_t gap = ends ? 1 : leading_space(text.substr(at));
     if (gap > 0 && at > begin) words.push_back(text.substr(begin, at - begin));
     at += std::max<std::size_t>(gap, 1);
@@ -115,9 +116,12 @@ std::optional<double> parse_decimal(std::string_view text) {
 
 std::string keyword_form(std::string_view text) {
   std::string form;
-  for (const std::string_view word : split_words(text, "-_")) {
-    if (!form.empty()) form += '-';
-    form += lower_case(word);
+  for (bool parted = false; !text.empty();) {
+    const std::size_t gap = text.front() == '-' || text.front() == '_' ? 1 : leading_space(text);
+    if (gap == 0 && parted && !form.empty()) form += '-';
+    if (gap == 0) form += to_lower(text.front());
+    parted = gap > 0;
+    text.remove_prefix(parted ? gap : 1);
   }
   return form;
 }

@@ -38,8 +38,6 @@ std::string convert(std::string_view bytes, const char* encoding, std::size_t un
   return text;
 }
 
-bool is_utf8(std::string_view bytes) { return g_utf8_validate_len(bytes.data(), bytes.size(), nullptr) != 0; }
-
 std::string to_utf8_text(std::string_view bytes) {
   if (bytes.starts_with("\xFF\xFE")) return convert(bytes.substr(2), "UTF-16LE", 2);
   if (bytes.starts_with("\xFE\xFF")) return convert(bytes.substr(2), "UTF-16BE", 2);
@@ -59,12 +57,13 @@ std::string to_utf8_text(std::string_view bytes) {
 
 }  // namespace
 
+bool is_utf8(std::string_view bytes) { return g_utf8_validate_len(bytes.data(), bytes.size(), nullptr) != 0; }
+
 std::string decode_text(std::string_view bytes) {
   return replace_all(replace_all(to_utf8_text(bytes), "\r\n", "\n"), "\r", "\n");
 }
 
-char32_t next_character(std::string_view text, std::size_t& offset) {
-  if (static_cast<unsigned char>(text[offset]) < 0x80) return static_cast<char32_t>(text[offset++]);
+char32_t next_wide_character(std::string_view text, std::size_t& offset) {
   const gunichar character =
       g_utf8_get_char_validated(&text[offset], static_cast<gssize>(text.size() - offset));
   if (character > 0x10FFFF) {
@@ -92,6 +91,7 @@ std::size_t offset_of_character(std::string_view text, std::size_t index) {
 
 std::string printable(std::string_view text) {
   constexpr char32_t control_pictures = 0x2400;
+  if (std::ranges::all_of(text, [](char c) { return c >= ' ' && c <= '~'; })) return std::string(text);
   std::string shown;
   for (std::size_t at = 0; at < text.size();) {
     char32_t c = next_character(text, at);
@@ -109,7 +109,10 @@ std::string printable(std::string_view text) {
 }
 
 std::string xml_escaped(std::string_view text) {
-  const std::string shown = printable(text);
+  std::string shown = printable(text);
+  if (std::ranges::none_of(shown,
+                           [](char c) { return c == '&' || c == '<' || c == '>' || c == '\'' || c == '"'; }))
+    return shown;
   return Handle<char, g_free>(g_markup_escape_text(shown.data(), static_cast<gssize>(shown.size()))).get();
 }
 

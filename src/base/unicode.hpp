@@ -10,8 +10,14 @@ namespace caxton {
 /// a line that is neither is taken as Windows-1252, so that files pasted together from both survive.
 [[nodiscard]] std::string decode_text(std::string_view bytes);
 
+[[nodiscard]] bool is_utf8(std::string_view bytes);
+
+char32_t next_wide_character(std::string_view text, std::size_t& offset);
 /// The character at `offset`, which is moved past it. A stray byte gives U+FFFD.
-char32_t next_character(std::string_view text, std::size_t& offset);
+inline char32_t next_character(std::string_view text, std::size_t& offset) {
+  return static_cast<unsigned char>(text[offset]) < 0x80 ? static_cast<char32_t>(text[offset++])
+                                                         : next_wide_character(text, offset);
+}
 [[nodiscard]] std::string to_utf8(char32_t character);
 
 [[nodiscard]] std::size_t count_characters(std::string_view text);

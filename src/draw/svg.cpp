@@ -14,11 +14,6 @@ namespace {
 /// Stands for the start of each id until the whole file, from which that start is made, is known.
 constexpr std::string_view id_blank = "\1\1\1\1\1\1\1";
 
-/// Two characters are good Unicode but not good XML.
-std::string svg_text(std::string_view text) {
-  return xml_escaped(replace_all(replace_all(std::string(text), "\ufffe", "\ufffd"), "\uffff", "\ufffd"));
-}
-
 void fill_in_ids(std::string& file) {
   constexpr std::string_view letters = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
   std::string start;
@@ -45,8 +40,8 @@ class SvgWriter {
         numbers_text<3>({size.width / millimetre}) + "mm\" height=\"" +
         numbers_text<3>({size.height / millimetre}) + "mm\" viewBox=\"" +
         numbers_text<3>({0, 0, size.width, size.height}) + "\" role=\"img\">\n";
-    if (!title.empty()) file += "<title>" + svg_text(title) + "</title>\n";
-    if (!page.description.empty()) file += "<desc>" + svg_text(page.description) + "</desc>\n";
+    if (!title.empty()) file += "<title>" + xml_escaped(title) + "</title>\n";
+    if (!page.description.empty()) file += "<desc>" + xml_escaped(page.description) + "</desc>\n";
     file.append("<defs>\n").append(definitions_).append("</defs>\n");
     file += "<rect width=\"100%\" height=\"100%\" fill=\"#fff\"/>\n";
     file.append(body_).append("</svg>\n");

@@ -16,6 +16,7 @@ using Kind = YamlNode::Kind;
 
 /// The parser writes the escapes `\_` and `\N` as single bytes, which are not UTF-8.
 std::string as_valid_utf8(const std::string& value) {
+  if (is_utf8(value)) return value;
   std::string valid;
   for (std::size_t at = 0; at < value.size();) {
     const std::size_t start = at;
@@ -168,6 +169,7 @@ void YamlBuilder::OnMapStart(const YAML::Mark& mark, const std::string& /*tag*/,
 void YamlBuilder::open(Kind kind, const YAML::Mark& mark, YAML::anchor_t anchor) {
   if (open_.size() == limits::nesting) throw too_deep(offset_of(mark));
   open_.push_back({node_at(kind, offset_of(mark)), anchor});
+  if (kind == Kind::Map) open_.back().node.entries.reserve(4);
 }
 
 void YamlBuilder::close() {

@@ -8,6 +8,7 @@
 
 #include "base/limits.hpp"
 #include "base/result.hpp"
+#include "input/simple_yaml.hpp"
 #include "input/yaml_advice.hpp"
 #include "input/yaml_builder.hpp"
 
@@ -49,9 +50,24 @@ std::optional<Fault> unfit_for_parser(std::string_view text) {
   return std::nullopt;
 }
 
+/// Nothing unless the file is simple and sound.
+std::optional<YamlNode> parse_simply(const Source& source, const MendedYaml& mended,
+                                     Diagnostics& diagnostics) {
+  Diagnostics found;
+  YamlBuilder builder(source, mended, found);
+  try {
+    if (!parse_simple_yaml(mended.text(), builder)) return std::nullopt;
+  } catch (const Fault&) {
+    return std::nullopt;
+  }
+  diagnostics.append(found);
+  return builder.finish();
+}
+
 Result<YamlNode, Fault> parse_with_tabs(const Source& source, std::size_t tab_width,
                                         Diagnostics& diagnostics) {
   const MendedYaml mended(source.text(), tab_width);
+  if (auto tree = parse_simply(source, mended, diagnostics)) return std::move(*tree);
   ViewBuffer buffer(mended.text());
   std::istream stream(&buffer);
   YamlBuilder builder(source, mended, diagnostics);
