@@ -67,7 +67,13 @@ class Drafts {
     return std::nullopt;
   }
 
+  /// For a file that holds the right bytes already.
+  void add_unchanged(const std::string& path) { unchanged_.push_back(path); }
+
   std::optional<FileError> put_in_place() {
+    for (const std::string& path : unchanged_) {
+      if (::utimensat(AT_FDCWD, path.c_str(), nullptr, 0) != 0) return last_error(path);
+    }
     for (; !drafts_.empty(); drafts_.pop_back()) {
       const Draft& draft = drafts_.back();
       if (::rename(draft.path.c_str(), draft.target.c_str()) != 0) return last_error(draft.target);
@@ -81,8 +87,19 @@ class Drafts {
     fs::path target;
   };
   std::vector<Draft> drafts_;
+  std::vector<std::string> unchanged_;
   fs::path last_folder_;
 };
+
+/// Only for a file of our own, since another's may refuse a new date.
+bool is_there_already(const OutputFile& file) {
+  struct stat old {};
+  if (file.path == standard_stream || ::lstat(file.path.c_str(), &old) != 0 || !S_ISREG(old.st_mode) ||
+      old.st_uid != ::geteuid() || static_cast<std::size_t>(old.st_size) != file.bytes.size())
+    return false;
+  const auto bytes = read_file(file.path, file.bytes.size());
+  return bytes && *bytes == file.bytes;
+}
 
 std::optional<FileError> write_or_draft(const std::string& path, const Contents& contents, Drafts& drafts) {
   if (path == standard_stream)
@@ -109,18 +126,21 @@ Result<std::string, FileError> read_file(const std::string& path, std::size_t mo
     if (count < 0 && errno != EINTR) break;
     if (count > 0) bytes.append(buffer.data(), static_cast<std::size_t>(count));
   }
-  const FileError error = last_error(path);
+  const std::optional<FileError> error = count < 0 ? std::optional(last_error(path)) : std::nullopt;
   ::close(descriptor);
-  if (count < 0) return error;
+  if (error) return *error;
   return bytes;
 }
 
 std::optional<FileError> write_files(std::span<const OutputFile> files) {
   Drafts drafts;
   for (const OutputFile& file : files) {
-    if (auto error = write_or_draft(
-            file.path, [&](int to) { return write_all(to, file.bytes); }, drafts))
+    if (is_there_already(file)) {
+      drafts.add_unchanged(file.path);
+    } else if (auto error = write_or_draft(
+                   file.path, [&](int to) { return write_all(to, file.bytes); }, drafts)) {
       return error;
+    }
   }
   return drafts.put_in_place();
 }

@@ -28,7 +28,8 @@ struct OutputFile {
 };
 
 /// Writes each file beside its target, making folders as needed, and renames them into place only when
-/// all are complete. Whatever fails, no older file is left damaged.
+/// all are complete. Whatever fails, no older file is left damaged. One that would not change only gets a new
+/// date, which is several times quicker.
 [[nodiscard]] std::optional<FileError> write_files(std::span<const OutputFile> files);
 
 /// Gives a file's bytes part by part, and an empty part at the end.

@@ -21,6 +21,18 @@ TEST_CASE("if one file cannot be written, none is replaced and no draft is left"
   CHECK(std::distance(std::filesystem::directory_iterator(scratch.path()), {}) == 2);
 }
 
+TEST_CASE("a file that is written again is as new, whether or not its bytes change") {
+  const test::Scratch scratch;
+  const auto long_ago = std::filesystem::file_time_type::clock::now() - std::chrono::hours(24);
+  for (const char* bytes : {"old", "new", "older"}) {
+    const std::string path = scratch.write("figure.svg", "old");
+    std::filesystem::last_write_time(path, long_ago);
+    CHECK_FALSE(write_files(std::vector<OutputFile>{{path, bytes}}));
+    CHECK(scratch.read("figure.svg") == bytes);
+    CHECK(std::filesystem::last_write_time(path) > long_ago + std::chrono::hours(23));
+  }
+}
+
 TEST_CASE("a parallel loop visits each index once, and passes on an exception") {
   std::vector<std::atomic<int>> visits(1000);
   parallel_for(visits.size(), 4, [&](std::size_t index, unsigned) { ++visits[index]; });
