@@ -21,20 +21,37 @@ class Cost:
 
 def measure(command, runs=1, statuses=(0,), stdin=None, cwd=None):
     """The run with the median CPU time."""
-    command = [str(word) for word in command]
-    costs = sorted((_once(command, statuses, stdin, cwd) for _ in range(runs)), key=lambda cost: cost.cpu)
-    return costs[len(costs) // 2]
+    return _median([_once(command, statuses, stdin, cwd) for _ in range(runs)])
 
 
-def _once(command, statuses, stdin, cwd):
+def in_turn(commands, runs, cwd, before):
+    """The median cost of each of some brief commands. They take turns, so that a busy moment slows them alike.
+
+    `before` is called ahead of each run.
+    """
+    def once(command, with_memory):
+        before()
+        return _once(command, (0,), None, cwd, with_memory)
+
+    weighed = [_median([once(command, True) for _ in range(3)], "megabytes") for command in commands]
+    rounds = [[once(command, False) for command in commands] for _ in range(runs)]
+    return [dataclasses.replace(_median(costs), megabytes=weight.megabytes) for costs, weight in zip(zip(*rounds), weighed)]
+
+
+def _median(costs, field="cpu"):
+    return sorted(costs, key=lambda cost: getattr(cost, field))[len(costs) // 2]
+
+
+def _once(command, statuses, stdin, cwd, with_memory=True):
     # A child's peak memory starts at its parent's, so GNU time, which is small, stands between us.
-    # What it costs in time is counted against the program.
+    # That adds about a millisecond to the program's time.
+    command = [str(word) for word in command]
     with tempfile.NamedTemporaryFile("r") as memory, tempfile.TemporaryFile("w+") as output, tempfile.TemporaryFile("w+") as given:
         given.write(stdin or "")
         given.seek(0)
+        weigher = ["/usr/bin/time", "-q", "-f", "%M", "-o", memory.name] if with_memory else []
         started = time.perf_counter()
-        process = subprocess.Popen(["/usr/bin/time", "-q", "-f", "%M", "-o", memory.name, *command],
-                                   stdin=given, stdout=output, stderr=subprocess.STDOUT, cwd=cwd)
+        process = subprocess.Popen(weigher + command, stdin=given, stdout=output, stderr=subprocess.STDOUT, cwd=cwd)
         _, status, usage = os.wait4(process.pid, 0)
         wall = time.perf_counter() - started
         process.returncode = os.waitstatus_to_exitcode(status)
@@ -42,7 +59,7 @@ def _once(command, statuses, stdin, cwd):
         text = output.read()
         if process.returncode not in statuses:
             sys.exit(f"{' '.join(command)} failed:\n{text[-2000:]}")
-        return Cost(usage.ru_utime + usage.ru_stime, wall, int(memory.read()) / 1024, text)
+        return Cost(usage.ru_utime + usage.ru_stime, wall, int(memory.read() or 0) / 1024, text)
 
 
 def row(*cells):

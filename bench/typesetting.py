@@ -3,7 +3,7 @@ import csv
 import json
 import shutil
 
-from measure import against, measure, row
+from measure import against, in_turn, measure, row
 
 CAPTIONS = ["The King has but one guard at the door, and a little persuasion will draw him away from it.",
             "Both sides are attacking, but one of them gets there first. Look for the boldest check.",
@@ -26,7 +26,7 @@ TYPST = """#set page(paper: "us-letter", margin: 57pt)
 
 PYTHON_CHESS = """import json, chess, chess.svg
 for index, item in enumerate(json.load(open("boards.json"))):
-    with open(f"peer/{index}.svg", "w") as file:
+    with open(f"out/{index}.svg", "w") as file:
         file.write(chess.svg.board(chess.Board(item["fen"]), coordinates=False))
 """
 
@@ -57,36 +57,50 @@ def write_inputs(folder, items):
     (folder / "peer.tex").write_text(r"\documentclass{article}\usepackage{xskak}\begin{document}\noindent " + cells + r"\end{document}")
 
 
-def typst_costs(options, folder, runs):
+def empty_output(folder):
+    """Caxton does not write a file again that is unchanged, so every run starts without any."""
+    shutil.rmtree(folder / "out", ignore_errors=True)
+    (folder / "out").mkdir()
+
+
+def written_bytes(command, folder, pattern):
+    empty_output(folder)
+    measure(command, cwd=folder)
+    return sum(path.stat().st_size for path in (folder / "out").glob(pattern))
+
+
+def typst_commands(options, folder):
     """As it is usually run, and when it is handed its three fonts and spared the search of the system's."""
     fonts = folder / "fonts"
-    fonts.mkdir(exist_ok=True)
+    fonts.mkdir()
     for pattern in ("TeX Gyre Schola", "TeX Gyre Schola:bold", "League Spartan:bold", "Noto Sans Symbols2"):
         shutil.copy(measure(["fc-match", "-f", "%{file}", pattern]).output, fonts)
-    command = [options.peers / "bin/typst", "compile", "--no-pdf-tags", "peer.typ"]
-    return {"Typst": measure(command, runs, cwd=folder),
-            "Typst with only three fonts": measure(command + ["--ignore-system-fonts", "--font-path", fonts], runs, cwd=folder)}
+    command = [options.peers / "bin/typst", "compile", "--no-pdf-tags", "peer.typ", "out/peer.pdf"]
+    return {"Typst": command, "Typst with only three fonts": command + ["--ignore-system-fonts", "--font-path", fonts]}
 
 
-def run(options, folder):
+def pages(options, folder):
     build = [options.caxton, "build", "sheet.yaml", "--no-cache"]
+    typst = typst_commands(options, folder)
     write_inputs(folder, mates_in_two(options, 12))
-    ours = measure(build, 21, cwd=folder)
-    for name, typst in typst_costs(options, folder, 21).items():
-        row("12 mates in two, to PDF", ours, f"{name}: {typst}", against(typst.cpu / ours.cpu, 4))
-    latex = measure(["pdflatex", "-interaction=batchmode", "peer.tex"], 5, cwd=folder)
-    row("The same", ours, f"pdfLaTeX with xskak: {latex}", against(latex.cpu / ours.cpu, 40))
+    ours, *peers = in_turn([build, *typst.values()], 41, folder, lambda: empty_output(folder))
+    for name, peer in zip(typst, peers):
+        row("12 mates in two, to PDF", ours, f"{name}: {peer}", against(peer.cpu / ours.cpu, 4))
+    ours, peer = in_turn([build, ["pdflatex", "-interaction=batchmode", "peer.tex"]], 5, folder, lambda: empty_output(folder))
+    row("12 mates in two, to PDF", ours, f"pdfLaTeX with xskak: {peer}", against(peer.cpu / ours.cpu, 40))
 
     write_inputs(folder, mates_in_two(options, 600))
-    ours = measure(build, 7, cwd=folder)
-    size = (folder / "out/sheet.pdf").stat().st_size
-    for name, typst in typst_costs(options, folder, 5).items():
-        row("600 of them", f"{ours}, {size / 600:.0f} bytes a diagram", f"{name}: {typst}",
-            against(typst.cpu / ours.cpu, 8) + "; " + against(typst.megabytes / ours.megabytes, 10, "times less memory"))
+    ours, *peers = in_turn([build, *typst.values()], 11, folder, lambda: empty_output(folder))
+    size = written_bytes(build, folder, "*.pdf")
+    for name, peer in zip(typst, peers):
+        row("600 of them", f"{ours}, {size / 600:.0f} bytes a diagram", f"{name}: {peer}",
+            against(peer.cpu / ours.cpu, 8) + "; " + against(peer.megabytes / ours.megabytes, 10, "times less memory"))
 
-    (folder / "peer").mkdir()
-    ours = measure([options.caxton, "figures", "sheet.yaml", "--no-cache", "-o", "ours"], 7, cwd=folder)
-    peer = measure([options.peers / "bin/python", "-c", PYTHON_CHESS], 5, cwd=folder)
-    kilobytes = {name: sum(path.stat().st_size for path in (folder / name).glob("*.svg")) / 600_000 for name in ("ours", "peer")}
-    row("600 SVG figures", f"{ours}, {kilobytes['ours']:.1f} KB each", f"python-chess: {peer}, {kilobytes['peer']:.1f} KB each",
+
+def figures(options, folder):
+    write_inputs(folder, mates_in_two(options, 600))
+    commands = [[options.caxton, "figures", "sheet.yaml", "--no-cache", "-o", "out"], [options.peers / "bin/python", "-c", PYTHON_CHESS]]
+    ours, peer = in_turn(commands, 11, folder, lambda: empty_output(folder))
+    kilobytes = [written_bytes(command, folder, "*.svg") / 600_000 for command in commands]
+    row("600 SVG figures", f"{ours}, {kilobytes[0]:.1f} KB each", f"python-chess: {peer}, {kilobytes[1]:.1f} KB each",
         against(peer.cpu / ours.cpu, 10))
