@@ -7,8 +7,10 @@ find_package(nlohmann_json REQUIRED)
 pkg_check_modules(glib REQUIRED IMPORTED_TARGET glib-2.0)
 pkg_check_modules(yaml REQUIRED IMPORTED_TARGET yaml-cpp)
 pkg_check_modules(freetype REQUIRED IMPORTED_TARGET freetype2)
-pkg_check_modules(zlib REQUIRED IMPORTED_TARGET zlib)
-pkg_check_modules(qrencode REQUIRED libqrencode)  # Only the headers of this and the next: see display/shared_library.hpp.
+pkg_check_modules(compression REQUIRED IMPORTED_TARGET zlib libdeflate)
+# Of the next four the program takes only the headers: see display/shared_library.hpp.
+pkg_check_modules(qrencode REQUIRED libqrencode)
 pkg_check_modules(cairo REQUIRED IMPORTED_TARGET cairo)
 pkg_check_modules(pango REQUIRED pango)
-pkg_check_modules(shaping REQUIRED IMPORTED_TARGET harfbuzz fontconfig)
+pkg_check_modules(fontconfig REQUIRED fontconfig)
+pkg_check_modules(shaping REQUIRED IMPORTED_TARGET harfbuzz)

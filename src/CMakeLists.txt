@@ -18,8 +18,9 @@ caxton_layer(check PUBLIC caxton_document caxton_solve)
 caxton_layer(display PUBLIC caxton_base PRIVATE PkgConfig::freetype PkgConfig::glib ${CMAKE_DL_LIBS})
 caxton_layer(text PUBLIC caxton_display PRIVATE PkgConfig::shaping PkgConfig::glib)
 caxton_layer(layout PUBLIC caxton_check caxton_text)
-caxton_layer(draw PUBLIC caxton_display PRIVATE PkgConfig::zlib)
+caxton_layer(draw PUBLIC caxton_display PRIVATE PkgConfig::compression)
 caxton_layer(cli PUBLIC caxton_input caxton_layout caxton_draw PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)
+target_compile_options(caxton_cli PRIVATE $<$<CONFIG:Release>:-Os>)  # Large, and seldom in a loop.
 foreach(layer caxton_display caxton_draw)
   target_include_directories(${layer} SYSTEM PRIVATE ${cairo_INCLUDE_DIRS} ${qrencode_INCLUDE_DIRS})
 endforeach()
@@ -34,7 +35,7 @@ add_custom_command(
   DEPENDS ${embedded_paths} ${PROJECT_SOURCE_DIR}/cmake/Embed.cmake
   VERBATIM)
 target_sources(caxton_base PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/embedded.cpp)
-set_property(SOURCE text/script_analysis.cpp PROPERTY INCLUDE_DIRECTORIES ${pango_INCLUDE_DIRS})
+target_include_directories(caxton_text SYSTEM PRIVATE ${pango_INCLUDE_DIRS} ${fontconfig_INCLUDE_DIRS})
 set_property(SOURCE base/version.cpp PROPERTY COMPILE_DEFINITIONS CAXTON_VERSION="${PROJECT_VERSION}")
 
 add_executable(caxton cli/main.cpp)

@@ -34,6 +34,16 @@ std::shared_ptr<const Symbol> symbol_of(std::vector<DisplayItem> items) {
   return std::make_shared<const Symbol>(Symbol{std::move(items), bounds.value_or(Rect{})});
 }
 
+void move_by(DisplayItem& item, Point offset) {
+  if (auto* group = std::get_if<Group>(&item)) {
+    group->at = group->at + offset;
+  } else if (auto* run = std::get_if<GlyphRun>(&item)) {
+    for (Glyph& glyph : run->glyphs) glyph = {glyph.id(), glyph.at() + offset};
+  } else {
+    item = grouped({std::move(item)}, offset);
+  }
+}
+
 Group grouped(std::vector<DisplayItem> items, Point at) {
   return {std::make_shared<const std::vector<DisplayItem>>(std::move(items)), at};
 }

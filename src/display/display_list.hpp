@@ -55,9 +55,19 @@ struct FontFile {
   bool operator==(const FontFile&) const = default;
 };
 
-struct Glyph {
-  std::uint32_t id = 0;
-  Point at;  ///< On the baseline.
+/// Glyphs are most of a book's memory, so their places are kept in single precision.
+class Glyph {
+ public:
+  Glyph(std::uint32_t id, Point at) : id_(id), x_(static_cast<float>(at.x)), y_(static_cast<float>(at.y)) {}
+
+  [[nodiscard]] std::uint32_t id() const { return id_; }
+  /// On the baseline.
+  [[nodiscard]] Point at() const { return {x_, y_}; }
+
+ private:
+  std::uint32_t id_;
+  float x_;
+  float y_;
 };
 
 /// So many bytes of a run's text are shown by so many of its glyphs.
@@ -72,7 +82,7 @@ struct GlyphRun {
   Ink ink;
   std::vector<Glyph> glyphs;
   std::string text;
-  std::vector<Cluster> clusters;
+  std::vector<Cluster> clusters;  ///< Empty where each glyph shows one byte.
 };
 
 /// A place that links and bookmarks can name.
@@ -117,6 +127,9 @@ struct Symbol {
 
 /// A group of `items` with its origin at `at`.
 [[nodiscard]] Group grouped(std::vector<DisplayItem> items, Point at = {});
+
+/// Moves the item as a group round it would, for less memory.
+void move_by(DisplayItem& item, Point offset);
 
 struct Page {
   Size size;

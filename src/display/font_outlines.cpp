@@ -14,6 +14,11 @@ namespace {
 /// Outlines are enlarged so much before FreeType, which counts in integers, works on them.
 constexpr FT_Fixed outline_fineness = 16;
 
+/// `std::round` without the call.
+double whole(double value) {
+  return std::abs(value) < 1e15 ? static_cast<double>(nearest_whole(value)) : value;
+}
+
 struct OutlinePen {
   Path path;
   double scale;
@@ -75,6 +80,8 @@ struct FontOutlines::Face {
         FT_Outline_Embolden(&slot->outline, strength);
         FT_Outline_Translate(&slot->outline, -strength / 2, -strength / 2);
       }
+      pen.path.verbs.reserve(slot->outline.n_points + 2 * slot->outline.n_contours);
+      pen.path.points.reserve(2 * slot->outline.n_points);
       FT_Outline_Decompose(&slot->outline, &outline_steps, &pen);
       pen.end_contour();
     }
@@ -131,14 +138,12 @@ std::pair<double, double> FontOutlines::ascent_and_descent() const {
 }
 
 Path in_whole_units(Path path) {
-  for (Point& point : path.points) point = {std::round(point.x), std::round(point.y)};
+  for (Point& point : path.points) point = {whole(point.x), whole(point.y)};
   return path;
 }
 
 Path on_the_grid(Path path) {
-  const auto even = [](Point point) {
-    return Point{2 * std::round(point.x / 2), 2 * std::round(point.y / 2)};
-  };
+  const auto even = [](Point point) { return Point{2 * whole(point.x / 2), 2 * whole(point.y / 2)}; };
   std::size_t at = 0;
   for (std::size_t step = 0; step < path.verbs.size(); at += Path::points_in(path.verbs[step++])) {
     if (path.verbs[step] != Path::Verb::Quadratic) continue;
@@ -146,7 +151,7 @@ Path on_the_grid(Path path) {
     if (path.verbs[step - 1] != Path::Verb::Quadratic) continue;
     const Point middle = (path.points[at - 2] + path.points[at]) * 0.5;
     const Point off = middle - path.points[at - 1];
-    if (std::hypot(off.x, off.y) < 3) path.points[at - 1] = middle;
+    if (off.x * off.x + off.y * off.y < 9) path.points[at - 1] = middle;
   }
   return in_whole_units(std::move(path));
 }

@@ -64,6 +64,7 @@ Path& Path::polygon(const std::vector<Point>& corners) {
 
 Path& Path::append(const Path& other, Point offset, double scale) {
   verbs.insert(verbs.end(), other.verbs.begin(), other.verbs.end());
+  if (points.empty()) points.reserve(other.points.size());
   for (const Point point : other.points) points.push_back(point * scale + offset);
   return *this;
 }
@@ -77,6 +78,8 @@ Rect bounds_of(const Path& path) {
 
 Path without_quadratics(const Path& path) {
   Path cubic;
+  cubic.verbs.reserve(path.verbs.size());
+  cubic.points.reserve(3 * path.verbs.size());
   path.for_each([&](Path::Verb verb, const Point* at) {
     if (verb == Path::Verb::Quadratic) {
       const Point pulled = at[0] * (2.0 / 3);

@@ -9,6 +9,10 @@
 
 namespace caxton {
 
+constexpr std::int64_t nearest_whole(double value) {
+  return static_cast<std::int64_t>(value < 0 ? value - 0.5 : value + 0.5);
+}
+
 struct Point {
   Points x = 0;
   Points y = 0;
@@ -84,7 +88,7 @@ struct Path {
  private:
   Path& add(Verb verb, std::initializer_list<Point> added) {
     verbs.push_back(verb);
-    points.insert(points.end(), added);
+    for (const Point point : added) points.push_back(point);
     return *this;
   }
 };

@@ -13,6 +13,7 @@ class SharedLibrary {
   /// `name` and `version` as in "libcairo.so.2". It stays loaded.
   SharedLibrary(std::string_view name, int version, std::string_view package);
 
+  [[nodiscard]] bool is_present() const { return handle_ != nullptr; }
   /// Says what to install, if the library is not there. `purpose` is what needs it: "PNG output".
   [[nodiscard]] std::optional<Fault> absence(std::string_view purpose) const;
   /// In this library or one that it needs. Throws if there is none.

@@ -19,6 +19,7 @@ class MarkupReader {
       if (!escape() && !emphasis() && !hooked() && !space() && !punctuation()) {
         const std::size_t start = at_;
         next_character(text_, at_);
+        while (is_letter(at(at_)) || (at(at_) == ' ' && is_letter(at(at_ + 1)))) ++at_;
         append(text_.substr(start, at_ - start), start);
       }
     }

@@ -41,7 +41,7 @@ struct Prose {
   [[nodiscard]] bool empty() const { return paragraphs.empty(); }
 };
 
-/// Is shown the rest of the paragraph at each character, and may answer with a run that starts there.
+/// Is shown the rest of the paragraph at each digit and sign, and may answer with a run that starts there.
 using ProseHook = std::function<std::optional<Run>(TextRange rest)>;
 
 /// Reads markup; a blank line starts a paragraph. Moves and references need checking, so they stay as

@@ -18,7 +18,7 @@ void Deflater::add(std::string_view bytes) { run(bytes, Z_NO_FLUSH); }
 
 std::string Deflater::finish() {
   run({}, Z_FINISH);
-  deflateReset(stream_.get());
+
   return std::exchange(packed_, {});
 }
 

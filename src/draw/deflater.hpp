@@ -1,4 +1,4 @@
-/// Compression in zlib's format, which PDF and PNG share.
+/// Compression in zlib's format, part by part, for a picture that is too large to hold.
 #pragma once
 
 #include <memory>
@@ -9,7 +9,6 @@ struct z_stream_s;
 
 namespace caxton {
 
-/// One stream after another. It is dear to make, and cheap to use again.
 class Deflater {
  public:
   /// `level` is from 1, the quickest, to 9.

@@ -19,14 +19,14 @@ Group FontShelf::outlined(const GlyphRun& run) {
   if (run.glyphs.empty() || run.size <= 0) return grouped({});
   Font& font = find(*run.font);
   const auto ink = static_cast<std::uint64_t>(run.ink.red << 16 | run.ink.green << 8 | run.ink.blue);
-  const Point origin = run.glyphs.front().at;
+  const Point origin = run.glyphs.front().at();
   std::vector<DisplayItem> stamps;
   for (const Glyph& glyph : run.glyphs) {
-    const Path& path = font.outlines.outline(glyph.id).path;
+    const Path& path = font.outlines.outline(glyph.id()).path;
     if (path.verbs.empty()) continue;
-    std::shared_ptr<const Symbol>& symbol = font.symbols[ink << 32 | glyph.id];
+    std::shared_ptr<const Symbol>& symbol = font.symbols[ink << 32 | glyph.id()];
     if (!symbol) symbol = symbol_of({Shape{path, run.ink}});
-    const Point at = (glyph.at - origin) * (outline_em / run.size);
+    const Point at = (glyph.at() - origin) * (outline_em / run.size);
     stamps.emplace_back(Stamp{symbol, {std::round(at.x), std::round(at.y)}});
   }
   Group group = grouped(std::move(stamps), origin);

@@ -9,10 +9,6 @@
 
 namespace caxton {
 
-constexpr std::int64_t nearest_whole(double value) {
-  return static_cast<std::int64_t>(value < 0 ? value - 0.5 : value + 0.5);
-}
-
 /// A place in hundredths, so that steps from one to the next add up exactly.
 struct Hundredths {
   std::int64_t x = 0;

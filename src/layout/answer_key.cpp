@@ -17,7 +17,7 @@ constexpr std::size_t most_answers_on_page = 24;
 struct KeyEntry {
   const Prose* head = nullptr;  ///< Of the section that it opens.
   std::size_t item = 0;
-  Paragraph text;
+  std::optional<Paragraph> text;  ///< Kept only in a short key, which is set several times.
 };
 
 struct KeyShape {
@@ -39,10 +39,11 @@ class KeySetter {
     for (const KeySection& section : sections) {
       for (const std::size_t item : section.exercises) {
         number_width_ = std::max(number_width_, Paragraph({number_of(item)}).natural_width());
-        entries_.push_back({item == section.exercises.front() ? section.head : nullptr, item,
-                            Paragraph(answer_text(item, TypeRole::Key, edition))});
+        entries_.push_back({item == section.exercises.front() ? section.head : nullptr, item});
       }
     }
+    if (entries_.size() > most_answers_on_page) return;
+    for (KeyEntry& entry : entries_) entry = with_text(entry);
   }
 
   [[nodiscard]] std::size_t size() const { return entries_.size(); }
@@ -61,16 +62,21 @@ class KeySetter {
   [[nodiscard]] Galley galley(const KeyShape& shape, bool trial) const {
     const Points leading = type_[TypeRole::Key].leading();
     Galley galley;
+    galley.reserve(entries_.size());
     for (const KeyEntry& entry : entries_) {
       if (entry.head != nullptr)
         append(galley, set_head(*entry.head, TypeRole::Subheading, shape.columns.width, edition_));
-      append(galley, set_entry(entry, shape, trial),
+      append(galley, entry.text ? set_entry(entry, shape, trial) : set_entry(with_text(entry), shape, trial),
              (galley.empty() || shape.all_diagrams ? 1 : 0.55) * leading, 0.6 * leading);
     }
     return galley;
   }
 
  private:
+  [[nodiscard]] KeyEntry with_text(const KeyEntry& entry) const {
+    return {entry.head, entry.item, Paragraph(answer_text(entry.item, TypeRole::Key, edition_))};
+  }
+
   [[nodiscard]] Points room_beside() const { return (narrowest_key_column + 1) * size_; }
 
   [[nodiscard]] StyledText number_of(std::size_t item) const {
@@ -91,14 +97,14 @@ class KeySetter {
   }
 
   [[nodiscard]] Points forecast(const KeyEntry& entry, Points width) const {
-    return type_.forecast(entry.text, TypeRole::Key, measure_in(width)) + first_baseline() -
+    return type_.forecast(*entry.text, TypeRole::Key, measure_in(width)) + first_baseline() -
            type_.ascent(TypeRole::Key);
   }
 
   [[nodiscard]] Galley numbered_lines(const KeyEntry& entry, Points width, bool trial) const {
     if (trial) return galley_of({forecast(entry, width)});
     const Measure measure = measure_in(width);
-    Galley lines = type_.lines(entry.text, TypeRole::Key, measure);
+    Galley lines = type_.lines(*entry.text, TypeRole::Key, measure);
     if (lines.empty()) lines.push_back({type_[TypeRole::Key].leading()});
     const Points number_end = std::max(measure.indent - after_key_number * size_, measure.indent / 2);
     Slab first{0, 0, 0, lines.front().keep};

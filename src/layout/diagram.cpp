@@ -120,7 +120,7 @@ DrawnDiagram DiagramPainter::paint(const Diagram& diagram, Points width) const {
     }
   };
   const Bitboard shown = diagram.board.occupied() & diagram.crop.squares();
-  items.reserve(static_cast<std::size_t>(shown.count()) + 3);
+  items.reserve(static_cast<std::size_t>(shown.count()) + (empty.names || board.has_sign() ? 3 : 1));
   items.emplace_back(Stamp{empty.symbol});
   add(marks.tints);
   if (empty.names) items.emplace_back(Stamp{empty.names});

@@ -40,6 +40,7 @@ class GridSetter {
       } else if (page.end > page.first) {
         pour_split_row(page.first);
       }
+      release(page);
     }
   }
 
@@ -77,6 +78,14 @@ class GridSetter {
       return;
     }
     set_rows(plan_);
+  }
+
+  /// The memory of a page's cells serves the next pages.
+  void release(const GridPage& page) {
+    const auto across = static_cast<std::size_t>(plan_.shape.columns.count);
+    if (page.end == 0) return;
+    const std::size_t end = std::min(page.end * across - plan_.plate_columns, matter_.cells.size());
+    for (; released_ < end; ++released_) matter_.cells[released_] = {};
   }
 
   [[nodiscard]] int lines_on(const GridPage& page) const {
@@ -172,6 +181,7 @@ class GridSetter {
   std::vector<Row> rows_;
   std::vector<RowHeights> heights_;
   std::vector<GridPage> pages_;
+  std::size_t released_ = 0;
 };
 
 }  // namespace

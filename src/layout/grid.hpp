@@ -3,7 +3,7 @@
 
 #include <functional>
 
-#include "layout/cell.hpp"
+#include "layout/row.hpp"
 
 namespace caxton {
 

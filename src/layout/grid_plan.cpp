@@ -49,12 +49,11 @@ class GridPlanner {
         edition_.body.width > 1.2 * edition_.body.height && settings_.across * 1.5 < settings_.most_on_page;
     const int most =
         std::min(std::max(settings_.most_across, settings_.across) + (wide ? 2 : 0), settings_.most_on_page);
-    for (int across = 1; across <= most; ++across) {
+    const Points narrowest = std::max({widest_fixed_, narrowest_text(), 0.85 * settings_.smallest});
+    // Full rows tend to be best, and the sooner a good plan is found, the fewer others need a forecast.
+    for (int across = most; across >= 1; --across) {
       const Columns columns = Columns::across(edition_.body.width, across, settings_.gutter);
-      if (across > 1 &&
-          columns.width < std::max({widest_fixed_, narrowest_text(), 0.85 * settings_.smallest}))
-        break;
-      try_columns(columns, settings_.most_on_page / across);
+      if (across == 1 || columns.width >= narrowest) try_columns(columns, settings_.most_on_page / across);
     }
     return best_;
   }
@@ -80,17 +79,17 @@ class GridPlanner {
                   static_cast<std::size_t>(most_rows),
                   room_.has_plate ? (across - total_ % across) % across : 0};
     const Points largest = largest_diagram(columns);
+    const double fewest = std::ceil(static_cast<double>(plan.rows_of(cells_).size()) / most_rows);
+    const double least_paging = room_.shares_last_page || room_.shares_first_page ? -2 : std::log(fewest);
     for (Points width = largest; width == largest || (width >= least_diagram && !all_fixed_);
          width *= size_step) {
       // No smaller diagram can do better than the best so far, even on the fewest pages.
-      const double fewest = std::ceil(static_cast<double>(plan.rows_of(cells_).size()) / most_rows);
-      if (size_cost(width) + (room_.shares_last_page || room_.shares_first_page ? -2 : std::log(fewest)) >
-          best_cost_)
-        break;
+      if (size_cost(width) + least_paging > best_cost_) break;
       const Points flush = std::min(columns.width, std::max({width, widest_fixed_, narrowest_text()}));
       for (const Points text : {flush, std::min(columns.width, std::max(flush, 1.7 * width))}) {
         plan.shape = shape_for(columns, text, width);
-        const double cost = cost_of(plan, columns.width);
+        double cost = shape_cost(plan, columns.width);
+        cost += cost + least_paging < best_cost_ ? paging_cost(plan) : HUGE_VAL;
         if (cost < best_cost_) std::tie(best_, best_cost_) = std::pair(plan, cost);
         if (flush == columns.width) break;
       }
@@ -110,7 +109,7 @@ class GridPlanner {
     return -std::log(width) + (too_small ? too_small_cost * std::log(settings_.smallest / width) : 0);
   }
 
-  [[nodiscard]] double cost_of(const GridPlan& plan, Points column_width) const {
+  [[nodiscard]] double paging_cost(const GridPlan& plan) const {
     const RowShape& shape = plan.shape;
     std::vector<RowHeights> rows;
     for (const auto cells : plan.rows_of(cells_)) rows.push_back(forecast_row(cells, shape, edition_));
@@ -129,10 +128,16 @@ class GridPlanner {
       extent = static_cast<double>(pages.end() - whole_pages +
                                    std::count_if(whole_pages, pages.end() - 1, is_short));
     }
-    double cost =
-        (edition_.style.grid ? page_cost_in_chosen_grid : page_cost) * std::log(std::max(extent, 0.15)) +
-        size_cost(shape.diagram_width);
+    const auto split =
+        std::count_if(pages.begin(), pages.end(), [](const GridPage& page) { return page.spare < 0; });
+    return (edition_.style.grid ? page_cost_in_chosen_grid : page_cost) * std::log(std::max(extent, 0.15)) +
+           split_row_cost * static_cast<double>(split) / static_cast<double>(pages.size());
+  }
 
+  /// All that needs no forecast.
+  [[nodiscard]] double shape_cost(const GridPlan& plan, Points column_width) const {
+    const RowShape& shape = plan.shape;
+    double cost = size_cost(shape.diagram_width);
     const auto across = static_cast<std::size_t>(shape.columns.count);
     const std::size_t empty = (across - (total_ + plan.plate_columns) % across) % across;
     cost += empty_place_cost * static_cast<double>(empty) / static_cast<double>(total_ + empty);
@@ -141,9 +146,7 @@ class GridPlanner {
     if (shape.columns.count != settings_.across)
       cost += shape.columns.count > settings_.across ? crowded_row_cost : unusual_row_cost;
     if (across == 1 && total_ > 2 && settings_.across > 1) cost += single_file_cost;
-    const auto split =
-        std::count_if(pages.begin(), pages.end(), [](const GridPage& page) { return page.spare < 0; });
-    return cost + split_row_cost * static_cast<double>(split) / static_cast<double>(pages.size());
+    return cost;
   }
 
   std::size_t total_;
@@ -157,10 +160,6 @@ class GridPlanner {
   double best_cost_ = HUGE_VAL;
 };
 
-Points height_with_gap(const RowHeights& row, const Edition& edition) {
-  return row.total(edition.style.exercises.line_height) + row_gap(edition);
-}
-
 }  // namespace
 
 std::vector<std::span<const Cell>> GridPlan::rows_of(std::span<const Cell> cells) const {
@@ -172,37 +171,6 @@ std::vector<std::span<const Cell>> GridPlan::rows_of(std::span<const Cell> cells
     cells = cells.subspan(rows.back().size());
   }
   return rows;
-}
-
-Points row_gap(const Edition& edition) { return 1.05 * edition.type[TypeRole::Caption].size; }
-
-std::vector<GridPage> paginate(std::span<const RowHeights> rows, std::size_t most_rows, const GridRoom& room,
-                               const Edition& edition) {
-  // Each row is counted with a gap above it, and each page has room for one more.
-  const Points gap = row_gap(edition);
-  const Points footnote_rule = edition.answers == AnswerPlacement::Footer ? gap : 0;
-  std::vector<GridPage> pages{{0, 0, room.first + gap - footnote_rule}};
-  for (std::size_t row = 0; row < rows.size(); ++row) {
-    const Points height = height_with_gap(rows[row], edition) + (row + 1 == rows.size() ? room.tail : 0);
-    const std::size_t on_page = row - pages.back().first;
-    if ((height > pages.back().spare || on_page == most_rows) && (on_page > 0 || room.shares_first_page))
-      pages.push_back({row, row, (row == 0 ? room.second : edition.body.height) + gap - footnote_rule});
-    pages.back().end = row + 1;
-    pages.back().spare -= height;
-  }
-  return pages;
-}
-
-void even_out(std::vector<GridPage>& pages, std::span<const RowHeights> rows, const Edition& edition) {
-  if (pages.size() < 2) return;
-  GridPage& before = pages[pages.size() - 2];
-  GridPage& last = pages.back();
-  while (before.end - before.first >= last.end - last.first + 2) {
-    const Points height = height_with_gap(rows[before.end - 1], edition);
-    if (height > last.spare) return;
-    last = {last.first - 1, last.end, last.spare - height};
-    before = {before.first, before.end - 1, before.spare + height};
-  }
 }
 
 GridPlan plan_grid(std::span<const Cell> cells, const GridRoom& room, const Edition& edition) {

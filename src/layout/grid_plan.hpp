@@ -1,19 +1,9 @@
-/// Chooses how many diagrams go in a row, how large they are, and which rows share a page.
+/// Chooses how many diagrams go in a row, and how large they are.
 #pragma once
 
-#include "layout/cell.hpp"
+#include "layout/grid_pages.hpp"
 
 namespace caxton {
-
-/// The pages that a grid is to fill.
-struct GridRoom {
-  Points first = 0;                ///< The height that is left on the page where it may start.
-  Points second = 0;               ///< That of a new page, if it starts there and its heads go along.
-  Points tail = 0;                 ///< Of what must follow its last row.
-  bool shares_first_page = false;  ///< With other matter, so it could start on the next.
-  bool shares_last_page = false;
-  bool has_plate = false;  ///< A plate takes the places that would be left over, in the first row.
-};
 
 struct GridPlan {
   RowShape shape;
@@ -23,21 +13,6 @@ struct GridPlan {
   /// The cells of each row.
   [[nodiscard]] std::vector<std::span<const Cell>> rows_of(std::span<const Cell> cells) const;
 };
-
-/// Rows `first` up to `end` share a page.
-struct GridPage {
-  std::size_t first = 0;
-  std::size_t end = 0;
-  Points spare = 0;  ///< Less than 0 for one row that no page can hold.
-};
-
-[[nodiscard]] Points row_gap(const Edition& edition);
-
-/// Each page takes all the rows that it can. The first has none if the grid starts overleaf.
-[[nodiscard]] std::vector<GridPage> paginate(std::span<const RowHeights> rows, std::size_t most_rows,
-                                             const GridRoom& room, const Edition& edition);
-/// Moves rows forward until the last page is not much emptier than the one before it.
-void even_out(std::vector<GridPage>& pages, std::span<const RowHeights> rows, const Edition& edition);
 
 /// The best grid by forecast: few pages and large diagrams, as wide as their captions, in full rows.
 [[nodiscard]] GridPlan plan_grid(std::span<const Cell> cells, const GridRoom& room, const Edition& edition);

@@ -5,7 +5,9 @@
 namespace caxton {
 
 void Slab::place(Slab other, Point at, double scale) {
-  if (!other.items.empty()) {
+  if (other.items.size() == 1 && scale == 1) {
+    move_by(items.emplace_back(std::move(other.items.front())), at);
+  } else if (!other.items.empty()) {
     Group group = grouped(std::move(other.items), at);
     group.scale = scale;
     items.emplace_back(std::move(group));
@@ -49,6 +51,7 @@ Points height_of(std::span<const Slab> slabs) {
 Slab stacked(Galley slabs) {
   if (slabs.empty()) return {};
   Slab whole{0, slabs.front().space, slabs.front().stretch, slabs.back().keep};
+  whole.items.reserve(slabs.size());
   for (Slab& slab : slabs) whole.stack(std::move(slab));
   return whole;
 }
@@ -79,7 +82,11 @@ void append(Galley& galley, Galley more, Points space, Points stretch) {
   if (more.empty()) return;
   more.front().space = std::max(more.front().space, space);
   more.front().stretch = std::max(more.front().stretch, stretch);
-  galley.insert(galley.end(), std::make_move_iterator(more.begin()), std::make_move_iterator(more.end()));
+  if (galley.capacity() == 0) {
+    galley = std::move(more);
+  } else {
+    galley.insert(galley.end(), std::make_move_iterator(more.begin()), std::make_move_iterator(more.end()));
+  }
 }
 
 Galley kept(Galley galley) {

@@ -164,7 +164,8 @@ Galley Typography::lines(const Paragraph& paragraph, TypeRole role, const Measur
   for (std::size_t index = 0; index < set.size(); ++index) {
     const Points baseline = ascent(role, set[index].size);
     galley[index].height = line_height(role, set[index].size);
-    galley[index].items.emplace_back(grouped(std::move(set[index].items), {0, baseline}));
+    galley[index].items = std::move(set[index].items);
+    for (DisplayItem& item : galley[index].items) move_by(item, {0, baseline});
     galley[index].keep = index + 1 < set.size() && (index == 0 || index + 2 == set.size());
   }
   return galley;

@@ -1,18 +1,16 @@
 #include "text/font_list.hpp"
 
 #include <fmt/format.h>
-#include <fontconfig/fontconfig.h>
 #include <glib.h>
 #include <unistd.h>
 
 #include "base/embedded.hpp"
 #include "base/handle.hpp"
 #include "base/strings.hpp"
+#include "text/system_fonts.hpp"
 
 namespace caxton {
 namespace {
-
-using FontPattern = Handle<FcPattern, FcPatternDestroy>;
 
 GKeyFile* declared_faces() {
   static const Handle<GKeyFile, g_key_file_unref> faces = [] {
@@ -49,53 +47,12 @@ std::optional<FontFile> in_usual_folder(std::string_view family, bool bold, bool
   return std::nullopt;
 }
 
-const FcChar8* as_font_name(const std::string& name) {
-  return reinterpret_cast<const FcChar8*>(name.c_str());
-}
-
-/// Of the installed outline fonts that have all that `wanted` names, the nearest in style.
-std::optional<FontFile> installed_font(FontPattern wanted, bool bold, bool italic) {
-  FcPatternAddBool(wanted.get(), FC_OUTLINE, FcTrue);
-  FcPatternAddBool(wanted.get(), FC_COLOR, FcFalse);
-  const Handle<FcObjectSet, FcObjectSetDestroy> properties(
-      FcObjectSetBuild(FC_FILE, FC_INDEX, FC_FAMILY, FC_WEIGHT, FC_SLANT, FC_WIDTH, nullptr));
-  const Handle<FcFontSet, FcFontSetDestroy> fonts(FcFontList(nullptr, wanted.get(), properties.get()));
-  if (!fonts) return std::nullopt;
-
-  // The path breaks ties, so that the choice does not hang on the order of the font cache.
-  std::optional<std::tuple<int, std::string, int>> best;
-  for (FcPattern* font : std::span(fonts->fonts, static_cast<std::size_t>(fonts->nfont))) {
-    const auto number = [&](const char* property, int otherwise) {
-      FcPatternGetInteger(font, property, 0, &otherwise);
-      return otherwise;
-    };
-    FcChar8* file = nullptr;
-    const bool variable_instance = number(FC_INDEX, 0) > 0xFFFF;
-    if (variable_instance || FcPatternGetString(font, FC_FILE, 0, &file) != FcResultMatch) continue;
-    const std::string path = reinterpret_cast<const char*>(file);
-    if (path.ends_with(".pfb") || path.ends_with(".pfa") || path.ends_with(".t1"))
-      continue;  // Not for HarfBuzz.
-    const int distance =
-        std::abs(number(FC_WEIGHT, FC_WEIGHT_REGULAR) - (bold ? FC_WEIGHT_BOLD : FC_WEIGHT_REGULAR)) +
-        std::abs(number(FC_WIDTH, FC_WIDTH_NORMAL) - FC_WIDTH_NORMAL) +
-        ((number(FC_SLANT, FC_SLANT_ROMAN) != FC_SLANT_ROMAN) == italic ? 0 : 60) +
-        (path.find("Serif") == std::string::npos ? 1 : 0);
-    const std::tuple candidate{distance, path, number(FC_INDEX, 0)};
-    if (!best || candidate < *best) best = candidate;
-  }
-  if (!best) return std::nullopt;
-  return FontFile{std::get<1>(*best), std::get<2>(*best)};
-}
-
 }  // namespace
 
 Result<FontFile, Fault> find_font_file(std::string_view family, bool bold, bool italic) {
   if (auto file = in_usual_folder(family, bold, italic)) return *file;
   for (const std::string& name : {std::string(family), declared(family, "installed-as")}) {
-    if (name.empty()) continue;
-    FontPattern wanted(FcPatternCreate());
-    FcPatternAddString(wanted.get(), FC_FAMILY, as_font_name(name));
-    if (auto file = installed_font(std::move(wanted), bold, italic)) return *file;
+    if (auto file = name.empty() ? std::nullopt : find_installed_font(name, bold, italic)) return *file;
   }
   const std::string package = declared(family, "package");
   return Fault{Code::MissingGlyph,
@@ -107,13 +64,5 @@ Result<FontFile, Fault> find_font_file(std::string_view family, bool bold, bool 
 }
 
 std::string fallback_family(std::string_view family) { return declared(family, "fallback"); }
-
-std::optional<FontFile> find_font_with(char32_t character, bool bold, bool italic) {
-  const Handle<FcCharSet, FcCharSetDestroy> characters(FcCharSetCreate());
-  FcCharSetAddChar(characters.get(), character);
-  FontPattern wanted(FcPatternCreate());
-  FcPatternAddCharSet(wanted.get(), FC_CHARSET, characters.get());
-  return installed_font(std::move(wanted), bold, italic);
-}
 
 }  // namespace caxton

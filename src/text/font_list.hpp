@@ -17,7 +17,4 @@ Result<FontFile, Fault> find_font_file(std::string_view family, bool bold = fals
 /// The declared face that supplies the characters which `family` lacks. Empty if there is none.
 [[nodiscard]] std::string fallback_family(std::string_view family);
 
-/// Any installed font with an outline for the character. Colour fonts are passed over.
-[[nodiscard]] std::optional<FontFile> find_font_with(char32_t character, bool bold, bool italic);
-
 }  // namespace caxton

@@ -6,9 +6,12 @@ namespace {
 /// Writes glyphs from left to right, and starts a new run only where the font, size or ink changes.
 class RunWriter {
  public:
-  RunWriter(TextLine& line, std::size_t glyphs) : line_(line), glyphs_left_(glyphs) {}
+  explicit RunWriter(TextLine& line) : line_(line) {}
 
-  void write(const LineWord& word, const ShapedWord& shaped, Points letter_space) {
+  /// `rest` is the line from the word that is to be written.
+  void write(std::span<const LineWord> rest, Points letter_space) {
+    const LineWord& word = rest.front();
+    const ShapedWord& shaped = *word.shaped;
     const TextStyle& style = word.part->style;
     const std::vector<ShapedGlyph>& glyphs = shaped.glyphs;
     const Points start = line_.right;
@@ -16,22 +19,22 @@ class RunWriter {
     const bool backwards = word.level % 2 == 1;
     Points written = 0;
     for (std::size_t first = 0, end = 0; first < glyphs.size(); first = end) {
-      GlyphRun& run = run_in(*glyphs[first].font, style);
+      GlyphRun& run = run_in(*glyphs[first].font, rest);
       for (; end < glyphs.size() && glyphs[end].cluster == glyphs[first].cluster; ++end) {
         const ShapedGlyph& glyph = glyphs[end];
         const Points advance = (glyph.advance + style.tracking) * style.size + letter_space;
         const Points left = backwards ? line_.right - written - advance : start + written;
-        run.glyphs.push_back({glyph.id, {left + glyph.right * style.size, -glyph.up * style.size}});
+        run.glyphs.emplace_back(glyph.id, Point{left + glyph.right * style.size, -glyph.up * style.size});
         written += advance;
       }
-      glyphs_left_ -= std::min(glyphs_left_, end - first);
+
       if (word.part->silent) continue;
       const std::size_t before = run.text.size();
       if (first == 0) run.text += word.initial;
       run.text.append(word.text, glyphs[first].cluster,
                       (end < glyphs.size() ? glyphs[end].cluster : word.text.size()) - glyphs[first].cluster);
-      run.clusters.push_back(
-          {static_cast<std::uint16_t>(run.text.size() - before), static_cast<std::uint16_t>(end - first)});
+      add_cluster(run, {static_cast<std::uint16_t>(run.text.size() - before),
+                        static_cast<std::uint16_t>(end - first)});
     }
     if (!word.part->link.empty())
       links_.push_back({{start, -0.8 * style.size, line_.right, 0.2 * style.size}, word.part->link});
@@ -39,11 +42,11 @@ class RunWriter {
 
   /// The space is a glyph too, so that copied text has it.
   void skip(Points gap) {
-    if (const std::uint32_t space = font_ == nullptr ? 0 : font_->glyph_for(U' '); space != 0 && gap > 0) {
+    if (const std::uint32_t space = font_ == nullptr ? 0 : font_->space(); space != 0 && gap > 0) {
       auto& run = std::get<GlyphRun>(line_.items.back());
-      run.glyphs.push_back({space, {line_.right, 0}});
+      run.glyphs.emplace_back(space, Point{line_.right, 0});
       run.text += ' ';
-      run.clusters.push_back({1, 1});
+      add_cluster(run, {1, 1});
     }
     line_.right += gap;
   }
@@ -51,18 +54,36 @@ class RunWriter {
   void add_links() { line_.items.insert(line_.items.end(), links_.begin(), links_.end()); }
 
  private:
-  GlyphRun& run_in(const Font& font, const TextStyle& style) {
+  /// `cluster` ends the run so far.
+  static void add_cluster(GlyphRun& run, Cluster cluster) {
+    if (run.clusters.empty()) {
+      if (cluster.bytes == 1 && cluster.glyphs == 1) return;
+      run.clusters.reserve(run.glyphs.capacity());
+      run.clusters.assign(run.text.size() - cluster.bytes, {1, 1});
+    }
+    run.clusters.push_back(cluster);
+  }
+
+  GlyphRun& run_in(const Font& font, std::span<const LineWord> rest) {
+    const TextStyle& style = rest.front().part->style;
     auto* run = font_ == &font ? &std::get<GlyphRun>(line_.items.back()) : nullptr;
     if (run != nullptr && run->size == style.size && run->ink == style.ink) return *run;
     font_ = &font;
     run = &std::get<GlyphRun>(line_.items.emplace_back(GlyphRun{font.file(), style.size, style.ink}));
-    run->glyphs.reserve(glyphs_left_);
-    run->clusters.reserve(glyphs_left_);
+    // A book holds all its runs at once, so each gets just the room that it is likely to fill.
+    std::size_t glyphs = 0;
+    for (const LineWord& word : rest) {
+      if (word.part->style.face != style.face || word.part->style.size != style.size) break;
+      glyphs += word.shaped->glyphs.size() + (word.gap > 0 ? 1 : 0);
+    }
+    run->glyphs.reserve(glyphs);
+
+    run->text.reserve(glyphs);
     return *run;
   }
 
   TextLine& line_;
-  std::size_t glyphs_left_;
+
   const Font* font_ = nullptr;
   std::vector<Link> links_;
 };
@@ -94,19 +115,16 @@ TextLine build_line(std::span<LineWord> words, const BrokenLine& spacing, const 
                     Points indent, bool right_to_left) {
   put_in_visual_order(words);
   TextLine line;
-  std::vector<const ShapedWord*> shaped;
-  shaped.reserve(words.size());
+
   const TextStyle& last_style = words.back().part->style;
   const Points after_last_glyph = last_style.tracking * last_style.size + spacing.letter_space;
   Points ink = -after_last_glyph;
   Points gaps = 0;
-  std::size_t glyphs = 0;
   for (const LineWord& word : words) {
-    shaped.push_back(&shape_in(word.part->style, word.text, word.level));
-    ink += width_of(*shaped.back(), word.part->style) +
-           spacing.letter_space * static_cast<double>(shaped.back()->glyphs.size());
+    ink += width_of(*word.shaped, word.part->style) +
+           spacing.letter_space * static_cast<double>(word.shaped->glyphs.size());
     gaps += word.gap;
-    glyphs += shaped.back()->glyphs.size() + 1;
+
     line.size = std::max(line.size, word.part->style.size);
   }
 
@@ -122,9 +140,9 @@ TextLine build_line(std::span<LineWord> words, const BrokenLine& spacing, const 
                             : indent + slack * leading_share(measure.alignment);
   line.right = overfull ? 0 : line.left;
 
-  RunWriter writer(line, glyphs);
+  RunWriter writer(line);
   for (std::size_t index = 0; index < words.size(); ++index) {
-    writer.write(words[index], *shaped[index], spacing.letter_space);
+    writer.write(words.subspan(index), spacing.letter_space);
     writer.skip(words[index].gap * space_factor);
   }
   writer.add_links();

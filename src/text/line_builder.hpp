@@ -18,6 +18,7 @@ namespace caxton {
 struct LineWord {
   const StyledText* part = nullptr;
   std::string text;
+  const ShapedWord* shaped = nullptr;
   Points gap = 0;            ///< The natural space after it.
   int level = 0;             ///< Odd from right to left.
   std::string_view initial;  ///< Copied before its text.

@@ -2,6 +2,8 @@
 
 #include <glib.h>
 
+#include <utility>
+
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
 #include "text/line_builder.hpp"
@@ -13,6 +15,7 @@ constexpr char32_t no_break_space = 0xA0;
 constexpr char32_t soft_hyphen = 0xAD;
 constexpr char32_t zero_width_space = 0x200B;
 constexpr char32_t new_line = 0x2028;
+constexpr std::size_t usual_words_in_line = 16;
 
 bool is_word_space(char32_t character) {
   return character <= U' ' || character == no_break_space || character == new_line ||
@@ -91,6 +94,10 @@ Paragraph::Paragraph(RichText text, std::string initial)
     : text_(std::move(text)), initial_(std::move(initial)) {
   const ScriptAnalysis analysis = analysis_of(text_);
   right_to_left_ = analysis.right_to_left;
+  std::size_t spaces = 0;
+  for (const StyledText& part : text_) spaces += static_cast<std::size_t>(std::ranges::count(part.text, ' '));
+  words_.reserve(spaces + 2);
+  pieces_.reserve(spaces + 2);
   std::span<const CharacterFacts> facts = analysis.bytes;
   for (std::uint32_t part = 0; part < text_.size(); ++part) {
     const std::size_t size = std::min(facts.size(), text_[part].text.size());
@@ -148,13 +155,10 @@ void Paragraph::add_space(const StyledText& styled, char32_t space) {
                                                       : LineEnd::Free);
 }
 
-const ShapedWord& Paragraph::shaped(Word word) const {
-  return shape_in(text_[word.part].style, text_of(word), word.level);
-}
-
 void Paragraph::add_word(Word word, LineEnd end) {
   const TextStyle& style = text_[word.part].style;
-  const ShapedWord& glyphs = shaped(word);
+  const ShapedWord& glyphs = shape_in(style, text_of(word), word.level);
+  word.shaped = &glyphs;
   words_.push_back(word);
   pieces_.push_back({width_of(glyphs, style), 0, end == LineEnd::Hyphen ? hyphen_width(style) : 0,
                      static_cast<int>(glyphs.glyphs.size()), end});
@@ -182,7 +186,7 @@ void Paragraph::divide_word(std::size_t index, std::span<const std::size_t> poin
   TextPiece rest_piece = pieces_[index];
   if (!points.empty()) {
     const TextStyle& style = text_[rest.part].style;
-    const std::vector<ShapedGlyph>& glyphs = shaped(rest).glyphs;
+    const std::vector<ShapedGlyph>& glyphs = std::exchange(rest.shaped, nullptr)->glyphs;
     const Points hyphen = end == LineEnd::Hyphen ? hyphen_width(style) : 0;
     auto glyph = glyphs.begin();
     for (const std::size_t point : points) {
@@ -204,13 +208,15 @@ void Paragraph::divide_word(std::size_t index, std::span<const std::size_t> poin
 
 Paragraph::Division Paragraph::divided(Hyphenator* hyphenator, Points widest) const {
   Division division;
+  division.words.reserve(2 * words_.size());
+  division.pieces.reserve(2 * words_.size());
   for (std::size_t index = 0; index < words_.size(); ++index) {
     const StyledText& styled = text_[words_[index].part];
     const std::string_view word = text_of(words_[index]);
     std::vector<std::size_t> points;
     if (hyphenator != nullptr && !styled.whole) points = hyphenation_points(word, *hyphenator);
     if (points.empty() && !styled.whole && pieces_[index].width > widest) {
-      divide_word(index, cluster_starts(shaped(words_[index])), LineEnd::Desperate, division);
+      divide_word(index, cluster_starts(*words_[index].shaped), LineEnd::Desperate, division);
     } else {
       divide_word(index, points, LineEnd::Hyphen, division);
     }
@@ -231,6 +237,7 @@ std::vector<TextLine> Paragraph::lines_of(std::span<const Word> words, std::span
   std::vector<TextLine> lines;
   lines.reserve(breaking.lines.size());
   std::vector<LineWord> line_words;
+  line_words.reserve(std::min(words.size(), usual_words_in_line));
   std::size_t next = 0;
   for (const BrokenLine& broken : breaking.lines) {
     line_words.clear();
@@ -240,9 +247,12 @@ std::vector<TextLine> Paragraph::lines_of(std::span<const Word> words, std::span
       while (next < broken.end && words[next].continues) word.end = words[next++].end;
       const TextPiece& last = pieces[next - 1];
       const bool ends_line = next == broken.end;
-      line_words.push_back({&text_[word.part],
-                            std::string(text_of(word)) + (ends_line && last.hyphen > 0 ? "-" : ""),
-                            ends_line ? 0 : last.gap, word.level});
+      const bool hyphenated = ends_line && last.hyphen > 0;
+      LineWord& placed = line_words.emplace_back(LineWord{&text_[word.part], std::string(text_of(word)),
+                                                          word.shaped, ends_line ? 0 : last.gap, word.level});
+      if (hyphenated) placed.text += '-';
+      if (hyphenated || placed.shaped == nullptr)
+        placed.shaped = &shape_in(placed.part->style, placed.text, word.level);
     }
     if (lines.empty()) line_words.front().initial = initial_;
     lines.push_back(build_line(line_words, broken, measure, measure.indent_of(lines.size()), right_to_left_));

@@ -68,15 +68,16 @@ class Paragraph {
     std::uint32_t part = 0;
     std::uint32_t begin = 0;
     std::uint32_t end = 0;
-    std::uint8_t level = 0;  ///< Odd from right to left.
-    bool continues = false;  ///< The rest of a word that was divided.
+    std::uint8_t level = 0;              ///< Odd from right to left.
+    bool continues = false;              ///< The rest of a word that was divided.
+    const ShapedWord* shaped = nullptr;  ///< Null for a part of a word.
   };
 
  private:
   /// `facts` has one for each byte of the part, or else none.
   void read_part(std::uint32_t part, std::span<const CharacterFacts> facts);
   void add_space(const StyledText& styled, char32_t space);
-  [[nodiscard]] const ShapedWord& shaped(Word word) const;
+
   void add_word(Word word, LineEnd end);
   [[nodiscard]] std::string_view text_of(Word word) const {
     return std::string_view(text_[word.part].text).substr(word.begin, word.end - word.begin);

@@ -1,6 +1,7 @@
 #include "text/pattern_table.hpp"
 
 #include <algorithm>
+#include <array>
 #include <bit>
 
 #include "base/strings.hpp"
@@ -33,12 +34,13 @@ PatternTable::PatternTable(std::string_view text, Matching matching) : text_(tex
   for (std::size_t begin = 0, end = 0; begin < text.size(); begin = end + 1) {
     std::uint32_t hash = empty_pattern_hash;
     for (end = begin; end < text.size() && text[end] != '\n' && text[end] != '\r'; ++end) {
-      if (is_digit(text[end])) continue;
-      if (matching == Matching::Longest && hash != empty_pattern_hash) insert({hash, only_a_start});
-      hash = hashed_with(hash, text[end]);
+      const bool letter = !is_digit(text[end]);
+      if (matching == Matching::Longest && letter && hash != empty_pattern_hash) insert({hash, only_a_start});
+      // Letters and digits alternate at random, so a choice of values is much quicker than a branch.
+      const std::array<std::uint32_t, 2> hashes{hash, hashed_with(hash, text[end])};
+      hash = hashes[letter ? 1 : 0];
     }
     if (hash != empty_pattern_hash) insert({hash, static_cast<std::uint32_t>(end)});
-    end = std::min(text.find('\n', end), text.size());
   }
 }
 

@@ -8,6 +8,7 @@
 #include "base/handle.hpp"
 #include "base/unicode.hpp"
 #include "text/font_list.hpp"
+#include "text/system_fonts.hpp"
 
 namespace caxton {
 namespace {
@@ -64,6 +65,7 @@ Font::Font(FontFile file) : file_(std::make_shared<const FontFile>(std::move(fil
       hb_face_create(blob.get(), static_cast<unsigned>(file_->index)));
   handle_ = hb_font_create(face.get());
   em_per_unit_ = 1.0 / hb_face_get_upem(face.get());
+  space_ = glyph_for(U' ');
 }
 
 Font::~Font() { hb_font_destroy(handle_); }
@@ -87,7 +89,7 @@ Typeface::Typeface(FontSet& fonts, std::string family, bool bold, bool italic)
       italic_(italic),
       own_(fonts.open(family_, bold, italic)) {
   if (own_ == nullptr) own_ = fonts.open(FontFile{});
-  const std::uint32_t space = own_->glyph_for(U' ');
+  const std::uint32_t space = own_->space();
   space_width_ = space != 0 ? own_->ems(hb_font_get_glyph_h_advance(own_->handle(), space)) : 0.25;
   cap_height_ = own_->cap_height();
 }

@@ -25,6 +25,7 @@ class Font {
   [[nodiscard]] hb_font_t* handle() const { return handle_; }
   /// 0 if it has none.
   [[nodiscard]] std::uint32_t glyph_for(char32_t character) const;
+  [[nodiscard]] std::uint32_t space() const { return space_; }
   [[nodiscard]] double ems(int units) const { return units * em_per_unit_; }
   [[nodiscard]] double cap_height() const;
 
@@ -32,6 +33,7 @@ class Font {
   std::shared_ptr<const FontFile> file_;
   hb_font_t* handle_ = nullptr;
   double em_per_unit_ = 0;
+  std::uint32_t space_ = 0;
 };
 
 struct ShapedGlyph {

@@ -15,8 +15,8 @@ struct Placement {
 };
 
 void survey_run(const GlyphRun& run, Placement placement, PageSurvey& page) {
-  Rect area = Rect::between(run.glyphs.front().at, run.glyphs.front().at);
-  for (const Glyph& glyph : run.glyphs) area = area.with(Rect::between(glyph.at, glyph.at));
+  Rect area = Rect::between(run.glyphs.front().at(), run.glyphs.front().at());
+  for (const Glyph& glyph : run.glyphs) area = area.with(Rect::between(glyph.at(), glyph.at()));
   const Points last_width = run.text.ends_with(' ') ? 0 : 0.15 * run.size;
   area = placement.of({area.left, area.top - 0.6 * run.size, area.right + last_width, area.bottom});
   if (!page.texts.empty() &&

@@ -54,10 +54,10 @@ TEST_CASE("justified lines keep within their caps, and lose no word") {
       CHECK(line.right <= width + 0.01);
       const GlyphRun& run = *glyph_runs_of(line.items).at(0);
       for (std::size_t glyph = 0, byte = 0; glyph + 1 < run.glyphs.size();
-           byte += run.clusters[glyph++].bytes) {
+           byte += run.clusters.empty() ? 1 : run.clusters[glyph].bytes, ++glyph) {
         if (run.text[byte] != ' ') continue;
         const double share =
-            (run.glyphs[glyph + 1].at.x - run.glyphs[glyph].at.x) / (10 * type.style.face->space_width());
+            (run.glyphs[glyph + 1].at().x - run.glyphs[glyph].at().x) / (10 * type.style.face->space_width());
         CHECK((share > tightest_space - 0.1 && share < widest_space + 0.15));
       }
     }

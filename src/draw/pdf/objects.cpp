@@ -1,10 +1,12 @@
 #include "draw/pdf/objects.hpp"
 
 #include <fmt/core.h>
+#include <libdeflate.h>
 
 #include <algorithm>
 
 #include "base/unicode.hpp"
+#include "draw/deflater.hpp"
 
 namespace caxton {
 
@@ -30,7 +32,13 @@ std::string pdf_text(std::string_view text) {
   return plain ? fmt::format("({})", text) : fmt::format("<FEFF{}>", utf16_digits(text));
 }
 
-PdfObjects::PdfObjects() : bytes_("%PDF-1.4\n%\xC3\xA1\xF8\xF4\n"), deflater_(2) {}
+PdfObjects::PdfObjects(std::size_t pages)
+    : bytes_("%PDF-1.4\n%\xC3\xA1\xF8\xF4\n"), compressor_(libdeflate_alloc_compressor(1)) {
+  if (compressor_ == nullptr) throw std::bad_alloc();
+  bytes_.reserve(6'000 * pages);
+}
+
+PdfObjects::~PdfObjects() { libdeflate_free_compressor(compressor_); }
 
 PdfObject PdfObjects::reserve() {
   offsets_.push_back(0);
@@ -50,10 +58,11 @@ PdfObject PdfObjects::add(std::string_view body) {
 }
 
 PdfObject PdfObjects::add_stream(std::string_view entries, std::string_view data) {
-  deflater_.add(data);
-  const std::string packed = deflater_.finish();
-  return add(fmt::format("<<{}/Filter/FlateDecode/Length {}>>\nstream\n{}\nendstream", entries, packed.size(),
-                         packed));
+  std::string packed(libdeflate_zlib_compress_bound(compressor_, data.size()), '\0');
+  packed.resize(
+      libdeflate_zlib_compress(compressor_, data.data(), data.size(), packed.data(), packed.size()));
+  return add(fmt::format("<<{}/Filter/FlateDecode/Length {}>>\nstream\n", entries, packed.size()) + packed +
+             "\nendstream");
 }
 
 std::string PdfObjects::finish(PdfObject catalogue, PdfObject information) {

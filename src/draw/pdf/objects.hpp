@@ -1,11 +1,12 @@
 /// A PDF file as numbered objects.
 #pragma once
 
+#include <cstdint>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include "draw/deflater.hpp"
+struct libdeflate_compressor;
 
 namespace caxton {
 
@@ -20,7 +21,11 @@ enum class PdfObject : std::uint32_t {};
 
 class PdfObjects {
  public:
-  PdfObjects();
+  /// Room for a usual file of so many pages is set aside at once, since growing would hold it twice.
+  explicit PdfObjects(std::size_t pages);
+  PdfObjects(const PdfObjects&) = delete;
+  PdfObjects& operator=(const PdfObjects&) = delete;
+  ~PdfObjects();
 
   /// A number that others can refer to before its object is put. Every one must be put.
   [[nodiscard]] PdfObject reserve();
@@ -34,7 +39,7 @@ class PdfObjects {
  private:
   std::string bytes_;
   std::vector<std::size_t> offsets_;
-  Deflater deflater_;
+  libdeflate_compressor* compressor_;  // Twice as quick as zlib, which only PNG needs, for its streaming.
 };
 
 }  // namespace caxton

@@ -27,8 +27,8 @@ struct PdfContent {
 
 class PdfWriter {
  public:
-  explicit PdfWriter(const DrawOptions& options)
-      : options_(options), fonts_(objects_), navigation_(objects_) {}
+  PdfWriter(std::size_t pages, const DrawOptions& options)
+      : options_(options), objects_(pages), fonts_(objects_), navigation_(objects_) {}
 
   std::string write(const Pages& pages) {
     const PdfObject tree = objects_.reserve();
@@ -157,7 +157,7 @@ class PdfWriter {
 }  // namespace
 
 std::string draw_pdf(const Pages& pages, const DrawOptions& options) {
-  return PdfWriter(options).write(pages);
+  return PdfWriter(pages.pages.size(), options).write(pages);
 }
 
 }  // namespace caxton

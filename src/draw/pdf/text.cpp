@@ -32,18 +32,24 @@ void PdfText::show(const GlyphRun& run, Point offset) {
   const auto show_cluster = [&](std::span<const Glyph> glyphs, std::string_view text) {
     constexpr std::size_t longest_mapped = 32;
     if (glyphs.size() == 1 && !text.empty() && text.size() <= longest_mapped) {
-      show(fonts_.character(face, glyphs[0].id, text), glyphs[0].at + offset, size);
+      show(fonts_.character(face, glyphs[0].id(), text), glyphs[0].at() + offset, size);
     } else if (!glyphs.empty()) {
       // A font maps each glyph by itself, so the text of several is given beside them.
       end_array();
       out_.text += "/Span<</ActualText" + pdf_text(text) + ">>BDC\n";
-      for (const Glyph& glyph : glyphs) show(fonts_.character(face, glyph.id, " "), glyph.at + offset, size);
+      for (const Glyph& glyph : glyphs)
+        show(fonts_.character(face, glyph.id(), " "), glyph.at() + offset, size);
       end_array();
       out_.text += "EMC\n";
     }
   };
   std::span<const Glyph> glyphs = run.glyphs;
   std::string_view text = run.text;
+  if (run.clusters.empty() && text.size() == glyphs.size()) {
+    for (std::size_t index = 0; index < glyphs.size(); ++index)
+      show_cluster(glyphs.subspan(index, 1), text.substr(index, 1));
+    return;
+  }
   if (!clusters_add_up(run)) {
     show_cluster(glyphs, text);
     return;

@@ -1,5 +1,6 @@
 // A diagram in words.
-#include <map>
+
+#include <unordered_map>
 
 #include "base/embedded.hpp"
 #include "layout/diagram.hpp"
@@ -10,7 +11,7 @@ namespace {
 /// The cell of `templates/phrases/diagram.tsv` for this key and language.
 std::string diagram_word(std::string_view key, Language language) {
   static const auto rows = [] {
-    std::map<std::string_view, std::vector<std::string_view>> table;
+    std::unordered_map<std::string_view, std::vector<std::string_view>> table;
     for (const std::string_view line :
          split(embedded_text("templates/phrases/diagram.tsv").value_or(""), '\n')) {
       std::vector<std::string_view> cells = split(line, '\t');
@@ -28,17 +29,22 @@ std::string squares_in_words(const auto& squares, std::string_view separator) {
 }
 
 std::string men_in_words(const Diagram& diagram, Colour side, Language language) {
-  std::vector<std::string> parts;
+  constexpr ByRole<std::string_view> plurals{{"pawns", "knights", "bishops", "rooks", "queens", "kings"}};
+  std::string words;
   for (const Role role : {Role::King, Role::Queen, Role::Rook, Role::Bishop, Role::Knight, Role::Pawn}) {
     const Bitboard squares = diagram.board.men(side, role) & diagram.crop.squares();
     if (!squares) continue;
-    std::vector<Square> by_file;
-    for (const Square square : squares) by_file.push_back(square);
-    std::ranges::stable_sort(by_file, {}, file_of);
-    const std::string key = lower_case(name_of(role)) + (squares.several() ? "s" : "");
-    parts.push_back(diagram_word(key, language) + " " + squares_in_words(by_file, ", "));
+    words += words.empty() ? diagram_word(lower_case(name_of(side)), language) + ": " : "; ";
+    words +=
+        diagram_word(plurals[role].substr(0, plurals[role].size() - (squares.several() ? 0 : 1)), language);
+    for (int file = 0; file < 8; ++file) {
+      for (const Square square : squares& Bitboard::file(file)) {
+        for (const char sign : {' ', file_letter(square), rank_digit(square), ','}) words += sign;
+      }
+    }
+    words.pop_back();
   }
-  return parts.empty() ? "" : diagram_word(lower_case(name_of(side)), language) + ": " + join(parts, "; ");
+  return words;
 }
 
 std::string mark_in_words(const Mark& mark, const Diagram& diagram, Language language) {

@@ -31,7 +31,7 @@ struct Lettering::Shop {
         font = outlines.emplace(run->font.get(), FontOutlines::open(*run->font)).first;
       if (!font->second) continue;
       for (const Glyph& glyph : run->glyphs)
-        path.append(font->second->outline(glyph.id).path, origin + glyph.at, run->size / outline_em);
+        path.append(font->second->outline(glyph.id()).path, origin + glyph.at(), run->size / outline_em);
     }
   }
 

@@ -99,9 +99,10 @@ Result<ByMan<ManDrawing>, Fault> men_from_font(const PieceSource& source) {
       const auto weighted = [&](double weight) {
         return on_the_grid(Path().append(font->emboldened(glyph, weight / scale), shift, scale));
       };
-      const double outer = side == Colour::White ? white_mens_outer_weight : 0;
-      men[side][role] = man_of(weighted(outer), weighted(side == Colour::White ? file->inner_weight : 0),
-                               weighted(outer - core_inset));
+      const double weight = side == Colour::White ? white_mens_outer_weight : 0;
+      const Path outer = weighted(weight);
+      men[side][role] = man_of(outer, side == Colour::White ? weighted(file->inner_weight) : outer,
+                               weighted(weight - core_inset));
     }
   }
   return men;
