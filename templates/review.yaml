@@ -31,7 +31,18 @@ type:
   key-number: {face: heads, size: 15pt, bold: true, accent: true}
   running: {face: heads, size: 7.5pt, tracking: 0.14, bold: true, capitals: true}
 
-board: {coordinates: none}
+board:
+  coordinates: none
+  turn-sign: false
+  squares: hatched
+  hatch-lines: 7
+  light: white
+  # dark: black for hatching, and a light grey for flat squares
+  frame: double
+  frame-colour: black
+  mark-colour: black
+  # pieces: noto
+  face: League Spartan
 
 page: {masthead: rules, running: foot, first-number: 1}
 

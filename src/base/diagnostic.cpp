@@ -54,9 +54,7 @@ void Diagnostics::warning(Code code, Span span, std::string message, std::string
   add(Severity::Warning, code, span, std::move(message), std::move(help));
 }
 
-void Diagnostics::add(const Fault& fault, const SourceText& text) {
-  add(fault.severity, fault.code, text.span(fault.where), fault.message, fault.help);
-}
+void Diagnostics::add(const Fault& fault, const SourceText& text) { add(fault, text.span(fault.where)); }
 
 void Diagnostics::append(const Diagnostics& others, std::string_view item, std::string_view item_kind) {
   for (const Diagnostic& diagnostic : others.all_) {

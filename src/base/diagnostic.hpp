@@ -68,6 +68,14 @@ class Diagnostics {
   void error(Code code, Span span, std::string message, std::string help);
   void warning(Code code, Span span, std::string message, std::string help);
   void add(const Fault& fault, const SourceText& text);
+  /// For a fault whose own place means nothing to the author.
+  void add(const Fault& fault, Span span) {
+    add(fault.severity, fault.code, span, fault.message, fault.help);
+  }
+  /// An error in a file as a whole.
+  void file_error(Code code, std::string file, std::string message, std::string help) {
+    add({Severity::Error, code, {std::move(file)}, "", std::move(message), std::move(help)});
+  }
   void add(Diagnostic diagnostic) { all_.push_back(std::move(diagnostic)); }
   /// Takes over `others`, as being about the item `item` if one is named.
   void append(const Diagnostics& others, std::string_view item = {}, std::string_view item_kind = "exercise");

@@ -14,6 +14,11 @@ namespace caxton {
 /// The path that stands for standard input or output.
 inline constexpr std::string_view standard_stream = "-";
 
+/// The name by which diagnostics know `path`.
+[[nodiscard]] inline std::string shown_name(const std::string& path) {
+  return path == standard_stream ? "<stdin>" : path;
+}
+
 struct FileError {
   std::string path;
   std::string reason;

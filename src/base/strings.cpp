@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <charconv>
-#include <numeric>
 
 #include "base/unicode.hpp"
 
@@ -71,6 +70,11 @@ std::string join(std::span<const std::string> parts, std::string_view separator)
   return joined;
 }
 
+std::string with_commas(std::vector<std::string> parts) {
+  std::erase(parts, "");
+  return join(parts, ", ");
+}
+
 std::string listed(std::span<const std::string> parts, std::string_view conjunction) {
   if (parts.size() < 2) return join(parts, "");
   return join(parts.first(parts.size() - 1), ", ") + " " + std::string(conjunction) + " " + parts.back();
@@ -124,39 +128,6 @@ std::string keyword_form(std::string_view text) {
     text.remove_prefix(parted ? gap : 1);
   }
   return form;
-}
-
-std::size_t edit_distance(std::string_view a, std::string_view b) {
-  std::vector<std::size_t> older(b.size() + 1);
-  std::vector<std::size_t> previous(b.size() + 1);
-  std::vector<std::size_t> row(b.size() + 1);
-  std::iota(row.begin(), row.end(), 0);
-  for (std::size_t i = 1; i <= a.size(); ++i) {
-    std::swap(older, previous);
-    std::swap(previous, row);
-    row[0] = i;
-    for (std::size_t j = 1; j <= b.size(); ++j) {
-      row[j] = std::min({previous[j] + 1, row[j - 1] + 1, previous[j - 1] + (a[i - 1] == b[j - 1] ? 0 : 1)});
-      if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1]) {
-        row[j] = std::min(row[j], older[j - 2] + 1);
-      }
-    }
-  }
-  return row.back();
-}
-
-std::optional<std::string> nearest_word(std::string_view word, std::span<const std::string> candidates) {
-  constexpr std::size_t longest_slip = 64;
-  if (word.size() > longest_slip) return std::nullopt;
-  std::optional<std::string> nearest;
-  std::size_t least = std::max<std::size_t>(1, (word.size() + 1) / 3) + 1;
-  for (const std::string& candidate : candidates) {
-    if (const std::size_t distance = edit_distance(word, candidate); distance < least) {
-      least = distance;
-      nearest = candidate;
-    }
-  }
-  return nearest;
 }
 
 }  // namespace caxton

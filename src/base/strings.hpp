@@ -30,6 +30,8 @@ constexpr char to_upper(char c) { return is_lower(c) ? static_cast<char>(c - 'a'
 [[nodiscard]] std::vector<std::string_view> split(std::string_view text, char separator);
 
 [[nodiscard]] std::string join(std::span<const std::string> parts, std::string_view separator);
+/// Those that are not empty, with commas between them.
+[[nodiscard]] std::string with_commas(std::vector<std::string> parts);
 /// "a, b or c", with `conjunction` before the last.
 [[nodiscard]] std::string listed(std::span<const std::string> parts, std::string_view conjunction);
 [[nodiscard]] std::string replace_all(std::string text, std::string_view from, std::string_view to);
@@ -44,10 +46,4 @@ constexpr char to_upper(char c) { return is_lower(c) ? static_cast<char>(c - 'a'
 
 /// A key or keyword as it is compared: lower case, with one `-` for each run of `-`, `_` and spaces.
 [[nodiscard]] std::string keyword_form(std::string_view text);
-/// The candidate that `word` is most likely a slip for, if any is close.
-[[nodiscard]] std::optional<std::string> nearest_word(std::string_view word,
-                                                      std::span<const std::string> candidates);
-/// Insertions, deletions, changes and swaps of neighbours that turn one text into the other.
-[[nodiscard]] std::size_t edit_distance(std::string_view a, std::string_view b);
-
 }  // namespace caxton

@@ -54,7 +54,7 @@ std::vector<Mark> marks_of(const Item& item, const std::vector<SourceText>& text
 
 void check_marks(const Item& item, CheckedItem& checked, Diagnostics& diagnostics) {
   checked.marks = marks_of(item, item.marks, checked.diagram->board, checked.last_move, diagnostics);
-  if (item.marks.empty() && item.kind != ItemKind::Game && item.kind != ItemKind::Movie && checked.game) {
+  if (item.marks.empty() && !is_played_through(item.kind) && checked.game) {
     // What a chess program drew on this position. The author of the document did not type it, so it is no
     // fault.
     const Line& line = checked.game->main;

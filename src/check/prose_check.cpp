@@ -2,108 +2,10 @@
 
 #include <fmt/core.h>
 
-#include "check/quotation.hpp"
+#include "check/text_checker.hpp"
 
 namespace caxton {
 namespace {
-
-/// Reads texts that speak of the same positions. Those are gathered only if a text quotes a move.
-class TextChecker {
- public:
-  TextChecker(const ItemIndex& index, Language language, std::function<void(QuotablePositions&)> gather,
-              Diagnostics& diagnostics)
-      : index_(index), language_(language), gather_(std::move(gather)), diagnostics_(diagnostics) {}
-
-  /// Off where the positions are not all known, so that one fault does not set off a string of others.
-  bool warns_of_moves = true;
-
-  Prose read(const SourceText& text) {
-    if (text.value.find_first_of("0123456789`@{") == std::string::npos) return parse_prose(text.value);
-    const std::vector<MoveStretch> stretches = find_numbered_moves(text.value, language_);
-    auto next = stretches.begin();
-    return parse_prose(text.value, [&](TextRange rest) -> std::optional<Run> {
-      while (next != stretches.end() && next->where.begin < rest.begin) ++next;
-      if (next != stretches.end() && next->where.begin == rest.begin && next->where.end <= rest.end) {
-        return moves(text, next->where, next->where, *next);
-      }
-      switch (text.value[rest.begin]) {
-        case '`': return backticks(text, rest);
-        case '@': return square(text, rest);
-        case '{': return reference(text, rest);
-        default: return std::nullopt;
-      }
-    });
-  }
-
- private:
-  static constexpr std::size_t longest_insert = 400;
-  static constexpr int most_quotations = 5000;
-
-  Run moves(const SourceText& text, TextRange whole, TextRange written,
-            const std::optional<MoveStretch>& first) {
-    const std::string_view typed = written.of(text.value);
-    Run run{replace_all(std::string(typed), "\n", " "), {}, whole};
-    if (++quotations_ > most_quotations) {
-      if (quotations_ == most_quotations + 1)
-        diagnostics_.error(Code::Limit, text.span(written), "one text quotes moves more than 5,000 times",
-                           "split it into several blocks");
-      return run;
-    }
-    if (!positions_) gather_(positions_.emplace(language_));
-    if (auto score = positions_->read(typed, first)) {
-      run.meaning = QuotedMoves{std::make_shared<const Score>(std::move(*score)), first.has_value()};
-    } else if (const Fault& fault = score.error(); warns_of_moves) {
-      diagnostics_.warning(
-          fault.code, text.span({written.begin + fault.where.begin, written.begin + fault.where.end}),
-          "in this text, " + fault.message,
-          "the moves are printed as typed; correct them, or give the line that leads to them");
-    }
-    return run;
-  }
-
-  std::optional<Run> backticks(const SourceText& text, TextRange rest) {
-    const std::size_t close = rest.of(text.value).substr(0, longest_insert).find('`', 1);
-    if (close == std::string_view::npos || close == 1) return std::nullopt;
-    const TextRange written{rest.begin + 1, rest.begin + close};
-    const std::vector<MoveStretch> numbered = find_numbered_moves(written.of(text.value), language_);
-    const bool has_number = !numbered.empty() && numbered.front().where.begin == 0;
-    return moves(text, {rest.begin, written.end + 1}, written,
-                 has_number ? std::optional(numbered.front()) : std::nullopt);
-  }
-
-  static std::optional<Run> square(const SourceText& text, TextRange rest) {
-    if (rest.begin > 0 && is_alphanumeric(text.value[rest.begin - 1])) return std::nullopt;  // An address.
-    std::size_t end = rest.begin + 1;
-    while (end < rest.end && is_alphanumeric(text.value[end])) ++end;
-    const std::string_view name = TextRange{rest.begin + 1, end}.of(text.value);
-    const auto named = read_square(name);
-    if (!named) return std::nullopt;
-    return Run{std::string(name), {}, {rest.begin, end}, *named};
-  }
-
-  std::optional<Run> reference(const SourceText& text, TextRange rest) {
-    const std::string_view ahead = rest.of(text.value).substr(0, longest_insert);
-    const std::size_t close = ahead.find('}');
-    const std::vector<std::string_view> words = split_words(ahead.substr(1, close - 1));
-    if (close == std::string_view::npos || words.size() != 2 || lower_case(words[0]) != "ref")
-      return std::nullopt;
-    auto run = index_.reference_to(words[1]);
-    if (!run) {
-      diagnostics_.error(run.error().code, text.span(range_of(words[1], text.value)), run.error().message,
-                         run.error().help);
-      return std::nullopt;
-    }
-    run->where = {rest.begin, rest.begin + close + 1};
-    return *run;
-  }
-
-  const ItemIndex& index_;
-  Language language_;
-  std::function<void(QuotablePositions&)> gather_;
-  Diagnostics& diagnostics_;
-  std::optional<QuotablePositions> positions_;
-  int quotations_ = 0;
-};
 
 void add_positions(const CheckedItem& checked, QuotablePositions& positions) {
   const auto shown = checked.diagram ? Position::from(*checked.diagram) : Illegality{};
@@ -152,34 +54,18 @@ Prose source_line(const Item& item) {
     players = replace_all(players, "-", "–");
   const std::string occasion =
       item.place.value + (item.place.empty() || item.year.empty() ? "" : " ") + item.year.value;
-  return parse_prose(players + (players.empty() || occasion.empty() ? "" : ", ") + occasion);
+  return parse_prose(with_commas({players, occasion}));
+}
+
+/// The items on either side of the place before `next_item`.
+std::vector<std::size_t> items_around(std::size_t next_item, const Document& document) {
+  std::vector<std::size_t> items;
+  if (next_item > 0) items.push_back(next_item - 1);
+  if (next_item < document.items.size()) items.push_back(next_item);
+  return items;
 }
 
 }  // namespace
-
-ItemIndex::ItemIndex(const Document& document) : document_(&document) {
-  places_.reserve(document.items.size());
-  for (std::size_t place = 0; place < document.items.size(); ++place)
-    places_.try_emplace(document.items[place].id, place);
-}
-
-Result<Run, Fault> ItemIndex::reference_to(std::string_view id) const {
-  if (const auto found = places_.find(id); found != places_.end()) {
-    return Run{std::to_string(document_->items[found->second].number), {}, {}, Reference{found->second}};
-  }
-  if (const auto found = document_->omitted.find(id); found != document_->omitted.end())
-    return Run{std::to_string(found->second)};
-  constexpr std::size_t most_compared = 2000;
-  std::vector<std::string> ids;
-  for (const Item& item : std::span(document_->items).first(std::min(most_compared, document_->items.size())))
-    ids.push_back(item.id);
-  const auto nearest = nearest_word(id, ids);
-  return Fault{
-      Code::BadValue,
-      {},
-      "no item has the id " + in_quotes(id),
-      nearest ? "did you mean " + in_quotes(*nearest) + "?" : "give the item that you mean this \"id\""};
-}
 
 void check_prose(const Item& item, const ItemIndex& index, CheckedItem& checked, Diagnostics& diagnostics) {
   const auto gather = [&](QuotablePositions& positions) { add_positions(checked, positions); };
@@ -193,7 +79,7 @@ void check_prose(const Item& item, const ItemIndex& index, CheckedItem& checked,
   checked.source = item.source.empty() ? source_line(item) : parse_prose(item.source.value);
   if (checked.settlement.solution)
     check_remarks(checked.settlement.solution->main, item.solution, checker, checked);
-  if (checked.game && item.frames.empty() && (item.kind == ItemKind::Game || item.kind == ItemKind::Movie))
+  if (checked.game && item.frames.empty() && is_played_through(item.kind))
     check_remarks(checked.game->main, item.moves, checker, checked);
   for (std::size_t frame = 0; frame < std::min(item.frames.size(), checked.frames.size()); ++frame) {
     checked.frames[frame].caption = checker.read(item.frames[frame].caption);
@@ -204,8 +90,7 @@ BorderItems border_items(const Document& document) {
   BorderItems borders;
   std::size_t next_item = 0;
   const auto add_neighbours = [&] {
-    if (next_item > 0) borders[next_item - 1];
-    if (next_item < document.items.size()) borders[next_item];
+    for (const std::size_t item : items_around(next_item, document)) borders[item];
   };
   if (!document.intro.empty()) add_neighbours();
   for (const Block& block : document.blocks) {
@@ -220,9 +105,7 @@ void check_running_text(const Document& document, const ItemIndex& index, const 
   std::size_t next_item = 0;
   const auto read = [&](const SourceText& text) {
     if (text.empty()) return Prose{};
-    std::vector<std::size_t> neighbours;
-    if (next_item > 0) neighbours.push_back(next_item - 1);
-    if (next_item < document.items.size()) neighbours.push_back(next_item);
+    const std::vector<std::size_t> neighbours = items_around(next_item, document);
     const auto gather = [&](QuotablePositions& positions) {
       for (const std::size_t item : neighbours) add_positions(borders.at(item), positions);
       positions.add({Position()});

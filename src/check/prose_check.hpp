@@ -1,23 +1,10 @@
-/// Reads a document's texts, and checks the moves, squares and references in them.
+/// Checks a document's texts, each against the positions that it may speak of.
 #pragma once
 
-#include <unordered_map>
-
 #include "check/checked.hpp"
+#include "check/item_index.hpp"
 
 namespace caxton {
-
-/// Finds the item that `{ref ID}` means.
-class ItemIndex {
- public:
-  explicit ItemIndex(const Document& document);
-  /// The run for a reference to `id`.
-  Result<Run, Fault> reference_to(std::string_view id) const;
-
- private:
-  const Document* document_;
-  std::unordered_map<std::string_view, std::size_t> places_;
-};
 
 /// An item's own texts and remarks.
 void check_prose(const Item& item, const ItemIndex& index, CheckedItem& checked, Diagnostics& diagnostics);

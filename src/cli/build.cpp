@@ -6,6 +6,8 @@
 #include "cli/commands.hpp"
 #include "cli/drawing.hpp"
 #include "cli/output_names.hpp"
+#include "cli/outputs.hpp"
+#include "cli/reports/report.hpp"
 #include "cli/watch.hpp"
 #include "layout/typeset.hpp"
 
@@ -66,8 +68,7 @@ class Press {
                  Diagnostics& diagnostics) {
     auto drawn = draw(pages, options_);
     if (!drawn)
-      return diagnostics.add(
-          {Severity::Error, drawn.error().code, {input}, "", drawn.error().message, drawn.error().help});
+      return diagnostics.file_error(drawn.error().code, input, drawn.error().message, drawn.error().help);
     const std::vector<std::string> paths = names_.paths(input, suffix, drawn->size());
     if (paths.empty()) return;
     for (std::size_t index = 0; index < paths.size(); ++index)
@@ -129,7 +130,7 @@ ExitStatus run_build(const Arguments& arguments) {
 }  // namespace
 
 Command build_command() {
-  std::vector<Parameter> parameters{
+  const std::vector<Parameter> parameters{
       {"FILE", "", "A YAML, PGN, EPD or CSV file, or - for standard input.", Arity::AtLeastOne},
       {"-o,--output", "PATH",
        "A file if it has a known extension, else a folder; out/ by default, - for standard output."},
@@ -143,11 +144,9 @@ Command build_command() {
        Arity::Flag},
       {"--watch", "", "Build again whenever a file changes.", Arity::Flag},
       {"--force", "", "Write a proof copy in spite of errors, with the failed items stamped.", Arity::Flag}};
-  for (const auto& more : {style_parameters(), draw_parameters(), checking_parameters()})
-    parameters.insert(parameters.end(), more.begin(), more.end());
   return {"build",
           "Check documents, then set them as pages with an answer key.",
-          std::move(parameters),
+          together({parameters, style_parameters(), draw_parameters(), checking_parameters()}),
           {"caxton build quiz.yaml", "caxton build quiz.yaml --template classroom --paper a4 -o week-3.pdf",
            "caxton build quiz.yaml --versions 3 --vary --answers separate",
            "caxton build book.yaml --print --bleed 3mm"},

@@ -1,5 +1,6 @@
 #include "cli/checking.hpp"
 #include "cli/commands.hpp"
+#include "cli/reports/report.hpp"
 
 namespace caxton {
 namespace {

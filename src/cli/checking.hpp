@@ -30,7 +30,5 @@ struct LoadedDocuments {
 
 /// The status that the diagnostics call for, with `--strict`.
 [[nodiscard]] ExitStatus status_of(std::span<const Examined> documents, const Arguments& arguments);
-/// Prints the report that `--report` names. One for programs goes to standard output, and text to `text_to`.
-void print_report(std::span<Examined> documents, const Arguments& arguments, Stream text_to);
 
 }  // namespace caxton

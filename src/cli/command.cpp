@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "base/parallel.hpp"
 #include "base/strings.hpp"
 
 namespace caxton {
@@ -30,6 +31,14 @@ std::optional<double> Arguments::number(std::string_view name, double least, dou
   if (value && *value >= least && *value <= most) return value;
   throw UsageError{
       fmt::format("{} takes a number from {} to {}, not {}", name, least, most, in_quotes(text(name)))};
+}
+
+unsigned Arguments::jobs() const { return whole_number("--jobs", 1, 1024).value_or(available_cores()); }
+
+std::vector<Parameter> together(std::initializer_list<std::vector<Parameter>> lists) {
+  std::vector<Parameter> all;
+  for (const std::vector<Parameter>& list : lists) all.insert(all.end(), list.begin(), list.end());
+  return all;
 }
 
 }  // namespace caxton

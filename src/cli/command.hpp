@@ -29,6 +29,9 @@ struct Parameter {
   [[nodiscard]] bool repeats() const { return arity == Arity::Any || arity == Arity::AtLeastOne; }
 };
 
+/// One after the other.
+[[nodiscard]] std::vector<Parameter> together(std::initializer_list<std::vector<Parameter>> lists);
+
 /// Thrown for a wrong call. It is printed with a pointer to the command's help, and the status is 2.
 struct UsageError {
   std::string message;
@@ -45,6 +48,8 @@ class Arguments {
   /// These throw `UsageError` for a value that is not a number in the range.
   [[nodiscard]] std::optional<int> whole_number(std::string_view name, int least, int most) const;
   [[nodiscard]] std::optional<double> number(std::string_view name, double least, double most) const;
+  /// `--jobs`, or else all cores.
+  [[nodiscard]] unsigned jobs() const;
 };
 
 struct Command {

@@ -4,6 +4,7 @@
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
 
+#include "base/slips.hpp"
 #include "base/strings.hpp"
 
 namespace caxton {

@@ -3,6 +3,7 @@
 #include "base/limits.hpp"
 #include "base/unicode.hpp"
 #include "check/staging.hpp"
+#include "cli/argument_text.hpp"
 #include "cli/commands.hpp"
 #include "cli/exchange/exported_item.hpp"
 #include "cli/terminal.hpp"

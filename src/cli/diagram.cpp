@@ -3,6 +3,7 @@
 #include "cli/checking.hpp"
 #include "cli/commands.hpp"
 #include "cli/figure_output.hpp"
+#include "cli/outputs.hpp"
 #include "input/template_reader.hpp"
 
 namespace caxton {
@@ -38,7 +39,7 @@ class CalledFigure {
     if (item.fen.value == standard_stream) {
       const auto line = read_file(item.fen.value, 1 << 16);
       if (!line) throw FileError(line.error());
-      item.fen = kept("<stdin>", std::string(trimmed(*line)));
+      item.fen = kept(shown_name(item.fen.value), std::string(trimmed(*line)));
     }
     if (arguments_.has("FEN") && trimmed(item.fen.value).empty())
       throw UsageError{"the FEN is empty; leave it out for the start of a game"};
@@ -106,7 +107,7 @@ ExitStatus run_diagram(const Arguments& arguments) {
 }  // namespace
 
 Command diagram_command() {
-  std::vector<Parameter> parameters{
+  const std::vector<Parameter> parameters{
       {"FEN", "", "The position, or - to read it from standard input; the start of a game by default."},
       {"-o,--output", "PATH",
        "A file, whose extension gives the format, a folder, or - for standard output; out/diagram.svg by "
@@ -121,10 +122,9 @@ Command diagram_command() {
        {"white", "black"}},
       {"--any-position", "", "Accept a position that no game can reach, such as a lone Knight.",
        Arity::Flag}};
-  for (Parameter& parameter : figure_parameters()) parameters.push_back(std::move(parameter));
   return {"diagram",
           "Draw one position as a tightly cropped figure.",
-          std::move(parameters),
+          together({parameters, figure_parameters()}),
           {"caxton diagram 6k1/5ppp/8/8/8/8/5PPP/3R2K1 --mark \"arrow d1 d8\" -o mate.svg",
            "caxton diagram --moves \"1 e4 e5 2 Nf3\" --mark last-move --size 45mm -o opening.pdf"},
           run_diagram};

@@ -61,12 +61,8 @@ std::vector<FoundDocument> read_folder(const std::string& folder, const Document
   });
   if (found.empty()) {
     found.push_back({folder});
-    found.back().reading.diagnostics.add({Severity::Error,
-                                          Code::File,
-                                          {folder},
-                                          "",
-                                          "this folder holds no documents",
-                                          "name one with YAML, PGN, EPD or CSV files in it"});
+    found.back().reading.diagnostics.file_error(Code::File, folder, "this folder holds no documents",
+                                                "name one with YAML, PGN, EPD or CSV files in it");
   }
   return found;
 }

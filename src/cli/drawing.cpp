@@ -3,8 +3,6 @@
 #include <charconv>
 #include <cstdlib>
 
-#include "base/parallel.hpp"
-
 namespace caxton {
 namespace {
 
@@ -32,7 +30,7 @@ std::vector<Parameter> draw_parameters() {
 DrawOptions draw_options(const Arguments& arguments, Format format) {
   DrawOptions options;
   options.format = format;
-  options.jobs = arguments.whole_number("--jobs", 1, 1024).value_or(available_cores());
+  options.jobs = arguments.jobs();
   options.dpi = arguments.number("--dpi", 1, 1'000'000).value_or(options.dpi);
   options.print = arguments.has("--print");
   options.created = source_date();

@@ -1,6 +1,7 @@
 #include "cli/checking.hpp"
 #include "cli/commands.hpp"
 #include "cli/exchange/exported_item.hpp"
+#include "cli/outputs.hpp"
 #include "input/records/record_format.hpp"
 
 namespace caxton {
@@ -23,7 +24,7 @@ ExitStatus run_export(const Arguments& arguments) {
   for (Examined& examined : loaded.documents) {
     print_diagnostics(std::move(examined.diagnostics));
     if (status != ExitStatus::Success) continue;
-    const std::string event = plain_text(parse_prose(examined.document.title.value));
+    const std::string event = plain_text(examined.document.title);
     for (std::size_t i = 0; i < examined.document.items.size(); ++i) {
       const Item& item = examined.document.items[i];
       const CheckedItem& checked = examined.checked.items[i];

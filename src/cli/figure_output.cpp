@@ -29,15 +29,13 @@ Result<std::vector<std::string>, Fault> figure_files(const std::vector<Figure>& 
 }  // namespace
 
 std::vector<Parameter> figure_parameters() {
-  std::vector<Parameter> parameters{
+  const std::vector<Parameter> parameters{
       {"--format", "FORMAT", "SVG by default.", Arity::Optional, words_of(format_words)},
       {"--size", "LENGTH", "The outer width of the board: 45mm."},
       {"--view", "SIDE", "Who is at the bottom.", Arity::Optional, words_of(view_words)},
       {"--coordinates", "KIND", "How files and ranks are named.", Arity::Optional,
        words_of(coordinates_words)}};
-  for (const auto& more : {style_parameters(), draw_parameters()})
-    parameters.insert(parameters.end(), more.begin(), more.end());
-  return parameters;
+  return together({parameters, style_parameters(), draw_parameters()});
 }
 
 DrawOptions figure_draw_options(const Arguments& arguments) {
@@ -67,8 +65,7 @@ DrawnFigures draw_figures(Examined& examined, const DrawOptions& options) {
   if (diagnostics.has_errors()) return {};
   auto files = figure_files(figures, examined.document.language, options);
   if (files) return {std::move(figures), std::move(*files)};
-  diagnostics.add(
-      {Severity::Error, files.error().code, {examined.name}, "", files.error().message, files.error().help});
+  diagnostics.file_error(files.error().code, examined.name, files.error().message, files.error().help);
   return {};
 }
 

@@ -6,6 +6,8 @@
 #include "cli/checking.hpp"
 #include "cli/commands.hpp"
 #include "cli/figure_output.hpp"
+#include "cli/outputs.hpp"
+#include "cli/reports/report.hpp"
 
 namespace caxton {
 namespace {
@@ -68,14 +70,12 @@ ExitStatus run_figures(const Arguments& arguments) {
 }  // namespace
 
 Command figures_command() {
-  std::vector<Parameter> parameters{
+  const std::vector<Parameter> parameters{
       {"FILE", "", "A YAML, PGN, EPD or CSV file, or - for standard input.", Arity::Required},
       {"-o,--output", "DIR", "The folder to write to; out/ by default."}};
-  for (const auto& more : {figure_parameters(), checking_parameters()})
-    parameters.insert(parameters.end(), more.begin(), more.end());
   return {"figures",
           "Check a document, then write each diagram as its own file, with a manifest.",
-          std::move(parameters),
+          together({parameters, figure_parameters(), checking_parameters()}),
           {"caxton figures book.yaml -o figures",
            "caxton figures puzzles.pgn --size 45mm --format pdf -o figures"},
           run_figures};

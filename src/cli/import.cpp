@@ -8,6 +8,7 @@
 #include "cli/commands.hpp"
 #include "cli/exchange/retyping.hpp"
 #include "cli/exchange/yaml_writer.hpp"
+#include "cli/outputs.hpp"
 #include "cli/progress.hpp"
 #include "cli/terminal.hpp"
 #include "input/records/record_stream.hpp"

@@ -2,6 +2,7 @@
 
 #include "base/embedded.hpp"
 #include "cli/commands.hpp"
+#include "cli/outputs.hpp"
 #include "cli/terminal.hpp"
 
 namespace caxton {

@@ -1,5 +1,6 @@
 #include "chess/fen.hpp"
 #include "chess/movegen.hpp"
+#include "cli/argument_text.hpp"
 #include "cli/commands.hpp"
 #include "cli/terminal.hpp"
 

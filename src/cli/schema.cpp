@@ -1,7 +1,7 @@
 #include "cli/commands.hpp"
+#include "cli/outputs.hpp"
 #include "cli/terminal.hpp"
-#include "input/document_keys.hpp"
-#include "input/template_reader.hpp"
+#include "input/schemas.hpp"
 
 namespace caxton {
 

@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include "check/check_document.hpp"
+#include "cli/argument_text.hpp"
 #include "cli/checking.hpp"
 #include "cli/commands.hpp"
 #include "notation/writer.hpp"
@@ -70,15 +71,14 @@ ExitStatus run_solve(const Arguments& arguments) {
 }  // namespace
 
 Command solve_command() {
-  std::vector<Parameter> parameters{
+  const std::vector<Parameter> parameters{
       {"FEN", "", "The position.", Arity::AtLeastOne},
       {"--goal", "GOAL",
        "What to solve for. Without it: a mate, else a gain of material, else the best move."},
       {"--notation", "NOTATION", "How the moves are printed.", Arity::Optional, words_of(notation_words)}};
-  for (Parameter& parameter : solver_parameters()) parameters.push_back(std::move(parameter));
   return {"solve",
           "Print the solution of a position, and any second one.",
-          std::move(parameters),
+          together({parameters, solver_parameters()}),
           {"caxton solve 'kbK5/pp6/1P6/8/8/8/8/R7 w'", "caxton solve '8/8/8/8/4k3/8/2P5/2K5 w' --goal draw"},
           run_solve};
 }

@@ -5,9 +5,7 @@
 #include <cerrno>
 #include <cstdio>
 #include <cstdlib>
-#include <filesystem>
 
-#include "base/unicode.hpp"
 #include "cli/reports/diagnostic_text.hpp"
 
 namespace caxton {
@@ -44,22 +42,5 @@ ExitStatus print_diagnostics(Diagnostics diagnostics) {
   print(Stream::Err, diagnostics_text(diagnostics, wants_colour(Stream::Err)));
   return status_of(diagnostics);
 }
-
-void refuse_to_overwrite(const std::string& output, std::span<const std::string> inputs) {
-  std::error_code ignored;
-  if (output == standard_stream || !std::filesystem::is_regular_file(output, ignored)) return;
-  for (const std::string& input : inputs) {
-    if (std::filesystem::equivalent(output, input == standard_stream ? "/dev/stdin" : input, ignored))
-      throw FileError{output, "it is also an input; choose another name with -o"};
-  }
-}
-
-void write_outputs(std::span<const OutputFile> files, std::span<const std::string> inputs) {
-  for (const OutputFile& file : files) refuse_to_overwrite(file.path, inputs);
-  if (auto error = write_files(files)) throw FileError(*error);
-}
-
-ArgumentText::ArgumentText(std::string name, const std::string& value)
-    : source_(std::make_shared<const Source>(std::move(name), decode_text(value))) {}
 
 }  // namespace caxton

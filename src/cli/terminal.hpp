@@ -26,20 +26,4 @@ void print(Stream stream, std::string_view text);
 ExitStatus print_diagnostics(Diagnostics diagnostics);
 [[nodiscard]] ExitStatus status_of(const Diagnostics& diagnostics, bool strict = false);
 
-/// Throws a `FileError` if `output` is one of `inputs`, under any name.
-void refuse_to_overwrite(const std::string& output, std::span<const std::string> inputs);
-/// `write_files`, but throws the `FileError`. It also refuses to write over one of `inputs`.
-void write_outputs(std::span<const OutputFile> files, std::span<const std::string> inputs = {});
-
-/// A value from the command line as a text that diagnostics can point into.
-class ArgumentText {
- public:
-  /// `name` stands where a file's name would: "--moves".
-  ArgumentText(std::string name, const std::string& value);
-  [[nodiscard]] SourceText text() const { return {std::string(source_->text()), source_.get()}; }
-
- private:
-  std::shared_ptr<const Source> source_;
-};
-
 }  // namespace caxton

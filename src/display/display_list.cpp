@@ -19,13 +19,6 @@ std::optional<Rect> ink_bounds(const DisplayItem& item) {
 
 }  // namespace
 
-Ink mixed(Ink base, Ink added, double share) {
-  const auto mix = [&](double from, double to) {
-    return static_cast<std::uint8_t>(std::lround(from + (to - from) * share));
-  };
-  return {mix(base.red, added.red), mix(base.green, added.green), mix(base.blue, added.blue)};
-}
-
 std::shared_ptr<const Symbol> symbol_of(std::vector<DisplayItem> items) {
   std::optional<Rect> bounds;
   for (const DisplayItem& item : items) {

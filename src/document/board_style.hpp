@@ -3,9 +3,9 @@
 
 #include <memory>
 
+#include "base/ink.hpp"
 #include "base/source.hpp"
 #include "document/figure_options.hpp"
-#include "document/shade.hpp"
 
 namespace caxton {
 
@@ -31,11 +31,11 @@ struct BoardStyle {
   bool turn_sign = false;  ///< A sign beside the board shows the side to move.
   SquareFill squares = SquareFill::Hatched;
   int hatch_lines = 7;  ///< To the edge of a square.
-  Shade light{255, 255, 255};
-  std::optional<Shade> dark;  ///< Of the hatching or the flat squares. Else black and light grey.
+  Ink light{255, 255, 255};
+  std::optional<Ink> dark;  ///< Of the hatching or the flat squares. Else black and light grey.
   FrameKind frame = FrameKind::Double;
-  Shade frame_shade;  ///< Of the coordinates too.
-  Shade mark_shade;   ///< Of a mark that names none.
+  Ink frame_ink;  ///< Of the coordinates too.
+  Ink mark_ink;   ///< Of a mark that names none.
   PieceSource pieces;
   SourceText face{"League Spartan"};  ///< Of coordinates and labels.
 };

@@ -74,6 +74,13 @@ struct Document {
   std::vector<Block> blocks;
   /// The numbers, by id, of items that were left out but may still be referred to.
   std::map<std::string, int, std::less<>> omitted;
+
+  /// What all the exercises together score.
+  [[nodiscard]] int total_points() const {
+    int total = 0;
+    for (const Item& item : items) total += item.kind == ItemKind::Exercise ? item.points.value_or(1) : 0;
+    return total;
+  }
 };
 
 }  // namespace caxton

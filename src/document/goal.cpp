@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "base/keywords.hpp"
+#include "base/slips.hpp"
 #include "document/goal_words.hpp"
 
 namespace caxton {

@@ -21,6 +21,9 @@ constexpr std::string_view name_of(ItemKind kind) {
   return names[static_cast<std::size_t>(kind)];
 }
 
+/// It is a whole score, and not one position.
+constexpr bool is_played_through(ItemKind kind) { return kind == ItemKind::Game || kind == ItemKind::Movie; }
+
 /// A value, and where it was written.
 template <class Value>
 struct Written {
@@ -89,6 +92,13 @@ struct Item {
   GameLayout layout = GameLayout::Columns;
   std::optional<int> frame_count;  ///< How many frames to pick, where none are listed.
   std::vector<Frame> frames;
+
+  /// The PGN game that some of its moves are from, if they are in English.
+  const Source* english_game = nullptr;
+  /// Whose piece letters one of its texts uses.
+  [[nodiscard]] Language language_of(const SourceText& text) const {
+    return english_game != nullptr && text.source == english_game ? Language::English : move_language;
+  }
 };
 
 }  // namespace caxton

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "base/slips.hpp"
 #include "base/unicode.hpp"
 #include "document/mark_words.hpp"
 
@@ -48,14 +49,13 @@ Fault with_colour_hint(Fault fault, const MarkDraft& draft) {
   const std::string_view word = fault.where.of(draft.text);
   if (word.size() < 3 || is_digit(word.back()) || fault.where.end != draft.words.back().where.end)
     return fault;
-  std::vector<std::string> known = shade_names();
+  std::vector<std::string> known = ink_names();
   known.insert(known.end(), {"dashed", "solid"});
-  if (parse_shade(word) || std::ranges::find(known, lower_case(word)) != known.end())
+  if (parse_ink(word) || std::ranges::find(known, lower_case(word)) != known.end())
     return {fault.code, fault.where, "a mark takes one colour, and one of \"dashed\" and \"solid\"",
             "leave one out"};
   fault.message = in_quotes(word) + " is neither a square nor a colour";
-  const auto nearest = nearest_word(word, known);
-  fault.help = nearest ? "did you mean \"" + *nearest + "\"?" : "a mark may end with " + listed(known, "or");
+  fault.help = did_you_mean(word, known, "a mark may end with " + listed(known, "or"));
   return fault;
 }
 
@@ -164,8 +164,8 @@ void read_mark_ending(MarkDraft& draft, std::size_t kept) {
     const std::string word = lower_case(draft.words.back().text);
     if (!draft.mark.dashed && (word == "dashed" || word == "solid")) {
       draft.mark.dashed = word == "dashed";
-    } else if (!draft.mark.shade && parse_shade(word)) {
-      draft.mark.shade = parse_shade(word);
+    } else if (!draft.mark.ink && parse_ink(word)) {
+      draft.mark.ink = parse_ink(word);
     } else {
       break;
     }
@@ -174,9 +174,8 @@ void read_mark_ending(MarkDraft& draft, std::size_t kept) {
 
 Fault unknown_mark(TextRange where, std::string_view word) {
   const std::vector<std::string> known = words_of(mark_forms);
-  const auto nearest = nearest_word(word, known);
   return {Code::BadValue, where, word.empty() ? "this mark is empty" : in_quotes(word) + " is not a mark",
-          nearest ? "did you mean \"" + *nearest + "\"?" : "a mark starts with " + listed(known, "or")};
+          did_you_mean(word, known, "a mark starts with " + listed(known, "or"))};
 }
 
 }  // namespace

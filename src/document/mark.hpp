@@ -4,11 +4,11 @@
 #include <vector>
 
 #include "base/diagnostic.hpp"
+#include "base/ink.hpp"
 #include "base/result.hpp"
 #include "chess/move.hpp"
 #include "chess/setup.hpp"
 #include "document/figure_options.hpp"
-#include "document/shade.hpp"
 
 namespace caxton {
 
@@ -36,11 +36,17 @@ enum class BoardEdge : std::uint8_t { Top, Bottom, Left, Right };
 struct Mark {
   MarkKind kind = MarkKind::Arrow;
   std::vector<Square> squares;  ///< A file or a rank is given by its two ends.
-  std::optional<Shade> shade;
+  std::optional<Ink> ink;
   std::optional<bool> dashed;
   Piece ghost;
   BoardEdge edge = BoardEdge::Top;
   std::string text;  ///< Of a label or an edge.
+
+  [[nodiscard]] Bitboard square_set() const {
+    Bitboard set;
+    for (const Square square : squares) set |= square;
+    return set;
+  }
 };
 
 /// "arrow e2 e4 red"

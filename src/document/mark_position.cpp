@@ -24,11 +24,8 @@ std::pair<Bitboard, bool> extent_of(const Mark& mark, Move last_move) {
     case MarkKind::File:
     case MarkKind::Rank:
     case MarkKind::Region: return {Crop::spanning(mark.squares[0], mark.squares[1]).squares(), true};
-    default: break;
+    default: return {mark.square_set(), false};
   }
-  Bitboard squares;
-  for (const Square square : mark.squares) squares |= square;
-  return {squares, false};
 }
 
 }  // namespace

@@ -47,7 +47,13 @@ using ProseHook = std::function<std::optional<Run>(TextRange rest)>;
 /// Reads markup; a blank line starts a paragraph. Moves and references need checking, so they stay as
 /// they are typed unless the hook claims them.
 [[nodiscard]] Prose parse_prose(std::string_view text, const ProseHook& hook = {});
+/// Text that Caxton supplies, in which no sign is markup.
+[[nodiscard]] inline Prose literal_prose(std::string text) { return {{{Run{std::move(text)}}}}; }
+
 /// Without emphasis and on one line, for a bookmark or a file's metadata.
 [[nodiscard]] std::string plain_text(const Prose& prose);
+[[nodiscard]] inline std::string plain_text(const SourceText& text) {
+  return plain_text(parse_prose(text.value));
+}
 
 }  // namespace caxton

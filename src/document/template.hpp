@@ -4,6 +4,7 @@
 
 #include <map>
 
+#include "base/alignment.hpp"
 #include "base/enum_array.hpp"
 #include "document/board_style.hpp"
 #include "document/document.hpp"
@@ -30,7 +31,6 @@ struct Grid {
 [[nodiscard]] std::optional<Grid> parse_grid(std::string_view text);
 
 enum class FaceRole : std::uint8_t { Text, Heads, Figurines };
-enum class TextAlignment : std::uint8_t { Left, Centre, Right, Justified };
 
 /// What a piece of text is, which decides how it is set.
 enum class TypeRole : std::uint8_t {
@@ -80,7 +80,7 @@ struct TypeStyle {
   bool italic = false;
   bool capitals = false;
   bool accent = false;  ///< In the accent colour.
-  TextAlignment align = TextAlignment::Left;
+  Alignment align = Alignment::Left;
 
   [[nodiscard]] Points leading() const { return size * spacing; }
 };
@@ -158,8 +158,8 @@ struct Template {
 
   EnumArray<FaceRole, SourceText, 3> faces;
   EnumArray<TypeRole, TypeStyle, type_role_words.size()> type;
-  Shade ink;
-  Shade accent;
+  Ink ink;
+  Ink accent;
 
   BoardStyle board;
   PageSettings page;

@@ -5,7 +5,7 @@
 #include "base/limits.hpp"
 #include "input/document_keys.hpp"
 #include "input/document_tree.hpp"
-#include "input/yaml_values.hpp"
+#include "input/yaml/values.hpp"
 
 namespace caxton {
 

@@ -1,27 +1,6 @@
 #include "input/document_keys.hpp"
 
-#include "input/item_keys.hpp"
-#include "input/template_reader.hpp"
-
 namespace caxton {
-namespace {
-
-template <class Keys>
-std::string object_schema(const Keys& keys) {
-  std::vector<std::string> properties;
-  for (const auto& key : keys) {
-    properties.push_back(fmt::format(R"(        "{}": {{"description": "{}", "allOf": [{}]}})",
-                                     key.about.name, key.about.description, key.about.shape));
-  }
-  return fmt::format(R"("properties": {{
-{}
-      }},
-      "patternProperties": {{"^x-": {{}}}},
-      "additionalProperties": false)",
-                     join(properties, ",\n"));
-}
-
-}  // namespace
 
 std::span<const DocumentKey> document_keys() {
   using namespace schema;
@@ -73,37 +52,6 @@ std::span<const BlockKey> block_keys() {
       {{"page-break", "Starts a page.", on}, Insert::PageBreak},
   };
   return keys;
-}
-
-std::string document_schema() {
-  std::string style = template_schema();
-  style.erase(1, style.find(", ") + 1);  // Only the whole may name a dialect.
-  return fmt::format(R"({{
-  "$schema": "http://json-schema.org/draft-07/schema#",
-  "title": "Caxton document",
-  "anyOf": [{{"$ref": "#/definitions/document"}}, {}],
-  "definitions": {{
-    "text": {{"type": ["string", "number", "boolean", "null"]}},
-    "texts": {{"anyOf": [{{"$ref": "#/definitions/text"}}, {{"type": "array", "items": {{"$ref": "#/definitions/text"}}}}]}},
-    "flag": {{"anyOf": [{{"type": "boolean"}}, {{"enum": ["yes", "no", "on", "off"]}}]}},
-    "style": {},
-    "document": {{
-      "type": "object",
-      {}
-    }},
-    "block": {{
-      "type": ["object", "string"],
-      {}
-    }},
-    "item": {{
-      "type": ["object", "string"],
-      {}
-    }}
-  }}
-}}
-)",
-                     schema::items, style, object_schema(document_keys()), object_schema(block_keys()),
-                     object_schema(item_keys()));
 }
 
 }  // namespace caxton

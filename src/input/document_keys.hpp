@@ -32,7 +32,4 @@ struct BlockKey {
 
 [[nodiscard]] std::span<const BlockKey> block_keys();
 
-/// The JSON Schema of a document, for editors.
-[[nodiscard]] std::string document_schema();
-
 }  // namespace caxton

@@ -5,13 +5,14 @@
 
 #include "base/files.hpp"
 #include "base/limits.hpp"
+#include "base/slips.hpp"
 #include "base/unicode.hpp"
 #include "input/content_reader.hpp"
 #include "input/document_keys.hpp"
 #include "input/document_tree.hpp"
 #include "input/scoring_reader.hpp"
 #include "input/template_reader.hpp"
-#include "input/yaml_values.hpp"
+#include "input/yaml/values.hpp"
 
 namespace caxton {
 namespace {
@@ -71,19 +72,12 @@ class DocumentReader {
     content.read_file_content(*top, {});
     content.finish();
     if (const YamlEntry* entry = top->find("scoring"))
-      document_.scoring = read_scoring(*entry, total_points(), diagnostics_);
+      document_.scoring = read_scoring(*entry, document_.total_points(), diagnostics_);
     if (document_.blocks.empty() && !diagnostics_.has_errors()) {
       diagnostics_.error(Code::BadValue, top->span(), "the document has nothing in it",
                          R"(add a list of "exercises" or of "content")");
     }
     return top;
-  }
-
-  [[nodiscard]] int total_points() const {
-    int total = 0;
-    for (const Item& item : document_.items)
-      total += item.kind == ItemKind::Exercise ? item.points.value_or(1) : 0;
-    return total;
   }
 
   /// The command line's value, or else the document's.
@@ -116,7 +110,7 @@ class DocumentReader {
 
 DocumentReading refusal(const std::string& name, Code code, std::string message, std::string help) {
   DocumentReading reading;
-  reading.diagnostics.add({Severity::Error, code, {name}, "", std::move(message), std::move(help)});
+  reading.diagnostics.file_error(code, name, std::move(message), std::move(help));
   return reading;
 }
 
@@ -129,7 +123,7 @@ DocumentReading read_yaml_document(Source source, const DocumentOverrides& overr
 
 DocumentReading read_document(const std::string& path, const DocumentOverrides& overrides) {
   constexpr std::size_t head_bytes = 1 << 14;
-  const std::string name = path == standard_stream ? "<stdin>" : path;
+  const std::string name = shown_name(path);
   const std::string extension = lower_case(fs::path(path).extension().string());
   const bool named_yaml = extension == ".yaml" || extension == ".yml" || extension == ".json";
   std::error_code ignored;

@@ -2,7 +2,7 @@
 
 #include "input/document_keys.hpp"
 #include "input/item_keys.hpp"
-#include "input/yaml_values.hpp"
+#include "input/yaml/values.hpp"
 
 namespace caxton {
 

@@ -3,7 +3,7 @@
 
 #include <algorithm>
 
-#include "input/yaml_tree.hpp"
+#include "input/yaml/tree.hpp"
 
 namespace caxton {
 
@@ -13,19 +13,5 @@ namespace caxton {
 /// Like `report_unknown_key`, but knows an item's key that has slipped out of its item.
 void report_stray_key(const YamlEntry& entry, std::span<const std::string> known, std::string_view holder,
                       Diagnostics& diagnostics);
-
-template <class Keys>
-std::vector<std::string> key_names(const Keys& keys) {
-  std::vector<std::string> names;
-  for (const auto& key : keys) names.emplace_back(key.about.name);
-  return names;
-}
-
-template <class Key>
-const Key* key_named(std::span<const Key> keys, std::string_view name) {
-  const auto found =
-      std::find_if(keys.begin(), keys.end(), [&](const Key& key) { return key.about.name == name; });
-  return found == keys.end() ? nullptr : &*found;
-}
 
 }  // namespace caxton

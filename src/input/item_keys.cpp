@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "document/mark.hpp"
-#include "input/yaml_values.hpp"
+#include "input/yaml/values.hpp"
 
 namespace caxton {
 namespace {
@@ -172,21 +172,6 @@ bool is_valid_id(std::string_view id) {
   const auto allowed = [](char c) { return is_alphanumeric(c) || c == '-' || c == '_' || c == '.'; };
   return !id.empty() && id.size() <= longest && std::all_of(id.begin(), id.end(), allowed) &&
          !id.starts_with('.') && !id.ends_with('.') && id.find("..") == std::string_view::npos;
-}
-
-SourceText prose_value(const YamlEntry& entry, Diagnostics& diagnostics) {
-  SourceText text = text_value(entry, diagnostics).value_or(SourceText{});
-  if (text.quoting == Quoting::Literal) return text;
-  std::string value;
-  bool after_indented = false;  // A line that is indented further keeps the line ends around it.
-  for (const std::string_view line : split(text.value, '\n')) {
-    const bool indented = text.quoting == Quoting::Folded && line.starts_with(' ');
-    if (line.data() != text.value.data()) value += indented || after_indented ? "\n" : "\n\n";
-    value += line;
-    after_indented = indented;
-  }
-  text.value = std::move(value);
-  return text;
 }
 
 std::span<const ItemKey> item_keys() {

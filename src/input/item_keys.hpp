@@ -5,7 +5,7 @@
 
 #include "document/item.hpp"
 #include "input/value_schema.hpp"
-#include "input/yaml_tree.hpp"
+#include "input/yaml/tree.hpp"
 
 namespace caxton {
 
@@ -45,8 +45,5 @@ struct ItemKey {
 [[nodiscard]] std::span<const ItemKey> item_keys();
 
 [[nodiscard]] bool is_valid_id(std::string_view id);
-
-/// Text for readers. In every YAML style but `|`, one line end in the value was a blank line in the file.
-[[nodiscard]] SourceText prose_value(const YamlEntry& entry, Diagnostics& diagnostics);
 
 }  // namespace caxton

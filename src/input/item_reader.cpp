@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "input/document_tree.hpp"
-#include "input/yaml_values.hpp"
+#include "input/yaml/values.hpp"
 
 namespace caxton {
 namespace {
@@ -65,7 +65,7 @@ void take_players(Item& item) {
 
 void check_position_keys(const YamlNode& node, ItemDraft& draft, Diagnostics& diagnostics) {
   Item& item = draft.item;
-  if (item.kind == ItemKind::Game || item.kind == ItemKind::Movie) take_players(item);
+  if (is_played_through(item.kind)) take_players(item);
   if (item.pieces && !(item.fen.empty() && draft.pgn.empty())) {
     diagnostics.error(Code::BadValue, item.span, "this item has both a list of men and another position",
                       "keep one of the two; the names of the players go under \"players\"");
@@ -80,7 +80,7 @@ void check_position_keys(const YamlNode& node, ItemDraft& draft, Diagnostics& di
                       "keep the list of frames alone, or give \"frames\" as a number");
   }
   const bool has_moves = !item.moves.empty() || !draft.pgn.empty() || !item.frames.empty();
-  const bool needs_moves = item.kind == ItemKind::Game || item.kind == ItemKind::Movie;
+  const bool needs_moves = is_played_through(item.kind);
   if (!has_moves && (needs_moves || (item.fen.empty() && !item.pieces)) && !diagnostics.has_errors() &&
       !node.damaged) {
     diagnostics.error(

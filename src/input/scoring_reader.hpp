@@ -2,7 +2,7 @@
 #pragma once
 
 #include "document/document.hpp"
-#include "input/yaml_tree.hpp"
+#include "input/yaml/tree.hpp"
 
 namespace caxton {
 

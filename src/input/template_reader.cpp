@@ -6,9 +6,9 @@
 
 #include "base/embedded.hpp"
 #include "base/limits.hpp"
-#include "input/board_style_reader.hpp"
+#include "base/slips.hpp"
 #include "input/template_settings.hpp"
-#include "input/yaml_values.hpp"
+#include "input/yaml/values.hpp"
 
 namespace caxton {
 namespace {
@@ -30,7 +30,7 @@ std::vector<std::string> placeholders_in(std::string_view phrase) {
 class TemplateReader {
  public:
   TemplateReader(Template& style, FileAccess& files, Diagnostics& diagnostics)
-      : style_(style), settings_(settings_of(style)), files_(files), diagnostics_(diagnostics) {}
+      : style_(style), settings_(settings_of(style, files)), files_(files), diagnostics_(diagnostics) {}
 
   void read(const StyleRequest& request) {
     read_stock_phrases(request.language);
@@ -77,11 +77,10 @@ class TemplateReader {
 
   void report_unknown_template(const SourceText& name) {
     const std::vector<std::string> names = built_in_templates();
-    const auto nearest = nearest_word(keyword_form(name.value), names);
     diagnostics_.error(Code::BadValue, name.span(),
                        fmt::format("there is no template {}", in_quotes(name.value)),
-                       nearest ? fmt::format("did you mean {}?", in_quotes(*nearest))
-                               : fmt::format("write {}, or the path of a .yaml file", join(names, ", ")));
+                       did_you_mean(keyword_form(name.value), names,
+                                    fmt::format("write {}, or the path of a .yaml file", join(names, ", "))));
   }
 
   /// False for a template that is already being read.
@@ -117,12 +116,10 @@ class TemplateReader {
     if (const YamlEntry* parent = map.find("extend"))
       apply_named(text_value(*parent, diagnostics_).value_or(SourceText{}));
     for (const YamlEntry& entry : map.entries) {
-      if (entry.name == "board") {
-        read_board_style(entry, style_.board, files_, diagnostics_);
-      } else if (entry.name == "phrases") {
+      if (entry.name == "phrases") {
         apply_phrases(entry);
       } else if (entry.name != "extend") {
-        apply_setting(entry, settings_, holder, {"extend", "board", "phrases"});
+        apply_setting(entry, settings_, holder, {"extend", "phrases"});
       }
     }
   }
@@ -130,8 +127,8 @@ class TemplateReader {
   /// `known` starts as the keys that the holder has besides `settings`.
   void apply_setting(const YamlEntry& entry, const std::vector<Setting>& settings, std::string_view holder,
                      std::vector<std::string> known = {}) {
-    const auto found = std::find_if(settings.begin(), settings.end(),
-                                    [&](const Setting& s) { return s.name == entry.name; });
+    const auto found =
+        std::ranges::find(settings, replace_all(entry.name, "color", "colour"), &Setting::name);
     if (found == settings.end()) {
       for (const Setting& setting : settings) known.push_back(setting.name);
       report_unknown_key(entry, known, holder, diagnostics_);

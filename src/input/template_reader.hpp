@@ -3,7 +3,7 @@
 
 #include "document/document.hpp"
 #include "input/file_access.hpp"
-#include "input/yaml_tree.hpp"
+#include "input/yaml/tree.hpp"
 
 namespace caxton {
 
@@ -26,8 +26,5 @@ struct StyleRequest {
 [[nodiscard]] std::vector<std::string> built_in_templates();
 /// A built-in template's YAML.
 [[nodiscard]] std::optional<std::string_view> built_in_template(std::string_view name);
-
-/// The JSON Schema of a template, which is also that of a document's `style`. It has no `$ref`.
-[[nodiscard]] std::string template_schema();
 
 }  // namespace caxton

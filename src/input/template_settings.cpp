@@ -2,19 +2,19 @@
 
 #include <fmt/format.h>
 
-#include "input/yaml_values.hpp"
+#include "input/piece_source.hpp"
+#include "input/yaml/values.hpp"
 
 namespace caxton {
 namespace {
 
 constexpr auto face_role_words =
     std::to_array<Keyword<FaceRole>>({{"text", FaceRole::Text}, {"heads", FaceRole::Heads}});
-constexpr auto alignment_words =
-    std::to_array<Keyword<TextAlignment>>({{"left", TextAlignment::Left},
-                                           {"centre", TextAlignment::Centre},
-                                           {"center", TextAlignment::Centre},
-                                           {"right", TextAlignment::Right},
-                                           {"justified", TextAlignment::Justified}});
+constexpr auto alignment_words = std::to_array<Keyword<Alignment>>({{"left", Alignment::Left},
+                                                                    {"centre", Alignment::Centre},
+                                                                    {"center", Alignment::Centre},
+                                                                    {"right", Alignment::Right},
+                                                                    {"justified", Alignment::Justified}});
 constexpr auto masthead_words = std::to_array<Keyword<Masthead>>(
     {{"rules", Masthead::Rules}, {"underline", Masthead::Underline}, {"plain", Masthead::Plain}});
 constexpr auto opening_words = std::to_array<Keyword<Opening>>(
@@ -87,17 +87,23 @@ Setting word_setting(const char* name, Value& target, const Table& table, const 
       [&table](const YamlEntry& entry, Diagnostics& d) { return keyword_value(entry, table, d); });
 }
 
+std::optional<SourceText> name_value(const YamlEntry& entry, const char* expected, const char* way_out,
+                                     Diagnostics& diagnostics) {
+  auto name = text_value(entry, diagnostics);
+  if (!name || !name->empty()) return name;
+  report_bad_value(entry, expected, way_out, diagnostics);
+  return std::nullopt;
+}
+
 Setting face_setting(const char* name, SourceText& target, const char* help) {
   return stored_setting(name, help, string_schema, target, [](const YamlEntry& entry, Diagnostics& d) {
-    auto family = text_value(entry, d);
-    if (!family || !family->empty()) return family;
-    report_bad_value(entry, "the name of a font", "write a family, such as TeX Gyre Schola", d);
-    return std::optional<SourceText>();
+    return name_value(entry, "the name of a font", "write a family, such as TeX Gyre Schola", d);
   });
 }
 
-Setting colour_setting(const char* name, Shade& target, const char* help) {
-  return parsed_setting(name, help, target, parse_shade, "a colour",
+template <class Value>
+Setting colour_setting(const char* name, Value& target, const char* help) {
+  return parsed_setting(name, help, target, parse_ink, "a colour",
                         R"(write a name such as blue, a grey such as 60%, or "#1f4e79" in quotes)");
 }
 
@@ -140,6 +146,31 @@ std::vector<Setting> margin_settings(Margins& margins) {
       length_setting("left", margins.left, 0, widest, "The inner margin, where they are mirrored."),
       length_setting("right", margins.right, 0, widest, "The outer margin, where they are mirrored."),
       flag_setting("mirrored", margins.mirrored, "Left and right change places on even pages."),
+  };
+}
+
+std::vector<Setting> board_settings(BoardStyle& board, FileAccess& files) {
+  const auto pieces = [&files](const YamlEntry& entry, Diagnostics& d) {
+    const auto name = name_value(
+        entry, "a piece set", "write noto, freeserif, a font's name, or the path of a font or a folder", d);
+    return name ? read_piece_source(*name, files, d) : std::nullopt;
+  };
+  return {
+      word_setting("coordinates", board.coordinates, coordinates_words, "How files and ranks are named."),
+      flag_setting("turn-sign", board.turn_sign, "Whether a sign beside the board shows the side to move."),
+      word_setting("squares", board.squares, square_fill_words, "How dark squares are filled."),
+      count_setting("hatch-lines", board.hatch_lines, 3, 20,
+                    "How many lines of hatching meet the edge of a square."),
+      colour_setting("light", board.light, "The colour of light squares."),
+      colour_setting("dark", board.dark, "The colour of the hatching, or of flat dark squares."),
+      word_setting("frame", board.frame, frame_kind_words, "The rules round the board."),
+      colour_setting("frame-colour", board.frame_ink, "The colour of the frame and the coordinates."),
+      colour_setting("mark-colour", board.mark_ink, "The colour of a mark that names none."),
+      stored_setting(
+          "pieces",
+          "noto, freeserif, the name or path of a font with chess men, or a folder of twelve SVG files.",
+          string_schema, board.pieces, pieces),
+      face_setting("face", board.face, "The font family of coordinates and labels."),
   };
 }
 
@@ -203,7 +234,7 @@ std::vector<Setting> key_settings(KeySettings& key) {
 
 }  // namespace
 
-std::vector<Setting> settings_of(Template& style) {
+std::vector<Setting> settings_of(Template& style, FileAccess& files) {
   return {
       {"summary", "One line on what the template is for.", string_schema,
        [&style](const YamlEntry& entry, Diagnostics& d) {
@@ -238,6 +269,7 @@ std::vector<Setting> settings_of(Template& style) {
                      colour_setting("accent", style.accent, "Of rules, and of type with `accent`."),
                  }),
       section_of("type", "How each kind of text is set.", type_settings(style)),
+      section_of("board", "How diagrams look.", board_settings(style.board, files)),
       section_of("page", "What stands round the text.", page_settings(style.page)),
       section_of("text", "Lessons, games and other running text.", text_settings(style.text)),
       section_of("exercises", "The grid of exercises, and of a movie's frames.",

@@ -4,7 +4,8 @@
 #include <functional>
 
 #include "document/template.hpp"
-#include "input/yaml_tree.hpp"
+#include "input/file_access.hpp"
+#include "input/yaml/tree.hpp"
 
 namespace caxton {
 
@@ -18,8 +19,8 @@ struct Setting {
   std::vector<Setting> settings;  ///< Those of a section.
 };
 
-/// Each stores into `style`, which must outlive them. `extend`, `board` and `phrases` need files or a
-/// language, and are left to the reader.
-[[nodiscard]] std::vector<Setting> settings_of(Template& style);
+/// Each stores into `style`; that and `files` must outlive them. `extend` and `phrases` depend on what has
+/// been read before, and are left to the reader.
+[[nodiscard]] std::vector<Setting> settings_of(Template& style, FileAccess& files);
 
 }  // namespace caxton

@@ -4,6 +4,9 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+#include <span>
+
 #include "base/keywords.hpp"
 
 namespace caxton::schema {
@@ -31,3 +34,23 @@ struct Key {
 };
 
 }  // namespace caxton::schema
+
+namespace caxton {
+
+// For tables whose rows have a `schema::Key about`.
+
+template <class Keys>
+std::vector<std::string> key_names(const Keys& keys) {
+  std::vector<std::string> names;
+  for (const auto& key : keys) names.emplace_back(key.about.name);
+  return names;
+}
+
+template <class Key>
+const Key* key_named(std::span<const Key> keys, std::string_view name) {
+  const auto found =
+      std::find_if(keys.begin(), keys.end(), [&](const Key& key) { return key.about.name == name; });
+  return found == keys.end() ? nullptr : &*found;
+}
+
+}  // namespace caxton

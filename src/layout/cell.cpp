@@ -18,6 +18,13 @@ Cell cell_for(std::size_t item, const Edition& edition) {
   return cell;
 }
 
+Cell cell_at(std::size_t item, const Position& position, const Ply& last, const Edition& edition) {
+  Cell cell = cell_for(item, edition);
+  cell.markers.clear();
+  if (cell.diagram) cell.diagram->show_after(last, position);
+  return cell;
+}
+
 void add_text(std::vector<CellText>& texts, RichText text, Points space, std::optional<Alignment> alignment) {
   Paragraph paragraph(std::move(text));
   if (!paragraph.empty()) texts.push_back({std::move(paragraph), TypeRole::Caption, alignment, space});
@@ -27,9 +34,9 @@ void add_caption(Cell& cell, RichText head, const Prose& caption, Typography& ty
                  std::optional<Alignment> alignment) {
   if (caption.empty())
     return add_text(cell.below, std::move(head), 0,
-                    alignment.value_or(type[TypeRole::Caption].align == TextAlignment::Justified
+                    alignment.value_or(type[TypeRole::Caption].align == Alignment::Justified
                                            ? Alignment::Left
-                                           : type.measure(TypeRole::Caption, 0).alignment));
+                                           : type[TypeRole::Caption].align));
   if (reads_right_to_left(type.prose(caption.paragraphs.front(), TypeRole::Caption))) {
     add_text(cell.below, std::exchange(head, {}), 0, Alignment::Left);
   } else if (!head.empty()) {

@@ -28,6 +28,10 @@ struct Cell {
 
 /// A cell with the item's diagram, size, anchor and verdict, and no text yet.
 [[nodiscard]] Cell cell_for(std::size_t item, const Edition& edition);
+/// The item's board after some of its moves, with the arrows that a PGN drew at the last of them.
+[[nodiscard]] Cell cell_at(std::size_t item, const Position& position, const Ply& last,
+                           const Edition& edition);
+
 /// Adds a paragraph, unless it is empty.
 void add_text(std::vector<CellText>& texts, RichText text, Points space = 0,
               std::optional<Alignment> alignment = {});

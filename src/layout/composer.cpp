@@ -1,11 +1,14 @@
 #include "layout/composer.hpp"
 
 #include "layout/answer_key.hpp"
+#include "layout/column_figures.hpp"
 #include "layout/exercises.hpp"
 #include "layout/figures.hpp"
 #include "layout/game.hpp"
 #include "layout/heads.hpp"
+#include "layout/movie.hpp"
 #include "layout/running_text.hpp"
+#include "layout/worksheet.hpp"
 
 namespace caxton {
 namespace {
@@ -214,7 +217,7 @@ class Composer {
     } else {
       flow_.hold(set_head(title, TypeRole::Heading, page_width, edition_));
     }
-    const bool centred = edition_.type[TypeRole::Chapter].align == TextAlignment::Centre;
+    const bool centred = edition_.type[TypeRole::Chapter].align == Alignment::Centre;
     const Points width =
         centred ? std::min(page_width, widest_contents * edition_.type[TypeRole::Text].size) : page_width;
     pour_under_head(moved_right(set_contents(outline_, width, edition_), (page_width - width) / 2),
@@ -254,13 +257,11 @@ Galley compose(std::span<const Part> parts, std::span<const OutlineEntry> outlin
 Galley compose_separate_key(std::span<const Part> parts, const PageNumbers& pages, const Edition& edition) {
   Typography& type = edition.type;
   PageFlow flow(edition.body, edition.diagnostics);
-  std::vector<std::string> names{plain_text(parse_prose(edition.document.title.value)),
-                                 version_label(edition.document, type)};
-  std::erase(names, "");
-  open_page(
-      literal_prose(type.phrase("solutions")),
-      type.lines({type.text(join(names, ", "), TypeRole::Subtitle)}, TypeRole::Subtitle, edition.body.width),
-      "key", flow, edition);
+  const std::string name =
+      with_commas({plain_text(edition.document.title), version_label(edition.document, type)});
+  open_page(literal_prose(type.phrase("solutions")),
+            type.lines({type.text(name, TypeRole::Subtitle)}, TypeRole::Subtitle, edition.body.width), "key",
+            flow, edition);
 
   std::vector<KeySection> sections(1);
   for (const Part& part : parts) {

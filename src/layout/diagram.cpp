@@ -66,7 +66,7 @@ struct DiagramPainter::Parts {
 
   std::shared_ptr<const Symbol> names_of(const BoardGeometry& board) {
     std::vector<DisplayItem> items;
-    draw_coordinates(board, era, board_ink(style.frame_shade), lettering, items);
+    draw_coordinates(board, era, style.frame_ink, lettering, items);
     return items.empty() ? nullptr : symbol_of(std::move(items));
   }
 
@@ -78,7 +78,7 @@ struct DiagramPainter::Parts {
     const double halo = fill == SquareFill::Hatched ? 55 : grey_of(dark_ink(style, fill)) < 110 ? 30 : 0;
     for (const Colour side : both_colours) {
       for (const Role role : all_roles)
-        entry->second[side][role] = man_symbol(drawings[side][role], halo, board_ink(style.light));
+        entry->second[side][role] = man_symbol(drawings[side][role], halo, style.light);
     }
     return entry->second;
   }

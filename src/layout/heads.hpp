@@ -1,4 +1,4 @@
-/// Titles and heads, and what a worksheet has round its exercises.
+/// Titles and heads.
 #pragma once
 
 #include "layout/edition.hpp"
@@ -15,15 +15,5 @@ namespace caxton {
 [[nodiscard]] Galley set_masthead(const Edition& edition);
 /// The same on a page of their own, for a book.
 [[nodiscard]] Slab set_title_page(const Edition& edition);
-
-/// Name fields and the version's letter. Empty if there are none.
-[[nodiscard]] Galley set_fields(const Edition& edition);
-/// "Version A", or nothing.
-[[nodiscard]] std::string version_label(const Document& document, const Typography& type);
-/// The scoring bands, with a blank for the score.
-[[nodiscard]] Slab set_scoring(const Edition& edition);
-
-/// Text that Caxton supplies, in which no sign is markup.
-[[nodiscard]] Prose literal_prose(std::string text);
 
 }  // namespace caxton

@@ -1,7 +1,7 @@
 #include "layout/listings.hpp"
 
-#include "layout/figures.hpp"
 #include "layout/heads.hpp"
+#include "layout/players.hpp"
 #include "layout/stipulation.hpp"
 #include "text/sorting.hpp"
 

@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "base/unicode.hpp"
-#include "layout/heads.hpp"
+#include "layout/worksheet.hpp"
 
 namespace caxton {
 namespace {
@@ -21,13 +21,11 @@ constexpr std::size_t longest_running_title = 160;
 }  // namespace
 
 PageFrame::PageFrame(const Document& document, const Template& style, Typography& type)
-    : style_(style), type_(type), title_(plain_text(parse_prose(document.title.value))) {
+    : style_(style), type_(type), title_(plain_text(document.title)) {
   const Margins& margins = style.margins;
   body_ = {style.paper.width - margins.left - margins.right,
            style.paper.height - margins.top - margins.bottom};
-  std::vector<std::string> parts{plain_text(parse_prose(document.date.value)), version_label(document, type)};
-  std::erase(parts, "");
-  date_and_version_ = join(parts, ", ");
+  date_and_version_ = with_commas({plain_text(document.date), version_label(document, type)});
 
   const Prose footer_text = parse_prose(document.footer.value);
   const std::string plain = plain_text(footer_text);

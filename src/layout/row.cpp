@@ -29,8 +29,7 @@ Size diagram_size(const Cell& cell, const RowShape& shape, const Edition& editio
 }
 
 Measure measure_of(const CellText& text, const RowShape& shape, const Typography& type) {
-  return text.alignment ? type.measure(text.role, shape.columns.width, *text.alignment)
-                        : type.measure(text.role, shape.columns.width);
+  return type.measure(text.role, shape.columns.width, text.alignment.value_or(type[text.role].align));
 }
 
 Points forecast_texts(std::span<const CellText> texts, const RowShape& shape, const Typography& type) {

@@ -4,53 +4,16 @@
 
 #include <utility>
 
-#include "base/unicode.hpp"
 #include "display/qr_code.hpp"
 #include "layout/composer.hpp"
+#include "layout/font_faults.hpp"
 #include "layout/page_frame.hpp"
-#include "text/font_list.hpp"
 
 namespace caxton {
 namespace {
 
 /// An index that stands before items can move them; so many settings bring that to rest.
 constexpr int most_settings = 4;
-
-bool faces_are_installed(const Template& style, Diagnostics& diagnostics) {
-  bool installed = true;
-  for (const SourceText& family : style.faces.values) {
-    const auto file = find_font_file(family.value);
-    if (!file) diagnostics.add(file.error(), family);
-    installed = installed && file;
-  }
-  return installed;
-}
-
-/// Where the character is first written, outside comments if it can be. One that was written as an escape
-/// is blamed on the start of the document.
-Span first_use_of(const std::string& character, const Document& document) {
-  Span found{document.sources.empty() ? nullptr : document.sources.front().get()};
-  for (const auto& source : document.sources) {
-    const std::string_view text = source->text();
-    for (std::size_t at = text.find(character); at != std::string_view::npos;
-         at = text.find(character, source->line_around(at).end)) {
-      found = {source.get(), {at, at + character.size()}};
-      if (!trimmed(source->line_around(at).of(text)).starts_with('#')) return found;
-    }
-  }
-  return found;
-}
-
-void report_missing_glyphs(const FontSet& fonts, const Document& document, Diagnostics& diagnostics) {
-  for (const char32_t character : fonts.missing()) {
-    const std::string text = to_utf8(character);
-    diagnostics.error(
-        Code::MissingGlyph, first_use_of(text, document),
-        fmt::format("no installed font has {} (U+{:04X})", in_quotes(text),
-                    static_cast<std::uint32_t>(character)),
-        "take it out, or install a font that has it in black and white, such as one of the Noto fonts");
-  }
-}
 
 bool has_index_before_items(std::span<const Part> parts) {
   const auto index =
@@ -60,10 +23,12 @@ bool has_index_before_items(std::span<const Part> parts) {
 }
 
 Pages with_metadata(std::vector<Page> pages, const Document& document) {
-  const auto plain = [](const SourceText& text) { return plain_text(parse_prose(text.value)); };
-  return {std::move(pages),         {},
-          plain(document.title),    plain(document.author),
-          plain(document.subtitle), std::string(keyword_for(language_words, document.language))};
+  return {std::move(pages),
+          {},
+          plain_text(document.title),
+          plain_text(document.author),
+          plain_text(document.subtitle),
+          std::string(keyword_for(language_words, document.language))};
 }
 
 Typeset set_pages(const Document& document, const Checked& checked, Diagnostics& diagnostics) {

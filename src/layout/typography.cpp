@@ -41,9 +41,6 @@ Typography::Typography(const Template& style, Language language)
       fonts_(style.faces[FaceRole::Figurines].value),
       hyphenator_(keyword_for(language_words, language)) {}
 
-Ink Typography::ink() const { return {style_.ink.red, style_.ink.green, style_.ink.blue}; }
-Ink Typography::accent() const { return {style_.accent.red, style_.accent.green, style_.accent.blue}; }
-
 std::string Typography::phrase(std::string_view name, std::initializer_list<PhraseValue> values) const {
   return with_values(style_.phrases.at(std::string(name)), values);
 }
@@ -135,12 +132,6 @@ RichText Typography::moves(std::span<const ScoreToken> tokens, TypeRole role, Em
     opened = token.kind == Kind::OpenVariation;
   }
   return rich;
-}
-
-Measure Typography::measure(TypeRole role, Points width) const {
-  constexpr EnumArray<TextAlignment, Alignment, 4> alignments{
-      {Alignment::Left, Alignment::Centre, Alignment::Right, Alignment::Justified}};
-  return measure(role, width, alignments[(*this)[role].align]);
 }
 
 Points Typography::ascent(TypeRole role, Points size) const {

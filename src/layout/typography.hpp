@@ -31,8 +31,8 @@ class Typography {
 
   [[nodiscard]] const TypeStyle& operator[](TypeRole role) const { return style_.type[role]; }
   [[nodiscard]] MoveStyle move_style() const { return {style_.notation, language_}; }
-  [[nodiscard]] Ink ink() const;
-  [[nodiscard]] Ink accent() const;
+  [[nodiscard]] Ink ink() const { return style_.ink; }
+  [[nodiscard]] Ink accent() const { return style_.accent; }
   [[nodiscard]] const FontSet& fonts() const { return fonts_; }
   /// In a file without the items, a reference to one cannot be a link.
   void link_references(bool linked) { links_ = linked; }
@@ -63,7 +63,9 @@ class Typography {
     return moves(score_tokens(score, move_style()), role, emphasis, item);
   }
 
-  [[nodiscard]] Measure measure(TypeRole role, Points width) const;
+  [[nodiscard]] Measure measure(TypeRole role, Points width) const {
+    return measure(role, width, (*this)[role].align);
+  }
   [[nodiscard]] Measure measure(TypeRole role, Points width, Alignment alignment) const {
     return {width, (*this)[role].size, alignment};
   }

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "base/slips.hpp"
 #include "chess/movegen.hpp"
 #include "notation/descriptive_writer.hpp"
 #include "notation/illegality.hpp"

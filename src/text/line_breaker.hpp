@@ -6,6 +6,7 @@
 #include <span>
 #include <vector>
 
+#include "base/alignment.hpp"
 #include "base/length.hpp"
 
 namespace caxton {
@@ -22,8 +23,6 @@ struct TextPiece {
   int glyphs = 0;
   LineEnd end = LineEnd::Free;
 };
-
-enum class Alignment : std::uint8_t { Left, Centre, Right, Justified };
 
 struct Measure {
   Points width = 0;

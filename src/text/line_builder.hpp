@@ -15,6 +15,10 @@ namespace caxton {
   return (word.width + style.tracking * static_cast<double>(word.glyphs.size())) * style.size;
 }
 
+[[nodiscard]] inline Points hyphen_width(const TextStyle& style) {
+  return width_of(shape_in(style, "-"), style);
+}
+
 struct LineWord {
   const StyledText* part = nullptr;
   std::string text;

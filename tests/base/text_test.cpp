@@ -1,6 +1,7 @@
 #include <doctest/doctest.h>
 
 #include "base/length.hpp"
+#include "base/slips.hpp"
 #include "base/source.hpp"
 #include "base/strings.hpp"
 #include "base/unicode.hpp"

@@ -35,4 +35,14 @@ TEST_CASE("each folder of src includes only the folders and libraries that it ma
   }
 }
 
+TEST_CASE("each header opens with its job, and no file outgrows one") {
+  for (const auto& entry : std::filesystem::recursive_directory_iterator(project_path("src"))) {
+    if (!entry.path().string().ends_with("pp")) continue;
+    INFO(entry.path().string());
+    const std::vector<std::string> lines = lines_of(entry.path());
+    if (entry.path().extension() == ".hpp") CHECK(lines.at(0).starts_with("/// "));
+    CHECK(lines.size() <= 260);
+  }
+}
+
 }  // namespace caxton::test

@@ -19,7 +19,7 @@ TEST_CASE("marks are read in every spelling") {
     MarkKind kind;
     const char* squares;
     const char* words = "";
-    const char* shade = "";
+    const char* ink = "";
     std::optional<bool> dashed = std::nullopt;
   };
   for (const Row& row : std::initializer_list<Row>{
@@ -60,7 +60,7 @@ TEST_CASE("marks are read in every spelling") {
     CHECK(mark->kind == row.kind);
     CHECK(names_of_squares(mark->squares) == row.squares);
     CHECK(mark->text == row.words);
-    CHECK(mark->shade == parse_shade(row.shade));
+    CHECK(mark->ink == parse_ink(row.ink));
     CHECK(mark->dashed == row.dashed);
   }
   CHECK(parse_mark("ghost n c6")->ghost == Piece{Colour::Black, Role::Knight});
@@ -154,11 +154,11 @@ TEST_CASE("reach is where a man can go") {
 }
 
 TEST_CASE("shades") {
-  CHECK(parse_shade("#b58863") == Shade{0xb5, 0x88, 0x63});
-  CHECK(parse_shade("#FC0") == Shade{255, 204, 0});
-  CHECK(parse_shade("100%") == Shade{});
+  CHECK(parse_ink("#b58863") == Ink{0xb5, 0x88, 0x63});
+  CHECK(parse_ink("#FC0") == Ink{255, 204, 0});
+  CHECK(parse_ink("100%") == Ink{});
   for (const char* text : {"", "#", "#12", "#12345g", "#-12345", "101%", "%", "nan%", "mauve"})
-    CHECK(!parse_shade(text));
+    CHECK(!parse_ink(text));
 }
 
 }  // namespace

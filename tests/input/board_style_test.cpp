@@ -1,6 +1,8 @@
 #include <doctest/doctest.h>
 
-#include "input/board_style_reader.hpp"
+#include "document/template.hpp"
+#include "input/template_reader.hpp"
+#include "input/yaml/tree.hpp"
 #include "support/about.hpp"
 #include "support/folders.hpp"
 
@@ -9,10 +11,10 @@ namespace {
 
 struct BoardSection {
   BoardSection(const test::Scratch& scratch, const std::string& settings)
-      : source(scratch.path("book/style.yaml"), "board: " + settings) {
+      : source(scratch.path("book/style.yaml"), "style: {board: " + settings + "}") {
     FileAccess files(scratch.path("book"));
-    read_board_style(parse_yaml(source, diagnostics).value_or(YamlNode{}).entries.at(0), style, files,
-                     diagnostics);
+    const YamlNode tree = parse_yaml(source, diagnostics).value_or(YamlNode{});
+    style = read_template({.style = &tree.entries.at(0)}, files, diagnostics)->board;
   }
   [[nodiscard]] std::string said() const {
     return diagnostics.all().size() == 1 ? diagnostics.all()[0].message + "; " + diagnostics.all()[0].help
@@ -30,8 +32,8 @@ TEST_CASE("board settings change only what they name") {
                           "{Squares: FLAT, dark: 20%, frame_color: blue, turn sign: yes, pieces: FreeSerif}");
   CHECK(read.diagnostics.all().empty());
   CHECK(read.style.squares == SquareFill::Flat);
-  CHECK(read.style.dark == Shade{204, 204, 204});
-  CHECK(read.style.frame_shade == parse_shade("blue"));
+  CHECK(read.style.dark == Ink{204, 204, 204});
+  CHECK(read.style.frame_ink == parse_ink("blue"));
   CHECK(read.style.turn_sign);
   CHECK(read.style.pieces.kind == PieceSource::Kind::Name);
   CHECK(read.style.frame == FrameKind::Double);

@@ -25,6 +25,7 @@ DocumentReading read_styled(const std::string& settings) {
 
 void check_settings_are_in(const std::vector<Setting>& settings, const YamlNode& map) {
   for (const Setting& setting : settings) {
+    if (setting.name == "dark" || setting.name == "pieces") continue;  // These stand in comments.
     const YamlEntry* entry = map.find(setting.name);
     REQUIRE_MESSAGE(entry != nullptr, setting.name);
     if (setting.name != "type") check_settings_are_in(setting.settings, entry->value);
@@ -79,7 +80,8 @@ TEST_CASE("the default template names every setting") {
   const Source source("review", std::string(built_in_template("review").value_or("")));
   Diagnostics diagnostics;
   Template style;
-  check_settings_are_in(settings_of(style), parse_yaml(source, diagnostics).value_or(YamlNode{}));
+  FileAccess files(".");
+  check_settings_are_in(settings_of(style, files), parse_yaml(source, diagnostics).value_or(YamlNode{}));
 }
 
 TEST_CASE("a template lies over those that it extends, and the document over all") {

@@ -7,7 +7,7 @@
 #include <optional>
 #include <sstream>
 
-#include "input/simple_yaml.hpp"
+#include "input/yaml/short_cut.hpp"
 
 namespace caxton::test {
 

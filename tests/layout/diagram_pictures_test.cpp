@@ -93,7 +93,7 @@ TEST_CASE("diagrams look as they did, and alike in every format") {
                 {.turn_sign = true,
                  .squares = SquareFill::Flat,
                  .light = {240, 228, 204},
-                 .dark = Shade{185, 154, 114},
+                 .dark = Ink{185, 154, 114},
                  .frame = FrameKind::Single});
   Diagram corner = marked_diagram(italian_game);
   corner.coordinates = Coordinates::Descriptive;

@@ -20,7 +20,7 @@ struct ExportedItem {
   /// Removes a key that the format has its own place for, and gives its value.
   std::string take(std::string_view key);
   [[nodiscard]] std::string value(std::string_view key) const;
-  [[nodiscard]] bool is_game() const { return kind == ItemKind::Game || kind == ItemKind::Movie; }
+  [[nodiscard]] bool is_game() const { return is_played_through(kind); }
 };
 
 /// One game, with a blank line after it. `event` names the document.

@@ -44,7 +44,7 @@ std::string drawing_of(const std::vector<Mark>& marks) {
   for (const Mark& mark : marks) {
     char colour = 'G';
     for (const std::string_view name : {"red", "blue", "yellow"}) {
-      if (mark.shade && mark.shade == parse_shade(name)) colour = to_upper(name.front());
+      if (mark.ink && mark.ink == parse_ink(name)) colour = to_upper(name.front());
     }
     if (mark.kind == MarkKind::Arrow)
       arrows.push_back(colour + name_of(mark.squares.front()) + name_of(mark.squares.back()));

@@ -5,6 +5,8 @@
 
 #include "base/enum_array.hpp"
 #include "check/check_document.hpp"
+#include "cli/command.hpp"
+#include "cli/terminal.hpp"
 
 namespace caxton {
 
@@ -13,6 +15,9 @@ inline constexpr auto report_words = std::to_array<Keyword<ReportKind>>({{"text"
                                                                          {"json", ReportKind::Json},
                                                                          {"junit", ReportKind::Junit},
                                                                          {"github", ReportKind::Github}});
+
+/// Prints the report that `--report` names. One for programs goes to standard output, and text to `text_to`.
+void print_report(std::span<Examined> documents, const Arguments& arguments, Stream text_to);
 
 struct Findings {
   std::span<const Examined> documents;  ///< With their diagnostics sorted.

@@ -47,7 +47,7 @@ class EpdParser {
     const bool own = !operand(lower_case(own_tag_for("kind"))).empty();
     if (!own) set_goal();
     for (const EpdOperation& operation : line_.operations) read_other(operation, reported);
-    const bool played = record_.kind == ItemKind::Game || record_.kind == ItemKind::Movie;
+    const bool played = is_played_through(record_.kind);
     if (played && !record_.has("moves"))
       record_.set("moves", operand("pv").empty() ? SourceText{"*", &source_} : operand("pv"));
     if (!played && !record_.has("solution")) set_solution();

@@ -68,7 +68,7 @@ class GameParser {
     describe();
     for (const PgnTag& own : sections_.tags)
       record_.set_own_tag(own.name, unescaped_text_in(source_, own.value, true));
-    if (record_.kind == ItemKind::Game || record_.kind == ItemKind::Movie) {
+    if (is_played_through(record_.kind)) {
       if (from_start) record_.remove("fen");
       record_.set("moves", sections_.movetext.empty() ? SourceText{"*", &source_}
                                                       : text_in(source_, sections_.movetext));

@@ -101,9 +101,7 @@ SourceText piece_of(const SourceText& text, std::string_view piece) {
 }
 
 bool is_record_key(std::string_view key) {
-  const auto keys = item_keys();
-  return key != "pgn" && key != "game-number" &&
-         std::any_of(keys.begin(), keys.end(), [&](const ItemKey& known) { return known.about.name == key; });
+  return key != "pgn" && key != "game-number" && key_named(item_keys(), key) != nullptr;
 }
 
 std::string own_tag_for(std::string_view key) {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "document/item.hpp"
-#include "input/yaml_tree.hpp"
+#include "input/yaml/tree.hpp"
 
 namespace caxton {
 

@@ -35,8 +35,6 @@ std::string theme_form(std::string_view theme) {
   return form;
 }
 
-std::string shown_name(const std::string& path) { return path == standard_stream ? "<stdin>" : path; }
-
 RecordStream::RecordStream(std::string name, TextLines lines, std::optional<RecordFormat> format)
     : name_(std::move(name)), lines_(std::move(lines)), format_(format) {
   if (!format_) format_ = record_format_of_text(lines_.preview(), false);
@@ -75,7 +73,7 @@ void RecordStream::report_stray(Diagnostics& diagnostics) {
 
 void RecordStream::report_end(Diagnostics& diagnostics) const {
   const auto report = [&](Code code, std::string message, std::string help) {
-    diagnostics.add({Severity::Error, code, {name_}, "", std::move(message), std::move(help)});
+    diagnostics.file_error(code, name_, std::move(message), std::move(help));
   };
   if (const auto& error = lines_.error()) {
     report(Code::File, "cannot read " + in_quotes(name_) + ": " + error->reason,

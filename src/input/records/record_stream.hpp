@@ -41,7 +41,4 @@ class RecordStream {
   std::unordered_set<std::string> ids_;
 };
 
-/// The name by which diagnostics know `path`.
-[[nodiscard]] std::string shown_name(const std::string& path);
-
 }  // namespace caxton

@@ -49,7 +49,7 @@ double frame_depth(FrameKind kind, bool cut) {
 void draw_frame(const BoardGeometry& board, const BoardStyle& style, double finest,
                 std::vector<DisplayItem>& out) {
   if (style.frame == FrameKind::None) return;
-  const Ink ink = board_ink(style.frame_shade);
+  const Ink ink = style.frame_ink;
   const double depth = frame_depth(style.frame, false);
   const double thin = std::max(thin_rule, finest);
   Path rules = frame_rule(

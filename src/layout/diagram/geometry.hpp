@@ -14,8 +14,6 @@ template <class Value>
 using ByEdge = EnumArray<BoardEdge, Value, 4>;
 inline constexpr std::array all_edges{BoardEdge::Top, BoardEdge::Bottom, BoardEdge::Left, BoardEdge::Right};
 
-constexpr Ink board_ink(Shade shade) { return {shade.red, shade.green, shade.blue}; }
-
 /// `area` with one side moved outwards.
 [[nodiscard]] Rect pushed_out(Rect area, BoardEdge edge, double by);
 

@@ -15,8 +15,7 @@ struct Lettering::Shop {
 
   Typeface& face(bool bold) {
     if (!std::exchange(family_looked_for, true)) {
-      if (const auto file = find_font_file(family.value); !file)
-        diagnostics.error(file.error().code, family.span(), file.error().message, file.error().help);
+      if (const auto file = find_font_file(family.value); !file) diagnostics.add(file.error(), family.span());
     }
     return fonts.typeface(family.value, bold, false);
   }

@@ -31,8 +31,7 @@ MarkDrawer* drawer_of(MarkKind kind) {
 
 /// The squares on which a mark lies over a man, who must not then be drawn again over it.
 Bitboard men_drawn_over(const Mark& mark, const Diagram& diagram) {
-  Bitboard squares;
-  for (const Square square : mark.squares) squares |= square;
+  const Bitboard squares = mark.square_set();
   switch (mark.kind) {
     case MarkKind::Arrow: return mark.squares.back();
     case MarkKind::LastMove: return diagram.last_move.to();
@@ -47,7 +46,7 @@ Bitboard men_drawn_over(const Mark& mark, const Diagram& diagram) {
 }  // namespace
 
 MarkPen::MarkPen(const Mark& mark, const BoardStyle& style)
-    : ink(board_ink(mark.shade.value_or(style.mark_shade))),
+    : ink(mark.ink.value_or(style.mark_ink)),
       halo_ink(grey_of(ink) > 190 ? black_ink : white_ink),
       dashed(mark.dashed.value_or(mark.kind == MarkKind::Divider || mark.kind == MarkKind::Ghost)) {}
 

@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "base/embedded.hpp"
+#include "base/slips.hpp"
 #include "display/font_outlines.hpp"
 #include "display/svg_picture.hpp"
 #include "text/font_list.hpp"
@@ -39,12 +40,10 @@ Result<MensFont, Fault> font_of_men(const PieceSource& source) {
     return MensFont{*file, parse_decimal(words[1]).value_or(0)};
   }
   if (const auto file = find_font_file(source.value)) return MensFont{*file};
-  const auto nearest = nearest_word(source.value, built_in);
-  return Fault{
-      Code::BadValue,
-      {},
-      in_quotes(source.value) + " is no piece set, installed font or folder",
-      nearest ? "did you mean \"" + *nearest + "\"?" : "the built-in sets are " + listed(built_in, "and")};
+  return Fault{Code::BadValue,
+               {},
+               in_quotes(source.value) + " is no piece set, installed font or folder",
+               did_you_mean(source.value, built_in, "the built-in sets are " + listed(built_in, "and"))};
 }
 
 /// Takes the parts of a man from three weights of one glyph. The contours that wind like the largest one, and
@@ -139,7 +138,7 @@ std::optional<ByMan<ManDrawing>> load_piece_set(const PieceSource& source, Diagn
   if (source.kind == PieceSource::Kind::SvgFolder) return men_from_drawings(source, diagnostics);
   auto men = men_from_font(source);
   if (men) return std::move(*men);
-  diagnostics.error(men.error().code, source.span, men.error().message, men.error().help);
+  diagnostics.add(men.error(), source.span);
   return std::nullopt;
 }
 

@@ -41,8 +41,7 @@ void draw_arrow_through(const std::vector<Square>& squares, const MarkPen& pen, 
   if (route.size() < 2) return;
   Bitboard taken = canvas.diagram.board.occupied();
   for (const Mark& other : canvas.diagram.marks) {
-    if (other.kind != MarkKind::Ghost && other.kind != MarkKind::Label) continue;
-    for (const Square square : other.squares) taken |= square;
+    if (other.kind == MarkKind::Ghost || other.kind == MarkKind::Label) taken |= other.square_set();
   }
   const Point along = heading(route[route.size() - 2], route.back());
   const Point across{-along.y, along.x};

@@ -7,9 +7,7 @@ namespace caxton {
 namespace {
 
 Bitboard shown_squares(const Mark& mark, const MarkCanvas& canvas) {
-  Bitboard squares;
-  for (const Square square : mark.squares) squares |= square;
-  return squares & canvas.board.crop.squares();
+  return mark.square_set() & canvas.board.crop.squares();
 }
 
 Shape mark_ring(const MarkPen& pen, double radius, double width) {

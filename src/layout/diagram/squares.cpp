@@ -40,13 +40,13 @@ Path filled_squares(const BoardGeometry& board, Bitboard squares) {
 }  // namespace
 
 Ink dark_ink(const BoardStyle& style, SquareFill fill) {
-  if (fill == SquareFill::Hatched) return style.dark ? board_ink(*style.dark) : black_ink;
-  if (style.squares == SquareFill::Flat && style.dark) return board_ink(*style.dark);
-  return mixed(board_ink(style.light), dark_ink(style, SquareFill::Hatched), 0.22);
+  if (fill == SquareFill::Hatched) return style.dark.value_or(black_ink);
+  if (style.squares == SquareFill::Flat && style.dark) return *style.dark;
+  return mixed(style.light, dark_ink(style, SquareFill::Hatched), 0.22);
 }
 
 SquareFace::SquareFace(const BoardStyle& style, SquareFill fill, double finest)
-    : light_(board_ink(style.light)), dark_(dark_ink(style, fill)) {
+    : light_(style.light), dark_(dark_ink(style, fill)) {
   if (fill == SquareFill::Flat) return;
   const int lines = std::clamp(static_cast<int>(hatching_ink / finest), 2, style.hatch_lines);
   hatching_ = symbol_of({Shape{hatching_of(lines, std::max(hatching_ink / lines, finest)), dark_}});

@@ -62,7 +62,7 @@ void draw_edge_mark(const Mark& mark, const MarkCanvas& canvas, MarkLayers& laye
   for (Point& point : text.points) {
     if (!upright) point = mark.edge == BoardEdge::Left ? Point{point.y, -point.x} : Point{-point.y, point.x};
   }
-  const Ink ink = board_ink(mark.shade.value_or(canvas.style.frame_shade));
+  const Ink ink = mark.ink.value_or(canvas.style.frame_ink);
   layers.texts.emplace_back(Shape{on_the_grid(Path().append(text, places[mark.edge])), ink});
 }
 

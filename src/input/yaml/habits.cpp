@@ -1,4 +1,4 @@
-#include "input/yaml_habits.hpp"
+#include "input/yaml/habits.hpp"
 
 #include <fmt/core.h>
 

@@ -3,7 +3,7 @@
 
 #include "base/keywords.hpp"
 #include "base/length.hpp"
-#include "input/yaml_tree.hpp"
+#include "input/yaml/tree.hpp"
 
 namespace caxton {
 
@@ -13,6 +13,8 @@ namespace caxton {
 
 /// An empty value is an empty text.
 [[nodiscard]] std::optional<SourceText> text_value(const YamlEntry& entry, Diagnostics& diagnostics);
+/// Text for readers. In every YAML style but `|`, one line end in the value was a blank line in the file.
+[[nodiscard]] SourceText prose_value(const YamlEntry& entry, Diagnostics& diagnostics);
 /// A list of texts, or one text for a list of one.
 [[nodiscard]] std::vector<SourceText> text_list(const YamlEntry& entry, Diagnostics& diagnostics);
 [[nodiscard]] std::optional<bool> bool_value(const YamlEntry& entry, Diagnostics& diagnostics);

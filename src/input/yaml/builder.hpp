@@ -6,8 +6,8 @@
 
 #include <map>
 
-#include "input/yaml_habits.hpp"
-#include "input/yaml_tree.hpp"
+#include "input/yaml/habits.hpp"
+#include "input/yaml/tree.hpp"
 
 namespace caxton {
 

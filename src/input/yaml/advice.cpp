@@ -1,4 +1,4 @@
-#include "input/yaml_advice.hpp"
+#include "input/yaml/advice.hpp"
 
 #include <fmt/core.h>
 

@@ -1,4 +1,4 @@
-#include "input/yaml_builder.hpp"
+#include "input/yaml/builder.hpp"
 
 #include <fmt/core.h>
 
@@ -7,7 +7,7 @@
 #include "base/limits.hpp"
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
-#include "input/yaml_advice.hpp"
+#include "input/yaml/advice.hpp"
 
 namespace caxton {
 namespace {

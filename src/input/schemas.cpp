@@ -1,9 +1,10 @@
-/// The JSON Schema of a template, made from the table of settings.
+#include "input/schemas.hpp"
+
 #include <fmt/format.h>
 
 #include "base/embedded.hpp"
-#include "input/board_style_reader.hpp"
-#include "input/template_reader.hpp"
+#include "input/document_keys.hpp"
+#include "input/item_keys.hpp"
 #include "input/template_settings.hpp"
 
 namespace caxton {
@@ -23,6 +24,21 @@ std::string section_schema(const std::vector<Setting>& settings) {
       join(properties, ", "));
 }
 
+template <class Keys>
+std::string object_schema(const Keys& keys) {
+  std::vector<std::string> properties;
+  for (const auto& key : keys) {
+    properties.push_back(fmt::format(R"(        "{}": {{"description": "{}", "allOf": [{}]}})",
+                                     key.about.name, key.about.description, key.about.shape));
+  }
+  return fmt::format(R"("properties": {{
+{}
+      }},
+      "patternProperties": {{"^x-": {{}}}},
+      "additionalProperties": false)",
+                     join(properties, ",\n"));
+}
+
 std::vector<Setting> phrase_settings() {
   const Source source("", std::string(embedded_text("templates/phrases/en.yaml").value_or("")));
   Diagnostics unused;
@@ -38,14 +54,45 @@ std::vector<Setting> phrase_settings() {
 
 std::string template_schema() {
   Template style;
-  std::vector<Setting> settings = settings_of(style);
+  FileAccess files(".");
+  std::vector<Setting> settings = settings_of(style, files);
   settings.push_back({"extend", "The template that this one starts from: a built-in name or a path.",
                       R"("type": "string")"});
-  settings.push_back({"board", "How diagrams look.", board_style_schema()});
   settings.push_back({"phrases", "Stock phrases to replace.", "", nullptr, phrase_settings()});
   return fmt::format(
       R"({{"$schema": "http://json-schema.org/draft-07/schema#", "title": "Caxton template", {}}})",
       section_schema(settings));
+}
+
+std::string document_schema() {
+  std::string style = template_schema();
+  style.erase(1, style.find(", ") + 1);  // Only the whole may name a dialect.
+  return fmt::format(R"({{
+  "$schema": "http://json-schema.org/draft-07/schema#",
+  "title": "Caxton document",
+  "anyOf": [{{"$ref": "#/definitions/document"}}, {}],
+  "definitions": {{
+    "text": {{"type": ["string", "number", "boolean", "null"]}},
+    "texts": {{"anyOf": [{{"$ref": "#/definitions/text"}}, {{"type": "array", "items": {{"$ref": "#/definitions/text"}}}}]}},
+    "flag": {{"anyOf": [{{"type": "boolean"}}, {{"enum": ["yes", "no", "on", "off"]}}]}},
+    "style": {},
+    "document": {{
+      "type": "object",
+      {}
+    }},
+    "block": {{
+      "type": ["object", "string"],
+      {}
+    }},
+    "item": {{
+      "type": ["object", "string"],
+      {}
+    }}
+  }}
+}}
+)",
+                     schema::items, style, object_schema(document_keys()), object_schema(block_keys()),
+                     object_schema(item_keys()));
 }
 
 }  // namespace caxton

@@ -1,4 +1,4 @@
-#include "input/yaml_tree.hpp"
+#include "input/yaml/tree.hpp"
 
 #include <fmt/core.h>
 #include <yaml-cpp/exceptions.h>
@@ -8,9 +8,9 @@
 
 #include "base/limits.hpp"
 #include "base/result.hpp"
-#include "input/simple_yaml.hpp"
-#include "input/yaml_advice.hpp"
-#include "input/yaml_builder.hpp"
+#include "input/yaml/advice.hpp"
+#include "input/yaml/builder.hpp"
+#include "input/yaml/short_cut.hpp"
 
 namespace caxton {
 namespace {
@@ -108,7 +108,7 @@ std::optional<YamlNode> parse_yaml(const Source& source, Diagnostics& diagnostic
     }
   }
   diagnostics.append(before_fault);
-  diagnostics.error(furthest->code, {&source, furthest->where}, furthest->message, furthest->help);
+  diagnostics.add(*furthest, Span{&source, furthest->where});
   return std::nullopt;
 }
 

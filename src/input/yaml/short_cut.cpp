@@ -1,4 +1,4 @@
-#include "input/simple_yaml.hpp"
+#include "input/yaml/short_cut.hpp"
 
 #include "base/limits.hpp"
 #include "base/strings.hpp"

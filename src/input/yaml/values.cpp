@@ -1,8 +1,10 @@
-#include "input/yaml_values.hpp"
+#include "input/yaml/values.hpp"
 
 #include <fmt/core.h>
 
 #include <array>
+
+#include "base/slips.hpp"
 
 namespace caxton {
 namespace {
@@ -36,6 +38,21 @@ std::optional<SourceText> text_value(const YamlEntry& entry, Diagnostics& diagno
   }
   SourceText text = entry.value.text;
   if (trimmed(text.value).empty()) text.value.clear();
+  return text;
+}
+
+SourceText prose_value(const YamlEntry& entry, Diagnostics& diagnostics) {
+  SourceText text = text_value(entry, diagnostics).value_or(SourceText{});
+  if (text.quoting == Quoting::Literal) return text;
+  std::string value;
+  bool after_indented = false;  // A line that is indented further keeps the line ends around it.
+  for (const std::string_view line : split(text.value, '\n')) {
+    const bool indented = text.quoting == Quoting::Folded && line.starts_with(' ');
+    if (line.data() != text.value.data()) value += indented || after_indented ? "\n" : "\n\n";
+    value += line;
+    after_indented = indented;
+  }
+  text.value = std::move(value);
   return text;
 }
 
@@ -111,9 +128,8 @@ void report_bad_keyword(const YamlEntry& entry, std::span<const std::string> wor
 
 void report_unknown_key(const YamlEntry& entry, std::span<const std::string> known, std::string_view holder,
                         Diagnostics& diagnostics) {
-  std::string help = "the keys are " + listed(known, "and") + "; start a key of your own with x-";
-  if (const auto nearest = nearest_word(entry.name, known))
-    help = "did you mean " + in_quotes(*nearest) + "?";
+  std::string help = did_you_mean(
+      entry.name, known, "the keys are " + listed(known, "and") + "; start a key of your own with x-");
   if (entry.value.kind == YamlNode::Kind::Empty && entry.name.find('-') != std::string::npos) {
     help = "inside { } a comma ends a value, so put a text with commas in quotes";
   }

@@ -1,0 +1,12 @@
+/// JSON Schemas for editors, made from the tables that the readers use.
+#pragma once
+
+#include <string>
+
+namespace caxton {
+
+[[nodiscard]] std::string document_schema();
+/// The JSON Schema of a template, which is also that of a document's `style`. It has no `$ref`.
+[[nodiscard]] std::string template_schema();
+
+}  // namespace caxton

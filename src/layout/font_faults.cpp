@@ -1,0 +1,50 @@
+#include "layout/font_faults.hpp"
+
+#include <fmt/core.h>
+
+#include "base/strings.hpp"
+#include "base/unicode.hpp"
+#include "text/font_list.hpp"
+
+namespace caxton {
+namespace {
+
+/// Where the character is first written, outside comments if it can be. One that was written as an escape
+/// is blamed on the start of the document.
+Span first_use_of(const std::string& character, const Document& document) {
+  Span found{document.sources.empty() ? nullptr : document.sources.front().get()};
+  for (const auto& source : document.sources) {
+    const std::string_view text = source->text();
+    for (std::size_t at = text.find(character); at != std::string_view::npos;
+         at = text.find(character, source->line_around(at).end)) {
+      found = {source.get(), {at, at + character.size()}};
+      if (!trimmed(source->line_around(at).of(text)).starts_with('#')) return found;
+    }
+  }
+  return found;
+}
+
+}  // namespace
+
+bool faces_are_installed(const Template& style, Diagnostics& diagnostics) {
+  bool installed = true;
+  for (const SourceText& family : style.faces.values) {
+    const auto file = find_font_file(family.value);
+    if (!file) diagnostics.add(file.error(), family);
+    installed = installed && file;
+  }
+  return installed;
+}
+
+void report_missing_glyphs(const FontSet& fonts, const Document& document, Diagnostics& diagnostics) {
+  for (const char32_t character : fonts.missing()) {
+    const std::string text = to_utf8(character);
+    diagnostics.error(
+        Code::MissingGlyph, first_use_of(text, document),
+        fmt::format("no installed font has {} (U+{:04X})", in_quotes(text),
+                    static_cast<std::uint32_t>(character)),
+        "take it out, or install a font that has it in black and white, such as one of the Noto fonts");
+  }
+}
+
+}  // namespace caxton

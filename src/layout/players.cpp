@@ -1,0 +1,24 @@
+#include "layout/players.hpp"
+
+#include "base/strings.hpp"
+
+namespace caxton {
+
+std::vector<std::string> player_names(const Item& item) {
+  const std::string text = plain_text(item.players);
+  for (const std::string_view between : {" – ", " — ", " vs. ", " vs ", " v. ", " v ", "–", "—"}) {
+    const std::size_t at = text.find(between);
+    if (at != std::string::npos)
+      return {std::string(trimmed(text.substr(0, at))),
+              std::string(trimmed(text.substr(at + between.size())))};
+  }
+  if (text.empty()) return {};
+  return {text};
+}
+
+Prose occasion_of(const Item& item, const CheckedItem& checked) {
+  if (!item.source.empty() || player_names(item).size() != 2) return checked.source;
+  return parse_prose(with_commas({item.place.value, item.year.value}));
+}
+
+}  // namespace caxton
