@@ -111,7 +111,7 @@ class Attempt {
   bool play(const SourceText& moves, const Position& from) {
     ScoreReading reading = moves.empty()
                                ? ScoreReading{{from}}
-                               : read_score(moves.value, from, {item_.move_language, staging.history});
+                               : read_score(moves.value, from, {item_.language_of(moves), staging.history});
     for (const Fault& fault : reading.faults) diagnostics.add(fault, moves);
     staging.history.push_back(std::move(reading.score));
     return !reading.failed();

@@ -4,8 +4,10 @@
 
 #include <utility>
 
+#include "chess/fen.hpp"
 #include "input/records/pgn_game.hpp"
 #include "input/records/record_stream.hpp"
+#include "notation/reader.hpp"
 
 namespace caxton {
 namespace {
@@ -19,6 +21,19 @@ Item item_of(const Record& record, const ItemDefaults& defaults, Diagnostics& di
 
 void take_if_empty(SourceText& own, SourceText& other) {
   if (own.empty()) own = std::move(other);
+}
+
+/// PGN is in English. But a game whose moves can be played only in the author's letters is taken to be in
+/// those.
+bool is_in_english(const Source& game, Language authors) {
+  if (authors == Language::English) return true;
+  const SourceText tag = fen_tag_of(game);
+  const auto fen = parse_fen(tag.empty() ? start_fen : tag.value);
+  const auto start = fen ? Position::from(fen->setup) : Illegality{};
+  const auto fails_in = [&](Language language) {
+    return read_score(movetext_of(game).value, *start, {language}).failed();
+  };
+  return !start || !fails_in(Language::English) || fails_in(authors);
 }
 
 /// What a game that is an exercise in its own right gives to one that names it.
@@ -75,8 +90,9 @@ void PgnLibrary::fill(Item& item, const SourceText& name, int number, Diagnostic
   Item game = item_of(stream->parse(source, found), {}, found);
   diagnostics.append(found);
   item.damaged = was_damaged || game.damaged;
+  if (is_in_english(source, item.move_language)) item.english_game = &source;
   const bool asks = item.kind == ItemKind::Exercise || item.kind == ItemKind::Example;
-  if (asks && item.after.empty() && game.kind != ItemKind::Game && game.kind != ItemKind::Movie) {
+  if (asks && item.after.empty() && !is_played_through(game.kind)) {
     take_question(item, game);
   } else {
     item.fen = fen_tag_of(source).empty() ? std::move(game.fen) : fen_tag_of(source);
