@@ -1,10 +1,12 @@
 """Caxton's searches beside Stockfish, and on one core beside two."""
+import csv
 import json
 import os
 import re
 import statistics
 import subprocess
 
+from accuracy import TUNING_ROWS
 from measure import against, measure, row
 
 START = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1"
@@ -16,9 +18,17 @@ def problems(options, shortest, longest):
     return [(fen, int(moves)) for fen, moves in found if shortest <= int(moves) <= longest]
 
 
+def lichess_mates(options, shortest, longest):
+    """Mates from games, on which no search was tuned. Each FEN is followed by the move that leads to the puzzle, as in UCI."""
+    with open(options.data / "lichess/puzzles.csv", newline="") as file:
+        rows = [(puzzle, puzzle["Moves"].split()) for puzzle in list(csv.DictReader(file))[TUNING_ROWS:]]
+    return [(f"{puzzle['FEN']} moves {line[0]}", len(line) // 2) for puzzle, line in rows
+            if "mate" in puzzle["Themes"].split() and shortest <= len(line) // 2 <= longest]
+
+
 def prove(options, mates, jobs=1):
     """The cost, and the items of the report."""
-    items = [{"fen": fen, "goal": f"mate in {moves}", "unique": False} for fen, moves in mates]
+    items = [{**dict(zip(("fen", "moves"), fen.split(" moves "))), "goal": f"mate in {moves}", "unique": False} for fen, moves in mates]
     cost = measure([options.caxton, "check", "-", "--report", "json", "--no-cache", "--engine", "none", "--jobs", jobs],
                    statuses=(0, 1), stdin=json.dumps(items))
     return cost, json.loads(cost.output)["items"]
@@ -43,12 +53,16 @@ def count(items, verdict):
     return sum(item["verdict"] == verdict for item in items)
 
 
-def short_mates(options, _folder):
-    mates = problems(options, 3, 5)
+def full_proofs(options, mates, name):
     ours, items = prove(options, mates)
     found, seconds, megabytes = stockfish_mates(options, mates, 0.5)
-    row(f"Full proofs of {len(mates)} mates in 3 to 5", f"{ours}; {count(items, 'proved')} proved in {sum(i.get('nodes', 0) for i in items):,} nodes",
+    row(f"Full proofs of {len(mates)} {name}", f"{ours}; {count(items, 'proved')} proved in {sum(i.get('nodes', 0) for i in items):,} nodes",
         f"Stockfish, 0.5 s each: {seconds:.3g} s, {megabytes:.0f} MB; {found} found", against(seconds / ours.cpu, 3))
+
+
+def short_mates(options, _folder):
+    full_proofs(options, problems(options, 3, 5), "mates in 3 to 5")
+    full_proofs(options, lichess_mates(options, 3, 5), "Lichess mates in 3 to 5, never tuned on")
     for moves in (4, 5):
         median = statistics.median(prove(options, [mate])[0].cpu for mate in problems(options, moves, moves))
         row(f"The median mate in {moves}, start-up included", f"{median * 1000:.0f} ms", "", "")

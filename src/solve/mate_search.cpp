@@ -28,10 +28,10 @@ void MateSearch::prepare(int moves) {
   if (static_cast<int>(refutations_.size()) <= moves) refutations_.resize(moves + 1);
 }
 
-MateSearch::Finding MateSearch::mates_within(const Position& position, int moves) {
+MateSearch::Finding MateSearch::mates_within(const Position& position, int moves, Sharing sharing) {
   if (moves < 1) return {Answer::No};
   prepare(moves);
-  root_ = &position;
+  root_ = sharing == Sharing::IfHard ? &position : nullptr;
   const Move move = attack(position, moves, Attacks::All);
   root_ = nullptr;
   if (!move.is_null()) return {Answer::Yes, move};
@@ -47,6 +47,18 @@ MateSearch::Finding MateSearch::is_mated_within(const Position& position, int mo
   return budget_.exhausted() ? Finding{} : Finding{Answer::No, defence};
 }
 
+void MateSearch::Entry::merge(const Entry& other) {
+  no_mate_in = std::max(no_mate_in, other.no_mate_in);
+  no_forcing_in = std::max(no_forcing_in, other.no_forcing_in);
+  if (other.mates_in == 0 || (mates_in != 0 && mates_in <= other.mates_in)) return;
+  mates_in = other.mates_in;
+  move = other.move;
+}
+
+void MateSearch::learn_mate(const Position& position, int moves, Move move) {
+  table_.claim(position.key()).merge({.move = move, .mates_in = static_cast<std::uint8_t>(moves)});
+}
+
 MateSearch::Entry MateSearch::recall(PositionKey key) const {
   if (const Entry* found = table_.find(key)) return *found;
   return parent_ != nullptr ? parent_->recall(key) : Entry{key};
@@ -55,11 +67,10 @@ MateSearch::Entry MateSearch::recall(PositionKey key) const {
 Move MateSearch::attack(const Position& position, int moves, Attacks attacks) {
   budget_.spend();
   if (moves == 1) return mate_in_one(position);
-  if (budget_.exhausted()) return {};
-
   const PositionKey key = position.key();
   const Entry known = recall(key);
   if (known.mates_in != 0 && known.mates_in <= moves) return known.move;
+  if (budget_.exhausted()) return {};
   if ((attacks == Attacks::All ? known.no_mate_in : known.no_forcing_in) >= moves) return {};
 
   const auto learn = [&](Move move, int depth, Attacks tried) {

@@ -25,8 +25,11 @@ class MateSearch {
     Move move{};
   };
 
+  /// Whether the first moves may be shared among threads. That does not pay for one of many small questions.
+  enum class Sharing : std::uint8_t { IfHard, Never };
+
   /// Can the side to move mate within `moves`? With Yes comes a move that does it.
-  Finding mates_within(const Position& position, int moves);
+  Finding mates_within(const Position& position, int moves, Sharing sharing = Sharing::IfHard);
 
   /// Is the side to move mated already, or within `moves` of the other's? With No comes a defence, or the
   /// null move if it is stalemate.
@@ -34,6 +37,9 @@ class MateSearch {
 
   /// For each of `attacks`, whether it mates within `moves`, itself included.
   std::vector<Answer> which_mate(const Position& position, const MoveList& attacks, int moves);
+
+  /// Takes over a mate within `moves` that has been proved in another way.
+  void learn_mate(const Position& position, int moves, Move move);
 
  private:
   /// Bounds for a position with the attacker to move.
@@ -44,6 +50,8 @@ class MateSearch {
     std::uint8_t no_mate_in = 0;
     std::uint8_t no_forcing_in = 0;  ///< The same for mates by checks alone.
     [[nodiscard]] int worth() const { return std::max(mates_in, no_mate_in); }
+    /// Keeps the tighter of each bound.
+    void merge(const Entry& other);
   };
 
   /// A mate by checks alone is far cheaper to find, and proves as much. Only its absence proves nothing.
@@ -55,8 +63,8 @@ class MateSearch {
     ByRole<BySquare<Move>> against{};  ///< By the attacking move.
   };
 
-  // Each returns the move that succeeds, or the null move. An empty budget makes every attack fail, and
-  // nothing is stored from then on; so a mate that is found is always real.
+  // Each returns the move that succeeds, or the null move. An empty budget makes every attack fail that is
+  // not known to succeed, and no failure is stored from then on; so a mate that is found is always real.
   Move attack(const Position& position, int moves, Attacks attacks);
   Move attack_in_order(const Position& position, int moves, Attacks attacks);
   Move defend(const Position& position, int moves, Move threat, Attacks attacks);

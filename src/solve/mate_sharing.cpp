@@ -46,15 +46,7 @@ std::vector<Answer> MateSearch::try_side_by_side(const Position& position, std::
 void MateSearch::take_over(const MateSearch& branch) {
   budget_.spend(branch.budget_.spent());
   refutations_ = branch.refutations_;
-  branch.table_.for_each([&](const Entry& learnt) {
-    Entry& entry = table_.claim(learnt.key);
-    entry.no_mate_in = std::max(entry.no_mate_in, learnt.no_mate_in);
-    entry.no_forcing_in = std::max(entry.no_forcing_in, learnt.no_forcing_in);
-    if (learnt.mates_in != 0 && (entry.mates_in == 0 || learnt.mates_in < entry.mates_in)) {
-      entry.mates_in = learnt.mates_in;
-      entry.move = learnt.move;
-    }
-  });
+  branch.table_.for_each([&](const Entry& learnt) { table_.claim(learnt.key).merge(learnt); });
 }
 
 }  // namespace caxton

@@ -79,6 +79,13 @@ TEST_CASE("a mate whose rivals are out of reach is only supported") {
   CHECK(join(seen, ", ") == "proved, supported, unverified unverified");
 }
 
+TEST_CASE("a mate that the plain search does not reach is found by proof numbers, and played out") {
+  const Ruled ruled =
+      rule({"r3k3/8/8/8/8/8/7P/1Q1RK3 w -", "mate in 6"}, {.effort = 0.004, .engine = "none"});
+  CHECK(ruled.summary() == "supported");
+  CHECK(printed_solution(ruled).ends_with("#"));
+}
+
 TEST_CASE("without solving, only legality counts") {
   check_claims({{{morphy_problem, "mate in 2", "1. Ra5"}, "legal"},
                 {{morphy_problem, "mate in 2", "1. Rb2"}, "failed illegal-move"},

@@ -4,6 +4,7 @@
 
 #include <map>
 
+#include "solve/proof_search.hpp"
 #include "support/positions.hpp"
 
 namespace caxton {
@@ -58,12 +59,20 @@ Position random_small_position(std::mt19937& random) {
   }
 }
 
-/// Holds the search to brute force on each first move, and counts the kinds of key and of try that it met.
+/// With a plain search of its own, so that it is told nothing.
+MateSearch::Finding by_proof_numbers(const Position& position, Colour attacker, int moves) {
+  Budget budget(1'000'000'000);
+  MateSearch memory(budget);
+  return ProofSearch(memory, budget, attacker).settle(position, moves);
+}
+
+/// Holds both searches to brute force on each first move, and counts the kinds of key and of try that it met.
 void compare_with_brute_force(const Position& position, int moves, std::map<std::string, int>& met) {
   Budget budget(1'000'000'000);
   MateSearch search(budget);
   INFO(to_fen(position.setup()), " in ", moves);
   const MateSearch::Finding finding = search.mates_within(position, moves);
+  const MateSearch::Finding proof = by_proof_numbers(position, position.turn(), moves);
   bool any_key = false;
   for (const Move move : legal_moves(position)) {
     const Position next = position.after(move);
@@ -71,6 +80,9 @@ void compare_with_brute_force(const Position& position, int moves, std::map<std:
     const MateSearch::Finding reply = search.is_mated_within(next, moves - 1);
     if (reply.answer != (is_key ? Answer::Yes : Answer::No) || (move == finding.move && !is_key))
       FAIL("wrong about ", to_uci(move));
+    if (by_proof_numbers(next, position.turn(), moves - 1).answer != reply.answer ||
+        (move == proof.move && !is_key))
+      FAIL("proof numbers are wrong about ", to_uci(move));
     if (!is_key && moves > 1 && !reply.move.is_null() && brute_force_mates(next.after(reply.move), moves - 1))
       FAIL("a false defence");
     any_key |= is_key;
@@ -82,11 +94,12 @@ void compare_with_brute_force(const Position& position, int moves, std::map<std:
     if (!next.in_check() && !brute_force_mates(next.after(Move{}), moves - 1)) ++met["zugzwang"];
   }
   CHECK(finding.answer == (any_key ? Answer::Yes : Answer::No));
+  CHECK(proof.answer == finding.answer);
 }
 
 }  // namespace
 
-TEST_CASE("the mate search agrees with brute force on random small positions") {
+TEST_CASE("the mate searches agree with brute force on random small positions") {
   std::mt19937 random(1946);
   std::map<std::string, int> met;
   for (int count = 0; count < 3000; ++count) compare_with_brute_force(random_small_position(random), 1, met);
@@ -96,7 +109,7 @@ TEST_CASE("the mate search agrees with brute force on random small positions") {
     CHECK_MESSAGE(met[kind] > 0, kind);
 }
 
-TEST_CASE("the mate search agrees with brute force at the depth where it tries checks first") {
+TEST_CASE("the mate searches agree with brute force at the depth where checks are tried first") {
   std::mt19937 random(1948);
   std::map<std::string, int> met;
   for (int count = 0; count < 6;) {
@@ -105,6 +118,26 @@ TEST_CASE("the mate search agrees with brute force at the depth where it tries c
     compare_with_brute_force(position, 4, met);
     ++count;
   }
+}
+
+TEST_CASE("proof numbers agree with the plain search on longer mates, and teach it nothing false") {
+  std::mt19937 random(1952);
+  std::map<Answer, int> met;
+  while (met[Answer::Yes] < 2 || met[Answer::No] < 8) {
+    const Position position = random_small_position(random);
+    Budget small(20'000);
+    MateSearch plain(small);
+    const Answer shorter = plain.mates_within(position, 4).answer;
+    const Answer answer = plain.mates_within(position, 5).answer;
+    if (shorter != Answer::No || answer == Answer::Unknown || met[answer] >= 10) continue;
+    INFO(to_fen(position.setup()));
+    Budget budget(1'000'000'000);
+    MateSearch memory(budget);
+    CHECK(ProofSearch(memory, budget, Colour::White).settle(position, 5).answer == answer);
+    CHECK(memory.mates_within(position, 4).answer == Answer::No);
+    CHECK(memory.mates_within(position, 5).answer == answer);
+    ++met[answer];
+ }
 }
 
 TEST_CASE("a search that is shared out finds the same keys, in the same nodes on any number of threads") {
@@ -132,6 +165,8 @@ TEST_CASE("a search that runs out of nodes says that it does not know, and learn
   for (std::uint64_t nodes = 1; nodes < 12; ++nodes) {
     budget.renew(nodes);
     CHECK(search.mates_within(position, 4).answer != Answer::No);
+    budget.renew(20 * nodes);
+    CHECK(ProofSearch(search, budget, Colour::White).settle(position, 4).answer != Answer::No);
   }
   budget.renew(1'000'000);
   CHECK(to_uci(search.mates_within(position, 4).move) == "a4d7");

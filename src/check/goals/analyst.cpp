@@ -2,8 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <cmath>
-
 #include "check/goals/gauge.hpp"
 #include "check/goals/wording.hpp"
 #include "chess/movegen.hpp"
@@ -18,8 +16,6 @@ bool is_forcing(const Position& position, Move move) {
 }
 
 }  // namespace
-
-double chances_of(int centipawns) { return 2 / (1 + std::exp(-0.00368 * centipawns)) - 1; }
 
 const Analysis* Analyst::ask(const Position& position, Care care, std::span<const Move> except) {
   constexpr EnumArray<Care, std::uint64_t, 3> usual{{20'000, 200'000, 2'000'000}};

@@ -1,19 +1,10 @@
 /// An engine's view of a position, as one side's winning chances.
 #pragma once
 
+#include "check/goals/chances.hpp"
 #include "check/goals/inquiry.hpp"
 
 namespace caxton {
-
-/// The chances from which a win is supported, and below which it fails.
-inline constexpr double winning_chances = 0.3;
-inline constexpr double no_win_chances = 0.1;
-/// A difference that does not count, and one that is beyond doubt.
-inline constexpr double slight_gap = 0.1;
-inline constexpr double clear_gap = 0.3;
-
-/// From -1 to 1.
-[[nodiscard]] double chances_of(int centipawns);
 
 struct Worth {
   int centipawns = 0;       ///< Huge for a mate.

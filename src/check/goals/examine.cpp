@@ -28,7 +28,7 @@ class Examiner {
     root_.ahead = main_;
     const bool solver_starts = root_.now.turn() == solver_;
     if (!solver_starts) weigh(judge_.keeps(root_), root_, {});
-    if (sound()) walk(exercise_.solution, root_, 0, Branch::Main);
+    if (unrefuted()) walk(exercise_.solution, root_, 0, Branch::Main);
     if (solver_starts && !exercise_.choices.empty()) {
       judge_choices();
     } else if (solver_starts && main_.empty()) {
@@ -44,7 +44,7 @@ class Examiner {
  private:
   enum class Branch : std::uint8_t { Main, Variation };
 
-  [[nodiscard]] bool sound() const { return outcome_.verdict != Verdict::Failed; }
+  [[nodiscard]] bool unrefuted() const { return outcome_.verdict != Verdict::Failed; }
 
   void note(const Opinion& opinion) {
     outcome_.method = std::max(outcome_.method, opinion.method);
@@ -57,7 +57,7 @@ class Examiner {
 
   /// Records what the judge says of the trail's last move, or of the start.
   void weigh(const Opinion& opinion, const Trail& trail, Locus locus, std::string help = {}) {
-    if (sound()) note(opinion);
+    if (unrefuted()) note(opinion);
     if (opinion.yes()) {
       if (trail.moves.size() == 1 && trail.before.turn() == solver_) add_key(trail.moves.front());
       return;
@@ -66,7 +66,7 @@ class Examiner {
     const std::string subject = at_start ? name_of(solver_) : last_move_in_context(trail, exercise_.style);
     const std::string reason = opinion.reason.empty() ? "" : ": " + opinion.reason;
     if (opinion.no()) {
-      if (sound()) outcome_.method = opinion.method;
+      if (unrefuted()) outcome_.method = opinion.method;
       if (help.empty()) help = opinion.help.empty() ? better_move(trail) : opinion.help;
       outcome_.object(
           {Severity::Error, Code::GoalNotMet, locus,

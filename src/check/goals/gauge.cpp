@@ -1,6 +1,6 @@
 #include "check/goals/gauge.hpp"
 
-#include "check/goals/analyst.hpp"
+#include "check/goals/chances.hpp"
 #include "solve/material_search.hpp"
 
 namespace caxton {

@@ -10,7 +10,8 @@
 namespace caxton {
 namespace {
 
-/// For each of the three parts of a proof: the author's lines, no shorter mate, and no other key.
+/// For each of the three parts of a proof: the author's lines, no shorter mate, and no other key. Where the
+/// first runs out, proof numbers get half as much again.
 constexpr std::uint64_t mate_proof_nodes = 30'000'000;
 /// For what only improves a message or the answer key.
 constexpr std::uint64_t mate_aside_nodes = 2'000'000;
@@ -37,7 +38,7 @@ class MateJudge : public Judge {
   Opinion keeps(const Trail& trail) override {
     if (length_ == 0) return without_length(trail);
     const int left = moves_left(trail);
-    const auto finding = prover_.is_mated_within(trail.now, left);
+    const auto finding = mate_from(trail);
     Opinion opinion = opinion_of(trail, finding);
     if (!opinion.no()) return opinion;
     const std::string defender = name_of(~attacker_);
@@ -51,7 +52,7 @@ class MateJudge : public Judge {
   Opinion find(const Trail& trail) override {
     if (length_ == 0) return without_length(trail);
     if (inquiry_.in_haste) prover_.allow(mate_proof_nodes);
-    Opinion opinion = opinion_of(trail, prover_.mates_within(trail.now, moves_left(trail)));
+    Opinion opinion = opinion_of(trail, mate_from(trail));
     if (opinion.no() && trail.moves.empty() && !inquiry_.in_haste) opinion.help = slower_mate(trail.now);
     return opinion;
   }
@@ -99,12 +100,24 @@ class MateJudge : public Judge {
     return length_ - static_cast<int>(trail.moves.size() + 1) / 2;
   }
 
-  /// Where the search runs out, an engine's mate is taken in its place.
+  /// Whether the mate is forced in the moves that are left. The plain search comes first, since what it
+  /// learns serves the rest of the proof.
+  MateProver::Finding mate_from(const Trail& trail) {
+    const int left = moves_left(trail);
+    auto finding = trail.now.turn() == attacker_ ? prover_.mates_within(trail.now, left)
+                                                 : prover_.is_mated_within(trail.now, left);
+    if (finding.answer != Answer::Unknown || inquiry_.spent()) return finding;
+    prover_.allow(mate_proof_nodes / 2);
+    finding = prover_.persevere(trail.now, attacker_, left);
+    prover_.allow(mate_aside_nodes);
+    return finding;
+  }
+
+  /// Where the searches run out, an engine's mate is taken in its place.
   Opinion opinion_of(const Trail& trail, const MateProver::Finding& finding) {
     Opinion opinion{.answer = finding.answer, .method = prover_.method(), .exact = true};
     if (!finding.move.is_null()) opinion.line = {finding.move};
     if (opinion.known()) return opinion;
-    prover_.allow(inquiry_.spent() ? 0 : mate_aside_nodes);
     if (inquiry_.has_engine()) {
       const auto worth = analyst_.worth_along(trail, Care::Full);
       if (!worth) return analyst_.trouble();

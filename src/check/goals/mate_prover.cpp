@@ -2,6 +2,7 @@
 
 #include "check/goals/wording.hpp"
 #include "chess/movegen.hpp"
+#include "solve/proof_search.hpp"
 
 namespace caxton {
 
@@ -34,6 +35,11 @@ std::vector<Answer> MateProver::which_mate(const Position& position, const MoveL
   std::vector<Answer> answers;
   for (const Move move : attacks) answers.push_back(is_mated_within(position.after(move), moves - 1).answer);
   return answers;
+}
+
+MateProver::Finding MateProver::persevere(const Position& position, Colour attacker, int moves) {
+  return inquiry_.tally(budget_,
+                        [&] { return ProofSearch(search_, budget_, attacker).settle(position, moves); });
 }
 
 MateProver::Mate MateProver::quickest_mate(const Position& position, int most) {

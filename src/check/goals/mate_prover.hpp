@@ -24,6 +24,9 @@ class MateProver {
   Finding is_mated_within(const Position& position, int moves);
   std::vector<Answer> which_mate(const Position& position, const MoveList& attacks, int moves);
 
+  /// For a question that those leave open, whoever is to move: a search by proof numbers.
+  Finding persevere(const Position& position, Colour attacker, int moves);
+
   struct Mate {
     Answer answer = Answer::Unknown;
     int moves = 0;  ///< The attacker's. Without Yes, how many are known to be too few.

@@ -1,0 +1,20 @@
+/// Scores as winning chances, and the steps on that scale that count.
+#pragma once
+
+#include <cmath>
+
+namespace caxton {
+
+/// The chances from which a win is supported, and below which it fails.
+inline constexpr double winning_chances = 0.3;
+inline constexpr double no_win_chances = 0.1;
+/// A difference that does not count, and one that is beyond doubt.
+inline constexpr double slight_gap = 0.1;
+inline constexpr double clear_gap = 0.3;
+
+/// From -1 to 1.
+[[nodiscard]] inline double chances_of(int centipawns) {
+  return 2 / (1 + std::exp(-0.00368 * centipawns)) - 1;
+}
+
+}  // namespace caxton
