@@ -15,3 +15,6 @@ set_target_properties(fmt_library PROPERTIES EXPORT_COMPILE_COMMANDS OFF UNITY_B
 set_property(TARGET PkgConfig::yaml PROPERTY INTERFACE_LINK_LIBRARIES ${yaml_archive})
 target_link_libraries(caxton PRIVATE fmt_library)
 target_link_options(caxton PRIVATE -static-libstdc++ -static-libgcc LINKER:--as-needed,--gc-sections,--exclude-libs,ALL)
+
+include(GNUInstallDirs)
+install(FILES /usr/share/doc/libyaml-cpp-dev/copyright DESTINATION ${CMAKE_INSTALL_DOCDIR} RENAME copyright.yaml-cpp OPTIONAL)
