@@ -23,6 +23,7 @@ TEST_CASE("each YAML trap is reported where it is") {
                        {"- moves: e4\n  caption: \"C:\\chess\"\n", "syntax 2:15"},
                        {"- moves: e4\n  goal:none\n  title: a\n", "syntax 2:8"},
                        {"- moves: e4\n title: a\n", "syntax 2:2"},
+                       {"content:\n  - figure:\n\tid: a\n      moves: e4\n", "syntax 3:1"},
                        {"exercises:\n  – moves: e4\n    title: a\n", "syntax 2:3"},
                        {"- moves: e4\n  Moves: d4\n", "duplicate-key 2:3"},
                        {"- moves: e4\n---\n- moves: d4\n", "syntax 2:1"},

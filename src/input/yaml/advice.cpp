@@ -159,6 +159,14 @@ Fault explain_yaml_error(std::string_view text, std::size_t offset, std::string_
                          "a [ or { before this place is not closed, or a comma is missing",
                          "close the bracket; inside brackets, put any text with , [ ] { } or : in quotes");
   }
+  const YamlLine above =
+      line.whole.data() == text.data() ? line : line_holding(text, range_of(line.whole, text).begin - 1);
+  for (const std::string_view whole : {line.whole, above.whole}) {
+    const std::size_t tab = whole.find_first_not_of(' ');
+    if (tab != npos && whole[tab] == '\t')
+      return adviser.fault(whole.substr(tab, 1), "this tab does not line up with the spaces around it",
+                           "indent the line with spaces");
+  }
   if (line.key.empty() && !trimmed(line.whole).starts_with('-')) {
     return adviser.fault(
         line.content, "this line is neither a key nor part of the text above",
