@@ -1,7 +1,7 @@
 #include "layout/game.hpp"
 
+#include "check/players.hpp"
 #include "layout/column_figures.hpp"
-#include "layout/players.hpp"
 #include "layout/running_text.hpp"
 
 namespace caxton {

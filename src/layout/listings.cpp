@@ -1,7 +1,7 @@
 #include "layout/listings.hpp"
 
+#include "check/players.hpp"
 #include "layout/heads.hpp"
-#include "layout/players.hpp"
 #include "layout/stipulation.hpp"
 #include "text/sorting.hpp"
 

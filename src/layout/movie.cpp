@@ -1,6 +1,6 @@
 #include "layout/movie.hpp"
 
-#include "layout/players.hpp"
+#include "check/players.hpp"
 
 namespace caxton {
 namespace {

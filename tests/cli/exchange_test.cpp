@@ -55,6 +55,15 @@ std::vector<nlohmann::json> chess_of_items(const test::Scratch& scratch, const s
   return items;
 }
 
+TEST_CASE("PGN names both players however their names are parted") {
+  const test::Scratch scratch;
+  for (const std::string between : {" - ", " – ", " vs. "}) {
+    scratch.write("a.yaml", "- moves: e4\n  players: O'Kelly" + between + "Euwe\n");
+    CHECK(test::run(scratch, "caxton export a.yaml").out.find("[White \"O'Kelly\"]\n[Black \"Euwe\"]") !=
+          std::string::npos);
+  }
+}
+
 TEST_CASE("export and then import loses no position, line or text") {
   const test::Scratch scratch;
   scratch.write("in.yaml", awkward_document);

@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include "base/unicode.hpp"
+#include "check/players.hpp"
 #include "chess/fen.hpp"
 #include "chess/movegen.hpp"
 #include "cli/exchange/exported_item.hpp"
@@ -66,15 +67,12 @@ std::string roster(ExportedItem& exported, std::string_view event) {
   const std::string place = plain(exported.value("place")) ? exported.take("place") : "";
   const std::string year = exported.value("year");
   const bool dated = year.size() == 4 && parse_int(year).value_or(0) >= 1000;
-  std::string players = exported.value("players");
-  const std::size_t dash = players.find(" - ");
-  const bool paired =
-      dash != std::string::npos && plain(players.substr(0, dash)) && plain(players.substr(dash + 3));
-  if (paired) exported.take("players");
+  const std::vector<std::string> names = player_names(exported.value("players"));
+  const bool paired = names.size() == 2 && plain(names[0]) && plain(names[1]);
+  if (paired && exported.value("players") == join(names, " - ")) exported.take("players");
   return pgn_tag("Event", or_unknown(title.empty() ? event : title)) + pgn_tag("Site", or_unknown(place)) +
          pgn_tag("Date", (dated ? exported.take("year") : "????") + ".??.??") + pgn_tag("Round", "?") +
-         pgn_tag("White", paired ? players.substr(0, dash) : "?") +
-         pgn_tag("Black", paired ? players.substr(dash + 3) : "?") +
+         pgn_tag("White", paired ? names[0] : "?") + pgn_tag("Black", paired ? names[1] : "?") +
          pgn_tag("Result", exported.score ? pgn_result(*exported.score) : "*");
 }
 

@@ -1,12 +1,11 @@
-#include "layout/players.hpp"
+#include "check/players.hpp"
 
 #include "base/strings.hpp"
 
 namespace caxton {
 
-std::vector<std::string> player_names(const Item& item) {
-  const std::string text = plain_text(item.players);
-  for (const std::string_view between : {" – ", " — ", " vs. ", " vs ", " v. ", " v ", "–", "—"}) {
+std::vector<std::string> player_names(const std::string& text) {
+  for (const std::string_view between : {" - ", " – ", " — ", " vs. ", " vs ", " v. ", " v ", "–", "—"}) {
     const std::size_t at = text.find(between);
     if (at != std::string::npos)
       return {std::string(trimmed(text.substr(0, at))),

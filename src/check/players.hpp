@@ -6,7 +6,11 @@
 namespace caxton {
 
 /// White's and Black's names, if `players` has two.
-[[nodiscard]] std::vector<std::string> player_names(const Item& item);
+[[nodiscard]] std::vector<std::string> player_names(const std::string& text);
+/// The same as they are printed.
+[[nodiscard]] inline std::vector<std::string> player_names(const Item& item) {
+  return player_names(plain_text(item.players));
+}
 /// What there is to say of a game besides its two players' names.
 [[nodiscard]] Prose occasion_of(const Item& item, const CheckedItem& checked);
 
