@@ -15,6 +15,8 @@ class Budget {
   void spend(std::uint64_t nodes = 1) { spent_ += nodes; }
   /// From now on, allows `nodes` more.
   void renew(std::uint64_t nodes) { limit_ = spent_ + nodes; }
+  /// Allows this many in all.
+  void end_at(std::uint64_t nodes) { limit_ = nodes; }
   [[nodiscard]] bool exhausted() const { return spent_ >= limit_; }
   [[nodiscard]] std::uint64_t spent() const { return spent_; }
   [[nodiscard]] std::uint64_t left() const { return exhausted() ? 0 : limit_ - spent_; }

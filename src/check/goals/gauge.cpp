@@ -12,9 +12,12 @@ class Sounder {
   Sounder(Inquiry& inquiry, const Spoils& spoils) : inquiry_(inquiry), search_(spoils, budget_) {}
 
   Sounding sound(const Position& position, Reach reach) {
-    budget_.renew(inquiry_.spare_nodes(reach.nodes));
+    const std::uint64_t start = budget_.spent();
+    const std::uint64_t usual = inquiry_.spare_nodes(reach.nodes);
     Sounding sounding;
     for (int depth = 1; depth <= reach.deepest && sounding.steady(reach.enough) != Answer::Yes; ++depth) {
+      // Most of the work goes on gains that are not there, so one that is in sight is given longer to stand.
+      budget_.end_at(start + (sounding.answer == Answer::Yes ? 3 * usual : usual));
       const auto finding = inquiry_.tally(budget_, [&] { return search_.search(position, depth); });
       if (finding.answer == Answer::Unknown) break;
       sounding = {finding.answer, depth, finding.answer == sounding.answer ? sounding.since : depth,
