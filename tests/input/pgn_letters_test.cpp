@@ -32,4 +32,16 @@ TEST_CASE("a PGN game is read in English, whatever letters the document uses") {
   }
 }
 
+TEST_CASE("so is the solution that an exercise takes from a PGN game") {
+  for (const std::string goal : {"mate in 1", "all mates"}) {
+    INFO(goal);
+    const test::Scratch scratch;
+    scratch.write("a.pgn", "[FEN \"6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1\"]\n1. Ra8# *");
+    const Examined read = test::examined(read_document(
+        scratch.write("a.yaml", "input-language: es\nexercises:\n- {pgn: a.pgn, goal: " + goal + "}")));
+    CHECK(test::faults_of(read.diagnostics).empty());
+    CHECK(read.checked.items.at(0).verdict == Verdict::Proved);
+  }
+}
+
 }  // namespace caxton

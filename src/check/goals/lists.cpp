@@ -50,7 +50,7 @@ std::vector<Move> read_list(const Question& question, const Claim& claim, bool c
                             Diagnostics& diagnostics) {
   const SourceText& text = solution_text(question.item);
   if (keyword_form(text.value) == "none") return {};
-  const MoveSetReading reading = read_move_set(text.value, question.position, question.reading);
+  const MoveSetReading reading = read_move_set(text.value, question.position, solution_reading(question));
   descriptive = reading.descriptive;
   for (const Fault& fault : reading.faults) diagnostics.add(fault, text);
   std::vector<Move> moves;

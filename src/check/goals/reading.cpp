@@ -20,11 +20,15 @@ const SourceText& solution_text(const Item& item) {
   return index < item.choices.size() ? item.choices[index] : item.solution;
 }
 
+ReadOptions solution_reading(const Question& question) {
+  return {question.item.language_of(solution_text(question.item)), question.reading.history};
+}
+
 std::optional<Score> read_solution(const Question& question, const Position& start,
                                    Diagnostics& diagnostics) {
   const SourceText& text = solution_text(question.item);
   if (text.empty()) return std::nullopt;
-  ScoreReading reading = read_score(text.value, start, question.reading);
+  ScoreReading reading = read_score(text.value, start, solution_reading(question));
   for (const Fault& fault : reading.faults) diagnostics.add(fault, text);
   if (reading.failed()) return std::nullopt;
   if (reading.score.main.plies.empty()) {

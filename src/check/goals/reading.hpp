@@ -14,6 +14,9 @@ namespace caxton {
 /// The solution, or the choice that it names by its letter.
 [[nodiscard]] const SourceText& solution_text(const Item& item);
 
+/// How to read that text, which may come from a PGN game.
+[[nodiscard]] ReadOptions solution_reading(const Question& question);
+
 /// Nothing if there is no solution, or if it has errors.
 [[nodiscard]] std::optional<Score> read_solution(const Question& question, const Position& start,
                                                  Diagnostics& diagnostics);
