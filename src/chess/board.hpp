@@ -70,8 +70,10 @@ class Board {
     return attacked;
   }
 
-  /// Where a Pawn of `side` can step or take, leaving aside en passant and the safety of his King.
-  [[nodiscard]] Bitboard pawn_targets(Colour side, Square from) const {
+  /// Where a man can step or take, leaving aside castling, en passant and the safety of his King.
+  [[nodiscard]] Bitboard targets(Piece man, Square from) const {
+    const Colour side = man.colour;
+    if (man.role != Role::Pawn) return attacks_of(man, from, occupied()) - men(side);
     const Bitboard single = Bitboard(from).shifted(forward(side)) - occupied();
     const Bitboard twice =
         (single & Bitboard::rank(relative_rank(side, 2))).shifted(forward(side)) - occupied();

@@ -148,10 +148,7 @@ bool is_legal(const Position& position, Move move) {
   if (move.kind() == MoveKind::Castling || move.kind() == MoveKind::EnPassant) {
     return legal_moves(position).contains(move);
   }
-  const Bitboard reach = move.role() == Role::Pawn
-                             ? board.pawn_targets(us, move.from())
-                             : attacks_of({us, move.role()}, move.from(), board.occupied());
-  return reach.has(move.to()) && position.keeps_king_safe(move);
+  return board.targets({us, move.role()}, move.from()).has(move.to()) && position.keeps_king_safe(move);
 }
 
 std::optional<Move> legal_move_from_uci(const Position& position, std::string_view uci) {

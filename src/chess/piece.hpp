@@ -56,6 +56,11 @@ constexpr char32_t figurine_of(Piece piece) {
   return (piece.colour == Colour::White ? U'♙' : U'♟') - static_cast<char32_t>(piece.role);
 }
 
+constexpr std::optional<Piece> piece_from_figurine(char32_t sign) {
+  if (sign < U'♔' || sign > U'♟') return std::nullopt;
+  return Piece{sign <= U'♙' ? Colour::White : Colour::Black, static_cast<Role>((U'♟' - sign) % 6)};
+}
+
 inline std::string name_of(Colour colour) { return colour == Colour::White ? "White" : "Black"; }
 inline std::string name_of(Role role) {
   constexpr ByRole<const char*> names{{"Pawn", "Knight", "Bishop", "Rook", "Queen", "King"}};

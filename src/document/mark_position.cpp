@@ -7,16 +7,6 @@
 namespace caxton {
 namespace {
 
-/// By the man's way of moving alone.
-Bitboard unchecked_reach(const Board& board, Piece man, Square from) {
-  const Bitboard attacked = attacks_of(man, from, board.occupied());
-  if (man.role != Role::Pawn) return attacked - board.men(man.colour);
-  Bitboard steps = Bitboard(from).shifted(forward(man.colour)) - board.occupied();
-  if (relative_rank(man.colour, rank_of(from)) == 1)
-    steps |= steps.shifted(forward(man.colour)) - board.occupied();
-  return steps | (attacked & board.men(~man.colour));
-}
-
 /// The squares that a mark is on, and whether it is enough that some of them show.
 std::pair<Bitboard, bool> extent_of(const Mark& mark, Move last_move) {
   switch (mark.kind) {
@@ -60,7 +50,7 @@ Bitboard reach_of(const Setup& setup, Square from) {
   if (his_turn.turn != man->colour) his_turn.en_passant.reset();
   his_turn.turn = man->colour;
   const auto position = Position::from(his_turn);
-  if (!position) return unchecked_reach(setup.board, *man, from) - setup.board.men(Role::King);
+  if (!position) return setup.board.targets(*man, from) - setup.board.men(Role::King);
   Bitboard reached;
   for (const Move move : legal_moves(*position)) {
     if (move.from() == from) reached |= move.to();

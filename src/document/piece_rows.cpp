@@ -20,9 +20,7 @@ bool is_empty_sign(char32_t sign) {
 }
 
 std::optional<Piece> drawn_piece(char32_t sign) {
-  if (sign >= U'♔' && sign <= U'♟')
-    return Piece{sign <= U'♙' ? Colour::White : Colour::Black, static_cast<Role>((U'♟' - sign) % 6)};
-  return sign < 0x80 ? piece_from_letter(static_cast<char>(sign)) : std::nullopt;
+  return sign < 0x80 ? piece_from_letter(static_cast<char>(sign)) : piece_from_figurine(sign);
 }
 
 bool is_count(const DrawnCell& cell) { return cell.sign >= '1' && cell.sign <= '8'; }

@@ -15,15 +15,10 @@ std::vector<Move> moves_ignoring_check(const Position& position) {
   std::vector<Move> moves;
   for (const Square from : board.men(side)) {
     const Role role = board.role_at(from);
-    Bitboard targets = attacks_of({side, role}, from, board.occupied()) - board.men(side);
-    if (role == Role::Pawn) {
-      const auto passed = position.en_passant();
-      if (passed && targets.has(*passed)) moves.emplace_back(role, from, *passed, MoveKind::EnPassant);
-      const Bitboard step = Bitboard(from).shifted(forward(side)) - board.occupied();
-      const Bitboard leap = step.shifted(forward(side)) & Bitboard::rank(relative_rank(side, 3));
-      targets = (targets & board.men(~side)) | step | (leap - board.occupied());
-    }
-    for (const Square to : targets) {
+    const auto passed = position.en_passant();
+    if (role == Role::Pawn && passed && pawn_attacks(side, from).has(*passed))
+      moves.emplace_back(role, from, *passed, MoveKind::EnPassant);
+    for (const Square to : board.targets({side, role}, from)) {
       if (role != Role::Pawn || !back_ranks.has(to)) {
         moves.emplace_back(role, from, to);
         continue;

@@ -137,7 +137,7 @@ TEST_CASE("proof numbers agree with the plain search on longer mates, and teach 
     CHECK(memory.mates_within(position, 4).answer == Answer::No);
     CHECK(memory.mates_within(position, 5).answer == answer);
     ++met[answer];
- }
+  }
 }
 
 TEST_CASE("a search that is shared out finds the same keys, in the same nodes on any number of threads") {

@@ -21,11 +21,11 @@ std::optional<Role> take_latin_look_alike(Scanner& at) {
 std::optional<Role> take_figurine(Scanner& at) {
   if (at.at_ascii()) return std::nullopt;
   std::size_t next = at.offset();
-  const char32_t character = next_character(at.text(), next);
-  if (character < U'♔' || character > U'♟') return std::nullopt;
+  const auto piece = piece_from_figurine(next_character(at.text(), next));
+  if (!piece) return std::nullopt;
   at.advance(next - at.offset());
   at.take_any({"\uFE0E", "\uFE0F"});
-  return static_cast<Role>((U'♟' - character) % 6);
+  return piece->role;
 }
 
 std::optional<Role> take_piece_letter(Scanner& at, Language language) {

@@ -115,8 +115,7 @@ class Retrograde {
   void survey_man(const Board& board, Piece piece, Square from, Bitboard attacked, Survey& survey) const {
     const Colour us = piece.colour;
     const Square king = board.men(us, Role::King).first();
-    Bitboard targets = piece.role == Role::Pawn ? board.pawn_targets(us, from)
-                                                : attacks_of(piece, from, board.occupied()) - board.men(us);
+    Bitboard targets = board.targets(piece, from);
     if (piece.role == Role::King) {
       targets -= attacked;
     } else if (attacked & (Bitboard(from) | king)) {
