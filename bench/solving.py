@@ -2,6 +2,7 @@
 import csv
 import json
 import os
+import pathlib
 import re
 import statistics
 import subprocess
@@ -44,9 +45,11 @@ def stockfish_mates(options, mates, seconds):
         while not re.search(rb"bestmove .*\n", said):
             said += engine.stdout.read(65536)
         found += any(int(length) <= moves for length in re.findall(rb"score mate (\d+)", said))
+    # The peak that wait4 gives would start at this script's own.
+    kilobytes = re.search(r"VmHWM:\s*(\d+)", pathlib.Path(f"/proc/{engine.pid}/status").read_text())[1]
     engine.stdin.close()
     _, engine.returncode, usage = os.wait4(engine.pid, 0)
-    return found, usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024
+    return found, usage.ru_utime + usage.ru_stime, int(kilobytes) / 1024
 
 
 def count(items, verdict):
