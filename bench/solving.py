@@ -98,10 +98,12 @@ def cores(options, folder):
     measure(check + ["--effort", 0.001], statuses=(0, 1))  # Builds the endgame tables, which are kept.
     one, two = (measure(check + ["--jobs", jobs], statuses=(0, 1)) for jobs in (1, 2))
     assert one.output == two.output
-    row(f"{options.rows:,} Lichess rows with `--jobs 2`", f"{two.wall:.3g} s of wall time", f"`--jobs 1`: {one.wall:.3g} s", against(one.wall / two.wall, 1.8))
+    row(f"{options.rows:,} Lichess rows with `--jobs 2`", f"{two.wall:.3g} s of wall time, {two.cpu:.3g} s of CPU",
+        f"`--jobs 1`: {one.wall:.3g} s of wall time, {one.cpu:.3g} s of CPU", against(one.wall / two.wall, 1.8))
 
 
 def hard_mate(options, _folder):
     mate = [problems(options, 1, 8)[479]]
-    one, two = (prove(options, mate, jobs)[0] for jobs in (1, 2))
-    row(f"One hard mate in {mate[0][1]} with `--jobs 2`", f"{two.wall:.3g} s of wall time", f"`--jobs 1`: {one.wall:.3g} s", "")
+    rounds = [[prove(options, mate, jobs)[0].wall for jobs in (1, 2)] for _ in range(7)]
+    one, two = map(statistics.median, zip(*rounds))
+    row(f"One hard mate in {mate[0][1]} with `--jobs 2`", f"{two:.3g} s of wall time", f"`--jobs 1`: {one:.3g} s", f"{one / two:.1f} times faster")
