@@ -18,7 +18,6 @@ void Deflater::add(std::string_view bytes) { run(bytes, Z_NO_FLUSH); }
 
 std::string Deflater::finish() {
   run({}, Z_FINISH);
-
   return std::exchange(packed_, {});
 }
 

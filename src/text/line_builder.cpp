@@ -27,7 +27,6 @@ class RunWriter {
         run.glyphs.emplace_back(glyph.id, Point{left + glyph.right * style.size, -glyph.up * style.size});
         written += advance;
       }
-
       if (word.part->silent) continue;
       const std::size_t before = run.text.size();
       if (first == 0) run.text += word.initial;
@@ -77,13 +76,11 @@ class RunWriter {
       glyphs += word.shaped->glyphs.size() + (word.gap > 0 ? 1 : 0);
     }
     run->glyphs.reserve(glyphs);
-
     run->text.reserve(glyphs);
     return *run;
   }
 
   TextLine& line_;
-
   const Font* font_ = nullptr;
   std::vector<Link> links_;
 };
@@ -115,7 +112,6 @@ TextLine build_line(std::span<LineWord> words, const BrokenLine& spacing, const 
                     Points indent, bool right_to_left) {
   put_in_visual_order(words);
   TextLine line;
-
   const TextStyle& last_style = words.back().part->style;
   const Points after_last_glyph = last_style.tracking * last_style.size + spacing.letter_space;
   Points ink = -after_last_glyph;
@@ -124,7 +120,6 @@ TextLine build_line(std::span<LineWord> words, const BrokenLine& spacing, const 
     ink += width_of(*word.shaped, word.part->style) +
            spacing.letter_space * static_cast<double>(word.shaped->glyphs.size());
     gaps += word.gap;
-
     line.size = std::max(line.size, word.part->style.size);
   }
 

@@ -77,7 +77,6 @@ class Paragraph {
   /// `facts` has one for each byte of the part, or else none.
   void read_part(std::uint32_t part, std::span<const CharacterFacts> facts);
   void add_space(const StyledText& styled, char32_t space);
-
   void add_word(Word word, LineEnd end);
   [[nodiscard]] std::string_view text_of(Word word) const {
     return std::string_view(text_[word.part].text).substr(word.begin, word.end - word.begin);

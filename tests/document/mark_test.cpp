@@ -153,7 +153,7 @@ TEST_CASE("reach is where a man can go") {
   }
 }
 
-TEST_CASE("shades") {
+TEST_CASE("inks") {
   CHECK(parse_ink("#b58863") == Ink{0xb5, 0x88, 0x63});
   CHECK(parse_ink("#FC0") == Ink{255, 204, 0});
   CHECK(parse_ink("100%") == Ink{});

@@ -6,7 +6,6 @@
 #include <algorithm>
 
 #include "base/unicode.hpp"
-#include "draw/deflater.hpp"
 
 namespace caxton {
 

@@ -41,7 +41,7 @@ constexpr double tint_edge = 45;
 }  // namespace
 
 void draw_tint_mark(const Mark& mark, const MarkCanvas& canvas, MarkLayers& layers) {
-  const Bitboard squares = mark.square_set() & canvas.board.crop.squares();
+  const Bitboard squares = shown_squares(mark, canvas);
   if (!squares) return;
   const MarkPen pen(mark, canvas.style);
   canvas.face.draw_tinted(canvas.board, squares, pen.ink, layers.tints);

@@ -17,6 +17,10 @@ struct MarkCanvas {
   Lettering& lettering;
 };
 
+[[nodiscard]] inline Bitboard shown_squares(const Mark& mark, const MarkCanvas& canvas) {
+  return mark.square_set() & canvas.board.crop.squares();
+}
+
 /// From the board upwards. The men stand between `lines` and `signs`.
 struct MarkLayers {
   std::vector<DisplayItem> tints;

@@ -6,10 +6,6 @@
 namespace caxton {
 namespace {
 
-Bitboard shown_squares(const Mark& mark, const MarkCanvas& canvas) {
-  return mark.square_set() & canvas.board.crop.squares();
-}
-
 Shape mark_ring(const MarkPen& pen, double radius, double width) {
   return pen.line(in_whole_units(Path().circle(square_middle, radius)), width, 2 * std::numbers::pi * radius);
 }
