@@ -7,32 +7,20 @@
 
 namespace caxton {
 
-std::string_view name_of(Severity severity) { return severity == Severity::Error ? "error" : "warning"; }
+std::string_view name_of(Severity severity) { return keyword_for(severity_words, severity); }
 
 std::string_view name_of(Code code) {
-  static constexpr auto names = std::to_array<std::string_view>({"syntax",
-                                                                 "unknown-key",
-                                                                 "duplicate-key",
-                                                                 "duplicate-id",
-                                                                 "bad-value",
-                                                                 "lost-text",
-                                                                 "bad-fen",
-                                                                 "illegal-position",
-                                                                 "unreadable-move",
-                                                                 "illegal-move",
-                                                                 "ambiguous-move",
-                                                                 "wrong-number",
-                                                                 "wrong-mark",
-                                                                 "wrong-side",
-                                                                 "goal-not-met",
-                                                                 "shorter-mate",
-                                                                 "second-solution",
-                                                                 "wrong-theme",
-                                                                 "unverified",
-                                                                 "missing-glyph",
-                                                                 "overflow",
-                                                                 "limit",
-                                                                 "file"});
+  static constexpr auto names =
+      std::to_array<std::string_view>({"syntax",        "unknown-key",      "duplicate-key",
+                                       "duplicate-id",  "bad-value",        "lost-text",
+                                       "bad-fen",       "illegal-position", "unreadable-move",
+                                       "illegal-move",  "ambiguous-move",   "wrong-number",
+                                       "wrong-mark",    "wrong-side",       "goal-not-met",
+                                       "shorter-mate",  "second-solution",  "wrong-theme",
+                                       "wrong-text",    "doubtful-move",    "leak",
+                                       "same-position", "unverified",       "encoding",
+                                       "missing-glyph", "overflow",         "limit",
+                                       "file"});
   static_assert(names.size() == static_cast<std::size_t>(Code::File) + 1);
   return names[static_cast<std::size_t>(code)];
 }
@@ -52,6 +40,10 @@ void Diagnostics::error(Code code, Span span, std::string message, std::string h
 
 void Diagnostics::warning(Code code, Span span, std::string message, std::string help) {
   add(Severity::Warning, code, span, std::move(message), std::move(help));
+}
+
+void Diagnostics::note(Code code, Span span, std::string message, std::string help) {
+  add(Severity::Note, code, span, std::move(message), std::move(help));
 }
 
 void Diagnostics::add(const Fault& fault, const SourceText& text) { add(fault, text.span(fault.where)); }
@@ -82,6 +74,10 @@ void Diagnostics::sort() {
 std::size_t Diagnostics::count(Severity severity) const {
   return static_cast<std::size_t>(
       std::count_if(all_.begin(), all_.end(), [&](const Diagnostic& d) { return d.severity == severity; }));
+}
+
+bool Diagnostics::reaches(Severity severity) const {
+  return std::any_of(all_.begin(), all_.end(), [&](const Diagnostic& d) { return d.severity >= severity; });
 }
 
 }  // namespace caxton

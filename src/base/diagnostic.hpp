@@ -6,11 +6,16 @@
 #include <string_view>
 #include <vector>
 
+#include "base/keywords.hpp"
 #include "base/source.hpp"
 
 namespace caxton {
 
-enum class Severity : std::uint8_t { Warning, Error };
+/// In rising order. A note is for what is worth a look, but is not shown to be wrong.
+enum class Severity : std::uint8_t { Note, Warning, Error };
+
+inline constexpr auto severity_words = std::to_array<Keyword<Severity>>(
+    {{"error", Severity::Error}, {"warning", Severity::Warning}, {"note", Severity::Note}});
 
 enum class Code : std::uint8_t {
   Syntax,
@@ -31,7 +36,12 @@ enum class Code : std::uint8_t {
   ShorterMate,
   SecondSolution,
   WrongTheme,
+  WrongText,
+  DoubtfulMove,
+  Leak,
+  SamePosition,
   Unverified,
+  Encoding,
   MissingGlyph,
   Overflow,
   Limit,
@@ -67,6 +77,7 @@ class Diagnostics {
   void add(Severity severity, Code code, Span span, std::string message, std::string help);
   void error(Code code, Span span, std::string message, std::string help);
   void warning(Code code, Span span, std::string message, std::string help);
+  void note(Code code, Span span, std::string message, std::string help);
   void add(const Fault& fault, const SourceText& text);
   /// For a fault whose own place means nothing to the author.
   void add(const Fault& fault, Span span) {
@@ -85,7 +96,9 @@ class Diagnostics {
 
   [[nodiscard]] const std::vector<Diagnostic>& all() const { return all_; }
   [[nodiscard]] std::size_t count(Severity severity) const;
-  [[nodiscard]] bool has_errors() const { return count(Severity::Error) > 0; }
+  /// Whether any is of this severity or a higher one.
+  [[nodiscard]] bool reaches(Severity severity) const;
+  [[nodiscard]] bool has_errors() const { return reaches(Severity::Error); }
 
  private:
   std::vector<Diagnostic> all_;

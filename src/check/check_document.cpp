@@ -17,7 +17,8 @@ Diagnostics held_to(Verdict required, const Item& item, const CheckedItem& check
   if (!falls_short) return found;
   Diagnostics held;
   for (Diagnostic diagnostic : found.all()) {
-    if (diagnostic.code == Code::Unverified) diagnostic.severity = Severity::Error;
+    if (diagnostic.code == Code::Unverified && diagnostic.severity == Severity::Warning)
+      diagnostic.severity = Severity::Error;
     held.add(std::move(diagnostic));
   }
   if (held.has_errors()) return held;

@@ -41,7 +41,9 @@ std::vector<Parameter> solver_parameters() {
 std::vector<Parameter> checking_parameters() {
   const std::vector<Parameter> parameters{
       {"--report", "KIND", "The form of the report.", Arity::Optional, words_of(report_words)},
-      {"--strict", "", "Fail on warnings too.", Arity::Flag},
+      {"--fail-on", "SEVERITY", "The lowest severity that fails; error by default.", Arity::Optional,
+       words_of(severity_words)},
+      {"--strict", "", "The same as --fail-on warning.", Arity::Flag},
       {"--require",
        "VERDICT",
        "The lowest verdict that passes for an item with a goal.",
@@ -105,7 +107,7 @@ LoadedDocuments load_and_check(std::span<const std::string> paths, const Argumen
 ExitStatus status_of(std::span<const Examined> documents, const Arguments& arguments) {
   ExitStatus status = ExitStatus::Success;
   for (const Examined& examined : documents)
-    status = std::max(status, status_of(examined.diagnostics, arguments.has("--strict")));
+    status = std::max(status, status_of(examined.diagnostics, failing_severity(arguments)));
   return status;
 }
 

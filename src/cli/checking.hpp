@@ -28,7 +28,7 @@ struct LoadedDocuments {
 [[nodiscard]] LoadedDocuments load_and_check(std::span<const std::string> paths, const Arguments& arguments,
                                              Verdict required = Verdict::Legal, Keep keep = Keep::Everything);
 
-/// The status that the diagnostics call for, with `--strict`.
+/// The status that the diagnostics call for, with `--fail-on`.
 [[nodiscard]] ExitStatus status_of(std::span<const Examined> documents, const Arguments& arguments);
 
 }  // namespace caxton

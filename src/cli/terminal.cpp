@@ -29,12 +29,11 @@ bool wants_colour(Stream stream) {
          (terminal == nullptr || std::string_view(terminal) != "dumb");
 }
 
-ExitStatus status_of(const Diagnostics& diagnostics, bool strict) {
+ExitStatus status_of(const Diagnostics& diagnostics, Severity fail_on) {
   for (const Diagnostic& diagnostic : diagnostics.all()) {
     if (diagnostic.code == Code::File && diagnostic.severity == Severity::Error) return ExitStatus::BadCall;
   }
-  return diagnostics.has_errors() || (strict && !diagnostics.all().empty()) ? ExitStatus::BadInput
-                                                                            : ExitStatus::Success;
+  return diagnostics.reaches(fail_on) ? ExitStatus::BadInput : ExitStatus::Success;
 }
 
 ExitStatus print_diagnostics(Diagnostics diagnostics) {

@@ -24,6 +24,6 @@ void print(Stream stream, std::string_view text);
 /// Prints them in file order to standard error, each with its source line. The status is the one that
 /// they call for.
 ExitStatus print_diagnostics(Diagnostics diagnostics);
-[[nodiscard]] ExitStatus status_of(const Diagnostics& diagnostics, bool strict = false);
+[[nodiscard]] ExitStatus status_of(const Diagnostics& diagnostics, Severity fail_on = Severity::Error);
 
 }  // namespace caxton

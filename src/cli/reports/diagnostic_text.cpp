@@ -13,7 +13,9 @@ std::string diagnostic_text(const Diagnostic& diagnostic, bool colour) {
   };
   // A line end in a user's text could start a line that a CI runner takes for a command.
   const auto safe = [](std::string_view text) { return replace_all(printable(text), "\n", " "); };
-  const std::string_view tone = diagnostic.severity == Severity::Error ? "1;31" : "1;33";
+  const std::string_view tone = diagnostic.severity == Severity::Error     ? "1;31"
+                                : diagnostic.severity == Severity::Warning ? "1;33"
+                                                                           : "1;36";
   constexpr std::string_view margin_tone = "1;34";
   const Place& place = diagnostic.place;
   const std::string number = " " + std::to_string(place.line);

@@ -14,20 +14,25 @@ std::string annotation_property(std::string_view text) {
   return replace_all(replace_all(annotation_message(text), ":", "%3A"), ",", "%2C");
 }
 
+std::string_view annotation_level(Severity severity, Severity fail_on) {
+  return severity >= fail_on ? "error" : severity == Severity::Warning ? "warning" : "notice";
+}
+
 }  // namespace
 
 void write_github_report(const Findings& findings, const ReportSink& sink) {
   for (const Examined& examined : findings.documents) {
     for (const Diagnostic& diagnostic : examined.diagnostics.all()) {
-      const std::string_view file = diagnostic.place.file;
+      const Place& place = diagnostic.place;
+      const std::string file = place.file.starts_with("./") ? place.file.substr(2) : place.file;
       std::string title(name_of(diagnostic.code));
       if (!diagnostic.item.empty()) title += fmt::format(" ({} {})", diagnostic.item_kind, diagnostic.item);
+      // GitHub shows ten annotations, and logs only the message of the rest, so that has the place too.
+      const std::string message = fmt::format("{}:{}: {}{}", file, place.line, diagnostic.message,
+                                              diagnostic.help.empty() ? "" : "\nhelp: " + diagnostic.help);
       sink(fmt::format("::{} file={},line={},col={},title={}::{}\n",
-                       name_of(findings.strict ? Severity::Error : diagnostic.severity),
-                       annotation_property(file.starts_with("./") ? file.substr(2) : file),
-                       diagnostic.place.line, diagnostic.place.column, annotation_property(title),
-                       annotation_message(diagnostic.message +
-                                          (diagnostic.help.empty() ? "" : "\nhelp: " + diagnostic.help))));
+                       annotation_level(diagnostic.severity, findings.fail_on), annotation_property(file),
+                       place.line, place.column, annotation_property(title), annotation_message(message)));
     }
   }
   sink(Tally(findings).sentence() + "\n");

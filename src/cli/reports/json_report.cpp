@@ -69,10 +69,14 @@ void write_json_report(const Findings& findings, const ReportSink& sink) {
       element(item_json(examined.document.items[index], examined.summaries[index]));
     }
   }
-  sink("],\n \"diagnostics\": [");
-  first = true;
-  for (const Examined& examined : findings.documents) {
-    for (const Diagnostic& diagnostic : examined.diagnostics.all()) element(diagnostic_json(diagnostic));
+  for (const bool notes : {false, true}) {
+    sink(notes ? "],\n \"notes\": [" : "],\n \"diagnostics\": [");
+    first = true;
+    for (const Examined& examined : findings.documents) {
+      for (const Diagnostic& diagnostic : examined.diagnostics.all()) {
+        if ((diagnostic.severity == Severity::Note) == notes) element(diagnostic_json(diagnostic));
+      }
+    }
   }
   sink("]}\n");
 }

@@ -37,6 +37,11 @@ std::vector<TestCase> test_cases(const Examined& examined) {
   return cases;
 }
 
+/// Jenkins takes all before the last dot for a package, so the name of the file has none.
+std::string class_name(const std::string& file) {
+  return xml_escaped(replace_all(file.starts_with("./") ? file.substr(2) : file, ".", "_"));
+}
+
 /// What a test case holds: a failure, or what else there is to say.
 struct CaseBody {
   std::string xml;
@@ -44,12 +49,12 @@ struct CaseBody {
   bool skipped = false;
 };
 
-CaseBody body_of(const TestCase& test, bool strict) {
+CaseBody body_of(const TestCase& test, Severity fail_on) {
   std::string details;
   const Diagnostic* cause = nullptr;
   for (const Diagnostic* diagnostic : test.diagnostics) {
     details += diagnostic_text(*diagnostic, false);
-    if (cause == nullptr && (strict || diagnostic->severity == Severity::Error)) cause = diagnostic;
+    if (cause == nullptr && diagnostic->severity >= fail_on) cause = diagnostic;
   }
   if (cause != nullptr || test.verdict == Verdict::Failed) {
     return {fmt::format(R"(<failure type="{}" message="{}">{}</failure>)",
@@ -76,11 +81,12 @@ void write_junit_report(const Findings& findings, const ReportSink& sink) {
     std::size_t failures = 0;
     std::size_t skipped = 0;
     for (const TestCase& test : cases) {
-      const CaseBody body = body_of(test, findings.strict);
+      const CaseBody body = body_of(test, findings.fail_on);
       failures += body.failed ? 1 : 0;
       skipped += body.skipped ? 1 : 0;
-      xml += fmt::format(R"(    <testcase classname="{}" name="{}" file="{}" line="{}">{}</testcase>)", name,
-                         xml_escaped(test.name), xml_escaped(test.place.file), test.place.line, body.xml) +
+      xml += fmt::format(R"(    <testcase classname="{}" name="{}" file="{}" line="{}">{}</testcase>)",
+                         class_name(examined.name), xml_escaped(test.name), xml_escaped(test.place.file),
+                         test.place.line, body.xml) +
              "\n";
     }
     suites += fmt::format(

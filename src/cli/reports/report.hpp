@@ -16,12 +16,15 @@ inline constexpr auto report_words = std::to_array<Keyword<ReportKind>>({{"text"
                                                                          {"junit", ReportKind::Junit},
                                                                          {"github", ReportKind::Github}});
 
+/// The lowest severity that fails the run, by `--fail-on` and `--strict`.
+[[nodiscard]] Severity failing_severity(const Arguments& arguments);
+
 /// Prints the report that `--report` names. One for programs goes to standard output, and text to `text_to`.
 void print_report(std::span<Examined> documents, const Arguments& arguments, Stream text_to);
 
 struct Findings {
   std::span<const Examined> documents;  ///< With their diagnostics sorted.
-  bool strict = false;                  ///< Warnings fail.
+  Severity fail_on = Severity::Error;
 };
 
 /// Takes a report piece by piece, so that a long one is never held whole.
@@ -41,6 +44,7 @@ struct Tally {
   EnumArray<Verdict, std::size_t, verdict_words.size()> verdicts;
   std::size_t errors = 0;
   std::size_t warnings = 0;
+  std::size_t notes = 0;
 };
 
 /// The file and line of an item.
