@@ -23,5 +23,5 @@ void fuzz(std::string_view bytes) {
   Diagnostics diagnostics;
   const bool has_board = read_pieces({{{text, {}}}, text}, Language::English, diagnostics).has_value();
   require(has_board != diagnostics.has_errors());
-  static_cast<void>(plain_text(parse_prose(text.value)));
+  static_cast<void>(plain_text(parse_prose(text.value, Language::French)));
 }

@@ -15,6 +15,8 @@ class ItemIndex {
   explicit ItemIndex(const Document& document);
   /// The run for a reference to `id`.
   Result<Run, Fault> reference_to(std::string_view id) const;
+  /// The language in which the document is printed.
+  [[nodiscard]] Language language() const { return document_->language; }
 
  private:
   const Document* document_;

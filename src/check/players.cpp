@@ -15,9 +15,9 @@ std::vector<std::string> player_names(const std::string& text) {
   return {text};
 }
 
-Prose occasion_of(const Item& item, const CheckedItem& checked) {
-  if (!item.source.empty() || player_names(item).size() != 2) return checked.source;
-  return parse_prose(with_commas({item.place.value, item.year.value}));
+Prose occasion_of(const Item& item, const CheckedItem& checked, Language language) {
+  if (!item.source.empty() || player_names(item, language).size() != 2) return checked.source;
+  return parse_prose(with_commas({item.place.value, item.year.value}), language);
 }
 
 }  // namespace caxton

@@ -38,7 +38,7 @@ void check_remarks(const Line& line, const SourceText& written, TextChecker& che
       if (Prose prose = checker.read(remark); has_meaning(prose)) {
         // The same words after another move may mean other moves, so such a remark is left as it is typed.
         const auto [entry, is_new] = checked.remarks.try_emplace(ply.remark, std::move(prose));
-        if (!is_new) entry->second = parse_prose(ply.remark);
+        if (!is_new) entry->second = parse_prose(ply.remark, checker.printed_language());
       }
     }
     for (const Line& alternative : ply.alternatives) {
@@ -48,13 +48,13 @@ void check_remarks(const Line& line, const SourceText& written, TextChecker& che
 }
 
 /// "Morphy – Allies, Paris 1858"
-Prose source_line(const Item& item) {
+Prose source_line(const Item& item, Language language) {
   std::string players = item.players.value;
   if (std::count(players.begin(), players.end(), '-') == 1 && players.find(' ') == std::string::npos)
     players = replace_all(players, "-", "–");
   const std::string occasion =
       item.place.value + (item.place.empty() || item.year.empty() ? "" : " ") + item.year.value;
-  return parse_prose(with_commas({players, occasion}));
+  return parse_prose(with_commas({players, occasion}), language);
 }
 
 /// The items on either side of the place before `next_item`.
@@ -76,7 +76,8 @@ void check_prose(const Item& item, const ItemIndex& index, CheckedItem& checked,
   checked.hint = checker.read(item.hint);
   checked.after_caption = checker.read(item.after_caption);
   checked.answer = checker.read(item.answer);
-  checked.source = item.source.empty() ? source_line(item) : parse_prose(item.source.value);
+  checked.source = item.source.empty() ? source_line(item, index.language())
+                                       : parse_prose(item.source.value, index.language());
   if (checked.settlement.solution)
     check_remarks(checked.settlement.solution->main, item.solution, checker, checked);
   if (checked.game && item.frames.empty() && is_played_through(item.kind))

@@ -12,10 +12,11 @@ constexpr int most_quotations = 5000;
 }  // namespace
 
 Prose TextChecker::read(const SourceText& text) {
-  if (text.value.find_first_of("0123456789`@{") == std::string::npos) return parse_prose(text.value);
+  if (text.value.find_first_of("0123456789`@{") == std::string::npos)
+    return parse_prose(text.value, index_.language());
   const std::vector<MoveStretch> stretches = find_numbered_moves(text.value, language_);
   auto next = stretches.begin();
-  return parse_prose(text.value, [&](TextRange rest) -> std::optional<Run> {
+  return parse_prose(text.value, index_.language(), [&](TextRange rest) -> std::optional<Run> {
     while (next != stretches.end() && next->where.begin < rest.begin) ++next;
     if (next != stretches.end() && next->where.begin == rest.begin && next->where.end <= rest.end) {
       return moves(text, next->where, next->where, *next);

@@ -19,6 +19,7 @@ class TextChecker {
   bool warns_of_moves = true;
 
   Prose read(const SourceText& text);
+  [[nodiscard]] Language printed_language() const { return index_.language(); }
 
  private:
   Run moves(const SourceText& text, TextRange whole, TextRange written,

@@ -24,7 +24,7 @@ ExitStatus run_export(const Arguments& arguments) {
   for (Examined& examined : loaded.documents) {
     print_diagnostics(std::move(examined.diagnostics));
     if (status != ExitStatus::Success) continue;
-    const std::string event = plain_text(examined.document.title);
+    const std::string event = plain_text(examined.document.title, examined.document.language);
     for (std::size_t i = 0; i < examined.document.items.size(); ++i) {
       const Item& item = examined.document.items[i];
       const CheckedItem& checked = examined.checked.items[i];

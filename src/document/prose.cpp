@@ -2,6 +2,7 @@
 
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
+#include "document/quotation_marks.hpp"
 
 namespace caxton {
 namespace {
@@ -11,8 +12,12 @@ constexpr std::string_view markup_signs = "\\*`@{}\"'-.";
 /// Reads one paragraph.
 class MarkupReader {
  public:
-  MarkupReader(std::string_view text, TextRange range, const ProseHook& hook)
-      : text_(text.substr(0, range.end)), begin_(range.begin), at_(range.begin), hook_(hook) {}
+  MarkupReader(std::string_view text, TextRange range, Language language, const ProseHook& hook)
+      : text_(text.substr(0, range.end)),
+        begin_(range.begin),
+        at_(range.begin),
+        hook_(hook),
+        quotes_(text_, language) {}
 
   ProseParagraph read() {
     while (at_ < text_.size()) {
@@ -70,12 +75,25 @@ class MarkupReader {
     return std::min(text_.find_first_not_of('*', offset), text_.size()) - offset;
   }
 
+  /// Whether the stars at `offset` are in a product, such as 2*3, (a+b)*4 or x*y.
+  [[nodiscard]] bool multiplies(std::size_t offset, bool may_close) const {
+    const char left = before(offset);
+    const char right = at(offset + stars_at(offset));
+    if (may_close) return (is_digit(left) || left == ')') && (is_digit(right) || right == '(');
+    if (!is_alphanumeric(right) && right != '(') return false;
+    if (is_digit(left) || left == ')') return true;
+    const char earlier = offset > begin_ ? before(offset - 1) : ' ';
+    return is_letter(left) && (is_digit(right) || is_space(earlier) || earlier == '*' || earlier == '(');
+  }
+
   /// Whether `count` stars, one or two, are closed after `offset`.
   bool closed_after(std::size_t offset, std::size_t count) {
     if (never_closed_[count - 1]) return false;
     while ((offset = text_.find('*', offset)) != std::string_view::npos) {
       const std::size_t stars = stars_at(offset);
-      if (!is_space(before(offset)) && before(offset) != '\\' && (stars == count || stars == 3)) return true;
+      if (!is_space(before(offset)) && before(offset) != '\\' && (stars == count || stars == 3) &&
+          !multiplies(offset, true))
+        return true;
       offset += stars;
     }
     never_closed_[count - 1] = true;
@@ -87,6 +105,7 @@ class MarkupReader {
     const std::size_t stars = stars_at(at_);
     if (stars == 0) return false;
     const auto fits = [&](bool is_on, std::size_t count) {
+      if (multiplies(at_, is_on)) return false;
       return is_on ? !is_space(before(at_)) : !is_space(at(at_ + stars)) && closed_after(at_ + stars, count);
     };
     const bool bold = stars >= 2;
@@ -99,21 +118,18 @@ class MarkupReader {
     return true;
   }
 
-  [[nodiscard]] bool opens_quote() const {
-    const std::string_view shown = runs_.empty() ? " " : std::string_view(runs_.back().text);
-    for (const std::string_view opener : {" ", "\u00A0", "(", "[", "—", "–", "“", "‘"}) {
-      if (shown.ends_with(opener)) return !is_space(at(at_ + 1));
-    }
-    return false;
+  bool quote() {
+    const std::string_view printed = runs_.empty() ? "" : std::string_view(runs_.back().text);
+    const QuotationMarks::Mark mark = quotes_.at(at_, printed);
+    if (mark.replaces_space_before && printed.ends_with(' ')) runs_.back().text.pop_back();
+    const std::size_t end = mark.replaces_space_after ? rest().find_first_not_of(" \t\r\n", 1) : 1;
+    return take(std::min(end, rest().size()), mark.text);
   }
 
   bool punctuation() {
     switch (text_[at_]) {
-      case '"': return take(1, opens_quote() ? "“" : "”");
-      case '\'': {
-        const bool short_year = is_digit(at(at_ + 1)) && is_digit(at(at_ + 2));
-        return take(1, opens_quote() && !short_year ? "‘" : "’");
-      }
+      case '"':
+      case '\'': return quote();
       case '-':
         if (rest().starts_with("---")) return take(3, "—");
         if (rest().starts_with("--"))
@@ -127,6 +143,7 @@ class MarkupReader {
   std::size_t begin_;
   std::size_t at_;
   const ProseHook& hook_;
+  QuotationMarks quotes_;
   Emphasis emphasis_;
   std::array<bool, 2> never_closed_{};
   ProseParagraph runs_;
@@ -134,11 +151,11 @@ class MarkupReader {
 
 }  // namespace
 
-Prose parse_prose(std::string_view text, const ProseHook& hook) {
+Prose parse_prose(std::string_view text, Language language, const ProseHook& hook) {
   Prose prose;
   TextRange paragraph;
   const auto finish = [&] {
-    if (paragraph.end > 0) prose.paragraphs.push_back(MarkupReader(text, paragraph, hook).read());
+    if (paragraph.end > 0) prose.paragraphs.push_back(MarkupReader(text, paragraph, language, hook).read());
     paragraph = {};
   };
   if (text.empty()) return prose;

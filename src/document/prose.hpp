@@ -5,6 +5,7 @@
 #include <memory>
 #include <variant>
 
+#include "notation/notation.hpp"
 #include "notation/score.hpp"
 
 namespace caxton {
@@ -45,15 +46,15 @@ struct Prose {
 using ProseHook = std::function<std::optional<Run>(TextRange rest)>;
 
 /// Reads markup; a blank line starts a paragraph. Moves and references need checking, so they stay as
-/// they are typed unless the hook claims them.
-[[nodiscard]] Prose parse_prose(std::string_view text, const ProseHook& hook = {});
+/// they are typed unless the hook claims them. Quotation marks are those of `language`.
+[[nodiscard]] Prose parse_prose(std::string_view text, Language language, const ProseHook& hook = {});
 /// Text that Caxton supplies, in which no sign is markup.
 [[nodiscard]] inline Prose literal_prose(std::string text) { return {{{Run{std::move(text)}}}}; }
 
 /// Without emphasis and on one line, for a bookmark or a file's metadata.
 [[nodiscard]] std::string plain_text(const Prose& prose);
-[[nodiscard]] inline std::string plain_text(const SourceText& text) {
-  return plain_text(parse_prose(text.value));
+[[nodiscard]] inline std::string plain_text(const SourceText& text, Language language) {
+  return plain_text(parse_prose(text.value, language));
 }
 
 }  // namespace caxton

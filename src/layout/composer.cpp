@@ -257,8 +257,8 @@ Galley compose(std::span<const Part> parts, std::span<const OutlineEntry> outlin
 Galley compose_separate_key(std::span<const Part> parts, const PageNumbers& pages, const Edition& edition) {
   Typography& type = edition.type;
   PageFlow flow(edition.body, edition.diagnostics);
-  const std::string name =
-      with_commas({plain_text(edition.document.title), version_label(edition.document, type)});
+  const std::string name = with_commas(
+      {plain_text(edition.document.title, edition.document.language), version_label(edition.document, type)});
   open_page(literal_prose(type.phrase("solutions")),
             type.lines({type.text(name, TypeRole::Subtitle)}, TypeRole::Subtitle, edition.body.width), "key",
             flow, edition);

@@ -61,12 +61,13 @@ class GameSetter {
 
   void add_heads() {
     Galley heads = centred(type_.prose(checked_.title, TypeRole::Subheading), TypeRole::Subheading);
-    if (const auto names = player_names(item_); names.size() == 2)
+    if (const auto names = player_names(item_, type_.language()); names.size() == 2)
       append(heads,
              centred({type_.text(names[0] + " – " + names[1], TypeRole::Text, in_bold)}, TypeRole::Text),
              0.2 * edition_.line());
     append(heads,
-           centred(type_.prose(occasion_of(item_, checked_), TypeRole::Text, in_italic), TypeRole::Text));
+           centred(type_.prose(occasion_of(item_, checked_, type_.language()), TypeRole::Text, in_italic),
+                   TypeRole::Text));
     add(std::move(heads));
     add(set_prose(checked_.caption, TypeRole::Text, TextPlace::Starts, width_, edition_));
   }

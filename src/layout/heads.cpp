@@ -38,10 +38,12 @@ Galley title_lines(const Prose& title, TypeRole role, double smallest, const Edi
 Galley credit_lines(const Edition& edition, Points space) {
   const Document& document = edition.document;
   Typography& type = edition.type;
-  Galley galley = type.lines(type.prose(parse_prose(document.subtitle.value), TypeRole::Subtitle),
-                             TypeRole::Subtitle, edition.body.width);
+  Galley galley =
+      type.lines(type.prose(parse_prose(document.subtitle.value, document.language), TypeRole::Subtitle),
+                 TypeRole::Subtitle, edition.body.width);
   if (!document.author.empty()) {
-    const std::string byline = type.phrase("by", {{"author", plain_text(document.author)}});
+    const std::string byline =
+        type.phrase("by", {{"author", plain_text(document.author, document.language)}});
     append(galley, type.lines({type.text(byline, TypeRole::Byline)}, TypeRole::Byline, edition.body.width),
            galley.empty() ? 0 : space);
   }
@@ -85,8 +87,8 @@ Galley set_head(const Prose& head, TypeRole role, Points width, const Edition& e
 }
 
 Galley set_masthead(const Edition& edition) {
-  Galley galley = set_title(parse_prose(edition.document.title.value), TypeRole::Title,
-                            credit_lines(edition, 0.25 * edition.line()), edition);
+  Galley galley = set_title(parse_prose(edition.document.title.value, edition.document.language),
+                            TypeRole::Title, credit_lines(edition, 0.25 * edition.line()), edition);
   append(galley, set_fields(edition), 0.65 * edition.line());
   return galley;
 }
@@ -96,11 +98,14 @@ Slab set_title_page(const Edition& edition) {
   const Points line = edition.line();
   Typography& type = edition.type;
   Galley galley{rule(body.width, 3, type.accent()), rule(body.width, 0.6, type.accent(), 2)};
-  append(galley, title_lines(parse_prose(edition.document.title.value), TypeRole::Title, 1, edition),
+  append(galley,
+         title_lines(parse_prose(edition.document.title.value, edition.document.language), TypeRole::Title, 1,
+                     edition),
          2 * line);
   append(galley, galley_of(rule(body.width, 0.6, type.accent())), 2 * line);
   append(galley, credit_lines(edition, 2.5 * line), 1.5 * line);
-  const RichText date = type.prose(parse_prose(edition.document.date.value), TypeRole::Byline);
+  const RichText date =
+      type.prose(parse_prose(edition.document.date.value, edition.document.language), TypeRole::Byline);
   append(galley, type.lines(date, TypeRole::Byline, body.width), 0.6 * line);
   append(galley, set_fields(edition), 4 * line);
   Slab matter = shrunk_to(stacked(std::move(galley)), body.width, body.height);

@@ -102,7 +102,8 @@ Galley set_index(IndexedThemes themes, const PageNumbers& pages, Points width, c
       for (const SourceText& theme : item.themes)
         add_index_entry(by_theme, with_capital(theme.value), page->second, index);
     }
-    for (const std::string& name : player_names(item)) add_index_entry(by_player, name, page->second, index);
+    for (const std::string& name : player_names(item, edition.document.language))
+      add_index_entry(by_player, name, page->second, index);
   }
   Galley galley = index_part("themes", by_theme, width, edition);
   append(galley, index_part("players", by_player, width, edition));

@@ -12,7 +12,8 @@ Slab players_plate(std::size_t item, Size size, const Edition& edition) {
   const auto centred = [&](RichText text, TypeRole role) {
     return type.lines(Paragraph(std::move(text)), role, type.measure(role, width, Alignment::Centre));
   };
-  const std::vector<std::string> names = player_names(edition.document.items[item]);
+  const std::vector<std::string> names =
+      player_names(edition.document.items[item], edition.document.language);
   const TypeRole name_role =
       width > 14 * type[TypeRole::Heading].size ? TypeRole::Heading : TypeRole::Subheading;
   Galley lines;
@@ -29,7 +30,8 @@ Slab players_plate(std::size_t item, Size size, const Edition& edition) {
       append(lines, centred({type.text(names[white ? 0 : 1], name_role)}, name_role), 0.1 * edition.line());
     }
   }
-  const Prose occasion = occasion_of(edition.document.items[item], edition.checked.items[item]);
+  const Prose occasion =
+      occasion_of(edition.document.items[item], edition.checked.items[item], edition.document.language);
   append(lines, centred(type.prose(occasion, TypeRole::Text, in_italic), TypeRole::Text),
          (size.height == 0 ? 0.1 : 0.8) * edition.line());
 

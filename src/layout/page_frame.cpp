@@ -21,13 +21,14 @@ constexpr std::size_t longest_running_title = 160;
 }  // namespace
 
 PageFrame::PageFrame(const Document& document, const Template& style, Typography& type)
-    : style_(style), type_(type), title_(plain_text(document.title)) {
+    : style_(style), type_(type), title_(plain_text(document.title, document.language)) {
   const Margins& margins = style.margins;
   body_ = {style.paper.width - margins.left - margins.right,
            style.paper.height - margins.top - margins.bottom};
-  date_and_version_ = with_commas({plain_text(document.date), version_label(document, type)});
+  date_and_version_ =
+      with_commas({plain_text(document.date, document.language), version_label(document, type)});
 
-  const Prose footer_text = parse_prose(document.footer.value);
+  const Prose footer_text = parse_prose(document.footer.value, document.language);
   const std::string plain = plain_text(footer_text);
   // Capitals would spoil an address.
   const bool runs = style.page.running == RunningPlace::Foot &&

@@ -25,9 +25,9 @@ bool has_index_before_items(std::span<const Part> parts) {
 Pages with_metadata(std::vector<Page> pages, const Document& document) {
   return {std::move(pages),
           {},
-          plain_text(document.title),
-          plain_text(document.author),
-          plain_text(document.subtitle),
+          plain_text(document.title, document.language),
+          plain_text(document.author, document.language),
+          plain_text(document.subtitle, document.language),
           std::string(keyword_for(language_words, document.language))};
 }
 

@@ -124,7 +124,7 @@ RichText Typography::moves(std::span<const ScoreToken> tokens, TypeRole role, Em
     } else if (item != nullptr && item->remarks.contains(token.text)) {
       written = prose(item->remarks.at(token.text), role);
     } else {
-      written = prose(parse_prose(token.text), role);
+      written = prose(parse_prose(token.text, language_), role);
     }
     if (!opened && token.kind != Kind::CloseVariation && !starts_with_punctuation(written))
       rich += text(" ", role, own);

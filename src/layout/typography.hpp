@@ -31,6 +31,7 @@ class Typography {
 
   [[nodiscard]] const TypeStyle& operator[](TypeRole role) const { return style_.type[role]; }
   [[nodiscard]] MoveStyle move_style() const { return {style_.notation, language_}; }
+  [[nodiscard]] Language language() const { return language_; }
   [[nodiscard]] Ink ink() const { return style_.ink; }
   [[nodiscard]] Ink accent() const { return style_.accent; }
   [[nodiscard]] const FontSet& fonts() const { return fonts_; }

@@ -12,7 +12,8 @@ namespace {
 /// A template's own fields are stock phrases, where it has one of that name.
 std::vector<std::string> field_names(const Edition& edition) {
   std::vector<std::string> names;
-  for (const SourceText& field : edition.document.fields) names.push_back(plain_text(field));
+  for (const SourceText& field : edition.document.fields)
+    names.push_back(plain_text(field, edition.document.language));
   if (!names.empty() || edition.answers == AnswerPlacement::Inline) return names;
   const auto is_exercise = [](const Item& item) { return item.kind == ItemKind::Exercise; };
   if (std::none_of(edition.document.items.begin(), edition.document.items.end(), is_exercise)) return names;
@@ -82,7 +83,8 @@ Slab set_scoring(const Edition& edition) {
     text += type.move(band.least == band.most ? fmt::format("{} ", band.least)
                                               : fmt::format("{}–{} ", band.least, band.most),
                       TypeRole::Caption, in_bold);
-    for (StyledText& part : type.prose(parse_prose(band.label.value), TypeRole::Caption, in_italic)) {
+    for (StyledText& part :
+         type.prose(parse_prose(band.label.value, edition.document.language), TypeRole::Caption, in_italic)) {
       part.whole = part.text.size() < 30;
       text += std::move(part);
     }
