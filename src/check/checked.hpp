@@ -37,8 +37,9 @@ struct CheckedItem {
   Prose hint;
   Prose answer;
   Prose source;  ///< `source`, or else the line made of `players`, `place` and `year`.
-  /// The remarks of the solution or the game that quote moves or items, by their text as typed.
-  std::map<std::string, Prose, std::less<>> remarks;
+  /// The remarks of the solution or the game that quote moves or items, by their `Annotation::where.begin`.
+  /// The frames of a movie are read as one text, with a space after each.
+  std::map<std::size_t, Prose> remarks;
 };
 
 struct Checked {

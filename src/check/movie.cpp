@@ -23,7 +23,7 @@ std::vector<double> picture_worth(const Score& game) {
     if (takes) value += retaken && !brilliant ? -5 : 2;
     if (position.in_check()) value += 3;
     if (brilliant) value += 3;
-    if (!ply.remark.empty()) value += 12;
+    if (ply.has_remark()) value += 12;
     worth.push_back(value);
   }
   return worth;
@@ -43,8 +43,7 @@ void cut_frames(const Item& item, CheckedItem& checked) {
        frame_ends(game, item.frame_count ? *item.frame_count : usual_frame_count(plies.size()))) {
     Score moves{position, {}, game.descriptive};
     moves.main.plies.assign(plies.begin() + begin, plies.begin() + end);
-    if (begin == 0) moves.main.opening_remark = game.main.opening_remark;
-    if (end == plies.size()) moves.main.closing = game.main.closing;
+    if (begin == 0) moves.main.opening = game.main.opening;
     position = final_position(moves);
     checked.frames.push_back({std::move(moves)});
     begin = end;
@@ -78,8 +77,16 @@ void read_frames(const Item& item, CheckedItem& checked, Diagnostics& diagnostic
     position = final_position(moves);
     checked.frames.push_back({std::move(moves)});
   }
-  checked.frames.front().moves.main.opening_remark = reading.score.main.opening_remark;
-  checked.frames.back().moves.main.closing = reading.score.main.closing;
+  checked.frames.front().moves.main.opening = reading.score.main.opening;
+  // A remark that opens a frame was read as following the last move of the frame before.
+  for (std::size_t index = 0; index + 1 < checked.frames.size(); ++index) {
+    Annotations& last = checked.frames[index].moves.main.last_annotations();
+    const auto later = std::stable_partition(last.begin(), last.end(), [&](const Annotation& annotation) {
+      return !annotation.is_remark() || annotation.where.begin < starts[index + 1];
+    });
+    checked.frames[index + 1].moves.main.opening.assign(later, last.end());
+    last.erase(later, last.end());
+  }
   checked.diagram = position.setup();
 }
 

@@ -28,21 +28,26 @@ bool has_meaning(const Prose& prose) {
   });
 }
 
-void check_remarks(const Line& line, const SourceText& written, TextChecker& checker, CheckedItem& checked) {
+/// `written` is the part of the score's text that starts at `offset`.
+void check_remarks(const Line& line, const SourceText& written, TextChecker& checker, CheckedItem& checked,
+                   std::size_t offset = 0) {
+  const auto check = [&](const Annotation& annotation) {
+    const TextRange where = annotation.where;
+    if (!annotation.is_remark() || where.end == 0 || where.begin < offset ||
+        where.end > offset + written.value.size() ||
+        annotation.text.find_first_of("0123456789`@") == std::string::npos)
+      return;
+    SourceText remark = written.part({where.begin - offset, where.end - offset});
+    remark.value = annotation.text;
+    if (Prose prose = checker.read(remark); has_meaning(prose))
+      checked.remarks[where.begin] = std::move(prose);
+  };
+  std::ranges::for_each(line.opening, check);
   for (const Ply& ply : line.plies) {
-    if (ply.remark.find_first_of("0123456789`@") != std::string::npos && ply.where.end > 0) {
-      const std::size_t at = written.value.find(ply.remark, ply.where.end);
-      SourceText remark =
-          written.part(at != std::string::npos ? TextRange{at, at + ply.remark.size()} : ply.where);
-      remark.value = ply.remark;
-      if (Prose prose = checker.read(remark); has_meaning(prose)) {
-        // The same words after another move may mean other moves, so such a remark is left as it is typed.
-        const auto [entry, is_new] = checked.remarks.try_emplace(ply.remark, std::move(prose));
-        if (!is_new) entry->second = parse_prose(ply.remark, checker.printed_language());
-      }
-    }
-    for (const Line& alternative : ply.alternatives) {
-      if (!alternative.implied) check_remarks(alternative, written, checker, checked);
+    for (const Annotation& annotation : ply.annotations) {
+      check(annotation);
+      if (annotation.kind == Annotation::Kind::Variation)
+        check_remarks(ply.alternatives[annotation.variation], written, checker, checked, offset);
     }
   }
 }
@@ -82,7 +87,10 @@ void check_prose(const Item& item, const ItemIndex& index, CheckedItem& checked,
     check_remarks(checked.settlement.solution->main, item.solution, checker, checked);
   if (checked.game && item.frames.empty() && is_played_through(item.kind))
     check_remarks(checked.game->main, item.moves, checker, checked);
+  std::size_t offset = 0;
   for (std::size_t frame = 0; frame < std::min(item.frames.size(), checked.frames.size()); ++frame) {
+    check_remarks(checked.frames[frame].moves.main, item.frames[frame].moves, checker, checked, offset);
+    offset += item.frames[frame].moves.value.size() + 1;
     checked.frames[frame].caption = checker.read(item.frames[frame].caption);
   }
 }

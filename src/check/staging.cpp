@@ -63,7 +63,6 @@ void stop_after(const SourceText& after, Score& score, Diagnostics& diagnostics)
                              fmt::format("they run from {} to {}{}", score.start.move_number(),
                                          end.move_number() - (black_ends ? 1 : 0), black_ends ? "..." : ""));
   }
-  if (kept < std::ssize(score.main.plies)) score.main.closing.clear();
   score.main.plies.resize(kept);
 }
 

@@ -44,9 +44,9 @@ class Wording {
 
  private:
   void add_remarks(const Line& line) {
-    text_ += line.opening_remark + " ";
+    text_ += remark_words(line.opening) + " ";
     for (const Ply& ply : line.plies) {
-      text_ += ply.remark + " ";
+      text_ += remark_words(ply.annotations) + " ";
       for (const Line& alternative : ply.alternatives) add_remarks(alternative);
     }
   }
@@ -72,8 +72,10 @@ Setup image_of(const Setup& setup, Symmetry symmetry) {
 }
 
 Line image_of(Line line, Symmetry symmetry) {
-  if (line.closing.find("win") == std::string::npos) line.closing.clear();  // A result names a side.
   for (Ply& ply : line.plies) {
+    std::erase_if(ply.annotations, [](const Annotation& annotation) {  // A sign or a result names a side.
+      return annotation.is_outcome() && annotation.text.find("win") == std::string::npos;
+    });
     const Move move = ply.move;
     const Square from = image_of(move.from(), symmetry);
     const Square to = image_of(move.to(), symmetry);

@@ -24,6 +24,13 @@ SourceText code_value(const YamlEntry& entry, Diagnostics& diagnostics) {
 }
 
 /// A list's texts as one, each of which keeps its place in the source.
+/// Moves, whose remarks may have paragraphs.
+SourceText score_value(const YamlEntry& entry, Diagnostics& diagnostics) {
+  std::vector<SourceText> texts = text_list(entry, diagnostics);
+  for (SourceText& text : texts) text = with_blank_lines(std::move(text));
+  return joined(texts);
+}
+
 SourceText joined_value(const YamlEntry& entry, Diagnostics& diagnostics) {
   if (entry.value.kind != YamlNode::Kind::List) return code_value(entry, diagnostics);
   std::vector<SourceText> parts = text_list(entry, diagnostics);
@@ -120,10 +127,10 @@ void set_crop(const YamlEntry& entry, ItemDraft& draft, Diagnostics& diagnostics
 
 Frame frame_of(const YamlNode& node, const YamlEntry& list, Diagnostics& diagnostics) {
   Frame frame;
-  if (node.kind == YamlNode::Kind::Scalar) frame.moves = node.text;
+  if (node.kind == YamlNode::Kind::Scalar) frame.moves = with_blank_lines(node.text);
   for (const YamlEntry& entry : node.entries) {
     if (entry.name == "moves") {
-      frame.moves = joined_value(entry, diagnostics);
+      frame.moves = score_value(entry, diagnostics);
     } else if (entry.name == "caption") {
       frame.caption = prose_value(entry, diagnostics);
     } else {
@@ -196,7 +203,7 @@ std::span<const ItemKey> item_keys() {
       {{"black", "Black's men; in a game or a movie, the player.", texts},
        every_kind,
        set_men<Colour::Black>},
-      {{"moves", "Moves that lead to the diagram.", texts}, every_kind, set_text<&Item::moves, joined_value>},
+      {{"moves", "Moves that lead to the diagram.", texts}, every_kind, set_text<&Item::moves, score_value>},
       {{"pgn", "A PGN file to take the moves from.", text}, every_kind, set_pgn},
       {{"game-number", "Which game of the PGN file.", whole_number(1, 1'000'000'000)},
        every_kind,
@@ -212,7 +219,7 @@ std::span<const ItemKey> item_keys() {
        set_flag<&Item::legal>},
       {{"given", "Moves played from the diagram as part of the question.", texts},
        one_position,
-       set_text<&Item::given, joined_value>},
+       set_text<&Item::given, score_value>},
       {{"goal", "The claim: mate in 2, win a piece, draw.", text},
        one_position,
        set_text<&Item::goal, code_value>},
@@ -220,7 +227,7 @@ std::span<const ItemKey> item_keys() {
       {{"stipulation", "The same as goal.", text}, one_position, set_text<&Item::goal, code_value>},
       {{"solution", "A move tree. Without it, Caxton looks for one.", texts},
        one_position,
-       set_text<&Item::solution, joined_value>},
+       set_text<&Item::solution, score_value>},
       {{"unique", "True makes a second solution an error; false accepts it.", flag},
        one_position,
        set_flag<&Item::unique>},

@@ -87,7 +87,7 @@ class AnswerWriter {
   [[nodiscard]] std::string outcome(const Score& solution) const {
     const Ply& last = solution.main.plies.back();
     if (!checked_.goal || checked_.goal->claims.size() > 1 || checked_.verdict < Verdict::Supported ||
-        !solution.main.closing.empty() || !last.remark.empty() || !has_legal_move(final_position(solution)))
+        !solution.main.closing().empty() || last.has_remark() || !has_legal_move(final_position(solution)))
       return {};
     switch (kind_) {
       case GoalKind::Material:

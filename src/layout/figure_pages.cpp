@@ -74,7 +74,7 @@ class FigureSetter {
     int number = 0;
     Position before = game->start;
     for (const Ply& ply : game->main.plies) {
-      if (ply.diagram)
+      if (ply.has_diagram())
         add_moment(++number, before.after(ply.move), ply, {}).moves =
             write_moves(before, {&ply.move, 1}, type_.move_style());
       before = before.after(ply.move);

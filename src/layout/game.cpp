@@ -20,8 +20,17 @@ struct ScoreRow {
   ByColour<std::string> moves;
 };
 
-bool is_diagram_token(const ScoreToken& token) {
-  return token.kind == ScoreToken::Kind::Remark && keyword_form(token.text) == "diagram";
+/// Cuts the text where a remark starts a new paragraph.
+std::vector<RichText> paragraphs_of(RichText text) {
+  std::vector<RichText> paragraphs(1);
+  for (StyledText& part : text) {
+    if (part.text == line_separator) {
+      paragraphs.emplace_back();
+    } else {
+      paragraphs.back() += std::move(part);
+    }
+  }
+  return paragraphs;
 }
 
 class GameSetter {
@@ -80,51 +89,49 @@ class GameSetter {
     has_diagram_ = true;
   }
 
-  void add_diagram(const Position& position, const Ply& last, const std::string& last_written) {
+  void add_diagram(const Position& position, const Ply& last, const std::string& last_written,
+                   bool main_line = true) {
     Cell cell = cell_at(index_, position, last, edition_);
     if (cell.diagram && checked_.diagram && position.board() == checked_.diagram->board &&
         !checked_.marks.empty())
       cell.diagram->marks = checked_.marks;
     if (!last_written.empty())
-      add_text(
-          cell.below,
-          type_.phrase_with_moves("position-after", {type_.move(last_written, TypeRole::Caption, in_bold)},
-                                  TypeRole::Caption),
-          0, Alignment::Centre);
+      add_text(cell.below,
+               type_.phrase_with_moves("position-after",
+                                       {type_.move(last_written, TypeRole::Caption, {main_line})},
+                                       TypeRole::Caption),
+               0, Alignment::Centre);
     add_cell(cell);
   }
 
   void add_score(const Score& score) {
+    using Kind = ScoreToken::Kind;
     Position position = score.start;
-    if (position.board() != Position().board() &&
-        !is_diagram_token({ScoreToken::Kind::Remark, score.main.opening_remark}))
+    if (position.board() != Position().board() && !has_kind(score.main.opening, Annotation::Kind::Diagram))
       add_diagram(position, {}, "");
     std::size_t ply = 0;
-    std::string last_written;
     for (const ScoreToken& token : score_tokens(score, type_.move_style())) {
-      const bool main_move = token.kind == ScoreToken::Kind::Move && token.depth == 0;
-      const bool in_table =
-          item_.layout == GameLayout::Columns && token.depth == 0 && token.kind != ScoreToken::Kind::Remark;
-      if (is_diagram_token(token)) {
-        if (token.depth > 0) continue;
+      const bool main_move = token.kind == Kind::Move && token.depth == 0;
+      const bool in_table = item_.layout == GameLayout::Columns && token.depth == 0 &&
+                            (main_move || token.kind == Kind::Closing);
+      if (token.kind == Kind::Diagram) {
         finish_rows();
-        finish_notes();
-        add_diagram(position, ply == 0 ? Ply{} : score.main.plies[ply - 1], last_written);
+        diagrams_.push_back(token);
       } else if (!in_table) {
         finish_rows();
+        // A bracket stays with the moves that it closes, ahead of their diagram.
+        if (!diagrams_.empty() && token.kind != Kind::CloseVariation) finish_notes();
         notes_.push_back(token);
       } else if (main_move) {
         finish_notes();
-        add_to_rows(position, token.text.substr(token.number_size));
+        add_to_rows(position, token.prefix + token.text.substr(token.number_size));
       } else {
         finish_rows();
         finish_notes();
         if (!galley_.empty()) galley_.back().keep = true;
         add(centred({type_.text(token.text, TypeRole::Text, in_bold)}, TypeRole::Text));
       }
-      if (!main_move) continue;
-      last_written = write_number(position, type_.move_style()) + token.text.substr(token.number_size);
-      position = position.after(score.main.plies[ply++].move);
+      if (main_move) position = position.after(score.main.plies[ply++].move);
     }
     finish_rows();
     finish_notes();
@@ -136,10 +143,16 @@ class GameSetter {
   }
 
   void finish_notes() {
-    if (notes_.empty()) return;
-    add(set_paragraph(type_.moves(notes_, TypeRole::Text, in_bold, &checked_), TypeRole::Text,
-                      TextPlace::Starts, width_, edition_));
+    Galley galley;
+    for (RichText& paragraph : paragraphs_of(type_.moves(notes_, TypeRole::Text, in_bold, &checked_)))
+      append(galley,
+             set_paragraph(std::move(paragraph), TypeRole::Text,
+                           galley.empty() ? TextPlace::Starts : TextPlace::Continues, width_, edition_));
+    if (!galley.empty()) add(std::move(galley));
+    for (const ScoreToken& token : diagrams_)
+      add_diagram(*token.position, token.ply != nullptr ? *token.ply : Ply{}, token.text, token.depth == 0);
     notes_.clear();
+    diagrams_.clear();
   }
 
   Slab set_row(const ScoreRow& row, Points width) {
@@ -194,8 +207,9 @@ class GameSetter {
   Galley galley_;
   Points space_ = 0;  ///< Above what comes next.
   bool has_diagram_ = false;
-  std::vector<ScoreRow> rows_;     ///< Not yet set.
-  std::vector<ScoreToken> notes_;  ///< The same. In a running game they hold the main line too.
+  std::vector<ScoreRow> rows_;        ///< Not yet set.
+  std::vector<ScoreToken> notes_;     ///< The same. In a running game they hold the main line too.
+  std::vector<ScoreToken> diagrams_;  ///< They follow `notes_`.
 };
 
 }  // namespace

@@ -117,12 +117,15 @@ RichText Typography::moves(std::span<const ScoreToken> tokens, TypeRole role, Em
   RichText rich;
   bool opened = true;
   for (const ScoreToken& token : tokens) {
+    if (token.kind == Kind::Diagram) continue;
     const Emphasis own{emphasis.bold && token.depth == 0, emphasis.italic};
     RichText written;
-    if (token.kind != Kind::Remark) {
-      written += token.kind == Kind::Move ? move(token.text, role, own) : text(token.text, role, own);
-    } else if (item != nullptr && item->remarks.contains(token.text)) {
-      written = prose(item->remarks.at(token.text), role);
+    if (token.kind == Kind::Move) {
+      written += move(token.prefix + token.text, role, own);
+    } else if (token.kind != Kind::Remark) {
+      written += text(token.text, role, own);
+    } else if (item != nullptr && token.where.end > 0 && item->remarks.contains(token.where.begin)) {
+      written = prose(item->remarks.at(token.where.begin), role);
     } else {
       written = prose(parse_prose(token.text, language_), role);
     }

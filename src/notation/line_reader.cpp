@@ -28,9 +28,7 @@ void drop_covered(std::vector<Candidate>& candidates, const MoveList& covered) {
 }
 
 Line without_moves(const ScriptLine& script) {
-  return {.opening_remark = script.opening.text,
-          .closing = script.closing,
-          .opening_drawing = script.opening.drawing};
+  return {.opening = script.opening, .opening_drawing = script.opening_drawing};
 }
 
 void add_once(MoveList& moves, Move move) {
@@ -63,10 +61,9 @@ void LineReader::read_moves(std::span<const ScriptMove> moves, Cursor cursor, co
     if (ply.wild == WildCard::None) ply.where = found[0].spelling->where;
     ply.assessment =
         found[0].spelling->assessment.empty() ? move.assessment : std::string(found[0].spelling->assessment);
-    ply.evaluation = move.evaluation;
-    ply.remark = move.remarks.text;
-    ply.drawing = move.remarks.drawing;
-    ply.diagram = move.remarks.diagram;
+    ply.prefix = move.prefix;
+    ply.annotations = move.annotations;
+    ply.drawing = move.drawing;
     if (ply.wild == WildCard::None && move.variations.empty()) {
       cursor.scene = cursor.scene.after(ply.move);
       cursor.text_end = ply.where.end;
@@ -148,19 +145,24 @@ std::optional<Candidate> LineReader::choose(const Spellings& spellings, TextRang
 }
 
 void LineReader::read_variations(const ScriptMove& move, const Cursor& cursor, MoveList& covered, Ply& ply) {
+  constexpr std::size_t unread = SIZE_MAX;
   // A variation that starts with "any" is read last, when it is known which moves the others cover.
   for (const bool open : {false, true}) {
-    for (const ScriptLine& script : move.variations) {
+    for (std::size_t i = 0; i < move.annotations.size(); ++i) {
+      if (move.annotations[i].kind != Annotation::Kind::Variation) continue;
+      const ScriptLine& script = move.variations[move.annotations[i].variation];
       const WildCard wild = wild_card_of(script.moves.front());
       if (open != (wild == WildCard::Any || wild == WildCard::AnyOfRole)) continue;
       Line line = without_moves(script);
       read_moves(script.moves, {cursor.scene, 0, cursor.number_shift, cursor.depth + 1}, covered, line);
+      ply.annotations[i].variation = line.plies.empty() ? unread : ply.alternatives.size();
       if (line.plies.empty()) continue;
       add_once(covered, line.plies[0].move);
       for (const Line& other : line.plies[0].alternatives) add_once(covered, other.plies[0].move);
       ply.alternatives.push_back(std::move(line));
     }
   }
+  std::erase_if(ply.annotations, [](const Annotation& annotation) { return annotation.variation == unread; });
 }
 
 /// Reads `rest` again after each of the other moves that a wild card stands for.

@@ -68,8 +68,7 @@ MoveSetReading read_move_set(std::string_view text, const Position& position, co
     for (const Candidate& found : reader.read_alone(move, scene)) {
       reading.plies.push_back({.move = found.move,
                                .where = found.spelling->where,
-                               .assessment = std::string(found.spelling->assessment),
-                               .remark = move.remarks.text});
+                               .assessment = std::string(found.spelling->assessment)});
     }
     if (!move.variations.empty()) {
       reading.faults.push_back({Code::Syntax, move.variations[0].moves[0].where,

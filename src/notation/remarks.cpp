@@ -1,5 +1,9 @@
 #include "notation/remarks.hpp"
 
+#include <algorithm>
+#include <array>
+
+#include "base/strings.hpp"
 #include "chess/square.hpp"
 
 namespace caxton {
@@ -23,6 +27,24 @@ std::string_view colour_of_letter(char letter) {
   }
 }
 
+/// A comment that says only this is what some program writes for a diagram.
+bool asks_for_diagram(std::string_view words) {
+  constexpr auto markers = std::to_array<std::string_view>(
+      {"#",          "[#]",         "(#)",         "(d)",           "[d]",         "diagram",
+       "[diagram]",  "(diagram)",   "diagram #",   "diagramm",      "diagramm #",  "diagrama",
+       "diagrama #", "diagramma",   "diagramma #", "diagramme",     "diagramme #", "Диаграмма",
+       "диаграмма",  "Диаграмма #", "\uE005",      "diagram \uE005"});
+  constexpr std::size_t longest = 40;
+  return words.size() <= longest && std::ranges::count(markers, lower_case(tidied_remark(words))) > 0;
+}
+
+/// Whether the line that ends at `line_end` is blank.
+bool follows_blank_line(std::string_view text, std::size_t line_end) {
+  const std::size_t last =
+      line_end == 0 ? std::string_view::npos : text.find_last_not_of(" \t\r", line_end - 1);
+  return last != std::string_view::npos && text[last] == '\n';
+}
+
 }  // namespace
 
 void append_words(std::string& text, std::string_view more) {
@@ -32,26 +54,56 @@ void append_words(std::string& text, std::string_view more) {
   }
 }
 
-void Remarks::add(std::string_view remark) {
-  if (lower_case(trimmed(remark)) == "diagram") {
-    diagram = true;
-    return;
-  }
-  std::string words;
-  while (!remark.empty()) {
-    const bool command = remark.starts_with("[%") || remark.starts_with("[#]");
-    const std::size_t end = command ? remark.find(']') : remark.find('[', 1);
-    if (!command || end == std::string_view::npos) {
-      words += remark.substr(0, end);
-      remark.remove_prefix(std::min(end, remark.size()));
-      continue;
+void read_comment(std::string_view comment, std::size_t offset, Annotations& annotations,
+                  std::string& drawing) {
+  std::string text(comment);
+  std::size_t begin = 0;
+  const auto add = [&](Annotation::Kind kind, std::size_t end) {
+    const std::string_view words = trimmed(std::string_view(text).substr(begin, end - begin));
+    begin = end;
+    if (words.empty()) return;
+    if (asks_for_diagram(words)) kind = Annotation::Kind::Diagram;
+    const TextRange range = range_of(words, text);
+    annotations.push_back({kind, std::string(words), {offset + range.begin, offset + range.end}});
+  };
+  for (std::size_t at = comment.find('['); at != std::string_view::npos; at = comment.find('[', at + 1)) {
+    const bool diagram = comment.substr(at).starts_with("[#]");
+    if (!diagram && !comment.substr(at).starts_with("[%")) continue;
+    const std::size_t close = comment.find(']', at);
+    if (close == std::string_view::npos) break;
+    if (diagram) {
+      add(Annotation::Kind::Remark, at);
+      add(Annotation::Kind::Diagram, close + 1);
+    } else {
+      drawing += drawing_command(comment.substr(at + 1, close - at - 1));
+      text.replace(at, close + 1 - at, close + 1 - at, ' ');
+      // A line that holds only commands must not become a blank one.
+      const std::size_t before = at == 0 ? std::string::npos : comment.find_last_not_of(" \t", at - 1);
+      if (before != std::string::npos && comment[before] == '\n' && !follows_blank_line(comment, before))
+        text[before] = ' ';
     }
-    diagram |= remark.starts_with("[#]");
-    drawing += drawing_command(remark.substr(1, end - 1));
-    words += ' ';
-    remark.remove_prefix(end + 1);
+    at = close;
   }
-  append_words(text, words);
+  add(Annotation::Kind::Remark, text.size());
+}
+
+std::string tidied_remark(std::string_view remark) {
+  std::string tidy;
+  bool blank = false;
+  for (const std::string_view line : split(remark, '\n')) {
+    std::string words;
+    append_words(words, line);
+    if (!words.empty()) tidy += (tidy.empty() ? "" : blank ? "\n\n" : " ") + words;
+    blank = words.empty();
+  }
+  return tidy;
+}
+
+void Remarks::add(std::string_view remark) {
+  Annotations annotations;
+  read_comment(remark, 0, annotations, drawing);
+  diagram |= has_kind(annotations, Annotation::Kind::Diagram);
+  append_words(text, remark_words(annotations));
 }
 
 std::vector<std::string> drawn_marks(std::string_view drawing) {

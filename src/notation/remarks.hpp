@@ -5,9 +5,19 @@
 #include <string_view>
 #include <vector>
 
+#include "notation/annotation.hpp"
+
 namespace caxton {
 
-/// All the remarks that stand at one place in a score.
+/// Adds the remarks and diagrams of one comment to `annotations`, and its `[%cal]` and `[%csl]` commands to
+/// `drawing`. `comment` is without its braces, and starts at `offset` of the text that is being read.
+void read_comment(std::string_view comment, std::size_t offset, Annotations& annotations,
+                  std::string& drawing);
+
+/// With one space between words, and a blank line between paragraphs.
+[[nodiscard]] std::string tidied_remark(std::string_view remark);
+
+/// Several comments taken as one.
 struct Remarks {
   std::string text;  ///< On one line, and without any `[%…]` command: clocks and evaluations are dropped.
   std::string drawing;   ///< The `[%cal]` and `[%csl]` commands.

@@ -1,6 +1,16 @@
 #include "notation/score.hpp"
 
+#include "notation/remarks.hpp"
+
 namespace caxton {
+
+std::string Line::closing() const {
+  std::string words;
+  for (const Annotation& annotation : last_annotations()) {
+    if (annotation.is_outcome()) append_words(words, annotation.text);
+  }
+  return words;
+}
 
 std::vector<Move> moves_of(const Line& line) {
   std::vector<Move> moves;

@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "base/source.hpp"
 #include "chess/position.hpp"
+#include "notation/annotation.hpp"
 
 namespace caxton {
 
@@ -17,21 +17,31 @@ enum class WildCard : std::uint8_t { None, Any, AnyOfRole, Listed };
 struct Ply {
   Move move{};  ///< For a wild card, the first of its moves; the others head implied alternatives.
   WildCard wild = WildCard::None;
-  TextRange where;                 ///< In the text that was read. Empty for a move that Caxton supplied.
-  std::string assessment;          ///< "!", "?!"
-  std::string evaluation;          ///< "±" in the middle of a line. At its end, that is the closing.
-  std::string remark;              ///< The text in braces after the move.
-  std::string drawing;             ///< The `[%cal]` and `[%csl]` commands of its remarks.
-  bool diagram = false;            ///< `{diagram}` follows it.
-  std::vector<Line> alternatives;  ///< Each is played instead of this move.
+  TextRange where;          ///< In the text that was read. Empty for a move that Caxton supplied.
+  std::string assessment;   ///< "!", "?!"
+  std::string prefix;       ///< The signs that are printed before the move: "⌓" for "better is".
+  Annotations annotations;  ///< What follows the move.
+  std::string drawing;      ///< The `[%cal]` and `[%csl]` commands of its remarks.
+  /// Each is played instead of this move. One that Caxton supplied has no annotation that points to it.
+  std::vector<Line> alternatives;
+
+  [[nodiscard]] bool has_remark() const { return has_kind(annotations, Annotation::Kind::Remark); }
+  [[nodiscard]] bool has_diagram() const { return has_kind(annotations, Annotation::Kind::Diagram); }
 };
 
 struct Line {
-  std::string opening_remark;  ///< The text in braces before the first move.
+  Annotations opening;  ///< What precedes the first move.
   std::vector<Ply> plies;
-  std::string closing;   ///< "and wins", "Resigns", "1-0", "±"
   bool implied = false;  ///< One of the lines that a wild card stands for: checked, but not printed.
   std::string opening_drawing;
+
+  /// What follows the last move, or `opening` if there is no move.
+  [[nodiscard]] Annotations& last_annotations() { return plies.empty() ? opening : plies.back().annotations; }
+  [[nodiscard]] const Annotations& last_annotations() const {
+    return plies.empty() ? opening : plies.back().annotations;
+  }
+  /// The evaluations and endings after the last move, with spaces between: "and wins", "± 1-0".
+  [[nodiscard]] std::string closing() const;
 };
 
 struct Score {

@@ -1,5 +1,8 @@
+#include <utility>
+
 #include "notation/descriptive_writer.hpp"
 #include "notation/letters.hpp"
+#include "notation/remarks.hpp"
 #include "notation/syntax/evaluations.hpp"
 #include "notation/writer.hpp"
 
@@ -8,84 +11,130 @@ namespace {
 
 class TokenWriter {
  public:
-  TokenWriter(MoveStyle style, bool keeps_drawings)
-      : style_(style), pgn_(style.notation == Notation::Pgn), keeps_drawings_(keeps_drawings) {}
+  TokenWriter(MoveStyle style, bool as_text)
+      : style_(style), pgn_(style.notation == Notation::Pgn), as_text_(as_text) {}
 
   std::vector<ScoreToken> write(const Score& score) && {
     add_line(score.main, Scene(score.start), 0);
+    if (pgn_) add_pgn_result(score.main.last_annotations());
     return std::move(tokens_);
   }
 
  private:
   using Kind = ScoreToken::Kind;
 
+  /// The place in a line that annotations are written at.
+  struct Site {
+    const Scene& scene;  ///< Before the move.
+    const Ply* ply;      ///< None before the first move.
+    int depth;
+  };
+
   void add_line(const Line& line, Scene scene, int depth) {
-    add_remark(with_drawing(line.opening_remark, line.opening_drawing), depth);
+    add_annotations(line.opening, line.opening_drawing, {scene, nullptr, depth});
     for (const Ply& ply : line.plies) {
       add_move(ply, scene, depth);
-      // In PGN a sign stays with its move, ahead of any variation.
-      if (pgn_ && &ply == &line.plies.back()) add_pgn_signs(line.closing, depth);
-      add_remark(with_drawing(ply.remark, ply.drawing), depth);
-      if (ply.diagram) add_remark(pgn_ ? "[#]" : "diagram", depth);
-      for (const Line& other : ply.alternatives) {
-        if (other.implied && !pgn_) continue;
-        tokens_.push_back({Kind::OpenVariation, "(", depth + 1});
-        add_line(other, scene, depth + 1);
-        tokens_.push_back({Kind::CloseVariation, ")", depth + 1});
-      }
+      add_annotations(ply.annotations, ply.drawing, {scene, &ply, depth});
       scene = scene.after(ply.move);
     }
-    if (!pgn_ && !line.closing.empty()) tokens_.push_back({Kind::Closing, line.closing, depth});
-    if (pgn_ && depth == 0) add_pgn_result(line.closing);
   }
 
-  [[nodiscard]] std::string with_drawing(const std::string& remark, const std::string& drawing) const {
-    if (!keeps_drawings_ || drawing.empty()) return remark;
-    return remark.empty() ? drawing : drawing + " " + remark;
+  void add_annotations(const Annotations& annotations, std::string drawing, const Site& site) {
+    if (!as_text_) drawing.clear();
+    std::vector<bool> written(site.ply != nullptr ? site.ply->alternatives.size() : 0);
+    for (const Annotation& annotation : annotations) {
+      if (annotation.kind != Annotation::Kind::Evaluation && !annotation.is_remark())
+        add_remark(std::exchange(drawing, ""), site.depth);
+      switch (annotation.kind) {
+        case Annotation::Kind::Evaluation:
+        case Annotation::Kind::Ending: add_outcome(annotation, site.depth); break;
+        case Annotation::Kind::Remark:
+          add_remark(tidied_remark(std::exchange(drawing, "") + " " + annotation.text), site.depth,
+                     annotation.where);
+          break;
+        case Annotation::Kind::Diagram: add_diagram(site); break;
+        case Annotation::Kind::Variation:
+          if (annotation.variation >= written.size()) break;
+          written[annotation.variation] = true;
+          add_variation(site.ply->alternatives[annotation.variation], site);
+          break;
+      }
+    }
+    add_remark(drawing, site.depth);
+    for (std::size_t index = 0; index < written.size(); ++index) {
+      if (!written[index]) add_variation(site.ply->alternatives[index], site);
+    }
   }
 
-  void add_remark(const std::string& text, int depth) {
+  void add_variation(const Line& line, const Site& site) {
+    if (line.implied && !pgn_) return;
+    tokens_.push_back({Kind::OpenVariation, "(", site.depth + 1});
+    add_line(line, site.scene, site.depth + 1);
+    tokens_.push_back({Kind::CloseVariation, ")", site.depth + 1});
+  }
+
+  void add_remark(const std::string& text, int depth, TextRange where = {}) {
     if (text.empty()) return;
     // PGN has no braces within braces, which a reference would be.
-    tokens_.push_back(
-        {Kind::Remark, pgn_ ? replace_all(replace_all(text, "{", "("), "}", ")") : text, depth});
+    tokens_.push_back({.kind = Kind::Remark,
+                       .text = pgn_ ? replace_all(replace_all(text, "{", "("), "}", ")") : text,
+                       .depth = depth,
+                       .where = where});
+  }
+
+  void add_diagram(const Site& site) {
+    if (as_text_) return add_remark(pgn_ ? "[#]" : "diagram", site.depth);
+    ScoreToken token{.kind = Kind::Diagram, .depth = site.depth, .ply = site.ply};
+    const Position& before = site.scene.position;
+    if (site.ply != nullptr) token.text = write_number(before, style_) + move_text(*site.ply, site.scene);
+    token.position = std::make_shared<Position>(site.ply != nullptr ? before.after(site.ply->move) : before);
+    tokens_.push_back(std::move(token));
+  }
+
+  [[nodiscard]] bool follows(Kind kind) const { return !tokens_.empty() && tokens_.back().kind == kind; }
+
+  [[nodiscard]] std::string move_text(const Ply& ply, const Scene& scene) const {
+    if (pgn_) return spelled(scene, ply.move);
+    return (ply.wild == WildCard::None ? spelled(scene, ply.move) : wild_card(ply, scene)) + ply.assessment;
   }
 
   void add_move(const Ply& ply, const Scene& scene, int depth) {
-    const bool follows_move = !tokens_.empty() && tokens_.back().kind == Kind::Move;
-    const bool numbered = scene.position.turn() == Colour::White || !follows_move;
-    std::string text = numbered ? write_number(scene.position, style_) : "";
-    const std::size_t number_size = text.size();
-    text += pgn_ || ply.wild == WildCard::None ? spelled(scene, ply.move) : wild_card(ply, scene);
-    if (!pgn_) {
-      text += ply.assessment;
-      if (!ply.evaluation.empty()) text += " " + ply.evaluation;
-    }
-    tokens_.push_back({Kind::Move, std::move(text), depth, number_size});
+    const bool numbered =
+        scene.position.turn() == Colour::White || !follows(Kind::Move) || (!pgn_ && !ply.prefix.empty());
+    const std::string number = numbered ? write_number(scene.position, style_) : "";
+    tokens_.push_back(
+        {Kind::Move, number + move_text(ply, scene), depth, number.size(), pgn_ ? "" : ply.prefix});
     if (!pgn_) return;
-    add_pgn_signs(std::string_view(ply.assessment).substr(0, 2), depth);
-    add_pgn_signs(ply.evaluation, depth);
+    if (const auto glyph = glyph_of(std::string_view(ply.assessment).substr(0, 2)))
+      add_sign("$" + std::to_string(*glyph), depth);
   }
 
-  /// PGN has numbers for signs, and only remarks for words.
-  void add_pgn_signs(std::string_view signs, int depth) {
-    std::vector<std::string> words;
-    for (const std::string_view word : split_words(signs)) {
-      Scanner at(word);
-      if (const auto glyph = glyph_of(word)) {
-        if (tokens_.back().kind == Kind::Move) tokens_.back().text += " $" + std::to_string(*glyph);
-      } else if (!take_result(at)) {
-        words.emplace_back(word);
-      }
+  void add_sign(const std::string& sign, int depth) {
+    if (follows(Kind::Move)) {
+      tokens_.back().text += " " + sign;
+    } else {
+      tokens_.push_back({Kind::Sign, sign, depth});
     }
-    add_remark(join(words, " "), depth);
   }
 
-  void add_pgn_result(std::string_view closing) {
-    for (const std::string_view word : split_words(closing)) {
-      Scanner at(word);
-      if (const auto result = take_result(at))
-        return tokens_.push_back({Kind::Closing, std::string(*result)});
+  /// PGN has numbers for signs, only comments for words, and one result at the very end.
+  void add_outcome(const Annotation& outcome, int depth) {
+    if (const auto glyph = glyph_of(outcome.text)) {
+      add_sign(pgn_ ? "$" + std::to_string(*glyph) : outcome.text, depth);
+    } else if (pgn_) {
+      if (Scanner at(outcome.text); depth > 0 || !take_result(at)) add_remark(outcome.text, depth);
+    } else if (follows(Kind::Closing)) {
+      tokens_.back().text += " " + outcome.text;
+    } else {
+      tokens_.push_back({Kind::Closing, outcome.text, depth});
+    }
+  }
+
+  void add_pgn_result(const Annotations& annotations) {
+    for (const Annotation& annotation : annotations) {
+      Scanner at(annotation.text);
+      const auto result = annotation.kind == Annotation::Kind::Ending ? take_result(at) : std::nullopt;
+      if (result) return tokens_.push_back({Kind::Closing, std::string(*result)});
     }
   }
 
@@ -109,12 +158,12 @@ class TokenWriter {
 
   MoveStyle style_;
   bool pgn_;
-  bool keeps_drawings_;
+  bool as_text_;  ///< To be read again, so drawings and diagrams are written as comments.
   std::vector<ScoreToken> tokens_;
 };
 
-std::vector<ScoreToken> tokens_of(const Score& score, MoveStyle style, bool keeps_drawings) {
-  if (style.notation != Notation::Uci) return TokenWriter(style, keeps_drawings).write(score);
+std::vector<ScoreToken> tokens_of(const Score& score, MoveStyle style, bool as_text) {
+  if (style.notation != Notation::Uci) return TokenWriter(style, as_text).write(score);
   std::vector<ScoreToken> tokens;
   for (const Ply& ply : score.main.plies) tokens.push_back({ScoreToken::Kind::Move, to_uci(ply.move)});
   return tokens;
@@ -131,7 +180,7 @@ std::string write_score(const Score& score, MoveStyle style) {
   bool opened = true;
   for (const ScoreToken& token : tokens_of(score, style, true)) {
     if (!opened && token.kind != ScoreToken::Kind::CloseVariation) text += ' ';
-    text += token.kind == ScoreToken::Kind::Remark ? "{" + token.text + "}" : token.text;
+    text += token.kind == ScoreToken::Kind::Remark ? "{" + token.text + "}" : token.prefix + token.text;
     opened = token.kind == ScoreToken::Kind::OpenVariation;
   }
   return text;

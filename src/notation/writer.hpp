@@ -1,6 +1,8 @@
 /// Writes moves so that they read back as the same moves, with no look-ahead.
 #pragma once
 
+#include <memory>
+
 #include "notation/notation.hpp"
 #include "notation/score.hpp"
 
@@ -17,15 +19,28 @@ namespace caxton {
 
 /// A stretch of a written score. A page sets each kind in its own way.
 struct ScoreToken {
-  enum class Kind : std::uint8_t { Move, Remark, OpenVariation, CloseVariation, Closing };
+  enum class Kind : std::uint8_t {
+    Move,  ///< With the signs that follow it directly.
+    Sign,  ///< One that follows something else.
+    Remark,
+    Diagram,  ///< Its text is the move that leads to it, with its number.
+    OpenVariation,
+    CloseVariation,
+    Closing,  ///< Words such as "and wins", or a result.
+  };
   Kind kind = Kind::Move;
   std::string text;             ///< A move comes with its number, if it needs one, and must not be broken.
   int depth = 0;                ///< 0 in the main line.
   std::size_t number_size = 0;  ///< The bytes of `text` that its number takes.
+  std::string prefix;           ///< The signs that stand before a move and its number.
+  TextRange where;              ///< Of a remark, in the text that was read.
+  const Ply* ply = nullptr;     ///< Of a diagram: the move before it, if any. It points into the score.
+  std::shared_ptr<const Position> position;  ///< Of a diagram.
 };
 
 [[nodiscard]] std::vector<ScoreToken> score_tokens(const Score& score, MoveStyle style);
-/// The whole tree on one line, with its variations in parentheses and its remarks in braces.
+/// The whole tree, with variations in parentheses and remarks in braces. Only a remark's paragraphs end
+/// lines.
 [[nodiscard]] std::string write_score(const Score& score, MoveStyle style);
 /// Numbered moves from `start`.
 [[nodiscard]] std::string write_moves(const Position& start, std::span<const Move> moves, MoveStyle style);

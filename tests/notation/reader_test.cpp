@@ -96,8 +96,8 @@ TEST_CASE("variations, remarks and closings are kept") {
   });
   const Ply drawn = read_score("e4 {[%cal Gg1f3,\nRd1h5] a [%eval 0.1][%csl Ye4][%cal ] [#]}", Position())
                         .score.main.plies[0];
-  CHECK(drawn.remark == "a");
-  CHECK(drawn.diagram);
+  CHECK(remark_words(drawn.annotations) == "a");
+  CHECK(drawn.has_diagram());
   CHECK(join(drawn_marks(drawn.drawing), ", ") == "arrow g1 f3 green, arrow d1 h5 red, circle e4 yellow");
 }
 

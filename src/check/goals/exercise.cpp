@@ -13,7 +13,7 @@ void Outcome::object(Objection objection) {
 
 bool is_try(const Line& variation) {
   if (variation.implied || variation.plies.empty()) return false;
-  const std::string remark = lower_case(variation.opening_remark);
+  const std::string remark = lower_case(remark_words(variation.opening));
   const std::string& assessment = variation.plies.front().assessment;
   return assessment.starts_with('?') || std::ranges::count(split_words(remark, ",.:"), "not") > 0;
 }

@@ -64,8 +64,10 @@ Score captioned_game(const Item& item, const CheckedItem& checked) {
   std::size_t plies = 0;
   for (std::size_t i = 0; i < std::min(item.frames.size(), checked.frames.size()); ++i) {
     plies = std::min(plies + checked.frames[i].moves.main.plies.size(), game.main.plies.size());
-    append_words(plies == 0 ? game.main.opening_remark : game.main.plies[plies - 1].remark,
-                 replace_all(replace_all(item.frames[i].caption.value, "{", "("), "}", ")"));
+    const std::string caption = replace_all(replace_all(item.frames[i].caption.value, "{", "("), "}", ")");
+    if (caption.empty()) continue;
+    (plies == 0 ? game.main.opening : game.main.plies[plies - 1].annotations)
+        .push_back({Annotation::Kind::Remark, caption});
   }
   return game;
 }
@@ -86,10 +88,9 @@ void add_answer(ExportedItem& exported, const Item& item, const CheckedItem& che
     if (!goes_on || has_wild_card(solution->main)) exported.add("solution", write_score(*solution, {}));
     if (!goes_on) return;
     Line& line = exported.score->main;
-    append_words(line.plies.empty() ? line.opening_remark : line.plies.back().remark,
-                 solution->main.opening_remark);
+    Annotations& before = line.last_annotations();
+    before.insert(before.end(), solution->main.opening.begin(), solution->main.opening.end());
     line.plies.insert(line.plies.end(), solution->main.plies.begin(), solution->main.plies.end());
-    line.closing = solution->main.closing;
   } else if (checked.goal && is_list(checked.goal->kind()) && !settlement.keys.empty()) {
     std::vector<std::string> moves;
     for (const Move move : settlement.keys) moves.push_back(write_move(asked, move, {}));

@@ -27,7 +27,9 @@ std::string on_one_line(std::string_view text) {
 }
 
 std::string written_result(const Score& score) {
-  return write_score({score.start, {.closing = score.main.closing}}, pgn_style);
+  const std::vector<ScoreToken> tokens =
+      score_tokens({score.start, {.opening = score.main.last_annotations()}}, pgn_style);
+  return !tokens.empty() && tokens.back().kind == ScoreToken::Kind::Closing ? tokens.back().text : "";
 }
 
 /// Other programs object to a result that the final position contradicts.
@@ -83,7 +85,7 @@ std::string caption_comment(ExportedItem& exported) {
       replace_all(replace_all(replace_all(on_one_line(caption), "{", "("), "}", ")"), "[%", "[ %");
   Remarks read_back;
   read_back.add(safe);
-  if (read_back.text == caption && (!exported.score || exported.score->main.opening_remark.empty()))
+  if (read_back.text == caption && (!exported.score || exported.score->main.opening.empty()))
     exported.take("caption");
   return safe;
 }

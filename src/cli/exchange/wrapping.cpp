@@ -5,6 +5,13 @@
 namespace caxton {
 
 std::string wrapped(std::string_view text, std::size_t width, std::string_view line_break) {
+  if (text.find("\n\n") != std::string_view::npos) {
+    std::vector<std::string> paragraphs;
+    for (const std::string_view line : split(text, '\n')) {
+      if (!line.empty()) paragraphs.push_back(wrapped(line, width, line_break));
+    }
+    return join(paragraphs, "\n" + std::string(line_break));
+  }
   std::vector<std::string> units;
   bool after_number = false;
   for (const std::string_view word : split_words(text)) {

@@ -151,8 +151,7 @@ class GameParser {
     if (record_.has("solution")) return;
     if (moves.find("[%c") != std::string_view::npos && record_.kind != ItemKind::Figure) {
       const Script script = parse_script(moves, Language::English, false);
-      if (!script.main.moves.empty())
-        set_marks("answer-marks", script.main.moves.back().remarks.drawing, start);
+      if (!script.main.moves.empty()) set_marks("answer-marks", script.main.moves.back().drawing, start);
     }
     record_.set("solution", text_in(source_, moves));
   }

@@ -42,7 +42,10 @@ std::optional<SourceText> text_value(const YamlEntry& entry, Diagnostics& diagno
 }
 
 SourceText prose_value(const YamlEntry& entry, Diagnostics& diagnostics) {
-  SourceText text = text_value(entry, diagnostics).value_or(SourceText{});
+  return with_blank_lines(text_value(entry, diagnostics).value_or(SourceText{}));
+}
+
+SourceText with_blank_lines(SourceText text) {
   if (text.quoting == Quoting::Literal) return text;
   std::string value;
   bool after_indented = false;  // A line that is indented further keeps the line ends around it.

@@ -13,7 +13,9 @@ namespace caxton {
 
 /// An empty value is an empty text.
 [[nodiscard]] std::optional<SourceText> text_value(const YamlEntry& entry, Diagnostics& diagnostics);
-/// Text for readers. In every YAML style but `|`, one line end in the value was a blank line in the file.
+/// In every YAML style but `|`, one line end in the value was a blank line in the file. This restores it.
+[[nodiscard]] SourceText with_blank_lines(SourceText text);
+/// Text for readers, with its blank lines.
 [[nodiscard]] SourceText prose_value(const YamlEntry& entry, Diagnostics& diagnostics);
 /// A list of texts, or one text for a list of one.
 [[nodiscard]] std::vector<SourceText> text_list(const YamlEntry& entry, Diagnostics& diagnostics);

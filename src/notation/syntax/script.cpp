@@ -82,13 +82,17 @@ class ScriptBuilder {
       case Lexeme::Kind::Move:
       case Lexeme::Kind::Listed:
       case Lexeme::Kind::Unreadable: return add_move(lexeme, open);
-      case Lexeme::Kind::Remark: return last_remarks(line).add(lexeme.text);
+      case Lexeme::Kind::Remark:
+        return read_comment(lexeme.text, lexeme.where.begin + 1, last_annotations(line),
+                            line.moves.empty() ? line.opening_drawing : line.moves.back().drawing);
       case Lexeme::Kind::Assessment:
         if (!line.moves.empty() && line.moves.back().assessment.empty())
           line.moves.back().assessment = lexeme.text;
         return;
-      case Lexeme::Kind::Ending: open.ended = true; [[fallthrough]];
-      case Lexeme::Kind::Evaluation: return append_words(line.closing, lexeme.text);
+      case Lexeme::Kind::Ending:
+        open.ended = true;
+        return add_outcome(Annotation::Kind::Ending, lexeme, line);
+      case Lexeme::Kind::Evaluation: return add_outcome(Annotation::Kind::Evaluation, lexeme, line);
       case Lexeme::Kind::Open: return add_variation(lexeme, line, depth);
       case Lexeme::Kind::Close:
         return stop(Code::Syntax, lexeme.where, "this bracket closes no variation",
@@ -99,8 +103,13 @@ class ScriptBuilder {
     }
   }
 
-  static Remarks& last_remarks(ScriptLine& line) {
-    return line.moves.empty() ? line.opening : line.moves.back().remarks;
+  static Annotations& last_annotations(ScriptLine& line) {
+    return line.moves.empty() ? line.opening : line.moves.back().annotations;
+  }
+
+  static void add_outcome(Annotation::Kind kind, const Lexeme& lexeme, ScriptLine& line) {
+    if (!lexeme.text.empty())
+      last_annotations(line).push_back({kind, tidied_remark(lexeme.text), lexeme.where});
   }
 
   void add_move(Lexeme& lexeme, OpenLine& open) {
@@ -119,8 +128,6 @@ class ScriptBuilder {
       line.moves.back().listed.push_back(std::move(lexeme.spellings));
       return;
     }
-    if (!line.moves.empty()) line.moves.back().evaluation = std::move(line.closing);
-    line.closing.clear();
     line.moves.push_back(
         {lexeme.where, std::exchange(open.number, std::nullopt), std::move(lexeme.spellings)});
   }
@@ -133,13 +140,17 @@ class ScriptBuilder {
     }
     ScriptLine variation = build(&opening, depth + 1);
     if (variation.moves.empty()) {
-      last_remarks(line).add(variation.opening.text);
-      last_remarks(line).add(variation.closing);
+      for (Annotation& annotation : variation.opening) {
+        if (annotation.is_outcome()) annotation.kind = Annotation::Kind::Remark;
+        last_annotations(line).push_back(std::move(annotation));
+      }
     } else if (line.moves.empty()) {
       stop(Code::Syntax, opening.where, "this variation has no move before it",
            "a variation in brackets follows the move that it replaces");
     } else {
-      line.moves.back().variations.push_back(std::move(variation));
+      ScriptMove& move = line.moves.back();
+      move.annotations.push_back({Annotation::Kind::Variation, "", opening.where, move.variations.size()});
+      move.variations.push_back(std::move(variation));
     }
   }
 

@@ -15,15 +15,16 @@ struct ScriptMove {
   Spellings spellings;            ///< None if it is unreadable.
   std::vector<Spellings> listed;  ///< The moves after "or".
   std::string assessment;
-  std::string evaluation;
-  Remarks remarks;
+  std::string prefix;
+  Annotations annotations;  ///< One for each of `variations` too.
+  std::string drawing;
   std::vector<ScriptLine> variations;
 };
 
 struct ScriptLine {
-  Remarks opening;
+  Annotations opening;
+  std::string opening_drawing;
   std::vector<ScriptMove> moves;
-  std::string closing;
 };
 
 struct Script {
