@@ -23,6 +23,7 @@ struct Annotation {
   std::string text;
   TextRange where;            ///< In the text that was read. Empty for what Caxton supplied.
   std::size_t variation = 0;  ///< Of a variation: its index among the move's alternatives.
+  int glyph = 0;              ///< The number of a sign that was typed as `$20`. Several numbers share a sign.
 
   [[nodiscard]] bool is_remark() const { return kind == Kind::Remark; }
   [[nodiscard]] bool is_outcome() const { return kind == Kind::Evaluation || kind == Kind::Ending; }
