@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "base/strings.hpp"
+#include "draw/deflater.hpp"
 #include "draw/numbers.hpp"
 #include "draw/pdf/compact_font.hpp"
 

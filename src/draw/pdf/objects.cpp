@@ -6,6 +6,7 @@
 #include <algorithm>
 
 #include "base/unicode.hpp"
+#include "draw/deflater.hpp"
 
 namespace caxton {
 
