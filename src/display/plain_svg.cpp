@@ -86,6 +86,18 @@ void close_element(GMarkupParseContext* /*context*/, const char* /*name*/, void*
 
 }  // namespace
 
+double svg_number(std::string_view text, double otherwise) {
+  return text.empty() ? otherwise : g_ascii_strtod(std::string(text).c_str(), nullptr);
+}
+
+std::vector<double> svg_numbers(std::string_view text) {
+  std::vector<double> numbers;
+  for (const std::string_view word : split_words(text, "(),%")) {
+    if (!is_letter(word.front())) numbers.push_back(svg_number(word, 0));
+  }
+  return numbers;
+}
+
 Result<SvgElement, Fault> plain_svg(std::string_view svg, double side) {
   if (auto fault = rsvg_library().absence("an SVG drawing")) return *fault;
   if (trimmed(svg).empty()) return unreadable_svg(nullptr);

@@ -20,6 +20,10 @@ struct SvgElement {
   }
 };
 
+[[nodiscard]] double svg_number(std::string_view text, double otherwise);
+/// The numbers of "matrix(1,0,0,1,0,0)", "rgb(0%, 50%, 0%)" or "1,2".
+[[nodiscard]] std::vector<double> svg_numbers(std::string_view text);
+
 /// Fitted into a square of this side, and without its filters.
 Result<SvgElement, Fault> plain_svg(std::string_view svg, double side);
 

@@ -1,27 +1,12 @@
 #include "display/svg_picture.hpp"
 
-#include <glib.h>
-
 #include <cmath>
 
 #include "base/strings.hpp"
-#include "display/plain_svg.hpp"
+#include "display/svg_gradient.hpp"
 
 namespace caxton {
 namespace {
-
-double svg_number(std::string_view text, double otherwise) {
-  return text.empty() ? otherwise : g_ascii_strtod(std::string(text).c_str(), nullptr);
-}
-
-/// The numbers of "matrix(1,0,0,1,0,0)", "rgb(0%, 50%, 0%)" or "1,2".
-std::vector<double> svg_numbers(std::string_view text) {
-  std::vector<double> numbers;
-  for (const std::string_view word : split_words(text, "(),%")) {
-    if (!is_letter(word.front())) numbers.push_back(svg_number(word, 0));
-  }
-  return numbers;
-}
 
 /// The transforms from an element outwards, and how much of it shows.
 struct SvgContext {
@@ -114,7 +99,8 @@ class SvgShapes {
     if (is_clipped(shape.path, context)) obstacle = "a clipping path";
     const Ink under = ink_under(bounds_of(shape.path).centre());
     const auto ink = [&](const std::string& part) {
-      return ink_of(element[part], context.opacity * svg_number(element[part + "-opacity"], 1), under);
+      return ink_of(element[part], context.opacity * svg_number(element[part + "-opacity"], 1), under,
+                    element);
     };
     shape.fill = ink("fill");
     shape.even_odd = element["fill-rule"] == "evenodd";
@@ -149,7 +135,7 @@ class SvgShapes {
     return ink;
   }
 
-  std::optional<Ink> ink_of(std::string_view paint, double opacity, Ink under) {
+  std::optional<Ink> ink_of(std::string_view paint, double opacity, Ink under, const SvgElement& painted) {
     constexpr double faintest = 0.05;
     if (paint.empty() || paint == "none" || opacity < faintest) return std::nullopt;
     if (const std::vector<double> parts = svg_numbers(paint); paint.starts_with("rgb") && parts.size() == 3) {
@@ -164,10 +150,15 @@ class SvgShapes {
       return std::nullopt;
     }
     Ink mean = under;
-    double count = 0;
-    for (const SvgElement& stop : gradient->children) {
-      const auto own = ink_of(stop["stop-color"], opacity * svg_number(stop["stop-opacity"], 1), under);
-      mean = mixed(mean, own.value_or(under), 1 / ++count);
+    double total = 0;
+    const std::vector<double> shares = shares_of_stops(*gradient, svg_path(painted, {}));
+    for (std::size_t index = 0; index < shares.size(); ++index) {
+      if (shares[index] <= 0) continue;
+      const SvgElement& stop = gradient->children[index];
+      const auto own =
+          ink_of(stop["stop-color"], opacity * svg_number(stop["stop-opacity"], 1), under, painted);
+      total += shares[index];
+      mean = mixed(mean, own.value_or(under), shares[index] / total);
     }
     return mean;
   }

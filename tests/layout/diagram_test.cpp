@@ -157,6 +157,15 @@ TEST_CASE("a user's SVG becomes flat shapes") {
   CHECK(shapes->at(3).fill == Ink{204, 204, 204});
 }
 
+TEST_CASE("a gradient is sampled over its shape") {
+  const auto shapes = shapes_of_svg(R"svg(
+      <linearGradient id="g" gradientUnits="userSpaceOnUse" x1="0" x2="1" gradientTransform="scale(2)">
+        <stop stop-color="#000"/><stop offset="1" stop-color="#fff"/></linearGradient>
+      <circle cx="6" cy="5" r="3" fill="url(#g)"/>)svg");
+  REQUIRE(static_cast<bool>(shapes));
+  CHECK(shapes->at(0).fill == white_ink);
+}
+
 TEST_CASE("an SVG that shapes cannot show is refused") {
   for (
       const auto& [body, said] : std::initializer_list<std::pair<const char*, const char*>>{
