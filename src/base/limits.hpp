@@ -10,7 +10,9 @@ inline constexpr std::size_t nesting = 64;
 /// Counting each time that a file is included, so that includes cannot multiply without end.
 inline constexpr std::size_t included_files = 10'000;
 inline constexpr std::size_t alias_nodes = 1'000'000;
+/// From the start of a score to the end of any one line.
 inline constexpr std::size_t score_plies = 2'000;
+inline constexpr std::size_t tree_plies = 100'000;
 inline constexpr std::size_t text_bytes = std::size_t{1} << 20;
 /// Moves read for one score, counting every line that its wild cards stand for.
 inline constexpr std::size_t expanded_plies = 200'000;

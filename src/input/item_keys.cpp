@@ -23,14 +23,15 @@ SourceText code_value(const YamlEntry& entry, Diagnostics& diagnostics) {
   return without_curly_quotes(text_value(entry, diagnostics).value_or(SourceText{}));
 }
 
-/// A list's texts as one, each of which keeps its place in the source.
 /// Moves, whose remarks may have paragraphs.
 SourceText score_value(const YamlEntry& entry, Diagnostics& diagnostics) {
+  if (entry.value.kind != YamlNode::Kind::List) return with_blank_lines(code_value(entry, diagnostics));
   std::vector<SourceText> texts = text_list(entry, diagnostics);
-  for (SourceText& text : texts) text = with_blank_lines(std::move(text));
+  for (SourceText& text : texts) text = with_blank_lines(without_curly_quotes(std::move(text)));
   return joined(texts);
 }
 
+/// A list's texts as one, each of which keeps its place in the source.
 SourceText joined_value(const YamlEntry& entry, Diagnostics& diagnostics) {
   if (entry.value.kind != YamlNode::Kind::List) return code_value(entry, diagnostics);
   std::vector<SourceText> parts = text_list(entry, diagnostics);

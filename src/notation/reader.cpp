@@ -21,7 +21,7 @@ MoveStyle style_of(const Script& script, std::string_view text, Language languag
 /// A score may restart at 1. It may start at any number if the position has none of its own.
 Position numbered_start(const Position& start, const ScriptLine& line, const ReadOptions& options) {
   if (line.moves.empty() || !line.moves[0].number) return start;
-  const int first = line.moves[0].number->value.value_or(start.move_number());
+  const int first = std::max(1, line.moves[0].number->value.value_or(start.move_number()));
   if (first == start.move_number()) return start;
   const bool unnumbered =
       start.move_number() == 1 && options.history.empty() && start.board() != Position().board();
@@ -99,7 +99,7 @@ std::optional<Colour> numbered_side(std::string_view text) {
     at.take('}');
     at.take_gap();
   }
-  const auto number = take_move_number(at);
+  const auto number = take_score_number(at);
   if (!number || at.peek() == '-' || at.peek() == '/') return std::nullopt;
   return number->black ? Colour::Black : Colour::White;
 }

@@ -4,6 +4,7 @@
 #include <array>
 
 #include "base/strings.hpp"
+#include "base/unicode.hpp"
 #include "chess/square.hpp"
 
 namespace caxton {
@@ -38,6 +39,32 @@ bool asks_for_diagram(std::string_view words) {
   return words.size() <= longest && std::ranges::count(markers, lower_case(tidied_remark(words))) > 0;
 }
 
+constexpr std::string_view markup_command = "[%markup ";
+
+std::string letters_and_digits(std::string_view text) {
+  std::string kept;
+  for (std::size_t at = 0; at < text.size();) {
+    const char32_t character = next_character(text, at);
+    if (is_alphabetic(character) || (character >= U'0' && character <= U'9')) kept += to_utf8(character);
+  }
+  return kept;
+}
+
+/// Puts the remark of a `[%markup]` command in place of the plain words before it.
+void restore_markup(std::string& comment) {
+  const std::size_t command = comment.find(markup_command.substr(0, markup_command.size() - 1));
+  const std::size_t close = comment.find(']', command);
+  if (close == std::string::npos) return;
+  const std::size_t typed = command + markup_command.size() - 1;
+  const std::size_t before = comment.rfind(']', command);
+  const std::size_t plain = before == std::string::npos ? 0 : before + 1;
+  if (letters_and_digits(comment.substr(plain, command - plain)) !=
+      letters_and_digits(comment.substr(typed, close - typed)))
+    return;
+  comment.replace(plain, typed - plain, typed - plain, ' ');
+  comment[close] = ' ';
+}
+
 /// Whether the line that ends at `line_end` is blank.
 bool follows_blank_line(std::string_view text, std::size_t line_end) {
   const std::size_t last =
@@ -56,7 +83,10 @@ void append_words(std::string& text, std::string_view more) {
 
 void read_comment(std::string_view comment, std::size_t offset, Annotations& annotations,
                   std::string& drawing) {
-  std::string text(comment);
+  std::string marked(comment);
+  restore_markup(marked);
+  comment = marked;
+  std::string text = marked;
   std::size_t begin = 0;
   const auto add = [&](Annotation::Kind kind, std::size_t end) {
     const std::string_view words = trimmed(std::string_view(text).substr(begin, end - begin));
@@ -85,6 +115,11 @@ void read_comment(std::string_view comment, std::size_t offset, Annotations& ann
     at = close;
   }
   add(Annotation::Kind::Remark, text.size());
+}
+
+std::string plain_comment(std::string_view plain, std::string_view typed) {
+  if (plain == typed || typed.find_first_of("[]") != std::string_view::npos) return std::string(typed);
+  return std::string(plain).append(" ").append(markup_command).append(typed).append("]");
 }
 
 std::string tidied_remark(std::string_view remark) {

@@ -14,6 +14,10 @@ namespace caxton {
 void read_comment(std::string_view comment, std::size_t offset, Annotations& annotations,
                   std::string& drawing);
 
+/// A comment for other programs: `plain` is the remark without its markup, and `typed` follows in a command
+/// that they skip. `read_comment` gives `typed` back, unless the words of `plain` have been edited.
+[[nodiscard]] std::string plain_comment(std::string_view plain, std::string_view typed);
+
 /// With one space between words, and a blank line between paragraphs.
 [[nodiscard]] std::string tidied_remark(std::string_view remark);
 

@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <utility>
 
 #include "notation/descriptive_writer.hpp"
@@ -28,13 +29,14 @@ class TokenWriter {
     const Scene& scene;  ///< Before the move.
     const Ply* ply;      ///< None before the first move.
     int depth;
+    bool implied;  ///< The line repeats the rest of another, whose closing words are written there.
   };
 
   void add_line(const Line& line, Scene scene, int depth) {
-    add_annotations(line.opening, line.opening_drawing, {scene, nullptr, depth});
+    add_annotations(line.opening, line.opening_drawing, {scene, nullptr, depth, line.implied});
     for (const Ply& ply : line.plies) {
       add_move(ply, scene, depth);
-      add_annotations(ply.annotations, ply.drawing, {scene, &ply, depth});
+      add_annotations(ply.annotations, ply.drawing, {scene, &ply, depth, line.implied});
       scene = scene.after(ply.move);
     }
   }
@@ -47,8 +49,13 @@ class TokenWriter {
         add_remark(std::exchange(drawing, ""), site.depth);
       switch (annotation.kind) {
         case Annotation::Kind::Evaluation:
-        case Annotation::Kind::Ending: add_outcome(annotation, site.depth); break;
+        case Annotation::Kind::Ending: add_outcome(annotation, site); break;
         case Annotation::Kind::Remark:
+          if (as_text_ && &annotation != annotations.data() && (&annotation - 1)->is_remark() && !pgn_ &&
+              follows(Kind::Remark)) {
+            tokens_.back().text += " " + tidied_remark(annotation.text);
+            break;
+          }
           add_remark(tidied_remark(std::exchange(drawing, "") + " " + annotation.text), site.depth,
                      annotation.where);
           break;
@@ -99,15 +106,24 @@ class TokenWriter {
   }
 
   void add_move(const Ply& ply, const Scene& scene, int depth) {
-    const bool numbered =
-        scene.position.turn() == Colour::White || !follows(Kind::Move) || (!pgn_ && !ply.prefix.empty());
+    // Without a number between them, the "N" of a novelty would be read as part of the next move.
+    const bool numbered = scene.position.turn() == Colour::White || !follows(Kind::Move) ||
+                          (!pgn_ && (!ply.prefix.empty() || tokens_.back().text.ends_with(" N")));
     const std::string number = numbered ? write_number(scene.position, style_) : "";
-    tokens_.push_back(
-        {Kind::Move, number + move_text(ply, scene), depth, number.size(), pgn_ ? "" : ply.prefix});
-    if (!pgn_) return;
-    if (const auto glyph = glyph_of(std::string_view(ply.assessment).substr(0, 2)))
-      add_sign("$" + std::to_string(*glyph), depth);
+    tokens_.push_back({Kind::Move, number + move_text(ply, scene), depth, number.size()});
+    if (const auto glyph = pgn_ ? glyph_of(std::string_view(ply.assessment).substr(0, 2)) : std::nullopt)
+      add_glyph(*glyph, depth);
+    for (const std::string_view sign : split_words(ply.prefix)) {
+      // A typed "=" would be taken for an evaluation of the move before.
+      if (pgn_ || (as_text_ && sign == "=")) {
+        add_glyph(glyph_of_prefix(sign).value_or(0), depth);
+      } else {
+        tokens_.back().prefix.append(sign).append(" ");
+      }
+    }
   }
+
+  void add_glyph(int glyph, int depth) { add_sign("$" + std::to_string(glyph), depth); }
 
   void add_sign(const std::string& sign, int depth) {
     if (follows(Kind::Move)) {
@@ -118,11 +134,20 @@ class TokenWriter {
   }
 
   /// PGN has numbers for signs, only comments for words, and one result at the very end.
-  void add_outcome(const Annotation& outcome, int depth) {
-    if (const auto glyph = glyph_of(outcome.text)) {
-      add_sign(pgn_ ? "$" + std::to_string(*glyph) : outcome.text, depth);
+  void add_outcome(const Annotation& outcome, const Site& site) {
+    const int depth = site.depth;
+    const std::optional<int> usual = glyph_of(outcome.text, site.scene.position.turn());
+    if (usual || outcome.glyph != 0) {
+      const int glyph = outcome.glyph != 0 ? outcome.glyph : *usual;
+      if (pgn_ || (as_text_ && (usual != glyph || outcome.text == "N"))) return add_glyph(glyph, depth);
+      // Only the usual signs are sure to be in the fonts. Those typed on a plain keyboard stay as they are.
+      const bool plain = std::ranges::all_of(outcome.text, [](char c) { return c > ' ' && c <= '~'; }) ||
+                         (glyph >= 14 && glyph <= 19);
+      if (!outcome.text.empty())
+        add_sign(plain ? outcome.text : std::string(evaluation_of_glyph(glyph)), depth);
     } else if (pgn_) {
-      if (Scanner at(outcome.text); depth > 0 || !take_result(at)) add_remark(outcome.text, depth);
+      if (Scanner at(outcome.text); !site.implied && (depth > 0 || !take_result(at)))
+        add_remark(outcome.text, depth);
     } else if (follows(Kind::Closing)) {
       tokens_.back().text += " " + outcome.text;
     } else {

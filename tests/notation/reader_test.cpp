@@ -3,6 +3,7 @@
 #include "base/limits.hpp"
 #include "notation/remarks.hpp"
 #include "notation/scores.hpp"
+#include "notation/syntax/lexer.hpp"
 
 namespace caxton {
 namespace {
@@ -138,7 +139,7 @@ TEST_CASE("a score past a limit is refused") {
   CHECK(code_of("e4" + repeated(" (e4", limits::nesting + 1) + repeated(")", limits::nesting + 1)) ==
         "limit");
   CHECK(code_of(repeated("(", 100'000)) == "limit");
-  CHECK(code_of("e4" + repeated("{}", 100'000)) == "limit");
+  CHECK(code_of("e4" + repeated("{}", most_lexemes)) == "limit");
   CHECK(code_of(repeated("any ", 10)) == "limit");
 }
 

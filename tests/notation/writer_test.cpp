@@ -57,7 +57,7 @@ TEST_CASE("PGN has no wild cards and no words outside braces") {
   constexpr std::string_view ladder = "8/8/7k/R7/1R6/8/8/K7 w - - 0 1";
   CHECK(rewritten("1 Rb6+ any 2 Ra7+ and wins 1-0", Notation::Pgn, ladder) ==
         "1. Rb6+ Kg7 (1... Kh7 2. Ra7+) 2. Ra7+ {and wins} 1-0");
-  CHECK(rewritten("1 Rb6+!!! {see {ref a}} ±", Notation::Pgn, ladder) == "1. Rb6+ $3 $16 {see (ref a)}");
+  CHECK(rewritten("1 Rb6+!!! {see {ref a}} ±", Notation::Pgn, ladder) == "1. Rb6+ $3 {see (ref a)} $16");
 }
 
 }  // namespace

@@ -104,11 +104,15 @@ std::optional<Bitboard> take_place(Scanner& at, bool file_is_enough) {
 /// A place in brackets or after a slash.
 void take_qualifier(Scanner& at, ManPattern& man, bool file_is_enough) {
   const auto squares = at.attempt([&]() -> std::optional<Bitboard> {
-    if (at.take('/')) return take_place(at, file_is_enough);
     take_dot_and_gap(at);
+    if (at.take('/')) {
+      at.take_gap();
+      return take_place(at, file_is_enough);
+    }
     if (!at.take('(')) {
       return Scanner(at).take_word("at") ? take_place(at, false) : std::nullopt;
     }
+    at.take_gap();
     const auto place = take_place(at, file_is_enough);
     take_dot_and_gap(at);
     return at.take(')') ? place : std::nullopt;

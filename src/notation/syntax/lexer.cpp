@@ -4,6 +4,7 @@
 
 #include "base/limits.hpp"
 #include "notation/letters.hpp"
+#include "notation/syntax/closings.hpp"
 #include "notation/syntax/evaluations.hpp"
 
 namespace caxton {
@@ -37,6 +38,41 @@ std::size_t remark_length(std::string_view text) {
   }
 }
 
+Lexeme glyph_lexeme(int glyph) {
+  // Scid and ChessPad ask for a diagram with these.
+  if (glyph == 201 || glyph == 220 || glyph == 221) return {.kind = LexemeKind::Diagram};
+  if (const std::string_view sign = assessment_of_glyph(glyph); !sign.empty() || glyph == 0)
+    return {.kind = LexemeKind::Assessment, .text = sign};
+  if (const std::string_view sign = prefix_of_glyph(glyph); !sign.empty())
+    return {.kind = LexemeKind::Prefix, .text = sign, .glyph = glyph};
+  return {.kind = LexemeKind::Evaluation, .text = evaluation_of_glyph(glyph), .glyph = glyph};
+}
+
+/// "and wins a Rook", or "White resigns", after which no move may follow.
+std::optional<Lexeme> take_words(Scanner& at) {
+  const std::size_t begin = at.offset();
+  Scanner ending = at;
+  const bool ends = take_game_end(ending);
+  if (take_closing_words(at) && at.offset() > ending.offset())
+    return Lexeme{.kind = LexemeKind::Evaluation, .text = at.since(begin)};
+  at = ending;
+  return ends ? std::optional(Lexeme{.kind = LexemeKind::Ending, .text = at.since(begin)}) : std::nullopt;
+}
+
+/// "N" after an algebraic move, where no square follows that would make it a Knight.
+bool take_novelty(Scanner& at, const Lexeme* previous) {
+  if (previous == nullptr || previous->kind == LexemeKind::Number || previous->kind == LexemeKind::Open ||
+      (!previous->spellings.empty() && previous->spellings.front().pattern.descriptive))
+    return false;
+  return at.attempt([&] {
+    if (!at.take_any({"N", "TN"}) || !at.at_word_end()) return false;
+    Scanner next = at;
+    next.take_gap();
+    return next.done() || is_digit(next.peek()) || next.take_any({"{", "(", ")", "$", "!", "?", "*"}) ||
+           take_evaluation(next);
+  });
+}
+
 /// A sign, a remark or a bracket: all that is neither a move nor a number.
 std::optional<Lexeme> take_annotation(Scanner& at) {
   const std::size_t begin = at.offset();
@@ -52,16 +88,13 @@ std::optional<Lexeme> take_annotation(Scanner& at) {
   }
   if (at.take('(') || at.take('[')) return Lexeme{.kind = LexemeKind::Open};
   if (at.take(')') || at.take(']')) return Lexeme{.kind = LexemeKind::Close};
-  if (const auto glyph = at.attempt([&] { return at.take('$') ? take_digits(at) : std::nullopt; })) {
-    const std::string_view sign = evaluation_of_glyph(*glyph);
-    if (!sign.empty()) return Lexeme{.kind = LexemeKind::Evaluation, .text = sign};
-    return Lexeme{.kind = LexemeKind::Assessment, .text = assessment_of_glyph(*glyph)};
-  }
+  if (const auto glyph = at.attempt([&] { return at.take('$') ? take_digits(at) : std::nullopt; }))
+    return glyph_lexeme(*glyph);
   while (at.take('!') || at.take('?')) {
   }
   if (at.offset() != begin) return Lexeme{.kind = LexemeKind::Assessment, .text = at.since(begin)};
   if (take_evaluation(at)) return Lexeme{.kind = LexemeKind::Evaluation, .text = at.since(begin)};
-  if (take_game_end(at)) return Lexeme{.kind = LexemeKind::Ending, .text = at.since(begin)};
+  if (const auto sign = take_prefix(at)) return Lexeme{.kind = LexemeKind::Prefix, .text = *sign};
   return std::nullopt;
 }
 
@@ -79,18 +112,21 @@ Lexeme move_lexeme(LexemeKind kind, Spellings spellings, Scanner& at) {
   return {.kind = kind, .spellings = std::move(spellings)};
 }
 
-Lexeme take_bare_lexeme(Scanner& at, Dialect dialect) {
+Lexeme take_bare_lexeme(Scanner& at, Dialect dialect, const Lexeme* previous) {
   const char first = at.peek();
   if (!is_letter(first)) {
     if (const auto result = take_result(at))
       return {.kind = LexemeKind::Ending, .text = *result == "*" ? "" : *result};
-    if (const auto number = take_move_number(at)) return {.kind = LexemeKind::Number, .number = *number};
+    if (const auto number = take_score_number(at)) return {.kind = LexemeKind::Number, .number = *number};
   }
   if (first != '(' && first != ')' && first != '{') {
     Spellings spellings = spellings_at(at, dialect);
     if (!spellings.empty()) return move_lexeme(LexemeKind::Move, std::move(spellings), at);
   }
-  if (auto annotation = take_annotation(at)) {
+  if (take_novelty(at, previous)) return {.kind = LexemeKind::Evaluation, .text = "N"};
+  auto annotation = take_annotation(at);
+  if (!annotation) annotation = take_words(at);
+  if (annotation) {
     at.take_full_stop();
     return std::move(*annotation);
   }
@@ -108,7 +144,7 @@ std::optional<Lexeme> take_lexeme(Scanner& at, Dialect dialect, const Lexeme* pr
   Spellings options =
       listed ? listed_spellings_at(at, previous->spellings.front().pattern, dialect) : Spellings();
   if (options.empty()) at = Scanner(at.text(), begin);
-  Lexeme lexeme = options.empty() ? take_bare_lexeme(at, dialect)
+  Lexeme lexeme = options.empty() ? take_bare_lexeme(at, dialect, previous)
                                   : move_lexeme(LexemeKind::Listed, std::move(options), at);
   lexeme.where = {lexeme.spellings.empty() ? begin : lexeme.spellings.front().where.begin, at.offset()};
   return lexeme;
@@ -173,6 +209,16 @@ std::optional<MoveNumber> take_move_number(Scanner& at) {
   return std::nullopt;
 }
 
+std::optional<MoveNumber> take_score_number(Scanner& at) {
+  const std::size_t begin = at.offset();
+  if (at.peek() != '0' || is_digit(at.peek(1))) return take_move_number(at);
+  Scanner next(at.text(), begin + 1);
+  const auto dots = take_move_number(next);
+  if (!dots && !next.take('.')) return std::nullopt;
+  at = next;
+  return MoveNumber{0, dots.has_value(), {begin, at.offset()}};
+}
+
 bool take_list_word(Scanner& at, Language language) {
   if (!at.take_any_word({"or", wild_words(language).either})) return false;
   at.take_gap();
@@ -186,7 +232,7 @@ std::vector<Lexeme> lex_score(std::string_view text, Language language) {
   lexemes.reserve(std::min(text.size() / 3 + 1, limits::score_plies));
   Scanner at(text);
   std::size_t plies = 0;
-  while (plies <= limits::score_plies && lexemes.size() <= most_lexemes) {
+  while (plies <= limits::tree_plies && lexemes.size() <= most_lexemes) {
     Lexeme* previous = lexemes.empty() ? nullptr : &lexemes.back();
     auto lexeme = previous != nullptr && has_several_ends(*previous)
                       ? take_after_open_end(at, dialect, *previous)

@@ -46,18 +46,18 @@ class ScriptBuilder {
   ScriptBuilder(std::vector<Lexeme>& lexemes, std::vector<Fault>& faults)
       : lexemes_(lexemes), faults_(faults) {}
 
-  /// The main line, or the variation that `opening` starts.
-  ScriptLine build(const Lexeme* opening, std::size_t depth) {
-    OpenLine open;
+  /// The main line, or the variation that `opening` starts after so many plies.
+  ScriptLine build(const Lexeme* opening, std::size_t depth, std::size_t plies_before) {
+    OpenLine open{.plies_before = plies_before};
     if (depth == 0) open.line.moves.reserve(std::min(lexemes_.size(), limits::score_plies));
     while (next_ < lexemes_.size()) {
       Lexeme& lexeme = lexemes_[next_++];
-      if (lexeme.kind == Lexeme::Kind::Close && opening != nullptr) return std::move(open.line);
+      if (lexeme.kind == Lexeme::Kind::Close && opening != nullptr) return finished(open);
       add(lexeme, open, depth);
     }
     if (opening != nullptr && faults_.empty())
       stop(Code::Syntax, opening->where, "this variation is never closed", "add the ) that ends it");
-    return std::move(open.line);
+    return finished(open);
   }
 
  private:
@@ -65,7 +65,15 @@ class ScriptBuilder {
     ScriptLine line;
     std::optional<MoveNumber> number;
     bool ended = false;
+    std::size_t plies_before = 0;
+    std::string prefix;  ///< For the next move.
   };
+
+  static ScriptLine finished(OpenLine& open) {
+    if (!open.prefix.empty())
+      last_annotations(open.line).push_back({Annotation::Kind::Evaluation, open.prefix});
+    return std::move(open.line);
+  }
 
   void stop(Code code, TextRange where, std::string message, std::string help) {
     faults_.push_back({code, where, std::move(message), std::move(help)});
@@ -92,8 +100,16 @@ class ScriptBuilder {
       case Lexeme::Kind::Ending:
         open.ended = true;
         return add_outcome(Annotation::Kind::Ending, lexeme, line);
-      case Lexeme::Kind::Evaluation: return add_outcome(Annotation::Kind::Evaluation, lexeme, line);
-      case Lexeme::Kind::Open: return add_variation(lexeme, line, depth);
+      case Lexeme::Kind::Evaluation:
+        if (depth > 0 && line.moves.empty() && lexeme.text == "=") return append_words(open.prefix, "=");
+        return add_outcome(Annotation::Kind::Evaluation, lexeme, line);
+      case Lexeme::Kind::Prefix: {
+        const bool follows_its_move = lexeme.glyph != 0 && !line.moves.empty() && !open.number;
+        return append_words(follows_its_move ? line.moves.back().prefix : open.prefix, lexeme.text);
+      }
+      case Lexeme::Kind::Diagram:
+        return last_annotations(line).push_back({Annotation::Kind::Diagram, "", lexeme.where});
+      case Lexeme::Kind::Open: return add_variation(lexeme, open, depth);
       case Lexeme::Kind::Close:
         return stop(Code::Syntax, lexeme.where, "this bracket closes no variation",
                     "remove it, or add the ( that opens the variation");
@@ -108,15 +124,23 @@ class ScriptBuilder {
   }
 
   static void add_outcome(Annotation::Kind kind, const Lexeme& lexeme, ScriptLine& line) {
-    if (!lexeme.text.empty())
-      last_annotations(line).push_back({kind, tidied_remark(lexeme.text), lexeme.where});
+    if (lexeme.text.empty() && lexeme.glyph == 0) return;
+    std::string text;
+    append_words(text, lexeme.text);
+    last_annotations(line).push_back(
+        {.kind = kind, .text = std::move(text), .where = lexeme.where, .glyph = lexeme.glyph});
   }
 
   void add_move(Lexeme& lexeme, OpenLine& open) {
     ScriptLine& line = open.line;
-    if (++plies_ > limits::score_plies) {
+    if (++plies_ > limits::tree_plies) {
       return stop(Code::Limit, lexeme.where,
-                  fmt::format("a score may have at most {} plies", limits::score_plies),
+                  fmt::format("a score may have at most {} plies with its variations", limits::tree_plies),
+                  "split it into several items");
+    }
+    if (open.plies_before + line.moves.size() >= limits::score_plies) {
+      return stop(Code::Limit, lexeme.where,
+                  fmt::format("a line may have at most {} plies", limits::score_plies),
                   "split it into several items");
     }
     if (open.ended && lexeme.kind != Lexeme::Kind::Unreadable) {
@@ -130,18 +154,21 @@ class ScriptBuilder {
     }
     line.moves.push_back(
         {lexeme.where, std::exchange(open.number, std::nullopt), std::move(lexeme.spellings)});
+    line.moves.back().prefix = std::exchange(open.prefix, "");
   }
 
-  void add_variation(const Lexeme& opening, ScriptLine& line, std::size_t depth) {
+  void add_variation(const Lexeme& opening, OpenLine& open, std::size_t depth) {
+    ScriptLine& line = open.line;
     if (depth == limits::nesting) {
       return stop(Code::Limit, opening.where,
                   fmt::format("variations may be nested at most {} deep", limits::nesting),
                   "give the deepest lines an item of their own");
     }
-    ScriptLine variation = build(&opening, depth + 1);
+    ScriptLine variation =
+        build(&opening, depth + 1, open.plies_before + std::max<std::size_t>(line.moves.size(), 1) - 1);
     if (variation.moves.empty()) {
       for (Annotation& annotation : variation.opening) {
-        if (annotation.is_outcome()) annotation.kind = Annotation::Kind::Remark;
+        if (annotation.kind == Annotation::Kind::Ending) annotation.kind = Annotation::Kind::Remark;
         last_annotations(line).push_back(std::move(annotation));
       }
     } else if (line.moves.empty()) {
@@ -174,7 +201,7 @@ Script parse_script(std::string_view text, Language language, bool descriptive) 
   }
   untangle_columns(lexemes);
   script.descriptive = settle_notation(lexemes, descriptive);
-  script.main = ScriptBuilder(lexemes, script.faults).build(nullptr, 0);
+  script.main = ScriptBuilder(lexemes, script.faults).build(nullptr, 0, 0);
   return script;
 }
 

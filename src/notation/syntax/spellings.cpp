@@ -63,7 +63,11 @@ void add_castling(Scanner at, Dialect dialect, Spellings& found) {
 
 void add_null_move(Scanner at, Dialect dialect, Spellings& found) {
   const Spelling spelling{.pattern = {.kind = MovePattern::Kind::Null}, .where = {at.offset(), 0}};
-  if (at.take_any({"--", "Z0", "z0", "0000", "@@@@"})) add_with_suffixes(at, spelling, dialect, found);
+  // In a sentence these are dashes and words.
+  const bool in_score = !dialect.prose && (at.take_any({"----", "---", "–––", "––", "−−", "——", "<>"}) ||
+                                           at.take_any_word({"pass", "null"}));
+  if (in_score || at.take_any({"--", "Z0", "z0", "0000", "@@@@"}))
+    add_with_suffixes(at, spelling, dialect, found);
 }
 
 /// "any", "~", and "K moves" in the letters of the language.

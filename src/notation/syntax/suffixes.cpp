@@ -45,9 +45,11 @@ class SuffixReader {
     if (!bracket) return take_promotion() || take_en_passant() || take_check_mark();
 
     MovePattern before = pattern_;
+    at_.take_gap();
     const bool known =
         take_promotion() || take_en_passant() || take_check_mark() || (may_promote() && take_promoted_man());
     at_.take('.');
+    at_.take_gap();
     if (known && at_.take(')')) return true;
     pattern_ = before;
     return false;
@@ -94,7 +96,7 @@ class SuffixReader {
   bool take_promotion() {
     return may_promote() && at_.attempt([&] {
       if (at_.take('=') || at_.take('/')) {
-        if (spaced_) at_.take_gap();
+        if (spaced_ || at_.since(0).ends_with('/')) at_.take_gap();
         return take_promoted_man();
       }
       if (dialect_.prose) return false;
@@ -140,6 +142,13 @@ class SuffixReader {
     return std::nullopt;
   }
 
+  /// "mate in two" and "mate next move" do not say that this move mates.
+  [[nodiscard]] bool starts_phrase() const {
+    Scanner next = at_;
+    next.take_gap();
+    return next.take_any_word({"in", "is", "follows", "next", "cannot", "en", "em"});
+  }
+
   std::optional<CheckMark> take_check_word() {
     const bool discovered = at_.take_any({"discovered", "disc", "dis", "Dis", "DIS"});
     const bool twice = !discovered && at_.take_any({"double", "dble", "dbl", "Dbl", "DBL"});
@@ -148,16 +157,14 @@ class SuffixReader {
       at_.take_gap();
     }
     if (at_.take_any_word({"checkmate", "mate"})) {
-      Scanner next = at_;
-      next.take_gap();
-      if (dialect_.prose && next.take_any_word({"in", "is", "follows", "next", "cannot"}))
-        return std::nullopt;
+      if (starts_phrase()) return std::nullopt;
       return CheckMark::Mate;
     }
     // After a victim with several names the verb is the next move's: "P. takes Q. Kt. mates."
     const bool verb_fits =
         !dialect_.prose && !pattern_.victim.wing && pattern_.victim.pawn_files == Bitboard::all();
-    if (verb_fits && at_.take_word("mates")) return CheckMark::Mate;
+    if (verb_fits && at_.take_word("mates"))
+      return starts_phrase() ? std::nullopt : std::optional(CheckMark::Mate);
     if (!at_.take_any_word({"ch", "check", "chk"}) &&
         !(verb_fits && at_.take_any_word({"checks", "checking"})) &&
         !((discovered || twice) && take_check_sign()))
