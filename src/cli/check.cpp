@@ -1,6 +1,7 @@
 #include "cli/checking.hpp"
 #include "cli/commands.hpp"
 #include "cli/reports/report.hpp"
+#include "layout/preflight.hpp"
 
 namespace caxton {
 namespace {
@@ -8,6 +9,8 @@ namespace {
 ExitStatus run_check(const Arguments& arguments) {
   LoadedDocuments loaded =
       load_and_check(arguments.all("PATH"), arguments, Verdict::Supported, Keep::Summaries);
+  Preflight preflight;
+  for (Examined& examined : loaded.documents) preflight.check(examined.document, examined.diagnostics);
   print_report(loaded.documents, arguments, Stream::Out);
   return status_of(loaded.documents, arguments);
 }

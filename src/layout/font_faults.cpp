@@ -4,6 +4,7 @@
 
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
+#include "text/emoji.hpp"
 #include "text/font_list.hpp"
 
 namespace caxton {
@@ -39,6 +40,13 @@ bool faces_are_installed(const Template& style, Diagnostics& diagnostics) {
 void report_missing_glyphs(const FontSet& fonts, const Document& document, Diagnostics& diagnostics) {
   for (const char32_t character : fonts.missing()) {
     const std::string text = to_utf8(character);
+    if (is_emoji(character)) {
+      diagnostics.note(Code::MissingGlyph, first_use_of(text, document),
+                       fmt::format("no installed font has the emoji U+{:04X}, so it is left out",
+                                   static_cast<std::uint32_t>(character)),
+                       "take it out, or install a font that has it in black and white, such as Noto Emoji");
+      continue;
+    }
     diagnostics.error(
         Code::MissingGlyph, first_use_of(text, document),
         fmt::format("no installed font has {} (U+{:04X})", in_quotes(text),

@@ -2,6 +2,7 @@
 
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
+#include "text/emoji.hpp"
 #include "text/line_builder.hpp"
 
 namespace caxton {
@@ -55,6 +56,9 @@ bool reads_right_to_left(const RichText& text) { return analysis_of(text).right_
 
 Paragraph::Paragraph(RichText text, std::string initial)
     : text_(std::move(text)), initial_(std::move(initial)) {
+  for (StyledText& part : text_) {
+    if (part.style.face != nullptr) drop_missing_emoji(part.text, *part.style.face);
+  }
   const ScriptAnalysis analysis = analysis_of(text_);
   right_to_left_ = analysis.right_to_left;
   std::size_t spaces = 0;

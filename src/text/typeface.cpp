@@ -16,6 +16,9 @@ namespace {
 /// Geometric shapes, stars, chess men and dingbats.
 bool is_sign_character(char32_t character) { return character >= U'■' && character <= U'➿'; }
 
+/// Arrows and mathematical signs, from which most of an annotator's signs are taken.
+bool is_mathematical_sign(char32_t character) { return character >= 0x2190 && character <= 0x2AFF; }
+
 /// Joiners, variation selectors and the like steer the shaping, and need no glyph.
 bool is_invisible_character(char32_t character) {
   return g_unichar_type(character) == G_UNICODE_FORMAT || (character >= 0xFE00 && character <= 0xFE0F) ||
@@ -126,8 +129,11 @@ const Font* Typeface::font_for(char32_t character, const Font* previous) {
 }
 
 const Font* Typeface::substitute_for(char32_t character) {
-  std::array families{family_, fallback_family(family_), fonts_.symbol_family_};
+  std::vector families{family_, fallback_family(family_), fonts_.symbol_family_};
   if (is_sign_character(character)) std::rotate(families.begin(), families.end() - 1, families.end());
+  // Named faces make these the same on every machine, whatever else is installed.
+  if (is_mathematical_sign(character))
+    families.insert(families.end(), {"Noto Sans Math", "Noto Sans Symbols"});
   for (const std::string& family : families) {
     const Font* font = family.empty() ? nullptr : fonts_.open(family, bold_, italic_);
     if (font != nullptr && font_serves(*font, character)) return font;

@@ -5,6 +5,7 @@
 #include <mutex>
 #include <utility>
 
+#include "text/emoji.hpp"
 #include "text/font_list.hpp"
 #include "text/paragraph.hpp"
 
@@ -37,6 +38,13 @@ struct Lettering::Shop {
   void report_missing(Span place) {
     for (const char32_t character : fonts.missing()) {
       if (!reported.insert(character).second) continue;
+      if (is_emoji(character)) {
+        diagnostics.note(Code::MissingGlyph, place,
+                         fmt::format("no font has the emoji U+{:04X}, so it is left out of a mark",
+                                     static_cast<std::uint32_t>(character)),
+                         "install a font that has it, or use another character");
+        continue;
+      }
       diagnostics.error(
           Code::MissingGlyph, place,
           fmt::format("no font has U+{:04X}, which is in a mark", static_cast<std::uint32_t>(character)),

@@ -1,0 +1,81 @@
+#include "layout/preflight.hpp"
+
+#include "base/unicode.hpp"
+#include "display/qr_code.hpp"
+#include "layout/diagram/piece_set.hpp"
+#include "layout/font_faults.hpp"
+
+namespace caxton {
+namespace {
+
+/// The characters beyond Latin-1 in a document's printed texts. Every text font has the rest.
+class RareCharacters {
+ public:
+  explicit RareCharacters(const Document& document) {
+    add_all({&document.title, &document.subtitle, &document.author, &document.date, &document.intro,
+             &document.footer});
+    for (const SourceText& field : document.fields) add(field.value);
+    for (const ScoringBand& band : document.scoring) add(band.label.value);
+    for (const auto& phrase : document.style->phrases) add(phrase.second);
+    for (const Block& block : document.blocks) {
+      if (const auto* text = std::get_if<TextBlock>(&block)) add(text->text.value);
+    }
+    for (const Item& item : document.items) add_item(item);
+  }
+
+  std::set<char32_t> found;
+
+ private:
+  void add_item(const Item& item) {
+    add_all({&item.title, &item.caption, &item.after_caption, &item.hint, &item.answer, &item.source,
+             &item.players, &item.place, &item.year, &item.given, &item.solution});
+    if (is_played_through(item.kind)) add(item.moves.value);
+    for (const Frame& frame : item.frames) add_all({&frame.moves, &frame.caption});
+    for (const auto* texts : {&item.choices, &item.marks, &item.answer_marks, &item.themes}) {
+      for (const SourceText& text : *texts) add(text.value);
+    }
+  }
+
+  void add_all(std::initializer_list<const SourceText*> texts) {
+    for (const SourceText* text : texts) add(text->value);
+  }
+
+  void add(std::string_view text) {
+    // A line separator, ChessBase's sign for a diagram and Unicode's for compensation are never drawn.
+    constexpr std::u32string_view not_drawn = U"\u2028\uE005\u2BF9";
+    for (std::size_t at = 0; at < text.size();) {
+      const char32_t character = next_character(text, at);
+      if (character > 0xFF && not_drawn.find(character) == std::u32string_view::npos) found.insert(character);
+    }
+  }
+};
+
+}  // namespace
+
+void Preflight::check(const Document& document, Diagnostics& diagnostics) {
+  if (!document.style || document.blocks.empty() || !faces_are_installed(*document.style, diagnostics))
+    return;
+  const Template& style = *document.style;
+  const SourceText start{"", document.sources.empty() ? nullptr : document.sources.front().get()};
+  if (style.exercises.qr_code) {
+    if (const auto trial = qr_code("?", 1); !trial) diagnostics.add(trial.error(), start);
+  }
+  try {
+    const PieceSource& pieces = style.board.pieces;
+    const bool is_font = pieces.kind != PieceSource::Kind::SvgFolder;
+    if (!(is_font && sound_fonts_of_pieces_.contains(pieces.value)) && load_piece_set(pieces, diagnostics) &&
+        is_font)
+      sound_fonts_of_pieces_.insert(pieces.value);
+    const RareCharacters characters(document);
+    if (characters.found.empty()) return;
+    FontSet fonts(style.faces[FaceRole::Figurines].value);
+    Typeface& face = fonts.typeface(style.faces[FaceRole::Text].value, false, false);
+    for (const char32_t character : characters.found)
+      static_cast<void>(face.shape(to_utf8(character), false));
+    report_missing_glyphs(fonts, document, diagnostics);
+  } catch (const Fault& missing_library) {
+    diagnostics.add(missing_library, start);
+  }
+}
+
+}  // namespace caxton
