@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include "check/goals/exercise.hpp"
 #include "chess/fen.hpp"
 #include "cli/exchange/exported_item.hpp"
 #include "cli/exchange/wrapping.hpp"
@@ -9,8 +10,30 @@
 namespace caxton {
 namespace {
 
+constexpr std::size_t longest_opcode = 15;
+
 std::string epd_string(std::string_view code, std::string_view value) {
   return value.empty() ? "" : fmt::format(" {} \"{}\";", code, escaped_for_quotes(value));
+}
+
+/// Every first move that solves the exercise, that of the main line first.
+std::vector<std::string> best_moves(const ExportedItem& exported, const CheckedItem& checked) {
+  const bool loses = checked.goal && checked.goal->kind() == GoalKind::Lose;
+  if (!exported.score || exported.given_plies > 0 || exported.score->main.plies.empty() ||
+      exported.kind != ItemKind::Exercise || loses)
+    return {};
+  std::vector<std::string> moves;
+  const auto add = [&](Move move) {
+    std::string text = write_move(exported.score->start, move, {Notation::Pgn});
+    if (std::ranges::count(moves, text) == 0) moves.push_back(std::move(text));
+  };
+  const Ply& first = exported.score->main.plies.front();
+  add(first.move);
+  for (const Line& other : first.alternatives) {
+    if (checked.goal && !is_try(other)) add(other.plies.front().move);
+  }
+  std::ranges::for_each(checked.settlement.keys, add);
+  return moves;
 }
 
 /// `bm`, `dm` and `pv`, for a solution that starts from the diagram or for a game.
@@ -23,8 +46,7 @@ std::string move_operations(const ExportedItem& exported, const CheckedItem& che
     position = position.after(ply.move);
   }
   std::string text;
-  const bool loses = checked.goal && checked.goal->kind() == GoalKind::Lose;
-  if (!moves.empty() && exported.kind == ItemKind::Exercise && !loses) text += " bm " + moves.front() + ";";
+  if (const auto best = best_moves(exported, checked); !best.empty()) text += " bm " + join(best, " ") + ";";
   if (checked.goal && checked.goal->claims.size() == 1 && checked.goal->kind() == GoalKind::Mate &&
       checked.goal->claims[0].count > 0)
     text += fmt::format(" dm {};", checked.goal->claims[0].count);
@@ -32,13 +54,15 @@ std::string move_operations(const ExportedItem& exported, const CheckedItem& che
   return text;
 }
 
-/// `pv` has no variations and no remarks, so a score with any is a key as well.
+/// `pv` has no variations and no remarks, and `bm` may say more than the solution did. Such a score is a key
+/// as well.
 void add_tree(ExportedItem& exported, const CheckedItem& checked) {
   const std::optional<Score>& tree = exported.is_game() ? exported.score : checked.settlement.solution;
   const char* key = exported.is_game() ? "moves" : "solution";
   if (!tree || !exported.value(key).empty()) return;
   const std::string text = write_score(*tree, {});
-  if (exported.given_plies > 0 || text != write_moves(tree->start, moves_of(tree->main), {}))
+  if (exported.given_plies > 0 || best_moves(exported, checked).size() > 1 ||
+      text != write_moves(tree->start, moves_of(tree->main), {}))
     exported.add(key, text);
 }
 
@@ -55,8 +79,11 @@ std::string write_epd(const Item& item, const CheckedItem& checked) {
   if (setup.halfmove_clock != 0 || setup.move_number != 1)
     line += fmt::format(" hmvc {}; fmvn {};", setup.halfmove_clock, setup.move_number);
   line += epd_string("id", exported.id);
-  line += epd_string("c0", exported.take("caption"));
-  for (const auto& [key, value] : exported.keys) line += epd_string(own_tag_for(key), value);
+  const std::string caption = without_markup(exported.value("caption"));
+  if (caption == exported.value("caption")) exported.take("caption");
+  line += epd_string("c0", caption);
+  for (const auto& [key, value] : exported.keys)
+    line += epd_string(own_tag_for(key).substr(0, longest_opcode), value);
   return line + "\n";
 }
 

@@ -132,6 +132,24 @@ ExportedItem::ExportedItem(const Item& item, const CheckedItem& checked) : kind(
   add_answer(*this, item, checked);
 }
 
+std::string without_markup(std::string_view text) {
+  if (text.find_first_of("*`@\\") == std::string_view::npos) return std::string(text);
+  // The hook keeps quotes and dashes as they are typed, and drops the signs around moves and squares.
+  const auto hook = [&](TextRange rest) -> std::optional<Run> {
+    const std::string_view sign = rest.of(text).substr(0, 1);
+    const bool drops =
+        sign == "`" || (sign == "@" && (rest.begin == 0 || !is_alphanumeric(text[rest.begin - 1])));
+    if (!drops && sign.find_first_of("\"'-") == std::string_view::npos) return std::nullopt;
+    return Run{drops ? "" : std::string(sign), {}, {rest.begin, rest.begin + 1}};
+  };
+  std::vector<std::string> paragraphs;
+  for (const ProseParagraph& runs : parse_prose(text, Language::English, hook).paragraphs) {
+    paragraphs.emplace_back();
+    for (const Run& run : runs) paragraphs.back() += run.text;
+  }
+  return join(paragraphs, "\n\n");
+}
+
 void ExportedItem::add(std::string_view key, std::string_view value) {
   if (!trimmed(value).empty()) keys.emplace_back(key, printable(trimmed(value)));
 }

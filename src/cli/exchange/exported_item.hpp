@@ -23,6 +23,9 @@ struct ExportedItem {
   [[nodiscard]] bool is_game() const { return is_played_through(kind); }
 };
 
+/// A text without its stars, backticks and escapes, for programs that would print them.
+[[nodiscard]] std::string without_markup(std::string_view text);
+
 /// One game, with a blank line after it. `event` names the document.
 [[nodiscard]] std::string write_pgn(const Item& item, const CheckedItem& checked, std::string_view event);
 /// One line.

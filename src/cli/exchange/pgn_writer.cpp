@@ -81,13 +81,34 @@ std::string roster(ExportedItem& exported, std::string_view event) {
 /// An exercise's caption as its first comment. If a comment cannot hold it exactly, it stays a key as well.
 std::string caption_comment(ExportedItem& exported) {
   const std::string caption = exported.value("caption");
-  std::string safe =
-      replace_all(replace_all(replace_all(on_one_line(caption), "{", "("), "}", ")"), "[%", "[ %");
+  std::string safe = replace_all(
+      replace_all(replace_all(on_one_line(without_markup(caption)), "{", "("), "}", ")"), "[%", "[ %");
   Remarks read_back;
   read_back.add(safe);
   if (read_back.text == caption && (!exported.score || exported.score->main.opening.empty()))
     exported.take("caption");
   return safe;
+}
+
+void make_remarks_plain(Line& line) {
+  const auto make_plain = [](Annotations& annotations) {
+    for (Annotation& annotation : annotations) {
+      if (annotation.is_remark())
+        annotation.text = plain_comment(without_markup(annotation.text), annotation.text);
+    }
+  };
+  make_plain(line.opening);
+  for (Ply& ply : line.plies) {
+    make_plain(ply.annotations);
+    for (Line& alternative : ply.alternatives) make_remarks_plain(alternative);
+  }
+}
+
+std::string orientation_tag(const Item& item, const CheckedItem& checked) {
+  if (!item.view) return "";
+  const bool black =
+      item.view == View::Black || (item.view == View::Solver && checked.solver == Colour::Black);
+  return pgn_tag("Orientation", black ? "black" : "white");
 }
 
 }  // namespace
@@ -112,8 +133,15 @@ std::string write_pgn(const Item& item, const CheckedItem& checked, std::string_
     comment = drawing_of(checked.marks);
     append_words(comment, caption_comment(exported));
   }
+  if (exported.score) {
+    std::vector<Ply>& plies = exported.score->main.plies;
+    if (plies.size() > exported.given_plies && !checked.answer_marks.empty())
+      plies.back().drawing = drawing_of(checked.answer_marks);
+    make_remarks_plain(exported.score->main);
+  }
   std::string text = roster(exported, event);
   if (exported.score) text += pgn_position_tags(exported.score->start);
+  text += orientation_tag(item, checked);
   if (!exported.id.empty()) text += pgn_tag(own_tag_for("id"), exported.id);
   for (const auto& [key, value] : exported.keys) text += pgn_tag(own_tag_for(key), value);
   return text + "\n" + pgn_movetext(exported.score.value_or(Score{}), comment) + "\n";

@@ -4,6 +4,7 @@
 #include "chess/fen.hpp"
 #include "input/item_reader.hpp"
 #include "notation/reader.hpp"
+#include "notation/syntax/closings.hpp"
 #include "notation/writer.hpp"
 
 namespace caxton {
@@ -18,12 +19,29 @@ void set_score(Record& record, std::string_view key, const Score& score, Languag
   record.set(key, write_score(score, {Notation::Algebraic, language}), record.keys.text);
 }
 
+/// PGN holds "and wins a Rook" as a comment on the last move of a line.
+void restore_closings(Line& line) {
+  for (Ply& ply : line.plies) {
+    for (Line& alternative : ply.alternatives) restore_closings(alternative);
+  }
+  if (line.plies.empty()) return;
+  for (Annotation& annotation : line.last_annotations()) {
+    Scanner at(annotation.text);
+    if (!annotation.is_remark() || is_upper(at.peek()) ||
+        at.take_any_word({"mate", "mates", "checkmate", "queens"}))
+      continue;
+    if (!take_closing_words(at) || !at.done()) continue;
+    annotation = {Annotation::Kind::Evaluation, remark_words({&annotation, 1})};
+  }
+}
+
 void retype_solution(Record& record, const Item& item, const Staging& staging, Diagnostics& diagnostics) {
   ScoreReading reading =
       read_score(item.solution.value, *staging.position(), {item.move_language, staging.history});
   for (const Fault& fault : reading.faults) diagnostics.add(fault, item.solution);
   std::vector<Ply>& plies = reading.score.main.plies;
   if (!plies.empty() && record.has("answer-marks")) plies.back().drawing.clear();
+  restore_closings(reading.score.main);
   set_score(record, "solution", reading.score, item.move_language);
 }
 

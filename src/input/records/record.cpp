@@ -64,7 +64,9 @@ bool Record::set_own_tag(std::string_view name, SourceText value) {
     if (tag == lower_case(own_tag_for("kind")) && lower_case(value.value) == name_of(named)) kind = named;
   }
   for (const ItemKey& key : item_keys()) {
-    if (tag != lower_case(own_tag_for(key.about.name)) || !is_record_key(key.about.name)) continue;
+    const std::string own = lower_case(own_tag_for(key.about.name));
+    // An EPD opcode is cut after 15 characters.
+    if ((tag != own && tag != own.substr(0, 15)) || !is_record_key(key.about.name)) continue;
     set_named(key.about.name, std::move(value));
     break;
   }
