@@ -4,6 +4,7 @@
 #include "display/qr_code.hpp"
 #include "layout/diagram/piece_set.hpp"
 #include "layout/font_faults.hpp"
+#include "text/font_list.hpp"
 
 namespace caxton {
 namespace {
@@ -28,11 +29,22 @@ class RareCharacters {
  private:
   void add_item(const Item& item) {
     add_all({&item.title, &item.caption, &item.after_caption, &item.hint, &item.answer, &item.source,
-             &item.players, &item.place, &item.year, &item.given, &item.solution});
-    if (is_played_through(item.kind)) add(item.moves.value);
+             &item.players, &item.place, &item.year});
+    add_score(item.given.value);
+    add_score(item.solution.value);
+    if (is_played_through(item.kind)) add_score(item.moves.value);
     for (const Frame& frame : item.frames) add_all({&frame.moves, &frame.caption});
     for (const auto* texts : {&item.choices, &item.marks, &item.answer_marks, &item.themes}) {
       for (const SourceText& text : *texts) add(text.value);
+    }
+  }
+
+  /// The `[%…]` commands in a score's remarks are not printed.
+  void add_score(std::string_view score) {
+    for (std::size_t at = 0; at < score.size();) {
+      const std::size_t command = std::min(score.find("[%", at), score.size());
+      add(score.substr(at, command - at));
+      at = score.find_first_of("]}", command);
     }
   }
 
@@ -53,19 +65,34 @@ class RareCharacters {
 }  // namespace
 
 void Preflight::check(const Document& document, Diagnostics& diagnostics) {
-  if (!document.style || document.blocks.empty() || !faces_are_installed(*document.style, diagnostics))
-    return;
+  if (!document.style || document.blocks.empty()) return;
   const Template& style = *document.style;
+  // A machine that only checks needs no fonts or libraries, so their absence is no fault of the document.
+  const auto note_absence = [&](Fault fault, const SourceText& text) {
+    fault.severity = Severity::Note;
+    fault.message += ", so this machine cannot build the document";
+    diagnostics.add(fault, text);
+  };
+  bool has_faces = true;
+  for (const SourceText& family : style.faces.values) {
+    const auto file = find_font_file(family.value);
+    if (!file) note_absence(file.error(), family);
+    has_faces = has_faces && file;
+  }
+  if (!has_faces) return;
   const SourceText start{"", document.sources.empty() ? nullptr : document.sources.front().get()};
   if (style.exercises.qr_code) {
-    if (const auto trial = qr_code("?", 1); !trial) diagnostics.add(trial.error(), start);
+    if (const auto trial = qr_code("?", 1); !trial) note_absence(trial.error(), start);
   }
   try {
     const PieceSource& pieces = style.board.pieces;
     const bool is_font = pieces.kind != PieceSource::Kind::SvgFolder;
-    if (!(is_font && sound_fonts_of_pieces_.contains(pieces.value)) && load_piece_set(pieces, diagnostics) &&
-        is_font)
-      sound_fonts_of_pieces_.insert(pieces.value);
+    if (!is_font || !sound_fonts_of_pieces_.contains(pieces.value)) {
+      Diagnostics faults;
+      if (load_piece_set(pieces, faults) && is_font) sound_fonts_of_pieces_.insert(pieces.value);
+      for (const Diagnostic& fault : faults.all())
+        note_absence({fault.code, {}, fault.message, fault.help}, start);
+    }
     const RareCharacters characters(document);
     if (characters.found.empty()) return;
     FontSet fonts(style.faces[FaceRole::Figurines].value);
@@ -74,7 +101,7 @@ void Preflight::check(const Document& document, Diagnostics& diagnostics) {
       static_cast<void>(face.shape(to_utf8(character), false));
     report_missing_glyphs(fonts, document, diagnostics);
   } catch (const Fault& missing_library) {
-    diagnostics.add(missing_library, start);
+    note_absence(missing_library, start);
   }
 }
 

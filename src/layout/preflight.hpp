@@ -10,7 +10,8 @@ namespace caxton {
 
 class Preflight {
  public:
-  /// Reports the fonts, piece sets, libraries and characters that `typeset` would miss.
+  /// Reports the characters that `typeset` would miss as it does, and missing fonts, piece sets and
+  /// libraries as notes.
   void check(const Document& document, Diagnostics& diagnostics);
 
  private:
