@@ -1,5 +1,9 @@
 #include "notation/reader.hpp"
 
+#include <fmt/core.h>
+
+#include <algorithm>
+
 #include "notation/line_reader.hpp"
 
 namespace caxton {
@@ -28,9 +32,20 @@ Position numbered_start(const Position& start, const ScriptLine& line, const Rea
   return first == 1 || unnumbered ? renumbered(start, first) : start;
 }
 
+/// Placing a fault in its file takes a pass over the score, so of very many only the gravest are kept.
 void sort_faults(std::vector<Fault>& faults) {
-  std::stable_sort(faults.begin(), faults.end(),
-                   [](const Fault& a, const Fault& b) { return a.where.begin < b.where.begin; });
+  constexpr std::size_t most_faults = 200;
+  const auto begin_of = [](const Fault& fault) { return fault.where.begin; };
+  std::ranges::stable_sort(faults, {}, begin_of);
+  if (faults.size() <= most_faults) return;
+  std::ranges::stable_sort(faults, std::greater{}, &Fault::severity);
+  const Fault& next = faults[most_faults];
+  faults[most_faults] = {
+      Code::Limit, next.where,
+      fmt::format("this score has {} more faults, which are not listed", faults.size() - most_faults),
+      "mend those that are listed, and check again", next.severity};
+  faults.erase(faults.begin() + most_faults + 1, faults.end());
+  std::ranges::stable_sort(faults, {}, begin_of);
 }
 
 bool passes_a_limit(const Script& script) {

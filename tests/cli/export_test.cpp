@@ -51,9 +51,7 @@ TEST_CASE("check says of fonts and characters what build says") {
   const test::Scratch scratch;
   const std::string exercise = "\nexercises: [{fen: 6k1/5ppp/8/8/8/8/5PPP/3R2K1 w, solution: Rd8#}]\n";
   // U+1FAFF lies among the emoji and is not assigned, so no font has it.
-  for (const auto& [head, status] : {std::pair{"title: Quiz \U0001FAFF", 0},
-                                     {"title: Quiz \U0010FFF0", 1},
-                                     {"style: {faces: {text: No Such Face}}", 1}}) {
+  for (const auto& [head, status] : {std::pair{"title: Quiz \U0001FAFF", 0}, {"title: Quiz \U0010FFF0", 1}}) {
     scratch.write("in.yaml", head + exercise);
     const test::Outcome checked = test::run(scratch, "caxton check --strict --engine none in.yaml");
     const test::Outcome built = test::run(scratch, "caxton build --strict --engine none in.yaml");
@@ -62,6 +60,22 @@ TEST_CASE("check says of fonts and characters what build says") {
     check_holds(checked.out, {"missing-glyph"});
     check_holds(built.err, {"missing-glyph"});
   }
+  scratch.write("in.yaml", "style: {faces: {text: No Such Face}}" + exercise);
+  const test::Outcome checked = test::run(scratch, "caxton check --strict --engine none in.yaml");
+  CHECK(checked.status == 0);
+  check_holds(checked.out, {"note[missing-glyph]", "cannot build"});
+}
+
+TEST_CASE("every sign is printed, and a game's last words come back from PGN") {
+  const test::Scratch scratch;
+  std::string signs;
+  for (int glyph = 7; glyph < 256; ++glyph) signs += " (1. d4 $" + std::to_string(glyph) + ")";
+  scratch.write("in.yaml", "content:\n- game:\n    moves: 1. e4" + signs + " e5 Resigns {Too soon.}\n");
+  CHECK(test::run(scratch, "caxton build --fail-on note in.yaml").status == 0);
+  scratch.write("a.pgn", test::run(scratch, "caxton export in.yaml").out);
+  const std::string imported = test::run(scratch, "caxton import a.pgn").out;
+  check_holds(imported, {"Resigns"});
+  CHECK(imported.find("{Resigns") == std::string::npos);
 }
 
 }  // namespace

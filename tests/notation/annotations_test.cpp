@@ -56,7 +56,12 @@ TEST_CASE("a line may end in words") {
                                   "winning a piece",
                                   "with a draw",
                                   "and wins 2 Pawns",
-                                  "AND WINS",
+                                  "AND WINS A ROOK",
+                                  "and wins a Rook!",
+                                  "and wins R for Kt",
+                                  "and wins the Pawn on e5",
+                                  "and wins the d5 Pawn",
+                                  "und gewinnt den Bauern auf e5",
                                   "wins the Queen for a Rook",
                                   "und gewinnt die Dame",
                                   "mit Damengewinn",
@@ -79,6 +84,7 @@ TEST_CASE("a line may end in words") {
       CHECK(reading.score.main.closing() == words);
     }
   }
+  CHECK(test::outcome_of("1. e4 — and wins") == "1. e4 and wins");
   CHECK(test::outcome_of("1. e4 (1. d4 and wins a Pawn) e5 and draws 1/2-1/2") ==
         "1. e4 (1. d4 and wins a Pawn) 1...e5 and draws 1/2-1/2");
 }
@@ -129,6 +135,15 @@ TEST_CASE("a tree may hold many more plies than a line") {
   CHECK(!read_score(tree, Position()).failed());
   CHECK(read_score(tree + " (" + line + ")", Position()).faults.at(0).code == Code::Limit);
   CHECK(read_score("Nc3 Nc6 Nb1 Nb8 e4 (" + line + ")", Position()).faults.at(0).code == Code::Limit);
+}
+
+TEST_CASE("of very many faults the gravest are listed, and the rest counted") {
+  std::string text = "1. e4";
+  for (int count = 0; count < 500; ++count) text += " (1. d4 7. d5)";
+  const ScoreReading reading = read_score(text + " Ke3", Position());
+  REQUIRE(reading.faults.size() == 201);
+  CHECK(reading.faults.at(199).message == "this score has 301 more faults, which are not listed");
+  CHECK(reading.faults.back().code == Code::IllegalMove);
 }
 
 TEST_CASE("a plain comment gives its markup back, unless it was edited") {

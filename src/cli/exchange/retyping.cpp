@@ -5,6 +5,7 @@
 #include "input/item_reader.hpp"
 #include "notation/reader.hpp"
 #include "notation/syntax/closings.hpp"
+#include "notation/syntax/evaluations.hpp"
 #include "notation/writer.hpp"
 
 namespace caxton {
@@ -19,19 +20,20 @@ void set_score(Record& record, std::string_view key, const Score& score, Languag
   record.set(key, write_score(score, {Notation::Algebraic, language}), record.keys.text);
 }
 
-/// PGN holds "and wins a Rook" as a comment on the last move of a line.
+/// PGN holds "and wins a Rook" or "Resigns" as a comment on the last move of a line.
 void restore_closings(Line& line) {
   for (Ply& ply : line.plies) {
     for (Line& alternative : ply.alternatives) restore_closings(alternative);
   }
   if (line.plies.empty()) return;
   for (Annotation& annotation : line.last_annotations()) {
-    Scanner at(annotation.text);
-    if (!annotation.is_remark() || is_upper(at.peek()) ||
-        at.take_any_word({"mate", "mates", "checkmate", "queens"}))
-      continue;
-    if (!take_closing_words(at) || !at.done()) continue;
-    annotation = {Annotation::Kind::Evaluation, remark_words({&annotation, 1})};
+    const std::string words = remark_words({&annotation, 1});
+    if (Scanner at(words); take_game_end(at) && at.done()) annotation = {Annotation::Kind::Ending, words};
+    // Outside braces, the words listed here would be read as part of the move.
+    if (Scanner at(words); annotation.is_remark() && !is_upper(at.peek()) &&
+                           !at.take_any_word({"mate", "mates", "checkmate", "queens"}) &&
+                           take_closing_words(at) && at.done())
+      annotation = {Annotation::Kind::Evaluation, words};
   }
 }
 
@@ -60,13 +62,14 @@ bool retype(Record& record, RecordFormat format, Diagnostics& diagnostics) {
   const Staging staging = stage(item, goal, diagnostics);
   if (diagnostics.has_errors() || staging.history.empty()) return !diagnostics.has_errors();
 
-  const Score& lead = staging.history.front();
+  Score lead = staging.history.front();
   if (!item.solution.empty() && has_plain_solution(goal)) retype_solution(record, item, staging, diagnostics);
   if (format == RecordFormat::Csv && lead.main.plies.size() == 1 && item.marks.empty()) {
     record.set("fen", to_fen(*staging.diagram), item.fen);
     record.remove("moves");
     record.remove("after");
   } else if (!item.moves.empty()) {
+    if (is_played_through(item.kind)) restore_closings(lead.main);
     set_score(record, "moves", lead, item.move_language);
     if (lead.start.setup() == Position().setup()) record.remove("fen");
   }

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/unicode.hpp"
+#include "chess/square.hpp"
 #include "notation/syntax/evaluations.hpp"
 #include "notation/syntax/spellings.hpp"
 
@@ -58,7 +59,7 @@ bool is_closing_word(std::string_view word, std::string_view ClosingWords::*list
 
 /// "exd", "Qxz", "Rd", "Nff", "QR": a move that lacks a part is no word.
 bool has_shape_of_move(std::string_view word) {
-  if (!std::ranges::all_of(word, is_letter)) return false;
+  if (word == "A" || !std::ranges::all_of(word, is_letter)) return false;
   if (word.size() > 1 && std::ranges::all_of(word, is_upper) && word.find('X') == std::string_view::npos)
     return word.size() <= 3 && word != "AND" && word != "THE" && word != "IN" && word != "TWO";
   if (std::any_of(word.begin() + 1, word.end(), is_upper)) return true;
@@ -83,7 +84,8 @@ std::optional<std::string> take_plain_word(Scanner& at, std::string_view previou
       at = Scanner(at.text(), next);
     }
     // After an article, "Q" and the Italian "Re" are pieces.
-    const bool named = previous == "the" || previous == "a" || previous == "il" || previous == "di";
+    const bool named = previous == "the" || previous == "a" || previous == "il" || previous == "di" ||
+                       previous == "for" || at.rest().starts_with(" for ");
     const std::string_view part = at.since(begin);
     if (part.empty() || (has_shape_of_move(part) && !(named && part.size() <= 2))) return std::nullopt;
   } while (at.take_any({"'", "’", "-"}));
@@ -104,6 +106,15 @@ bool take_count(Scanner& at, std::string_view previous) {
          take_plain_word(next, "").value_or("").size() > 3;
 }
 
+/// The square of "the Rook on a8" or "the d5 Pawn", which is no Pawn's move.
+bool take_named_square(Scanner& at, std::string_view previous) {
+  constexpr auto leads =
+      std::to_array<std::string_view>({"on", "at", "the", "auf", "en", "sur", "in", "su", "op", "em", "на"});
+  if (std::ranges::count(leads, previous) == 0 || !parse_square(at.rest().substr(0, 2))) return false;
+  at.advance(2);
+  return at.at_word_end();
+}
+
 }  // namespace
 
 bool take_closing_words(Scanner& at) {
@@ -118,14 +129,18 @@ bool take_closing_words(Scanner& at) {
     next.take(',');
     if (!next.take_gap()) break;
     const std::string previous = *word;
-    const bool counts = next.attempt([&] { return take_count(next, previous); });
-    word = counts ? std::optional<std::string>("0") : take_plain_word(next, previous);
+    const bool figure = next.attempt([&] { return take_count(next, previous); }) ||
+                        next.attempt([&] { return take_named_square(next, previous); });
+    word = figure ? std::optional<std::string>("0") : take_plain_word(next, previous);
     if (!word) break;
     has_outcome = has_outcome || is_closing_word(*word, &ClosingWords::outcomes);
     end = next;
   }
-  if (has_outcome) at = end;
-  return has_outcome;
+  if (!has_outcome) return false;
+  at = end;
+  while (at.take('!')) {
+  }
+  return true;
 }
 
 }  // namespace caxton

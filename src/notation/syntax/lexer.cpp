@@ -50,6 +50,10 @@ Lexeme glyph_lexeme(int glyph) {
 
 /// "and wins a Rook", or "White resigns", after which no move may follow.
 std::optional<Lexeme> take_words(Scanner& at) {
+  if (Scanner next = at; next.take_dash()) {
+    next.take_gap();
+    if (Scanner words = next; take_closing_words(words) || take_game_end(words)) at = next;
+  }
   const std::size_t begin = at.offset();
   Scanner ending = at;
   const bool ends = take_game_end(ending);

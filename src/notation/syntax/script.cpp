@@ -115,7 +115,9 @@ class ScriptBuilder {
                     "remove it, or add the ( that opens the variation");
       case Lexeme::Kind::Unclosed:
         return stop(Code::Syntax, {lexeme.where.begin, lexeme.where.begin + 1}, "this remark is never closed",
-                    "add the } that ends it");
+                    lexeme.where.end - lexeme.where.begin > 1
+                        ? "add the } that ends it"
+                        : "add the } that ends it; in YAML a # after a space starts a comment, so write {#}");
     }
   }
 
