@@ -8,6 +8,8 @@
 namespace caxton {
 namespace {
 
+constexpr std::size_t counted_block_bytes = 1024;
+
 /// Walks a value and its source side by side. White space is skipped on both, since folding changes it;
 /// every other character of the value has one spelling in the source.
 class Aligner {
@@ -94,9 +96,28 @@ class Aligner {
 
 Source::Source(std::string name, std::string text, int first_line)
     : name_(std::move(name)), text_(std::move(text)), line_starts_{0}, first_line_(first_line) {
+  std::size_t longest_line = 0;
   for (std::size_t at = text_.find('\n'); at != std::string::npos; at = text_.find('\n', at + 1)) {
+    longest_line = std::max(longest_line, at - line_starts_.back());
     line_starts_.push_back(static_cast<std::uint32_t>(at + 1));
   }
+  if (std::max(longest_line, text_.size() - line_starts_.back()) <= counted_block_bytes) return;
+  std::size_t characters = 0;
+  for (std::size_t at = 0; at <= text_.size(); at += counted_block_bytes) {
+    characters_before_block_.push_back(static_cast<std::uint32_t>(characters));
+    characters += count_characters(std::string_view(text_).substr(at, counted_block_bytes));
+  }
+}
+
+/// `range` is within one line.
+std::size_t Source::characters_in(TextRange range) const {
+  if (range.end - range.begin <= counted_block_bytes) return count_characters(range.of(text_));
+  const auto characters_before = [&](std::size_t offset) {
+    const std::size_t block = offset / counted_block_bytes;
+    return characters_before_block_[block] +
+           count_characters(TextRange{block * counted_block_bytes, offset}.of(text_));
+  };
+  return characters_before(range.end) - characters_before(range.begin);
 }
 
 int Source::line_at(std::size_t offset) const {
@@ -116,12 +137,14 @@ Place Source::place(TextRange range) const {
   const TextRange line = line_around(begin);
   std::string_view before = TextRange{line.begin, begin}.of(text_);
   const std::string_view rest = TextRange{begin, line.end}.of(text_);
-  const std::size_t column = count_characters(before);
+  const std::size_t column = characters_in({line.begin, begin});
 
   Place place{name_, line_at(begin), static_cast<int>(column) + 1, {}, {}};
   if (column > context) {
     place.excerpt = "…";
-    before.remove_prefix(offset_of_character(before, column - context));
+    std::size_t start = before.size();
+    for (std::size_t kept = 0; kept < context;) kept += count_characters(before.substr(--start, 1));
+    before.remove_prefix(start);
   }
   place.excerpt += before;
   const std::size_t shown = offset_of_character(rest, context);

@@ -46,9 +46,14 @@ class Source {
   [[nodiscard]] Place place(TextRange range) const;
 
  private:
+  [[nodiscard]] std::size_t characters_in(TextRange range) const;
+
   std::string name_;
   std::string text_;
   std::vector<std::uint32_t> line_starts_;
+  /// The characters before each block of bytes, so that a column in a long line is found at once. Empty if no
+  /// line is long.
+  std::vector<std::uint32_t> characters_before_block_;
   int first_line_;
 };
 

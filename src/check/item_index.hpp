@@ -1,6 +1,7 @@
 /// Finds the item that `{ref ID}` means.
 #pragma once
 
+#include <mutex>
 #include <unordered_map>
 
 #include "base/diagnostic.hpp"
@@ -19,8 +20,18 @@ class ItemIndex {
   [[nodiscard]] Language language() const { return document_->language; }
 
  private:
+  /// Made when the first unknown id needs a suggestion.
+  struct SortedIds {
+    std::once_flag made;
+    std::vector<std::string_view> by_start;
+    std::vector<std::string_view> by_end;
+  };
+
+  [[nodiscard]] std::vector<std::string> ids_like(std::string_view id) const;
+
   const Document* document_;
   std::unordered_map<std::string_view, std::size_t> places_;
+  std::unique_ptr<SortedIds> sorted_ = std::make_unique<SortedIds>();
 };
 
 }  // namespace caxton

@@ -91,9 +91,11 @@ QuotationMarks::Mark QuotationMarks::single_quote(std::size_t offset, std::strin
 
 /// 0 if another quote opens first or none closes, as after the apostrophes of "'tis" and "'s avonds".
 std::size_t QuotationMarks::closing_single_quote(std::size_t opening) const {
+  constexpr std::size_t longest_quotation = 2000;
+  const std::string_view near = text_.substr(0, opening + longest_quotation);
   std::size_t possible = 0;
-  for (std::size_t at = text_.find('\'', opening + 2); at != std::string_view::npos;
-       at = text_.find('\'', at + 1)) {
+  for (std::size_t at = near.find('\'', opening + 2); at != std::string_view::npos;
+       at = near.find('\'', at + 1)) {
     const char before = text_[at - 1];
     if (before == '\\') continue;
     if (is_space(before) || before == '(') {
