@@ -6,6 +6,7 @@ find_package(CLI11 REQUIRED)
 find_package(nlohmann_json REQUIRED)
 pkg_check_modules(glib REQUIRED IMPORTED_TARGET glib-2.0)
 pkg_check_modules(yaml REQUIRED IMPORTED_TARGET yaml-cpp)
+pkg_check_modules(unpacking REQUIRED IMPORTED_TARGET zlib libzstd)
 pkg_check_modules(freetype REQUIRED IMPORTED_TARGET freetype2)
 pkg_check_modules(compression REQUIRED IMPORTED_TARGET zlib libdeflate)
 # Of the next four the program takes only the headers: see display/shared_library.hpp.

@@ -6,6 +6,14 @@
 namespace caxton::limits {
 
 inline constexpr std::size_t yaml_bytes = std::size_t{64} << 20;
+/// Keys, values, lists and maps in one file: 100,000 exercises of 24 keys each.
+inline constexpr std::size_t yaml_nodes = 5'000'000;
+/// Of a YAML document with its includes, or of a compressed file; also the entries of any list or map.
+inline constexpr std::size_t items = 250'000;
+/// Past so many in one document, the rest is not read.
+inline constexpr std::size_t errors = 100'000;
+/// Of a compressed PGN, EPD or CSV file that is read as a document, and so is held in memory.
+inline constexpr std::size_t unpacked_bytes = std::size_t{256} << 20;
 inline constexpr std::size_t nesting = 64;
 /// Counting each time that a file is included, so that includes cannot multiply without end.
 inline constexpr std::size_t included_files = 10'000;

@@ -15,53 +15,9 @@ constexpr char32_t replacement = 0xFFFD;
 
 constexpr bool continues_character(char byte) { return (static_cast<unsigned char>(byte) & 0xC0) == 0x80; }
 
-/// Converts what can be converted, and puts U+FFFD for each unit of `unit_bytes` that cannot.
-std::string convert(std::string_view bytes, const char* encoding, std::size_t unit_bytes) {
-  std::string text;
-  GIConv converter = g_iconv_open("UTF-8", encoding);
-  std::array<char, 4096> buffer{};
-  char* in = const_cast<char*>(bytes.data());
-  gsize in_left = bytes.size();
-  while (in_left > 0) {
-    char* out = buffer.data();
-    gsize out_left = buffer.size();
-    const bool stuck =
-        g_iconv(converter, &in, &in_left, &out, &out_left) == static_cast<gsize>(-1) && errno != E2BIG;
-    text.append(buffer.data(), out);
-    if (!stuck) continue;
-    text += to_utf8(replacement);
-    const std::size_t skipped = std::min<std::size_t>(unit_bytes, in_left);
-    in += skipped;
-    in_left -= skipped;
-  }
-  g_iconv_close(converter);
-  return text;
-}
-
-std::string to_utf8_text(std::string_view bytes) {
-  if (bytes.starts_with("\xFF\xFE")) return convert(bytes.substr(2), "UTF-16LE", 2);
-  if (bytes.starts_with("\xFE\xFF")) return convert(bytes.substr(2), "UTF-16BE", 2);
-  if (bytes.size() >= 2 && (bytes[0] == 0) != (bytes[1] == 0)) {
-    return convert(bytes, bytes[0] == 0 ? "UTF-16BE" : "UTF-16LE", 2);
-  }
-  if (bytes.starts_with("\xEF\xBB\xBF")) bytes.remove_prefix(3);
-  if (is_utf8(bytes)) return std::string(bytes);
-  std::string text;
-  while (!bytes.empty()) {
-    const std::string_view line = bytes.substr(0, std::min(bytes.find('\n'), bytes.size() - 1) + 1);
-    text += is_utf8(line) ? std::string(line) : convert(line, "WINDOWS-1252", 1);
-    bytes.remove_prefix(line.size());
-  }
-  return text;
-}
-
 }  // namespace
 
 bool is_utf8(std::string_view bytes) { return g_utf8_validate_len(bytes.data(), bytes.size(), nullptr) != 0; }
-
-std::string decode_text(std::string_view bytes) {
-  return replace_all(replace_all(to_utf8_text(bytes), "\r\n", "\n"), "\r", "\n");
-}
 
 char32_t next_wide_character(std::string_view text, std::size_t& offset) {
   const gunichar character =

@@ -3,6 +3,7 @@
 #include <cstdlib>
 
 #include "cli/document_search.hpp"
+#include "cli/encoding_option.hpp"
 #include "cli/progress.hpp"
 #include "cli/selection.hpp"
 
@@ -11,8 +12,9 @@ namespace {
 
 std::string cache_folder() {
   if (const char* own = std::getenv("CAXTON_CACHE")) return own;
+  // A relative path would put a cache in every folder that Caxton is run from; XDG says to ignore it.
   for (const auto& [variable, below] : {std::pair{"XDG_CACHE_HOME", "/caxton"}, {"HOME", "/.cache/caxton"}}) {
-    if (const char* folder = std::getenv(variable); folder != nullptr && *folder != '\0')
+    if (const char* folder = std::getenv(variable); folder != nullptr && *folder == '/')
       return folder + std::string(below);
   }
   return "";
@@ -25,7 +27,8 @@ DocumentOverrides overrides_of(const Arguments& arguments) {
   }
   return {arguments.text("--root"),     arguments.text("--template"),
           arguments.text("--paper"),    arguments.text("--grid"),
-          arguments.text("--notation"), find_keyword(answer_placement_words, arguments.text("--answers"))};
+          arguments.text("--notation"), find_keyword(answer_placement_words, arguments.text("--answers")),
+          encoding_hint(arguments)};
 }
 
 }  // namespace
@@ -53,7 +56,8 @@ std::vector<Parameter> checking_parameters() {
       {"--only", "ID", "Take only this item; repeat it, or part several ids with commas.", Arity::Any},
       {"--shard", "I/N", "Take only the Ith of N equal shares of the items."},
       {"-j,--jobs", "N", "The number of threads; all cores by default."},
-      {"--root", "DIR", "The folder that a document may take files from; its own by default."}};
+      {"--root", "DIR", "The folder that a document may take files from; its own by default."},
+      encoding_parameter()};
   return together({parameters, solver_parameters()});
 }
 

@@ -6,6 +6,14 @@
 #include "base/strings.hpp"
 
 namespace caxton {
+namespace {
+
+template <class Number>
+UsageError out_of_range(std::string_view name, Number least, Number most, std::string_view given) {
+  return {fmt::format("{} must be from {} to {}, so {} is out of range", name, least, most, given)};
+}
+
+}  // namespace
 
 std::vector<std::string> Arguments::all(std::string_view name) const {
   const auto found = given.find(name);
@@ -21,6 +29,8 @@ std::optional<int> Arguments::whole_number(std::string_view name, int least, int
   if (!has(name)) return std::nullopt;
   const auto value = parse_int(text(name));
   if (value && *value >= least && *value <= most) return value;
+  if (parse_decimal(text(name)) && text(name).find('.') == std::string::npos)
+    throw out_of_range(name, least, most, text(name));
   throw UsageError{
       fmt::format("{} takes a whole number from {} to {}, not {}", name, least, most, in_quotes(text(name)))};
 }
@@ -29,6 +39,7 @@ std::optional<double> Arguments::number(std::string_view name, double least, dou
   if (!has(name)) return std::nullopt;
   const auto value = parse_decimal(text(name));
   if (value && *value >= least && *value <= most) return value;
+  if (value) throw out_of_range(name, least, most, text(name));
   throw UsageError{
       fmt::format("{} takes a number from {} to {}, not {}", name, least, most, in_quotes(text(name)))};
 }

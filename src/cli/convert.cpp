@@ -5,6 +5,7 @@
 #include "check/staging.hpp"
 #include "cli/argument_text.hpp"
 #include "cli/commands.hpp"
+#include "cli/encoding_option.hpp"
 #include "cli/exchange/exported_item.hpp"
 #include "cli/terminal.hpp"
 #include "input/records/pgn_game.hpp"
@@ -56,15 +57,22 @@ ExitStatus run_convert(const Arguments& arguments) {
   const MoveStyle style{find_keyword(notation_words, arguments.text("--to")).value_or(Notation::Algebraic),
                         language("--language")};
   const std::string path = arguments.text("FILE", standard_stream);
-  const auto bytes = read_file(path, limits::text_bytes);
-  if (!bytes) throw FileError(bytes.error());
-  const Source source(shown_name(path), decode_text(*bytes));
+  InputFile file(path, {});
+  const std::string bytes = file.read_up_to(limits::text_bytes);
+  if (const auto& fault = file.fault()) {
+    Diagnostics of_file;
+    of_file.file_error(fault->code, shown_name(path), fault->message, fault->help);
+    return print_diagnostics(std::move(of_file));
+  }
+  TextDecoder decoder(encoding_hint(arguments));
+  const Source source(shown_name(path), decoder.decode(bytes));
   const bool has_tags = has_tag_line(source.text());
   if (has_tags && arguments.has("--fen"))
     throw UsageError{"--fen is for a bare score; a PGN game names its own position"};
   if (has_tags) {
     return convert_games(
-        {source.name(), TextLines(path, path == standard_stream ? *bytes : ""), RecordFormat::Pgn}, style);
+        {source.name(), TextLines(std::move(file), bytes, encoding_hint(arguments)), RecordFormat::Pgn},
+        style);
   }
 
   const ArgumentText fen("--fen", arguments.text("--fen"));
@@ -72,14 +80,15 @@ ExitStatus run_convert(const Arguments& arguments) {
                   .moves = text_in(source, source.text()),
                   .move_language = language("--input-language")};
   Diagnostics diagnostics;
-  if (bytes->size() > limits::text_bytes) {
+  decoder.report(source.name(), diagnostics);
+  if (bytes.size() > limits::text_bytes) {
     diagnostics.error(Code::Limit, {&source}, "a score may have at most 1 MB", "convert one game at a time");
   } else if (trimmed(source.text()).empty()) {
     diagnostics.error(Code::Syntax, {&source}, "there are no moves to convert",
                       "name a file, or pipe a score in: echo 1. e4 e5 | caxton convert");
   }
-  return diagnostics.has_errors() ? print_diagnostics(std::move(diagnostics))
-                                  : print_converted(item, style, {});
+  return diagnostics.has_errors() ? print_diagnostics(diagnostics)
+                                  : print_converted(item, style, diagnostics);
 }
 
 }  // namespace
@@ -93,7 +102,8 @@ Command convert_command() {
            {"--fen", "FEN", "The position that the score starts from."},
            {"--language", "CODE", "Whose piece letters to write.", Arity::Optional, words_of(language_words)},
            {"--input-language", "CODE", "Whose piece letters the score uses.", Arity::Optional,
-            words_of(language_words)}},
+            words_of(language_words)},
+           encoding_parameter()},
           {"echo 1 P-K4 P-K4 2 Kt-KB3 | caxton convert", "caxton convert game.pgn --to descriptive-1948"},
           run_convert};
 }

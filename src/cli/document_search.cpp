@@ -5,6 +5,7 @@
 
 #include "base/files.hpp"
 #include "base/parallel.hpp"
+#include "input/records/record_format.hpp"
 
 namespace caxton {
 namespace {
@@ -12,7 +13,6 @@ namespace {
 namespace fs = std::filesystem;
 
 std::vector<std::string> files_under(const fs::path& folder) {
-  static const std::set<std::string> extensions{".yaml", ".yml", ".json", ".pgn", ".epd", ".fen", ".csv"};
   std::vector<std::string> files;
   std::error_code error;
   for (fs::recursive_directory_iterator at(folder, error), end; !error && at != end; at.increment(error)) {
@@ -20,7 +20,7 @@ std::vector<std::string> files_under(const fs::path& folder) {
     if (at->path().filename().string().starts_with('.')) {
       at.disable_recursion_pending();
     } else if (at->is_regular_file(ignored) &&
-               extensions.contains(lower_case(at->path().extension().string()))) {
+               (has_yaml_ending(at->path().string()) || record_format_of_name(at->path().string()))) {
       files.push_back(at->path().lexically_normal());
     }
   }

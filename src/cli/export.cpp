@@ -17,6 +17,7 @@ bool exports_epd(const Arguments& arguments) {
 }
 
 ExitStatus run_export(const Arguments& arguments) {
+  refuse_other_format(arguments.text("--output"), OutputKind::Text, "end it in .pgn or .epd");
   const bool epd = exports_epd(arguments);
   LoadedDocuments loaded = load_and_check(arguments.all("FILE"), arguments);
   const ExitStatus status = status_of(loaded.documents, arguments);

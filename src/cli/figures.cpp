@@ -41,6 +41,8 @@ ExitStatus run_figures(const Arguments& arguments) {
   std::error_code ignored;
   if (folder == standard_stream || (format_of_path(folder.string()) && !is_directory(folder, ignored)))
     throw UsageError{"-o takes a folder, since each diagram is a file; --format chooses their format"};
+  if (!format_of_path(folder.string()))
+    refuse_other_format(folder, OutputKind::Pages, "name a folder, and choose the format with --format");
   if (std::filesystem::is_directory(arguments.text("FILE"), ignored))
     throw UsageError{in_quotes(arguments.text("FILE")) + " is a folder; name one document"};
   const DrawOptions options = figure_draw_options(arguments);

@@ -5,7 +5,9 @@
 #include <limits>
 #include <random>
 
+#include "base/unicode.hpp"
 #include "cli/commands.hpp"
+#include "cli/encoding_option.hpp"
 #include "cli/exchange/retyping.hpp"
 #include "cli/exchange/yaml_writer.hpp"
 #include "cli/outputs.hpp"
@@ -54,7 +56,8 @@ class Importer {
       : filter_(filter_of(arguments)),
         count_(arguments.whole_number("--count", 1, std::numeric_limits<int>::max())),
         seed_(arguments.whole_number("--seed", 0, std::numeric_limits<int>::max())),
-        stream_(shown_name(path), TextLines(path, {}), record_format_of_name(path)) {
+        stream_(shown_name(path), TextLines(path, {}, encoding_hint(arguments)),
+                record_format_of_name(path)) {
     if (seed_ && !count_) throw UsageError{"--seed picks --count records at random, so it needs --count"};
     if (filter_.rating && stream_.format().value_or(RecordFormat::Csv) != RecordFormat::Csv)
       throw UsageError{"--rating is for CSV files; PGN and EPD have no puzzle ratings"};
@@ -80,6 +83,10 @@ class Importer {
     if (given_ == 0 && status_ == ExitStatus::Success) {
       print(Stream::Err, fmt::format("error: none of the {} has the themes and rating asked for\n",
                                      counted(stream_.count(), "record")));
+      for (const std::string& theme : filter_.themes) {
+        if (const std::string nearest = nearest_theme(theme, stream_.themes_seen()); !nearest.empty())
+          print(Stream::Err, "help: did you mean --theme " + printable(in_quotes(nearest)) + "?\n");
+      }
       return ExitStatus::BadInput;
     }
     if (refused_ > 0)
@@ -155,14 +162,14 @@ class Importer {
 /// The themes asked for, or else the file's name.
 std::string imported_title(const std::string& path, const Arguments& arguments) {
   std::string title = listed(arguments.all("--theme"), "and");
-  if (title.empty())
-    title = path == standard_stream ? "Exercises" : std::filesystem::path(path).stem().string();
+  if (title.empty()) title = path == standard_stream ? "Exercises" : input_stem(path);
   return capitalised(replace_all(replace_all(title, "_", " "), "-", " "));
 }
 
 ExitStatus run_import(const Arguments& arguments) {
   const std::string path = arguments.text("FILE");
   const std::string output = arguments.text("--output", standard_stream);
+  refuse_other_format(output, OutputKind::Text, "end it in .yaml");
   refuse_to_overwrite(output, {&path, 1});
   Importer importer(path, arguments);
   YamlDocumentWriter writer(imported_title(path, arguments), importer.only_exercises());
@@ -188,9 +195,10 @@ Command import_command() {
             Arity::Any},
            {"--rating", "RANGE", "Take only puzzles rated within it: 800-1200."},
            {"--count", "N", "Take the first N."},
-           {"--seed", "S", "Take --count at random from the whole file, the same ones for the same S."}},
+           {"--seed", "S", "Take --count at random from the whole file, the same ones for the same S."},
+           encoding_parameter()},
           {"caxton import study.pgn -o study.yaml",
-           "zstdcat lichess_db_puzzle.csv.zst | caxton import - --theme fork --rating 800-1200 --count 12"},
+           "caxton import lichess_db_puzzle.csv.zst --theme fork --rating 800-1200 --count 12"},
           run_import};
 }
 

@@ -3,6 +3,8 @@
 #include <fmt/core.h>
 
 #include "base/files.hpp"
+#include "cli/outputs.hpp"
+#include "input/input_file.hpp"
 
 namespace caxton {
 
@@ -18,6 +20,9 @@ OutputNames::OutputNames(const Arguments& arguments) : target_(arguments.text("-
   }
   format_ = asked.value_or(by_name.value_or(Format::Pdf));
   names_a_file_ = by_name.has_value();
+  if (!names_a_file_)
+    refuse_other_format(target_, OutputKind::Pages,
+                        "end it in .pdf, .svg, .png or .eps, or in / for a folder");
   std::error_code ignored;
   if (!names_a_file_ && !is_stream() && fs::exists(target_, ignored) && !fs::is_directory(target_, ignored)) {
     throw UsageError{fmt::format("{} is not a folder; a file's name must end in .{}",
@@ -30,7 +35,7 @@ bool OutputNames::is_stream() const { return target_ == standard_stream; }
 std::vector<std::string> OutputNames::paths(const std::string& input, const std::string& suffix,
                                             std::size_t count) const {
   if (is_stream()) return std::vector<std::string>(count, std::string(standard_stream));
-  const fs::path own_name = input == standard_stream ? fs::path("stdin") : fs::path(input).stem();
+  const fs::path own_name = input == standard_stream ? fs::path("stdin") : fs::path(input_stem(input));
   const std::string stem =
       (names_a_file_ ? target_.parent_path() / target_.stem() : target_ / own_name).string() + suffix;
   const std::string extension =

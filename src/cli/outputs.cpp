@@ -1,6 +1,11 @@
 #include "cli/outputs.hpp"
 
+#include <fmt/core.h>
+
 #include <filesystem>
+
+#include "base/strings.hpp"
+#include "cli/command.hpp"
 
 namespace caxton {
 
@@ -11,6 +16,24 @@ void refuse_to_overwrite(const std::string& output, std::span<const std::string>
     if (std::filesystem::equivalent(output, input == standard_stream ? "/dev/stdin" : input, ignored))
       throw FileError{output, "it is also an input; choose another name with -o"};
   }
+}
+
+void refuse_other_format(const std::string& output, OutputKind kind, std::string_view way_out) {
+  constexpr std::string_view never_text =
+      " .doc .docx .odt .rtf .pages .wpd .xls .xlsx .ods .ppt .pptx .odp .epub .mobi .html .htm .xhtml .tex "
+      ".ps .xps"
+      " .djvu .indd .idml .pdf .svg .svgz .png .eps .jpg .jpeg .gif .webp .tif .tiff .bmp .emf .wmf .zip "
+      ".tar .gz .zst .cbh .cbv ";
+  constexpr std::string_view text = " .txt .md .xml .json .yaml .yml .pgn .epd .fen .csv .tsv ";
+  const std::string ending = lower_case(std::filesystem::path(output).extension().string());
+  const auto is_in = [&](std::string_view list) {
+    return list.find(" " + ending + " ") != std::string_view::npos;
+  };
+  std::error_code ignored;
+  if ((is_in(never_text) || (kind == OutputKind::Pages && is_in(text))) &&
+      !std::filesystem::is_directory(output, ignored))
+    throw UsageError{fmt::format("this command writes no {} files, so -o cannot be {}; {}", ending,
+                                 in_quotes(output), way_out)};
 }
 
 void write_outputs(std::span<const OutputFile> files, std::span<const std::string> inputs) {

@@ -1,6 +1,8 @@
 /// Writes a command's files, but never over what it has read.
 #pragma once
 
+#include <cstdint>
+
 #include "base/files.hpp"
 
 namespace caxton {
@@ -9,5 +11,11 @@ namespace caxton {
 void refuse_to_overwrite(const std::string& output, std::span<const std::string> inputs);
 /// `write_files`, but throws the `FileError`. It also refuses to write over one of `inputs`.
 void write_outputs(std::span<const OutputFile> files, std::span<const std::string> inputs = {});
+
+enum class OutputKind : std::uint8_t { Pages, Text };
+
+/// Throws `UsageError` if the name has the well-known ending of a format that would not be in the file, such
+/// as .docx. A folder that is there already may have any name.
+void refuse_other_format(const std::string& output, OutputKind kind, std::string_view way_out);
 
 }  // namespace caxton

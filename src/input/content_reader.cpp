@@ -1,6 +1,7 @@
 #include "input/content_reader.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "base/limits.hpp"
 #include "input/document_keys.hpp"
@@ -34,7 +35,12 @@ void ContentReader::read_file_content(YamlNode& top, ItemDefaults defaults) {
       report_bad_value(entry, "a list of blocks", "start each block with a dash, as in \"- text: ...\"",
                        diagnostics_);
     }
-    for (YamlNode& block : entry.value.elements) read_block(block, defaults);
+    for (YamlNode& block : entry.value.elements) {
+      if (stopped_) break;
+      const Span span = block.span();
+      read_block(block, defaults);
+      hold_to_limits(span);
+    }
   }
   open_files_.pop_back();
 }
@@ -50,6 +56,7 @@ void ContentReader::read_block(YamlNode& node, const ItemDefaults& defaults) {
     }
   }
   for (YamlEntry& entry : node.entries) {
+    if (stopped_) break;
     const BlockKey* key = key_named(block_keys(), entry.name);
     if (key == nullptr) {
       report_stray_key(entry, key_names(block_keys()), "a block", diagnostics_);
@@ -94,6 +101,7 @@ void ContentReader::read_items(std::span<YamlNode> nodes, ItemKind kind, const I
   const std::size_t first = document_.items.size();
   if (first == 0) document_.items.reserve(nodes.size());
   for (YamlNode& node : nodes) {
+    if (stopped_) break;
     if (node.kind == YamlNode::Kind::Empty) continue;  // A dash that nothing follows.
     Diagnostics found;
     ItemDraft draft = read_item(node, kind, defaults, found);
@@ -108,6 +116,7 @@ void ContentReader::read_items(std::span<YamlNode> nodes, ItemKind kind, const I
     const Item& item = document_.items.emplace_back(std::move(draft.item));
     roll_.enrol(id != nullptr ? id->value.span() : item.span, node.text.source->line_at(node.last),
                 std::move(found));
+    hold_to_limits(item.span);
     node = {};
   }
   if (document_.items.size() > first)
@@ -145,12 +154,9 @@ void ContentReader::include(const YamlEntry& entry, const ItemDefaults& defaults
   const auto refuse = [&](std::string message, std::string help) {
     diagnostics_.error(Code::Limit, name.span(), std::move(message), std::move(help));
   };
-  if (included_files_ > limits::included_files) return;  // Reported at the first that was too many.
-  if (++included_files_ > limits::included_files || included_bytes_ > limits::yaml_bytes) {
-    included_files_ = limits::included_files + 1;
-    return refuse("the includes come to more than 10,000 files or 64 MB of YAML",
-                  "look for a file that is included many times");
-  }
+  if (++included_files_ > limits::included_files)
+    return stop(name.span(), "the includes come to more than 10,000 files",
+                "look for a file that is included many times");
   if (open_files_.size() > limits::nesting)
     return refuse("the includes are nested more than 64 deep", "include the files side by side");
   const auto path = files_.resolve(name, diagnostics_);
@@ -160,14 +166,36 @@ void ContentReader::include(const YamlEntry& entry, const ItemDefaults& defaults
                   [&](const auto& open) { return std::filesystem::equivalent(open, *path, ignored); })) {
     return refuse(in_quotes(name.value) + " includes itself, by way of this line", "remove this include");
   }
-  if (const auto format = record_format_of_name(path->string()))
-    return read_record_file(*path, *format, "", defaults);
-  if (const Source* source = files_.load(name, diagnostics_)) include_yaml(*source, defaults);
+  if (const auto format = record_format_of_name(path->string())) {
+    read_record_file(*path, *format, "", defaults);
+    return hold_to_limits(name.span());
+  }
+  const Source* source = files_.load(name, diagnostics_);
+  if (source == nullptr) return;
+  included_bytes_ += source->text().size();
+  if (included_bytes_ > limits::yaml_bytes)
+    return stop(name.span(), "the includes come to more than 64 MB of YAML",
+                "look for a file that is included many times, or split the document");
+  include_yaml(*source, defaults);
+}
+
+void ContentReader::stop(Span span, std::string message, std::string help) {
+  if (!std::exchange(stopped_, true))
+    diagnostics_.error(Code::Limit, span, std::move(message), std::move(help));
+}
+
+void ContentReader::hold_to_limits(Span last_read) {
+  for (; diagnostics_counted_ < diagnostics_.all().size(); ++diagnostics_counted_)
+    errors_ += diagnostics_.all()[diagnostics_counted_].severity == Severity::Error ? 1 : 0;
+  if (errors_ > limits::errors)
+    stop(last_read, "the document has more than 100,000 errors, so the rest is not read",
+         "correct the first ones; most will have one cause");
+  if (document_.items.size() > limits::items || document_.blocks.size() > 2 * limits::items)
+    stop(last_read, "a document may have at most 250,000 items and 500,000 blocks", "split it into several");
 }
 
 /// The file's own title and introduction head its part. How pages look is the including document's affair.
 void ContentReader::include_yaml(const Source& source, const ItemDefaults& defaults) {
-  included_bytes_ += source.text().size();
   std::optional<YamlNode> top = parse_document_tree(source, diagnostics_);
   if (!top) return;
   for (const auto& [key, kind] : {std::pair{"title", TextKind::Heading},

@@ -29,6 +29,9 @@ class ContentReader {
   void read_items(std::span<YamlNode> nodes, ItemKind kind, const ItemDefaults& defaults);
   void include(const YamlEntry& entry, const ItemDefaults& defaults);
   void include_yaml(const Source& source, const ItemDefaults& defaults);
+  /// Reports a limit, after which nothing more is read.
+  void stop(Span span, std::string message, std::string help);
+  void hold_to_limits(Span last_read);
 
   Document& document_;
   FileAccess& files_;
@@ -39,6 +42,9 @@ class ContentReader {
   ItemRoll roll_;
   std::size_t included_files_ = 0;
   std::size_t included_bytes_ = 0;
+  std::size_t diagnostics_counted_ = 0;
+  std::size_t errors_ = 0;
+  bool stopped_ = false;
 };
 
 }  // namespace caxton

@@ -4,13 +4,14 @@
 #include <utility>
 
 #include "base/files.hpp"
-#include "base/limits.hpp"
 #include "base/slips.hpp"
 #include "base/unicode.hpp"
+#include "document/template.hpp"
 #include "input/content_reader.hpp"
 #include "input/document_keys.hpp"
 #include "input/document_tree.hpp"
 #include "input/scoring_reader.hpp"
+#include "input/source_file.hpp"
 #include "input/template_reader.hpp"
 #include "input/yaml/values.hpp"
 
@@ -35,9 +36,13 @@ class DocumentReader {
  public:
   DocumentReader(const std::string& path, const DocumentOverrides& overrides)
       : overrides_(overrides),
-        files_(overrides.root.empty() ? fs::path(path).parent_path() : fs::path(overrides.root)) {}
+        files_(overrides.root.empty() ? fs::path(path).parent_path() : fs::path(overrides.root)) {
+    files_.encoding = overrides.encoding;
+  }
 
-  DocumentReading from_yaml(Source source) {
+  DocumentReading from_yaml(Source source, Diagnostics of_decoding = {}) {
+    diagnostics_ = std::move(of_decoding);
+    files_.encoding = with_stated_language(files_.encoding, source.text());
     const std::optional<YamlNode> top = read_tree(*files_.keep(std::move(source)));
     DocumentReading reading = finish(top.value_or(YamlNode{}));
     reading.foreign = top && is_foreign(*top);
@@ -98,6 +103,11 @@ class DocumentReader {
                                setting(top, "notation", overrides_.notation),
                                document_.language};
     document_.style = read_template(request, files_, diagnostics_);
+    if (top.find("fields") != nullptr && document_.fields.empty()) {
+      auto without_fields = std::make_shared<Template>(*document_.style);
+      without_fields->fields.clear();
+      document_.style = std::move(without_fields);
+    }
     document_.sources = files_.sources();
     return {std::move(document_), std::move(diagnostics_), files_.paths()};
   }
@@ -122,32 +132,30 @@ DocumentReading read_yaml_document(Source source, const DocumentOverrides& overr
 }
 
 DocumentReading read_document(const std::string& path, const DocumentOverrides& overrides) {
-  constexpr std::size_t head_bytes = 1 << 14;
+  // More than one block of zstd, so that the start of any file can be unpacked.
+  constexpr std::size_t head_bytes = 1 << 18;
+  constexpr std::size_t text_looked_at = 1 << 16;
   const std::string name = shown_name(path);
-  const std::string extension = lower_case(fs::path(path).extension().string());
-  const bool named_yaml = extension == ".yaml" || extension == ".yml" || extension == ".json";
   std::error_code ignored;
   const bool rereads = path != standard_stream && fs::is_regular_file(path, ignored);
 
-  auto bytes = read_file(path, named_yaml ? limits::yaml_bytes : head_bytes);
-  if (bytes && !named_yaml) {
-    const auto by_name = record_format_of_name(path);
-    if (const auto format = by_name ? by_name : record_format_of_text(decode_text(*bytes))) {
-      return DocumentReader(path, overrides).from_records(path, *format, rereads ? "" : std::move(*bytes));
-    }
-    if (bytes->size() > head_bytes) {
-      const std::string head = rereads ? "" : *bytes;
-      bytes = read_file(path, limits::yaml_bytes);
-      if (bytes) bytes->insert(0, head);
-    }
-  }
-  if (!bytes) {
-    return refusal(name, Code::File, "cannot read " + in_quotes(path) + ": " + bytes.error().reason,
+  auto head = read_file(path, head_bytes);
+  if (!head) {
+    return refusal(name, Code::File, "cannot read " + in_quotes(path) + ": " + head.error().reason,
                    "check the file's name and its permissions");
   }
-  if (bytes->size() > limits::yaml_bytes)
-    return refusal(name, Code::Limit, "a YAML file may have at most 64 MB", "split it into smaller files");
-  return read_yaml_document(Source(name, decode_text(std::exchange(*bytes, {}))), overrides);
+  auto format = record_format_of_name(path);
+  if (!format && !has_yaml_ending(path))
+    format = record_format_of_text(decode_text(InputFile(*head).read_up_to(text_looked_at)));
+  if (format)
+    return DocumentReader(path, overrides).from_records(path, *format, rereads ? "" : std::move(*head));
+
+  InputFile file = head->size() <= head_bytes ? InputFile(std::move(*head))
+                                              : InputFile(path, rereads ? "" : std::move(*head));
+  Diagnostics of_decoding;
+  auto source = read_source(std::move(file), name, overrides.encoding, of_decoding);
+  if (!source) return refusal(name, source.error().code, source.error().message, source.error().help);
+  return DocumentReader(name, overrides).from_yaml(std::move(*source), std::move(of_decoding));
 }
 
 }  // namespace caxton

@@ -3,7 +3,7 @@
 
 #include <filesystem>
 
-#include "base/diagnostic.hpp"
+#include "base/decoding.hpp"
 #include "document/document.hpp"
 
 namespace caxton {
@@ -16,6 +16,7 @@ struct DocumentOverrides {
   std::string grid;
   std::string notation;
   std::optional<AnswerPlacement> answers;
+  EncodingHint encoding;
 };
 
 struct DocumentReading {

@@ -2,10 +2,8 @@
 
 #include <algorithm>
 
-#include "base/files.hpp"
-#include "base/limits.hpp"
 #include "base/strings.hpp"
-#include "base/unicode.hpp"
+#include "input/source_file.hpp"
 
 namespace caxton {
 
@@ -47,19 +45,10 @@ std::optional<fs::path> FileAccess::resolve(const SourceText& name, Diagnostics&
 const Source* FileAccess::load(const SourceText& name, Diagnostics& diagnostics) {
   const auto path = resolve(name, diagnostics);
   if (!path) return nullptr;
-  const auto bytes = read_file(*path, limits::yaml_bytes);
-  if (!bytes) {
-    diagnostics.error(Code::File, name.span(),
-                      "cannot read " + in_quotes(path->string()) + ": " + bytes.error().reason,
-                      "name a file that you may read");
-    return nullptr;
-  }
-  if (bytes->size() > limits::yaml_bytes) {
-    diagnostics.error(Code::Limit, name.span(), in_quotes(name.value) + " is larger than 64 MB",
-                      "split it into smaller files");
-    return nullptr;
-  }
-  return keep(Source(*path, decode_text(*bytes)));
+  auto source = read_source(InputFile(*path, {}), *path, encoding, diagnostics);
+  if (source) return keep(std::move(*source));
+  diagnostics.add(source.error(), name.span());
+  return nullptr;
 }
 
 const Source* FileAccess::keep(Source source) {

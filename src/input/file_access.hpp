@@ -5,13 +5,15 @@
 #include <memory>
 #include <optional>
 
-#include "base/diagnostic.hpp"
+#include "base/decoding.hpp"
 
 namespace caxton {
 
 class FileAccess {
  public:
   explicit FileAccess(const std::filesystem::path& root);
+  /// For every file that the document reads.
+  EncodingHint encoding;
   /// Opens one more folder, which the user has named on the command line.
   void trust(const std::filesystem::path& folder);
 

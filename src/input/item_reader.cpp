@@ -18,6 +18,13 @@ const ItemKey* known_item_key(const YamlEntry& entry, std::string_view holder, D
   return key;
 }
 
+/// A number, a result or mere signs. Every move but 0-0 has a letter.
+bool holds_no_move(std::string_view text) {
+  return text.find("0-0") == std::string_view::npos && std::ranges::none_of(text, [](char c) {
+           return is_letter(c) || static_cast<unsigned char>(c) >= 0x80;
+         });
+}
+
 /// Keys that say the same thing, so that an item can have only one of them.
 struct Rivals {
   std::string_view first;
@@ -143,7 +150,15 @@ ItemDraft read_item(const YamlNode& node, ItemKind kind, const ItemDefaults& def
   if (has("pieces") || has("white") || has("pgn")) item.fen = {};
   if (is_fen || has("fen") || has("pieces") || has("moves")) draft.pgn = {};
 
-  if (node.kind == YamlNode::Kind::Scalar) (is_fen ? item.fen : item.moves) = node.text;
+  if (node.kind == YamlNode::Kind::Scalar && !is_fen && holds_no_move(node.text.value)) {
+    diagnostics.error(
+        Code::BadValue, node.span(),
+        fmt::format("{} is not {}: it has no position and no move", in_quotes(node.text.value),
+                    with_article(kind)),
+        R"(write a FEN, moves or keys such as "fen:" after the dash; Caxton numbers the items itself)");
+  } else if (node.kind == YamlNode::Kind::Scalar) {
+    (is_fen ? item.fen : item.moves) = node.text;
+  }
   for (const YamlEntry& entry : node.entries) {
     const ItemKey* key = known_item_key(entry, with_article(kind), diagnostics);
     if (key == nullptr) continue;

@@ -35,7 +35,8 @@ PageFrame::PageFrame(const Document& document, const Template& style, Typography
                     plain.find_first_of("/@") == std::string::npos &&
                     Paragraph({type.text(plain + date_and_version_, TypeRole::Running)}).natural_width() <=
                         widest_running_footer * body_.width;
-  foot_title_ = runs && !plain.empty() ? plain : title_;
+  const bool left_blank = document.footer.quoting != Quoting::Plain;  // footer: ""
+  foot_title_ = runs && (!plain.empty() || left_blank) ? plain : title_;
   const Paragraph footer(runs ? RichText{} : type.prose(footer_text, TypeRole::Source));
   footer_ = shrunk_to(stacked(type.lines(footer, TypeRole::Source,
                                          type.measure(TypeRole::Source, body_.width, Alignment::Centre))),

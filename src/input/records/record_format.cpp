@@ -4,6 +4,7 @@
 
 #include "base/keywords.hpp"
 #include "base/source.hpp"
+#include "input/input_file.hpp"
 #include "input/records/pgn_tags.hpp"
 
 namespace caxton {
@@ -40,11 +41,21 @@ std::optional<RecordFormat> format_of_line(std::string_view line) {
   return words[0].starts_with("1.") ? std::optional(RecordFormat::Pgn) : std::nullopt;
 }
 
+std::string kind_ending(std::string_view path) {
+  path = without_compression_ending(path);
+  const std::size_t dot = path.rfind('.');
+  return dot == std::string_view::npos ? "" : lower_case(path.substr(dot + 1));
+}
+
 }  // namespace
 
 std::optional<RecordFormat> record_format_of_name(std::string_view path) {
-  const std::size_t dot = path.rfind('.');
-  return dot == std::string_view::npos ? std::nullopt : find_keyword(record_extensions, path.substr(dot + 1));
+  return find_keyword(record_extensions, kind_ending(path));
+}
+
+bool has_yaml_ending(std::string_view path) {
+  const std::string ending = kind_ending(path);
+  return ending == "yaml" || ending == "yml" || ending == "json";
 }
 
 std::optional<RecordFormat> record_format_of_text(std::string_view text, bool may_be_yaml) {

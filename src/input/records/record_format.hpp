@@ -10,8 +10,10 @@ namespace caxton {
 /// Lines of plain FENs are a kind of EPD.
 enum class RecordFormat : std::uint8_t { Pgn, Epd, Csv };
 
-/// By the extension, in any letter case: pgn, epd, fen, csv or tsv.
+/// By the extension, in any letter case: pgn, epd, fen, csv or tsv, also before .gz or .zst.
 [[nodiscard]] std::optional<RecordFormat> record_format_of_name(std::string_view path);
+/// yaml, yml or json, in the same way.
+[[nodiscard]] bool has_yaml_ending(std::string_view path);
 /// By the first lines of the decoded text. None for a YAML document.
 [[nodiscard]] std::optional<RecordFormat> record_format_of_text(std::string_view text,
                                                                 bool may_be_yaml = true);

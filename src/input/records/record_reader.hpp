@@ -3,6 +3,7 @@
 
 #include "input/records/record.hpp"
 #include "input/records/text_lines.hpp"
+#include "input/records/theme_names.hpp"
 
 namespace caxton {
 
@@ -11,9 +12,6 @@ struct RecordFilter {
   std::vector<std::string> themes;  ///< Each in `theme_form`. A record must have them all.
   std::optional<std::pair<int, int>> rating;
 };
-
-/// A theme as it is compared: "back rank" and "backRank" are both "backrank".
-[[nodiscard]] std::string theme_form(std::string_view theme);
 
 /// The lines of one record, as they stand in the file.
 struct RecordText {

@@ -29,12 +29,6 @@ void drop_oversized(Record& record, Diagnostics& diagnostics) {
 
 }  // namespace
 
-std::string theme_form(std::string_view theme) {
-  std::string form = lower_case(theme);
-  std::erase_if(form, [](char c) { return is_space(c) || c == '-' || c == '_'; });
-  return form;
-}
-
 RecordStream::RecordStream(std::string name, TextLines lines, std::optional<RecordFormat> format)
     : name_(std::move(name)), lines_(std::move(lines)), format_(format) {
   if (!format_) format_ = record_format_of_text(lines_.preview(), false);
@@ -45,12 +39,15 @@ RecordStream::RecordStream(std::string name, TextLines lines, std::optional<Reco
 
 bool RecordStream::next(Diagnostics& diagnostics) {
   while (reader_ && reader_->next(lines_, current_)) {
+    lines_.report_encoding(name_, diagnostics);
     if (!current_.stray) {
       ++count_;
+      text_bytes_ += current_.text.size();
       return true;
     }
     report_stray(diagnostics);
   }
+  lines_.report_encoding(name_, diagnostics);
   report_end(diagnostics);
   return false;
 }
@@ -72,34 +69,50 @@ void RecordStream::report_stray(Diagnostics& diagnostics) {
 }
 
 void RecordStream::report_end(Diagnostics& diagnostics) const {
-  const auto report = [&](Code code, std::string message, std::string help) {
-    diagnostics.file_error(code, name_, std::move(message), std::move(help));
-  };
-  if (const auto& error = lines_.error()) {
-    report(Code::File, "cannot read " + in_quotes(name_) + ": " + error->reason,
-           "check the file's name and its permissions");
-  } else if (lines_.compressed()) {
-    report(Code::Syntax, "the file is compressed, or is a spreadsheet's own format",
-           "unpack it or save it as CSV; a pipe works too: zstdcat FILE | caxton import -");
+  if (const auto& fault = lines_.file().fault()) {
+    diagnostics.add(
+        {Severity::Error, fault->code, {name_, lines_.number() + 1}, "", fault->message, fault->help});
   } else if (count_ == 0) {
-    report(Code::Syntax, fmt::format("the file has no {}", record_noun()),
-           "check that it is the right file, and of the kind that its name says");
+    diagnostics.file_error(Code::Syntax, name_, fmt::format("the file has no {}", record_noun()),
+                           "check that it is the right file, and of the kind that its name says");
   }
 }
 
-bool RecordStream::passes(const RecordFilter& filter) {
-  if (filter.themes.empty() && !filter.rating) return true;
-  if (const auto known = reader_->passes(filter)) return *known;
+bool RecordStream::fits_in_memory(Diagnostics& diagnostics) const {
+  if (!lines_.file().is_compressed() || (count_ <= limits::items && text_bytes_ <= limits::unpacked_bytes))
+    return true;
+  diagnostics.add({Severity::Error,
+                   Code::Limit,
+                   {name_, current_.line},
+                   "",
+                   "a compressed file may unpack to at most 250,000 items and 256 MB",
+                   "take a part of it with \"caxton import --count N\", which reads files of any size"});
+  return false;
+}
+
+/// Its goal counts as one.
+std::vector<std::string> RecordStream::themes_of_record() {
   const Source text = source();
   Diagnostics ignored;
   const Record record = reader_->parse(text, ignored);
   std::vector<std::string> themes;
-  if (const YamlEntry* goal = record.keys.find("goal")) themes.push_back(theme_form(goal->value.text.value));
+  if (const YamlEntry* goal = record.keys.find("goal")) themes.push_back(goal->value.text.value);
   if (const YamlEntry* list = record.keys.find("themes")) {
-    for (const YamlNode& theme : list->value.elements) themes.push_back(theme_form(theme.text.value));
+    for (const YamlNode& theme : list->value.elements) themes.push_back(theme.text.value);
   }
-  const auto present = [&](const std::string& theme) {
-    return std::find(themes.begin(), themes.end(), theme) != themes.end();
+  return themes;
+}
+
+bool RecordStream::passes(const RecordFilter& filter) {
+  if (filter.themes.empty() && !filter.rating) return true;
+  constexpr std::size_t records_sampled = 500;
+  if (count_ <= records_sampled) {
+    for (std::string& theme : themes_of_record()) themes_seen_.insert(std::move(theme));
+  }
+  if (const auto known = reader_->passes(filter)) return *known;
+  const std::vector<std::string> themes = themes_of_record();
+  const auto present = [&](const std::string& asked) {
+    return std::ranges::any_of(themes, [&](const std::string& theme) { return theme_form(theme) == asked; });
   };
   return !filter.rating && std::all_of(filter.themes.begin(), filter.themes.end(), present);
 }

@@ -24,11 +24,16 @@ class RecordStream {
   [[nodiscard]] std::optional<RecordFormat> format() const { return format_; }
   /// The records so far.
   [[nodiscard]] std::size_t count() const { return count_; }
-  [[nodiscard]] std::size_t bytes_read() const { return lines_.bytes_read(); }
+  [[nodiscard]] std::size_t bytes_read() const { return lines_.file().bytes_read(); }
+  /// For a reader that keeps every record. Reports a compressed file that has unpacked to too much.
+  [[nodiscard]] bool fits_in_memory(Diagnostics& diagnostics) const;
+  /// Those of the first records that were put to a filter.
+  [[nodiscard]] const std::set<std::string>& themes_seen() const { return themes_seen_; }
 
  private:
   void report_end(Diagnostics& diagnostics) const;
   void report_stray(Diagnostics& diagnostics);
+  [[nodiscard]] std::vector<std::string> themes_of_record();
   [[nodiscard]] std::string_view record_noun() const;
 
   std::string name_;
@@ -37,7 +42,9 @@ class RecordStream {
   std::unique_ptr<RecordReader> reader_;
   RecordText current_;
   std::size_t count_ = 0;
+  std::size_t text_bytes_ = 0;
   std::size_t strays_ = 0;
+  std::set<std::string> themes_seen_;
   std::unordered_set<std::string> ids_;
 };
 

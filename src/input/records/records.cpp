@@ -23,6 +23,11 @@ void take_if_empty(SourceText& own, SourceText& other) {
   if (own.empty()) own = std::move(other);
 }
 
+/// A text that the author wrote as empty overrides the game's.
+void take_if_absent(SourceText& own, SourceText& other) {
+  if (own.source == nullptr) take_if_empty(own, other);
+}
+
 /// PGN is in English. But a game whose moves can be played only in the author's letters is taken to be in
 /// those.
 bool is_in_english(const Source& game, Language authors) {
@@ -38,9 +43,9 @@ bool is_in_english(const Source& game, Language authors) {
 
 /// What a game that is an exercise in its own right gives to one that names it.
 void take_question(Item& item, Item& game) {
-  for (const auto field :
-       {&Item::fen, &Item::moves, &Item::given, &Item::goal, &Item::solution, &Item::caption})
+  for (const auto field : {&Item::fen, &Item::moves, &Item::given, &Item::goal, &Item::solution})
     take_if_empty(item.*field, game.*field);
+  take_if_absent(item.caption, game.caption);
   if (item.marks.empty()) item.marks = std::move(game.marks);
   if (item.answer_marks.empty()) item.answer_marks = std::move(game.answer_marks);
 }
@@ -49,9 +54,9 @@ void take_question(Item& item, Item& game) {
 
 std::vector<Item> read_records(const std::string& path, RecordFormat format, FileAccess& files,
                                Diagnostics& diagnostics, std::string head, const ItemDefaults& defaults) {
-  RecordStream stream(shown_name(path), TextLines(path, std::move(head)), format);
+  RecordStream stream(shown_name(path), TextLines(path, std::move(head), files.encoding), format);
   std::vector<Item> items;
-  while (stream.next(diagnostics)) {
+  while (stream.next(diagnostics) && stream.fits_in_memory(diagnostics)) {
     Diagnostics found;
     const Record record = stream.parse(*files.keep(stream.source()), found);
     items.push_back(item_of(record, defaults, found));
@@ -67,9 +72,12 @@ void PgnLibrary::fill(Item& item, const SourceText& name, int number, Diagnostic
   const auto wanted = static_cast<std::size_t>(number);
   std::shared_ptr<RecordStream>& stream = open_[*path];
   if (!stream || stream->count() > wanted)
-    stream = std::make_shared<RecordStream>(*path, TextLines(*path, {}), RecordFormat::Pgn);
+    stream = std::make_shared<RecordStream>(*path, TextLines(*path, {}, files_.encoding), RecordFormat::Pgn);
   Diagnostics on_the_way;
   while (stream->count() < wanted && stream->next(on_the_way)) {
+  }
+  for (const Diagnostic& diagnostic : on_the_way.all()) {
+    if (diagnostic.code == Code::Encoding) diagnostics.add(diagnostic);
   }
   if (stream->count() < wanted) {
     if (on_the_way.has_errors()) {
@@ -100,7 +108,7 @@ void PgnLibrary::fill(Item& item, const SourceText& name, int number, Diagnostic
   }
   if (!item.source.empty()) return;
   for (const auto field : {&Item::players, &Item::place, &Item::year})
-    take_if_empty(item.*field, game.*field);
+    take_if_absent(item.*field, game.*field);
 }
 
 }  // namespace caxton

@@ -1,30 +1,10 @@
 #include "input/records/text_lines.hpp"
 
 #include <algorithm>
-#include <cerrno>
-#include <system_error>
 #include <utility>
-
-#include "base/unicode.hpp"
 
 namespace caxton {
 namespace {
-
-constexpr std::size_t block_bytes = std::size_t{1} << 16;
-
-/// zstd, its skippable frame, gzip, zip, bzip2, xz and 7z.
-bool is_archive(std::string_view bytes) {
-  constexpr std::array signatures{"\x28\xB5\x2F\xFD",
-                                  "P*M\x18",
-                                  "\x1F\x8B",
-                                  "PK\x03\x04",
-                                  "BZh9",
-                                  "\xFD"
-                                  "7zXZ",
-                                  "7z\xBC\xAF"};
-  return std::any_of(signatures.begin(), signatures.end(),
-                     [&](const char* start) { return bytes.starts_with(start); });
-}
 
 bool needs_no_decoding(std::string_view bytes) {
   unsigned char all = 0;
@@ -34,38 +14,24 @@ bool needs_no_decoding(std::string_view bytes) {
 
 }  // namespace
 
-TextLines::TextLines(const std::string& path, std::string head) : path_(path), raw_(std::move(head)) {
-  if (path == standard_stream) {
-    file_.reset(stdin, [](std::FILE*) {});
-  } else if (std::FILE* file = std::fopen(path.c_str(), "rbe")) {
-    file_.reset(file, std::fclose);
-  } else {
-    error_ = FileError{path, std::generic_category().message(errno)};
-  }
-  read_more();
+TextLines::TextLines(InputFile file, std::string taken, EncodingHint hint)
+    : file_(std::move(file)), decoder_(hint), raw_(std::move(taken)) {
   start();
 }
 
-TextLines::TextLines(std::string bytes) : raw_(std::move(bytes)) { start(); }
+TextLines::TextLines(const std::string& path, std::string head, EncodingHint hint)
+    : TextLines(InputFile(path, std::move(head)), {}, hint) {}
+
+TextLines::TextLines(std::string bytes) : TextLines(InputFile(std::move(bytes)), {}, {}) {}
 
 bool TextLines::read_more() {
-  if (!file_) return false;
-  const std::size_t size = raw_.size();
-  raw_.resize(size + block_bytes);
-  const std::size_t count = std::fread(&raw_[size], 1, block_bytes, file_.get());
-  raw_.resize(size + count);
-  bytes_read_ += count;
-  if (std::ferror(file_.get()) != 0) error_ = FileError{path_, std::generic_category().message(errno)};
-  if (count < block_bytes) file_.reset();
-  return count > 0;
+  ended_ = ended_ || !file_.read_more(raw_);
+  return !ended_;
 }
 
 void TextLines::start() {
-  compressed_ = is_archive(raw_);
-  if (compressed_) {
-    raw_.clear();
-    file_.reset();
-  } else if (raw_.starts_with("\xFF\xFE") || raw_.starts_with("\xFE\xFF")) {
+  read_more();
+  if (raw_.starts_with("\xFF\xFE") || raw_.starts_with("\xFE\xFF")) {
     mark_ = raw_.substr(0, 2);
     raw_.erase(0, 2);
   } else if (raw_.size() >= 2 && (raw_[0] == 0) != (raw_[1] == 0)) {
@@ -88,15 +54,16 @@ std::size_t TextLines::last_line_end() const {
 
 /// Decodes whole lines, so that no character is parted.
 bool TextLines::decode_more() {
-  std::size_t end = file_ ? last_line_end() : raw_.size();
-  while (end == 0 && raw_.size() <= 2 * longest && read_more()) end = file_ ? last_line_end() : raw_.size();
-  const bool cut = end == 0 && file_;
+  std::size_t end = last_line_end();
+  while (end == 0 && raw_.size() <= 2 * longest && read_more()) end = last_line_end();
+  const bool cut = end == 0 && !ended_;
+  if (end == 0 && file_.fault()) raw_.clear();  // Half a line could pass for a whole one.
   if (end == 0) end = cut ? raw_.size() & ~std::size_t{1} : raw_.size();
   const std::string_view bytes(raw_.data(), end);
   if (mark_.empty() && needs_no_decoding(bytes)) {
     text_ = bytes;
   } else {
-    text_ = decode_text(mark_ + std::string(bytes));
+    text_ = decoder_.decode(mark_ + std::string(bytes), number_ + 1);
   }
   raw_.erase(0, end);
   offset_ = skipping_ ? std::min(text_.find('\n'), text_.size() - 1) + 1 : 0;

@@ -1,13 +1,13 @@
-/// The lines of a file of any size, decoded as they are read.
+/// The lines of a file of any size, unpacked and decoded as they are read.
 #pragma once
 
-#include <cstdio>
 #include <deque>
-#include <memory>
 #include <optional>
 #include <string>
 
+#include "base/decoding.hpp"
 #include "base/files.hpp"
+#include "input/input_file.hpp"
 
 namespace caxton {
 
@@ -17,7 +17,9 @@ class TextLines {
   static constexpr std::size_t longest = std::size_t{4} << 20;
 
   /// `path` may be `-`. `head` comes before the bytes that are still to be read from it.
-  TextLines(const std::string& path, std::string head);
+  TextLines(const std::string& path, std::string head, EncodingHint hint = {});
+  /// `taken` is what `file` has given already.
+  TextLines(InputFile file, std::string taken, EncodingHint hint);
   /// The lines of bytes that are in memory.
   explicit TextLines(std::string bytes);
 
@@ -32,11 +34,11 @@ class TextLines {
   /// The start of the text, before any line is taken.
   [[nodiscard]] std::string_view preview();
 
-  /// Why the lines ended before the file did.
-  [[nodiscard]] const std::optional<FileError>& error() const { return error_; }
-  /// Whether the file is an archive, which has no lines.
-  [[nodiscard]] bool compressed() const { return compressed_; }
-  [[nodiscard]] std::size_t bytes_read() const { return bytes_read_; }
+  [[nodiscard]] const InputFile& file() const { return file_; }
+  /// Reports a doubt about the encoding of the lines so far, once.
+  void report_encoding(const std::string& name, Diagnostics& diagnostics) {
+    decoder_.report(name, diagnostics);
+  }
 
  private:
   bool read_more();
@@ -44,9 +46,8 @@ class TextLines {
   bool decode_more();
   [[nodiscard]] std::size_t last_line_end() const;
 
-  std::string path_;
-  std::shared_ptr<std::FILE> file_;  // Null once all of it is read.
-  std::optional<FileError> error_;
+  InputFile file_;
+  TextDecoder decoder_;
   std::string raw_;   // Read, but not yet decoded.
   std::string mark_;  // The byte-order mark of UTF-16, if that is the encoding.
   std::string text_;
@@ -54,9 +55,8 @@ class TextLines {
   std::deque<std::string> put_back_;
   std::string again_;
   std::optional<std::string_view> tail_;
-  std::size_t bytes_read_ = 0;
   int number_ = 0;
-  bool compressed_ = false;
+  bool ended_ = false;     // All of the file is read.
   bool skipping_ = false;  // The rest of a line that was cut off.
 };
 

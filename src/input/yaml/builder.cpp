@@ -8,6 +8,7 @@
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
 #include "input/yaml/advice.hpp"
+#include "input/yaml/size_limits.hpp"
 
 namespace caxton {
 namespace {
@@ -24,13 +25,6 @@ std::string as_valid_utf8(const std::string& value) {
     valid += to_utf8(at == start + 1 ? static_cast<unsigned char>(value[start]) : character);
   }
   return valid;
-}
-
-Fault too_deep(std::size_t offset) {
-  return {Code::Limit,
-          {offset, offset + 1},
-          fmt::format("the YAML is nested more than {} deep", limits::nesting),
-          "look for brackets that are never closed, or an indentation that keeps growing"};
 }
 
 }  // namespace
@@ -105,7 +99,8 @@ void YamlBuilder::OnNull(const YAML::Mark& mark, YAML::anchor_t anchor) {
 }
 
 void YamlBuilder::OnScalar(const YAML::Mark& mark, const std::string& /*tag*/, YAML::anchor_t anchor,
-                           const std::string& value) {
+                           const std::string& parsed) {
+  const std::string value = MendedYaml::restored(parsed);
   const std::string_view text = source_.text();
   YamlNode node = node_at(Kind::Scalar, 0);
   const std::size_t offset = skip_properties(offset_of(mark), node);
@@ -184,6 +179,8 @@ void YamlBuilder::close() {
 }
 
 void YamlBuilder::add(YamlNode node, Weight weight, YAML::anchor_t anchor) {
+  if (++nodes_ > limits::yaml_nodes) throw too_many_nodes(node.text.start);
+  if (diagnostics_.all().size() > 2 * limits::errors) throw too_many_faults(node.text.start);
   if (anchor != 0) {
     // An anchor is kept as a copy, so anchors within anchors cost as aliases do.
     copied_.nodes += weight.height > 1 ? weight.nodes : 0;
@@ -207,6 +204,7 @@ void YamlBuilder::add(YamlNode node, Weight weight, YAML::anchor_t anchor) {
                 "remove the --- line and join the two, or put the second in a file of its own"};
   }
   Open& parent = open_.back();
+  if (!parent.key && ++parent.size > limits::items) throw too_many_entries(node.text.start);
   parent.node.last = std::max(parent.node.last, node.kind == Kind::Empty ? 0 : node.last);
   parent.weight = {parent.weight.nodes + weight.nodes, parent.weight.bytes + weight.bytes,
                    std::max(parent.weight.height, weight.height)};

@@ -26,7 +26,7 @@ class YamlBuilder : public YAML::EventHandler {
   void OnNull(const YAML::Mark& mark, YAML::anchor_t anchor) override;
   void OnAlias(const YAML::Mark& mark, YAML::anchor_t anchor) override;
   void OnScalar(const YAML::Mark& mark, const std::string& tag, YAML::anchor_t anchor,
-                const std::string& value) override;
+                const std::string& parsed) override;
   void OnSequenceStart(const YAML::Mark& mark, const std::string& tag, YAML::anchor_t anchor,
                        YAML::EmitterStyle::value style) override;
   void OnSequenceEnd() override { close(); }
@@ -45,6 +45,7 @@ class YamlBuilder : public YAML::EventHandler {
     YamlNode node;
     YAML::anchor_t anchor = 0;
     Weight weight;
+    std::size_t size = 0;
     std::optional<SourceText> key;  ///< Of the entry whose value comes next.
     std::vector<YamlEntry> merged;  ///< From `<<`.
     std::map<std::string, std::uint32_t, std::less<>> key_starts;
@@ -72,6 +73,7 @@ class YamlBuilder : public YAML::EventHandler {
   std::map<YAML::anchor_t, Anchored> anchors_;
   TextRange anchor_name_;
   Weight copied_;
+  std::size_t nodes_ = 0;
   std::optional<std::size_t> document_start_;
   std::optional<YamlNode> root_;
 };

@@ -12,6 +12,8 @@ namespace {
 
 constexpr std::string_view hard_space = "\u00A0";
 constexpr std::string_view order_mark = "\uFEFF";
+/// Stands for `?`. UTF-8 never has this byte, and no escape gives it.
+constexpr char hidden_question_mark = '\xC0';
 
 bool starts_with_gap(std::string_view text) {
   return text.starts_with(' ') || text.starts_with('\t') || text.starts_with(hard_space);
@@ -45,6 +47,26 @@ MendedYaml::MendedYaml(std::string_view source, std::size_t tab_width) : source_
     at = end + 1;
   }
   if (!shifts_.empty()) replace(source.size(), 0, "");
+  if (source.find_first_of("[{") != std::string_view::npos) hide_question_marks();
+}
+
+/// YAML allows `?` in unquoted text inside { } and [ ], but the parser refuses it. So it is shown only those
+/// that start an explicit key. One byte stands for another, so no offset moves.
+void MendedYaml::hide_question_marks() {
+  if (source_.find('?') == std::string_view::npos) return;
+  if (shifts_.empty()) replace(source_.size(), 0, "");
+  for (std::size_t at = mended_.find('?'); at != std::string::npos; at = mended_.find('?', at + 1)) {
+    const std::size_t last = at == 0 ? std::string::npos : mended_.find_last_not_of(" -", at - 1);
+    const char before = last == std::string::npos ? '\n' : mended_[last];
+    const bool starts_key = (at + 1 == mended_.size() || is_space(mended_[at + 1])) &&
+                            std::string_view("\n[{,").find(before) != std::string_view::npos;
+    if (!starts_key) mended_[at] = hidden_question_mark;
+  }
+}
+
+std::string MendedYaml::restored(std::string text) {
+  std::ranges::replace(text, hidden_question_mark, '?');
+  return text;
 }
 
 void MendedYaml::mend_line(std::size_t at, std::size_t tab_width) {

@@ -15,9 +15,13 @@ class MendedYaml {
   [[nodiscard]] std::string_view text() const { return shifts_.empty() ? source_ : mended_; }
   [[nodiscard]] std::size_t source_offset(std::size_t offset) const;
 
+  /// A value or a message of the parser, with its question marks back.
+  [[nodiscard]] static std::string restored(std::string text);
+
  private:
   void mend_line(std::size_t at, std::size_t tab_width);
   void mend_surrogates(std::size_t at, std::size_t end);
+  void hide_question_marks();
   void replace(std::size_t at, std::size_t bytes, std::string_view with);
 
   /// From here on the two texts run in step.

@@ -1,16 +1,15 @@
 #include "input/yaml/tree.hpp"
 
-#include <fmt/core.h>
 #include <yaml-cpp/exceptions.h>
 #include <yaml-cpp/parser.h>
 
 #include <istream>
 
-#include "base/limits.hpp"
 #include "base/result.hpp"
 #include "input/yaml/advice.hpp"
 #include "input/yaml/builder.hpp"
 #include "input/yaml/short_cut.hpp"
+#include "input/yaml/size_limits.hpp"
 
 namespace caxton {
 namespace {
@@ -23,33 +22,6 @@ struct ViewBuffer : std::streambuf {
   }
 };
 
-/// What the parser would take for the end of the file, or would hoard before it reports any nesting.
-std::optional<Fault> unfit_for_parser(std::string_view text) {
-  constexpr std::size_t most_open_brackets = 10'000;
-  if (text.size() > limits::yaml_bytes) {
-    return Fault{
-        Code::Limit, {}, "a YAML file may have at most 64 MB", "split it into files, and include them"};
-  }
-  std::size_t open_brackets = 0;
-  for (std::size_t at = 0; at < text.size(); ++at) {
-    const auto byte = static_cast<unsigned char>(text[at]);
-    if (byte < ' ' && byte != '\n' && byte != '\t') {
-      return Fault{Code::Syntax,
-                   {at, at + 1},
-                   fmt::format("the control character U+{:04X} is not text", byte),
-                   "delete it; if this is a word processor's file, save it as plain text"};
-    }
-    if ((byte == ']' || byte == '}') && open_brackets > 0) --open_brackets;
-    if ((byte == '[' || byte == '{') && ++open_brackets > most_open_brackets) {
-      return Fault{Code::Limit,
-                   {at, at + 1},
-                   fmt::format("the YAML is nested more than {} deep", limits::nesting),
-                   "look for brackets that are never closed"};
-    }
-  }
-  return std::nullopt;
-}
-
 /// Nothing unless the file is simple and sound.
 std::optional<YamlNode> parse_simply(const Source& source, const MendedYaml& mended,
                                      Diagnostics& diagnostics) {
@@ -57,7 +29,8 @@ std::optional<YamlNode> parse_simply(const Source& source, const MendedYaml& men
   YamlBuilder builder(source, mended, found);
   try {
     if (!parse_simple_yaml(mended.text(), builder)) return std::nullopt;
-  } catch (const Fault&) {
+  } catch (const Fault& fault) {
+    if (fault.code == Code::Limit) throw;
     return std::nullopt;
   }
   diagnostics.append(found);
@@ -67,15 +40,16 @@ std::optional<YamlNode> parse_simply(const Source& source, const MendedYaml& men
 Result<YamlNode, Fault> parse_with_tabs(const Source& source, std::size_t tab_width,
                                         Diagnostics& diagnostics) {
   const MendedYaml mended(source.text(), tab_width);
-  if (auto tree = parse_simply(source, mended, diagnostics)) return std::move(*tree);
   ViewBuffer buffer(mended.text());
   std::istream stream(&buffer);
   YamlBuilder builder(source, mended, diagnostics);
   try {
+    if (auto tree = parse_simply(source, mended, diagnostics)) return std::move(*tree);
     YAML::Parser parser(stream);
     while (parser.HandleNextDocument(builder)) continue;
   } catch (const YAML::Exception& error) {
-    return explain_yaml_error(source.text(), mended.source_offset(std::max(error.mark.pos, 0)), error.msg);
+    return explain_yaml_error(source.text(), mended.source_offset(std::max(error.mark.pos, 0)),
+                              MendedYaml::restored(error.msg));
   } catch (const Fault& fault) {
     return fault;
   }
@@ -106,6 +80,7 @@ std::optional<YamlNode> parse_yaml(const Source& source, Diagnostics& diagnostic
       furthest = tree.error();
       before_fault = std::move(found);
     }
+    if (furthest->code == Code::Limit) break;
   }
   diagnostics.append(before_fault);
   diagnostics.add(*furthest, Span{&source, furthest->where});

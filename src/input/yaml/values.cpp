@@ -20,6 +20,12 @@ std::string_view uncurled(std::string_view text) {
   return text;
 }
 
+std::nullopt_t report_out_of_range(const YamlEntry& entry, const std::string& range,
+                                   Diagnostics& diagnostics) {
+  report_bad_value(entry, "from " + range, "write a value in that range", diagnostics);
+  return std::nullopt;
+}
+
 }  // namespace
 
 SourceText without_curly_quotes(SourceText text) {
@@ -86,6 +92,8 @@ std::optional<int> int_value(const YamlEntry& entry, int least, int most, Diagno
   if (text.ends_with(".0")) text.remove_suffix(2);  // As spreadsheets write whole numbers.
   const auto value = parse_int(text);
   if (value && *value >= least && *value <= most) return value;
+  if (parse_decimal(text) && text.find('.') == std::string_view::npos)
+    return report_out_of_range(entry, fmt::format("{} to {}", least, most), diagnostics);
   report_bad_value(entry, "a whole number", fmt::format("write one from {} to {}", least, most), diagnostics);
   return std::nullopt;
 }
@@ -94,6 +102,7 @@ std::optional<double> decimal_value(const YamlEntry& entry, double least, double
                                     Diagnostics& diagnostics) {
   const auto value = parse_decimal(replace_all(std::string(bare_value(entry)), ",", "."));
   if (value && *value >= least && *value <= most) return value;
+  if (value) return report_out_of_range(entry, fmt::format("{} to {}", least, most), diagnostics);
   report_bad_value(entry, "a number", fmt::format("write one from {} to {}", least, most), diagnostics);
   return std::nullopt;
 }
@@ -102,10 +111,9 @@ std::optional<Points> length_value(const YamlEntry& entry, Points least, Points 
                                    Diagnostics& diagnostics) {
   const auto value = parse_length(bare_value(entry));
   if (value && *value >= least && *value <= most) return value;
-  report_bad_value(entry, "a length",
-                   fmt::format("write a number and mm, cm, in or pt, from {:.4g}mm to {:.4g}mm",
-                               least / millimetre, most / millimetre),
-                   diagnostics);
+  const std::string range = fmt::format("{:.4g}mm to {:.4g}mm", least / millimetre, most / millimetre);
+  if (value) return report_out_of_range(entry, range, diagnostics);
+  report_bad_value(entry, "a length", "write a number and mm, cm, in or pt, from " + range, diagnostics);
   return std::nullopt;
 }
 
