@@ -111,6 +111,7 @@ TEST_CASE("the manual page and the completion know the commands") {
   };
   CHECK(offers("bu", 1) == "build\n");
   CHECK(offers("check --stri", 2) == "--strict\n");
+  CHECK(offers("check --fail-on n", 3) == "note\n");
   CHECK(offers("build a.yaml --template cl", 4) == "classroom\n");
 }
 

@@ -17,12 +17,14 @@ inline Examined examined(const std::string& yaml) {
   return examined(read_yaml_document(Source("test.yaml", yaml)));
 }
 
-/// Each as "code line:column", with a question mark after that of a warning.
+/// Each as "code line:column", with `?` after the code of a warning and `~` after that of a note.
 inline std::string faults_of(const Diagnostics& diagnostics) {
   std::vector<std::string> faults;
   for (const Diagnostic& diagnostic : diagnostics.all()) {
     faults.push_back(std::string(name_of(diagnostic.code)) +
-                     (diagnostic.severity == Severity::Warning ? "? " : " ") +
+                     (diagnostic.severity == Severity::Note      ? "~ "
+                      : diagnostic.severity == Severity::Warning ? "? "
+                                                                 : " ") +
                      std::to_string(diagnostic.place.line) + ":" + std::to_string(diagnostic.place.column) +
                      (diagnostic.help.empty() ? " with no way out" : ""));
   }
