@@ -24,8 +24,8 @@ void fuzz(std::string_view bytes) {
     wild_cards += split(replace_all(lower_case(text), word, "\r"), '\r').size() - 1;
   if (wild_cards > 2) return;
 
-  for (const MoveStretch& stretch : find_numbered_moves(text, language))
-    require(stretch.where.end <= text.size());
+  for (const ProseMove& move : find_prose_moves(text, {0, text.size()}, {language}))
+    require(move.where.end <= text.size());
   for (const Fault& fault : read_move_set(text, start, {language}).faults) require_sound(fault, text);
   const ScoreReading reading = read_score(text, start, {language});
   for (const Fault& fault : reading.faults) require_sound(fault, text);

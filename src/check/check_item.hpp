@@ -3,7 +3,7 @@
 
 #include "check/checked.hpp"
 #include "check/claim.hpp"
-#include "check/prose_check.hpp"
+#include "check/prose/prose_check.hpp"
 
 namespace caxton {
 

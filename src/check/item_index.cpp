@@ -4,6 +4,7 @@
 
 #include "base/slips.hpp"
 #include "base/strings.hpp"
+#include "document/template.hpp"
 
 namespace caxton {
 
@@ -33,6 +34,10 @@ std::vector<std::string> ItemIndex::ids_like(std::string_view id) const {
   add_neighbours(sorted_->by_start, std::less());
   add_neighbours(sorted_->by_end, by_end);
   return ids;
+}
+
+MoveStyle ItemIndex::move_style() const {
+  return {document_->style ? document_->style->notation : Notation::Algebraic, document_->language};
 }
 
 Result<Run, Fault> ItemIndex::reference_to(std::string_view id) const {

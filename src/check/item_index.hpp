@@ -18,6 +18,7 @@ class ItemIndex {
   Result<Run, Fault> reference_to(std::string_view id) const;
   /// The language in which the document is printed.
   [[nodiscard]] Language language() const { return document_->language; }
+  [[nodiscard]] MoveStyle move_style() const;
 
  private:
   /// Made when the first unknown id needs a suggestion.

@@ -24,7 +24,9 @@ class MarkupReader {
       if (!escape() && !emphasis() && !hooked() && !space() && !punctuation()) {
         const std::size_t start = at_;
         next_character(text_, at_);
-        while (is_letter(at(at_)) || (at(at_) == ' ' && is_letter(at(at_ + 1)))) ++at_;
+        while (is_letter(text_[start]) &&
+               (is_letter(at(at_)) || (!hook_ && at(at_) == ' ' && is_letter(at(at_ + 1)))))
+          ++at_;
         append(text_.substr(start, at_ - start), start);
       }
     }
@@ -67,7 +69,7 @@ class MarkupReader {
     if (!run) return false;
     at_ = run->where.end;
     run->emphasis = emphasis_;
-    runs_.push_back(std::move(*run));
+    if (!run->text.empty()) runs_.push_back(std::move(*run));
     return true;
   }
 
@@ -151,23 +153,24 @@ class MarkupReader {
 
 }  // namespace
 
-Prose parse_prose(std::string_view text, Language language, const ProseHook& hook) {
-  Prose prose;
-  TextRange paragraph;
-  const auto finish = [&] {
-    if (paragraph.end > 0) prose.paragraphs.push_back(MarkupReader(text, paragraph, language, hook).read());
-    paragraph = {};
-  };
-  if (text.empty()) return prose;
+std::vector<TextRange> paragraphs_of(std::string_view text) {
+  std::vector<TextRange> paragraphs;
+  if (text.empty()) return paragraphs;
+  bool after_blank = true;
   for (const std::string_view line : split(text, '\n')) {
     const TextRange content = range_of(trimmed(line), text);
-    if (content.begin == content.end) {
-      finish();
-    } else {
-      paragraph = {paragraph.end > 0 ? paragraph.begin : content.begin, content.end};
-    }
+    const bool blank = content.begin == content.end;
+    if (!blank && after_blank) paragraphs.push_back(content);
+    if (!blank) paragraphs.back().end = content.end;
+    after_blank = blank;
   }
-  finish();
+  return paragraphs;
+}
+
+Prose parse_prose(std::string_view text, Language language, const ProseHook& hook) {
+  Prose prose;
+  for (const TextRange paragraph : paragraphs_of(text))
+    prose.paragraphs.push_back(MarkupReader(text, paragraph, language, hook).read());
   return prose;
 }
 

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <functional>
-#include <memory>
 #include <variant>
 
 #include "notation/notation.hpp"
@@ -16,11 +15,8 @@ struct Emphasis {
   bool operator==(const Emphasis&) const = default;
 };
 
-/// Moves in a sentence, to be printed in the document's notation.
-struct QuotedMoves {
-  std::shared_ptr<const Score> score;
-  bool numbered = true;
-};
+/// The run's text is a move that was checked, in the document's notation.
+struct QuotedMove {};
 
 /// `{ref ID}`: the run's text is that item's number.
 struct Reference {
@@ -32,7 +28,7 @@ struct Run {
   Emphasis emphasis;
   TextRange where;  ///< In the text that it was read from.
   /// A run that has no meaning is printed as its text.
-  std::variant<std::monostate, QuotedMoves, Square, Reference> meaning;
+  std::variant<std::monostate, QuotedMove, Square, Reference> meaning;
 };
 
 using ProseParagraph = std::vector<Run>;
@@ -42,8 +38,12 @@ struct Prose {
   [[nodiscard]] bool empty() const { return paragraphs.empty(); }
 };
 
-/// Is shown the rest of the paragraph at each digit and sign, and may answer with a run that starts there.
+/// Is shown the rest of the paragraph at each word, digit and sign, and may answer with a run that starts
+/// there.
 using ProseHook = std::function<std::optional<Run>(TextRange rest)>;
+
+/// The stretches between blank lines, without white space at either end.
+[[nodiscard]] std::vector<TextRange> paragraphs_of(std::string_view text);
 
 /// Reads markup; a blank line starts a paragraph. Moves and references need checking, so they stay as
 /// they are typed unless the hook claims them. Quotation marks are those of `language`.

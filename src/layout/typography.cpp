@@ -87,10 +87,8 @@ RichText Typography::prose(const ProseParagraph& paragraph, TypeRole role, Empha
   RichText rich;
   for (const Run& run : paragraph) {
     const Emphasis own{emphasis.bold || run.emphasis.bold, emphasis.italic != run.emphasis.italic};
-    if (const auto* quoted = std::get_if<QuotedMoves>(&run.meaning)) {
-      std::vector<ScoreToken> tokens = score_tokens(*quoted->score, move_style());
-      for (ScoreToken& token : tokens) token.text.erase(0, quoted->numbered ? 0 : token.number_size);
-      rich += moves(tokens, role, own);
+    if (std::holds_alternative<QuotedMove>(run.meaning)) {
+      rich += move(run.text, role, own);
     } else if (const auto* square = std::get_if<Square>(&run.meaning)) {
       rich += move(write_square(*square, Colour::White, move_style()), role, own);
     } else {

@@ -128,11 +128,12 @@ std::string descriptive_square(Square square, Colour side, Notation era) {
   return square_namings(square, side, era).back().text;
 }
 
-std::string write_descriptive(const Scene& scene, Move move, Notation era) {
+std::string write_descriptive(const Scene& scene, Move move, Notation era, CheckMarks marks) {
   if (move.is_null()) return "--";
-  MovePattern pattern{.descriptive = true,
-                      .en_passant = move.kind() == MoveKind::EnPassant,
-                      .mark = true_mark(scene.position, move)};
+  MovePattern pattern{
+      .descriptive = true,
+      .en_passant = move.kind() == MoveKind::EnPassant,
+      .mark = marks == CheckMarks::Written ? true_mark(scene.position, move) : CheckMark::None};
   if (move.kind() == MoveKind::Promotion) pattern.promotion = move.becomes();
   const std::string_view mark = descriptive_mark(pattern.mark, era);
   std::string text;

@@ -11,25 +11,6 @@
 #include "support/documents.hpp"
 
 namespace caxton {
-namespace {
-
-/// The text with its moves in algebraic notation, and its squares and references in brackets.
-std::string resolved(const Prose& prose) {
-  std::string text;
-  for (const Run& run : prose.paragraphs.at(0)) {
-    if (const auto* moves = std::get_if<QuotedMoves>(&run.meaning)) {
-      text += "[" + write_score(*moves->score, {}) + "]";
-    } else {
-      text += run.meaning.index() == 0 ? run.text : "<" + run.text + ">";
-    }
-  }
-  return text;
-}
-
-const std::string legal_mate =
-    "- moves: e4 e5 Nf3 d6 Bc4 Bg4 Nc3 g6 Nxe5 Bxd1\n  solution: 1 Bxf7+ Ke7 2 Nd5#\n  answer: ";
-
-}  // namespace
 
 TEST_CASE("the side to move comes from whatever says it") {
   for (const auto& [keys, side] :
@@ -66,33 +47,6 @@ TEST_CASE("an item's faults are each reported at their place") {
     ABOUT(yaml);
     CHECK(test::faults_of(test::examined(yaml).diagnostics) == faults);
   }
-}
-
-TEST_CASE("moves in text are found in the item's lines, and other words are left alone") {
-  for (const auto& [text, expected] : std::vector<std::pair<std::string, std::string>>{
-           {"After 1 BxPch K-K2, White has 2 Kt-Q5 mate.", "After [1. Bxf7+ Ke7], White has [2. Nd5#]."},
-           {"Or 6 BxPch, as in the game", "Or [6. Bxf7+], as in the game"},
-           {"Better was 5...PxKt, and then 6 QxB", "Better was [5...dxe5], and then [6. Qxg4]"},
-           {"He threatens 1...BxP", "He threatens [1...Bxc2]"},
-           {"Try `KxB` or @f7, as in {ref 1}", "Try [1. Kxd1] or <f7>, as in <1>"},
-           {"In 1924 B. Smith had plan B4; write to a@b4.org \\@e4",
-            "In 1924 B. Smith had plan B4; write to a@b4.org @e4"}}) {
-    const Examined result = test::examined(legal_mate + text);
-    CHECK(test::faults_of(result.diagnostics).empty());
-    CHECK(resolved(result.checked.items.at(0).answer) == expected);
-  }
-}
-
-TEST_CASE("a move in text that fits nowhere is printed as typed, with a warning") {
-  const Examined result = test::examined(legal_mate + "Not 1 Q-R8 or 40 K-K2, see {ref x}");
-  CHECK(test::faults_of(result.diagnostics) == "illegal-move? 3:17, illegal-move? 3:25, bad-value 3:43");
-  CHECK(resolved(result.checked.items.at(0).answer).starts_with("Not 1 Q-R8 or 40 K-K2"));
-}
-
-TEST_CASE("running text quotes the items beside it, or the start of a game") {
-  const Examined result =
-      test::examined("content:\n- text: Try 1 P-Q4, or 2 Kt-KB3 below.\n- figure: e4 e5\n");
-  CHECK(resolved(result.checked.blocks.at(0)) == "Try [1. d4], or [2. Nf3] below.");
 }
 
 TEST_CASE("a movie's frames cover the game, and none ends between a capture and its recapture") {

@@ -133,10 +133,17 @@ ExportedItem::ExportedItem(const Item& item, const CheckedItem& checked) : kind(
 }
 
 std::string without_markup(std::string_view text) {
-  if (text.find_first_of("*`@\\") == std::string_view::npos) return std::string(text);
+  if (text.find_first_of("*`@\\{") == std::string_view::npos) return std::string(text);
   // The hook keeps quotes and dashes as they are typed, and drops the signs around moves and squares.
   const auto hook = [&](TextRange rest) -> std::optional<Run> {
     const std::string_view sign = rest.of(text).substr(0, 1);
+    for (const std::string_view opening : {"{line ", "{plain "}) {
+      const std::size_t close =
+          rest.of(text).starts_with(opening) ? rest.of(text).find('}') : std::string_view::npos;
+      if (close == std::string_view::npos) continue;
+      const TextRange inside{rest.begin + opening.size(), rest.begin + close};
+      return Run{opening == "{line " ? "" : std::string(inside.of(text)), {}, {rest.begin, inside.end + 1}};
+    }
     const bool drops =
         sign == "`" || (sign == "@" && (rest.begin == 0 || !is_alphanumeric(text[rest.begin - 1])));
     if (!drops && sign.find_first_of("\"'-") == std::string_view::npos) return std::nullopt;

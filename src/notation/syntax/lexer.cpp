@@ -27,13 +27,14 @@ void take_separators(Scanner& at) {
   }
 }
 
-/// Up to the first closing brace but those of references: "see {ref 3}}".
+/// Up to the first closing brace but those of text markup: "see {ref 3}}".
 std::size_t remark_length(std::string_view text) {
   for (std::size_t from = 0;;) {
     const std::size_t end = text.find('}', from);
-    if (end == std::string_view::npos ||
-        text.substr(from, end - from).find("{ref ") == std::string_view::npos)
-      return end;
+    const auto opens = [&](std::string_view markup) {
+      return text.substr(from, end - from).find(markup) != std::string_view::npos;
+    };
+    if (end == std::string_view::npos || !(opens("{ref ") || opens("{line ") || opens("{plain "))) return end;
     from = end + 1;
   }
 }

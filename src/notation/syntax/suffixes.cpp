@@ -38,6 +38,8 @@ class SuffixReader {
     if (!dialect_.prose) {
       at_.take_full_stop();
       at_.take(',');
+    } else if (at_.since(0).ends_with(".p")) {
+      at_.take('.');
     }
     spaced_ = at_.take_gap();
     if (take_assessment()) return true;

@@ -1,0 +1,260 @@
+#include "check/prose/mentions.hpp"
+
+#include <utility>
+
+#include "base/unicode.hpp"
+#include "check/prose/sentence_reader.hpp"
+
+namespace caxton {
+namespace {
+
+using MentionShape = ProseMove::Shape;
+
+/// A move, or markup that is not a part of the sentence.
+struct TextPiece {
+  TextRange where;
+  std::optional<ProseMove> move;
+  Mention::Use use = Mention::Use::Plain;
+  std::string_view item;
+};
+
+/// Finds the moves of a text, and reads the markup that says what is a move and what is none.
+class PieceFinder {
+ public:
+  PieceFinder(std::string_view text, ProseLanguages languages, Mentions& found)
+      : text_(text), languages_(languages), found_(found) {}
+
+  std::vector<TextPiece> find() && {
+    for (const TextRange paragraph : paragraphs_of(text_)) {
+      done_ = paragraph.begin;
+      const std::string_view text = text_.substr(0, paragraph.end);
+      for (std::size_t at = done_; (at = text.find_first_of("\\`{", at)) != std::string_view::npos;) {
+        const std::size_t length = text.substr(at, longest_markup).find(text[at] == '`' ? '`' : '}', 1);
+        if (text[at] != '\\' && length != std::string_view::npos && length > 1)
+          read_markup({at, at + length + 1});
+        at = std::max(done_, at + (text[at] == '\\' ? 2 : 1));
+      }
+      add_plain_moves(paragraph.end);
+    }
+    return std::move(pieces_);
+  }
+
+ private:
+  static constexpr std::size_t longest_markup = 400;
+
+  void add_plain_moves(std::size_t end) {
+    for (ProseMove& move : find_prose_moves(text_, {done_, end}, languages_))
+      pieces_.push_back({move.where, std::move(move)});
+  }
+
+  void add_markup(TextRange where, std::string_view printed = {}, std::string_view item = {}) {
+    found_.markup.push_back({replace_all(std::string(printed), "\n", " "), {}, where});
+    pieces_.push_back({.where = where, .item = item});
+  }
+
+  void read_markup(TextRange whole) {
+    const TextRange inside{whole.begin + 1, whole.end - 1};
+    const std::vector<std::string_view> words = split_words(inside.of(text_));
+    const bool backticks = text_[whole.begin] == '`';
+    const std::string name = words.size() < 2 ? "" : lower_case(words[0]);
+    if (!backticks && name != "line" && name != "plain" && name != "ref") return;
+    const TextRange content{backticks ? inside.begin : range_of(words[1], text_).begin, inside.end};
+    auto moves = read_marked_moves(text_, content, languages_.moves);
+    const bool hidden = !backticks && name == "line";
+    if (hidden && !moves && words.size() > 2) return;
+    add_plain_moves(whole.begin);
+    done_ = whole.end;
+    if (!backticks && !hidden) {
+      if (name == "plain") add_markup(whole, content.of(text_));
+    } else if (moves) {
+      add_marked_moves(whole, *moves, hidden);
+    } else if (hidden) {
+      add_markup(whole, {}, words[1]);
+    } else {
+      found_.faults.push_back(
+          {Code::UnreadableMove, moves.error(),
+           "in this text, " + in_quotes(moves.error().of(text_)) + " cannot be read as a move",
+           "it is printed as typed; backticks are for moves, and \\` prints one", Severity::Warning});
+      add_markup(whole, content.of(text_));
+    }
+    if (hidden) drop_space_after(found_.markup.back());
+  }
+
+  void add_marked_moves(TextRange whole, std::vector<ProseMove>& moves, bool hidden) {
+    found_.markup.push_back({"", {}, hidden ? whole : TextRange{whole.begin, whole.begin + 1}});
+    if (hidden) pieces_.push_back({.where = {whole.begin, moves.front().where.begin}});
+    for (ProseMove& move : moves)
+      pieces_.push_back(
+          {move.where, std::move(move), hidden ? Mention::Use::Hidden : Mention::Use::Backticks});
+    if (!hidden) found_.markup.push_back({"", {}, {whole.end - 1, whole.end}});
+  }
+
+  void drop_space_after(Run& run) {
+    if (run.where.begin > 0 && !is_space(text_[run.where.begin - 1])) return;
+    if (run.where.end + 1 < text_.size() && text_[run.where.end] == ' ' &&
+        !is_space(text_[run.where.end + 1]))
+      ++run.where.end;
+  }
+
+  std::string_view text_;
+  ProseLanguages languages_;
+  Mentions& found_;
+  std::vector<TextPiece> pieces_;
+  std::size_t done_ = 0;
+};
+
+Colour side_at(int ply) { return ply % 2 == 0 ? Colour::White : Colour::Black; }
+
+std::optional<int> typed_ply(const ProseMove& move) {
+  if (!move.number || !move.number->value) return std::nullopt;
+  return 2 * (*move.number->value - 1) + (move.number->black ? 1 : 0);
+}
+
+/// What the piece after a move shows of it.
+struct Sequel {
+  std::optional<int> ply;  ///< Of a numbered move that follows with only punctuation between.
+  bool listed = false;     ///< An unnumbered move follows after a comma, an "and" or an "or".
+  bool word = false;       ///< Some other word follows.
+  Cues cues;               ///< Of the words up to the next move.
+};
+
+class MentionFinder {
+ public:
+  MentionFinder(std::string_view text, Language language, std::vector<Mention>& mentions)
+      : text_(text), language_(language), sentences_(text, language), mentions_(mentions) {}
+
+  void add(TextPiece& piece, const TextPiece* next) {
+    if (!piece.move) {
+      sentences_.skip(piece.where);
+      if (!piece.item.empty()) item_ = piece.item;
+      return;
+    }
+    Mention mention{std::move(*piece.move), piece.use, sentences_.read_to(piece.where.begin)};
+    ProseMove& move = mention.move;
+    if (mention.numbered() && !move.number->black && piece.use == Mention::Use::Plain &&
+        mention.context.last_word.has(Cue::Counted) && is_digit(text_[move.number->where.end - 1])) {
+      move.where.begin = move.spellings.front().where.begin;  // "In diagram 3 Nf3 wins."
+      move.number.reset();
+    }
+    const Sequel sequel = sequel_of(move, next);
+    mention.ply = typed_ply(move);
+    if (move.number) mention.context.side = move.number->black ? Colour::Black : Colour::White;
+    const bool in_line = follows_in_line(mention, sequel);
+    if (piece.use == Mention::Use::Plain && !is_move(mention, in_line, sequel)) return;
+    link(mention, in_line);
+    Cues said_after = sequel.cues;
+    said_after.keep(sequel.cues.has(Cue::Reply) ? Cues{} : Cues{Cue::Instead, Cue::Threat, Cue::Parried});
+    if (!mention.continues) mention.context.cues.add(said_after);
+    mention.item = std::exchange(item_, {});
+    sentences_.pass(move, mentions_.size());
+    mentions_.push_back(std::move(mention));
+  }
+
+ private:
+  [[nodiscard]] Sequel sequel_of(const ProseMove& move, const TextPiece* next) const {
+    constexpr std::size_t longest_link = 12;
+    const std::size_t limit = next != nullptr ? std::max(next->where.begin, move.where.end) : text_.size();
+    Sequel sequel{.cues = sentences_.cues_ahead(move.where.end, limit)};
+    const std::string_view gap = TextRange{move.where.end, limit}.of(text_).substr(0, longest_link + 1);
+    const std::vector<std::string_view> words = split_words(gap, ",;*`");
+    const std::vector<std::string> first{words.empty() ? "" : in_small_letters(words.front())};
+    const bool joins = cues_of(first, language_).has_any({Cue::And, Cue::Or, Cue::Means});
+    sequel.word = gap.starts_with('-') || (gap.starts_with(' ') && !joins && !Scanner(gap, 1).at_word_end());
+    if (next == nullptr || !next->move || gap.size() > longest_link) return sequel;
+    if (words.empty()) sequel.ply = typed_ply(*next->move);
+    sequel.listed =
+        !next->move->number && (words.empty() ? gap.starts_with(',') : words.size() == 1 && joins);
+    return sequel;
+  }
+
+  /// Whether it is the reply to the move that it follows, with only punctuation between them.
+  [[nodiscard]] bool follows_in_line(const Mention& mention, const Sequel& sequel) const {
+    const MoveContext& context = mention.context;
+    if (!context.previous || context.separation > Separation::Comma) return false;
+    const Mention& before = mentions_[*context.previous];
+    if (before.move.shape == MentionShape::Route || mention.move.shape == MentionShape::Route) return false;
+    const std::optional<Colour> side_before = before.ply ? side_at(*before.ply) : before.context.side;
+    if (context.side && context.side == side_before) return false;
+    if (mention.ply && before.ply) return *mention.ply == *before.ply + 1;
+    if (context.separation == Separation::Space) return !mention.ply || *mention.ply > 0;
+    if (before.has(Cue::Replaced)) return false;
+    if (mention.ply)
+      return *mention.ply > 0 && (context.separation == Separation::Semicolon || before.move.number);
+    if (before.ply && sequel.ply == *before.ply + 2) return true;
+    if (before.has_any({Cue::Threat, Cue::Follow})) return false;
+    const bool awaits_reply =
+        before.ply && side_before == Colour::White && context.separation == Separation::Comma;
+    return sequel.listed && !before.continues ? awaits_reply && context.conditional
+                                              : awaits_reply || context.conditional;
+  }
+
+  /// Whether the characters are meant as a move here. Marks the mention where that is not sure.
+  static bool is_move(Mention& mention, bool in_line, const Sequel& sequel) {
+    const bool numbered = mention.move.number.has_value();
+    const Cues word = mention.context.last_word;
+    switch (mention.move.shape) {
+      case MentionShape::Move:
+      case MentionShape::Route: return true;
+      case MentionShape::Man: return numbered || !word.has(Cue::Article);
+      case MentionShape::Worded:
+        if (!numbered && word.has(Cue::Article)) mention.use = Mention::Use::Phrase;
+        return true;
+      case MentionShape::Square:
+        mention.may_be_square = !numbered && in_line &&
+                                mention.move.where.end == mention.move.where.begin + 2 && sequel.word &&
+                                mention.context.separation != Separation::Space;
+        return numbered || in_line || word.has(Cue::Play);
+      case MentionShape::Vague: return mention.numbered() && in_line;
+      case MentionShape::Wild: return (in_line || numbered) && sequel.ply;
+    }
+    return false;
+  }
+
+  /// Joins the mention to its line, and gives each move of that line the number that one of them has.
+  void link(Mention& mention, bool in_line) {
+    MoveContext& context = mention.context;
+    if (!context.previous) return;
+    const Mention& before = mentions_[*context.previous];
+    const bool near = context.separation < Separation::Sentence;
+    // In "6...P-QN4 and then 7 B-R6" the numbers show that the sides take turns.
+    if (mention.ply && before.ply && *mention.ply == *before.ply + 1) context.cues.remove({Cue::Follow});
+    if (near && context.words > 1 && !context.last_word.has(Cue::Or))
+      context.cues.remove({Cue::Or, Cue::And});
+    if (near && !in_line && before.has(Cue::Replaced) && !context.side) context.cues.add({Cue::Or});
+    if (near && before.has_any({Cue::Prevent, Cue::Reply, Cue::Play}) && context.words == 1 &&
+        context.last_word.has(Cue::Means))
+      context.cues.add({Cue::Reply});
+    if (near && context.conditional && mention.has(Cue::Then) && !mention.has(Cue::Follow))
+      context.cues.add({Cue::Reply});
+    if (near && !mention.ply && mention.has(Cue::Or) && context.words <= 1) mention.ply = before.ply;
+    if (!in_line) return;
+    context.cues.add({Cue::Reply});
+    mention.continues = *context.previous + 1 == mentions_.size();
+    if (!mention.ply && before.ply) mention.ply = *before.ply + 1;
+    if (!mention.continues || !mention.ply || before.ply) return;
+    int ply = *mention.ply;
+    for (auto earlier = mentions_.rbegin(); ply > 0; ++earlier) {
+      earlier->ply = --ply;
+      if (!earlier->continues) break;
+    }
+  }
+
+  std::string_view text_;
+  Language language_;
+  SentenceReader sentences_;
+  std::vector<Mention>& mentions_;
+  std::string_view item_;
+};
+
+}  // namespace
+
+Mentions find_mentions(std::string_view text, ProseLanguages languages) {
+  Mentions found;
+  std::vector<TextPiece> pieces = PieceFinder(text, languages, found).find();
+  MentionFinder finder(text, languages.words, found.moves);
+  for (std::size_t index = 0; index < pieces.size(); ++index)
+    finder.add(pieces[index], index + 1 < pieces.size() ? &pieces[index + 1] : nullptr);
+  return found;
+}
+
+}  // namespace caxton

@@ -1,0 +1,55 @@
+/// The positions that texts may speak of: those of the items' scores, and those that quoted moves lead to.
+#pragma once
+
+#include <deque>
+#include <map>
+
+#include "notation/matcher.hpp"
+
+namespace caxton {
+
+enum class NodeId : std::uint32_t {};
+
+/// The plies before this position in its game, by its move number.
+[[nodiscard]] inline int ply_of(const Position& position) {
+  return 2 * (position.move_number() - 1) + (position.turn() == Colour::Black ? 1 : 0);
+}
+
+class PositionTree {
+ public:
+  struct Node {
+    Scene scene;
+    int ply = 0;
+    Move move{};  ///< That led to it; null at a root and after a pass.
+    std::optional<NodeId> parent;
+    NodeId jump{};  ///< An ancestor, chosen so that any other is found in logarithmic time.
+    std::vector<NodeId> children;
+    bool written = false;  ///< It is in a score, and not only quoted.
+  };
+
+  [[nodiscard]] const Node& operator[](NodeId id) const { return nodes_[static_cast<std::size_t>(id)]; }
+  [[nodiscard]] std::size_t size() const { return nodes_.size(); }
+
+  NodeId add_root(const Position& position, int ply);
+  /// Adds the line and its variations as written, and gives its end.
+  NodeId add_line(NodeId from, const Line& line);
+  /// The position after `move`, which is added if it is new.
+  NodeId child(NodeId from, Move move);
+  /// The position with the other side to move, unless a King is in check.
+  std::optional<NodeId> after_pass(NodeId from);
+  /// The position with that ply on the way to `id`, which may be `id` itself.
+  [[nodiscard]] std::optional<NodeId> ancestor_at(NodeId id, int ply) const;
+
+  [[nodiscard]] const std::vector<NodeId>& written() const { return written_; }
+  [[nodiscard]] std::span<const NodeId> written_at(int ply) const;
+
+ private:
+  Node& at(NodeId id) { return nodes_[static_cast<std::size_t>(id)]; }
+  void mark_written(NodeId id);
+
+  std::deque<Node> nodes_;
+  std::vector<NodeId> written_;
+  std::map<int, std::vector<NodeId>> written_by_ply_;
+};
+
+}  // namespace caxton

@@ -1,0 +1,241 @@
+#include "check/prose/prose_check.hpp"
+
+#include "check/prose/text_checker.hpp"
+
+namespace caxton {
+namespace {
+
+bool has_remarks(const Line& line) {
+  return has_kind(line.opening, Annotation::Kind::Remark) ||
+         std::ranges::any_of(line.plies, [](const Ply& ply) {
+           return ply.has_remark() || std::ranges::any_of(ply.alternatives, has_remarks);
+         });
+}
+
+/// "Morphy – Allies, Paris 1858"
+Prose source_line(const Item& item, Language language) {
+  std::string players = item.players.value;
+  if (std::count(players.begin(), players.end(), '-') == 1 && players.find(' ') == std::string::npos)
+    players = replace_all(players, "-", "–");
+  const std::string occasion =
+      item.place.value + (item.place.empty() || item.year.empty() ? "" : " ") + item.year.value;
+  return parse_prose(with_commas({players, occasion}), language);
+}
+
+/// Reads one item's texts, each at its own place in the item's moves.
+class ItemTexts {
+ public:
+  ItemTexts(const Item& item, const ItemIndex& index, CheckedItem& checked, Diagnostics& diagnostics)
+      : item_(item), checked_(checked), checker_(index, item.move_language, diagnostics) {
+    checker_.reports_moves = !diagnostics.has_errors();
+  }
+
+  void check() {
+    checked_.title = read_caption(item_.title, &ItemNodes::solution);
+    checked_.caption = read_caption(item_.caption, &ItemNodes::solution);
+    checked_.hint = read_caption(item_.hint, &ItemNodes::solution);
+    checked_.after_caption = read_caption(item_.after_caption, &ItemNodes::end);
+    if (const auto& solution = checked_.settlement.solution;
+        solution && has_remarks(solution->main) && nodes())
+      read_remarks(solution->main, {nodes(), nodes()->solution, nodes()->end}, item_.solution, 0);
+    checked_.answer = read_caption(item_.answer, &ItemNodes::solution);
+    if (checked_.game && item_.frames.empty() && is_played_through(item_.kind) &&
+        has_remarks(checked_.game->main) && nodes())
+      read_remarks(checked_.game->main, {nodes(), nodes()->start, nodes()->end}, item_.moves, 0);
+    if (!item_.frames.empty() && checked_.frames.size() == item_.frames.size() && nodes()) read_frames();
+  }
+
+ private:
+  /// Null if the item has no legal position.
+  const ItemNodes* nodes() {
+    if (!std::exchange(gathered_, true)) nodes_ = add_item(checker_.tree(), item_, checked_);
+    return nodes_ ? &*nodes_ : nullptr;
+  }
+
+  NodeId end_of(const Line& line, NodeId from) {
+    for (const Ply& ply : line.plies) from = checker_.tree().child(from, ply.move);
+    return from;
+  }
+
+  Prose read_caption(const SourceText& text, NodeId ItemNodes::*place) {
+    checker_.start_note();
+    return checker_.read(text, [&] {
+      if (nodes() == nullptr) return Subject{};
+      return Subject{Subject::Kind::Caption, {{nodes(), nodes()->*place, nodes()->end}}};
+    });
+  }
+
+  /// `at` is the start of the line. `written` is the part of the score's text that starts at `offset`.
+  void read_remarks(const Line& line, TextAnchor at, const SourceText& written, std::size_t offset) {
+    for (const Annotation& annotation : line.opening)
+      read_remark(annotation, at, Subject::Kind::Caption, written, offset);
+    for (const Ply& ply : line.plies) {
+      const NodeId before = std::exchange(at.node, checker_.tree().child(at.node, ply.move));
+      for (const Annotation& annotation : ply.annotations) {
+        read_remark(annotation, at, Subject::Kind::Remark, written, offset);
+        if (annotation.kind != Annotation::Kind::Variation) continue;
+        const Line& variation = ply.alternatives[annotation.variation];
+        read_remarks(variation, {at.item, before, end_of(variation, before)}, written, offset);
+      }
+    }
+  }
+
+  void read_remark(const Annotation& annotation, const TextAnchor& at, Subject::Kind kind,
+                   const SourceText& written, std::size_t offset) {
+    const TextRange where = annotation.where;
+    if (!annotation.is_remark() || where.end == 0 || where.begin < offset ||
+        where.end > offset + written.value.size())
+      return;
+    checker_.start_note();
+    checked_.remarks[where.begin] =
+        checker_.read(annotation.text, written, where.begin - offset, item_.language_of(written), [&] {
+          return Subject{kind, {at}};
+        });
+  }
+
+  void read_frames() {
+    std::size_t offset = 0;
+    TextAnchor before{nodes(), nodes()->start, nodes()->end};
+    for (std::size_t index = 0; index < item_.frames.size(); ++index) {
+      const Frame& frame = item_.frames[index];
+      const Line& moves = checked_.frames[index].moves.main;
+      read_remarks(moves, before, frame.moves, offset);
+      const TextAnchor after{before.item, end_of(moves, before.node), before.line_end};
+      checker_.start_note();
+      checked_.frames[index].caption = checker_.read(frame.caption, [&] {
+        return Subject{Subject::Kind::Frame, {before, after}};
+      });
+      offset += frame.moves.value.size() + 1;
+      before = after;
+    }
+  }
+
+  const Item& item_;
+  CheckedItem& checked_;
+  TextChecker checker_;
+  std::optional<ItemNodes> nodes_;
+  bool gathered_ = false;
+};
+
+/// The items on either side of the place before `next_item`.
+std::vector<std::size_t> items_around(std::size_t next_item, const Document& document) {
+  std::vector<std::size_t> items;
+  if (next_item > 0) items.push_back(next_item - 1);
+  if (next_item < document.items.size()) items.push_back(next_item);
+  return items;
+}
+
+/// Reads the texts that stand between two items as one, so that a line may go on from block to block.
+class TextsBetween {
+ public:
+  /// `headings` is the number of chapters and headings among the texts.
+  TextsBetween(const Document& document, const ItemIndex& index, const BorderItems& borders,
+               std::size_t next_item, int headings, Diagnostics& diagnostics)
+      : document_(document),
+        borders_(borders),
+        next_item_(next_item),
+        neighbours_(items_around(next_item, document)),
+        headings_ahead_(headings),
+        checker_(
+            index,
+            neighbours_.empty() ? document.move_language : document.items[neighbours_.back()].move_language,
+            diagnostics) {
+    checker_.reports_moves =
+        document.omitted.empty() && std::ranges::none_of(neighbours_, [&](std::size_t item) {
+          const auto border = borders.find(item);
+          return border != borders.end() && border->second.verdict == Verdict::Failed;
+        });
+  }
+
+  Prose read(const SourceText& text, bool is_heading) {
+    if (is_heading) {
+      --headings_ahead_;
+      after_heading_ = true;
+      checker_.start_note();
+    }
+    return checker_.read(text, [&] { return subject(); });
+  }
+
+ private:
+  Subject subject() {
+    if (items_.empty()) {
+      for (const std::size_t item : neighbours_)
+        items_.push_back(add_item(checker_.tree(), document_.items[item], borders_.at(item)));
+      const NodeId start = checker_.tree().add_line(checker_.tree().add_root(Position(), 0), {});
+      items_.emplace_back(ItemNodes{"start", start, start, start, start});
+    }
+    Subject subject{Subject::Kind::RunningText};
+    for (std::size_t index = 0; index < items_.size(); ++index) {
+      if (!items_[index]) continue;
+      const ItemNodes& nodes = *items_[index];
+      if (index == neighbours_.size()) {
+        const bool alone = std::ranges::all_of(subject.anchors, &TextAnchor::distant);
+        subject.anchors.push_back({&nodes, nodes.start, nodes.end, !alone});
+        continue;
+      }
+      const bool ahead = neighbours_[index] == next_item_;
+      const bool game_ahead = ahead && is_played_through(document_.items[next_item_].kind);
+      subject.anchors.push_back({&nodes, game_ahead ? nodes.start : nodes.solution, nodes.end,
+                                 ahead ? headings_ahead_ > 0 : after_heading_});
+    }
+    return subject;
+  }
+
+  const Document& document_;
+  const BorderItems& borders_;
+  std::size_t next_item_;
+  std::vector<std::size_t> neighbours_;
+  int headings_ahead_;
+  bool after_heading_ = false;
+  TextChecker checker_;
+  std::vector<std::optional<ItemNodes>> items_;  ///< The neighbours, and then the start of a game.
+};
+
+bool is_heading(const Block& block) {
+  const auto* text = std::get_if<TextBlock>(&block);
+  return text != nullptr && (text->kind == TextKind::Chapter || text->kind == TextKind::Heading);
+}
+
+}  // namespace
+
+void check_prose(const Item& item, const ItemIndex& index, CheckedItem& checked, Diagnostics& diagnostics) {
+  ItemTexts(item, index, checked, diagnostics).check();
+  checked.source = item.source.empty() ? source_line(item, index.language())
+                                       : parse_prose(item.source.value, index.language());
+}
+
+BorderItems border_items(const Document& document) {
+  BorderItems borders;
+  std::size_t next_item = 0;
+  const auto add_neighbours = [&] {
+    for (const std::size_t item : items_around(next_item, document)) borders[item];
+  };
+  if (!document.intro.empty()) add_neighbours();
+  for (const Block& block : document.blocks) {
+    if (std::holds_alternative<TextBlock>(block)) add_neighbours();
+    if (const auto* run = std::get_if<ItemBlock>(&block)) next_item = run->items.end;
+  }
+  return borders;
+}
+
+void check_running_text(const Document& document, const ItemIndex& index, const BorderItems& borders,
+                        Checked& checked, Diagnostics& diagnostics) {
+  const std::vector<Block>& blocks = document.blocks;
+  checked.blocks.assign(blocks.size(), {});
+  std::size_t next_item = 0;
+  for (auto first = blocks.begin();;) {
+    const auto last = std::find_if(
+        first, blocks.end(), [](const Block& block) { return std::holds_alternative<ItemBlock>(block); });
+    TextsBetween texts(document, index, borders, next_item,
+                       static_cast<int>(std::count_if(first, last, is_heading)), diagnostics);
+    if (first == blocks.begin()) checked.intro = texts.read(document.intro, false);
+    for (; first != last; ++first) {
+      if (const auto* text = std::get_if<TextBlock>(&*first))
+        checked.blocks[first - blocks.begin()] = texts.read(text->text, is_heading(*first));
+    }
+    if (last == blocks.end()) return;
+    next_item = std::get<ItemBlock>(*first++).items.end;
+  }
+}
+
+}  // namespace caxton

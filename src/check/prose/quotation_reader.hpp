@@ -1,0 +1,32 @@
+/// Reads the moves of a text in their order, keeping its place as a person does, and says how to print each.
+#pragma once
+
+#include "check/prose/start_search.hpp"
+
+namespace caxton {
+
+/// One of these serves the texts of an item, or those between two items.
+class QuotationReader {
+ public:
+  /// `style` is the one that moves are printed in.
+  QuotationReader(PositionTree& tree, MoveStyle style) : tree_(tree), fitter_(tree), style_(style) {}
+
+  /// The next text does not go on from the last one.
+  void start_note();
+  /// A run for each move that has one likely reading. Any other move stays as typed, and adds a fault.
+  std::vector<Run> read(std::string_view text, std::span<const Mention> mentions, const Subject& subject,
+                        Language move_language, std::vector<Fault>& faults);
+
+ private:
+  class Text;
+
+  PositionTree& tree_;
+  LineFitter fitter_;
+  MoveStyle style_;
+  QuotedNodes quoted_;
+  int note_ = 0;
+  std::vector<NumberedNode> line_;  ///< Where the last text of this note ended.
+  bool line_is_numbered_ = false;
+};
+
+}  // namespace caxton

@@ -1,0 +1,141 @@
+#include "check/prose/quotation_wording.hpp"
+
+#include <fmt/core.h>
+
+#include "notation/descriptive_writer.hpp"
+#include "notation/letters.hpp"
+#include "notation/move_faults.hpp"
+#include "notation/writer.hpp"
+
+namespace caxton {
+namespace {
+
+std::string number_before(const Mention& mention, MoveStyle style) {
+  const std::optional<MoveNumber>& number = mention.move.number;
+  if (!number) return "";
+  const std::string value = number->value ? std::to_string(*number->value) : "";
+  return value + (number->black ? "..." : is_descriptive(style.notation) ? " " : ". ");
+}
+
+/// "White's 4. Nxd4 after 3...exd4"
+std::string described_reading(const PositionTree& tree, NodeId node, const std::string& move,
+                              MoveStyle style) {
+  const PositionTree::Node& before = tree[tree[node].parent.value()];
+  std::string text = name_of(before.scene.position.turn()) + "'s " + move;
+  if (!before.parent || before.move.is_null()) return text;
+  const Position& earlier = tree[*before.parent].scene.position;
+  return text + " after " + write_number(earlier, style) + write_move(earlier, before.move, style);
+}
+
+}  // namespace
+
+std::string QuotationWording::letters(const Mention& mention) const {
+  std::string letters(mention.move.spellings.front().where.of(text_));
+  std::erase_if(letters, [](char c) { return !is_alphanumeric(c) || c == 'x'; });
+  return letters;
+}
+
+std::string QuotationWording::written(const Mention& mention, const Scene& scene, Move move,
+                                      bool marked) const {
+  const MovePattern& pattern = mention.move.spellings.front().pattern;
+  const bool descriptive = is_descriptive(style_.notation);
+  if (pattern.kind == MovePattern::Kind::Wild) {
+    const WildWords& words = wild_words(descriptive ? Language::English : style_.language);
+    return pattern.mover.role ? write_role(move.role(), style_) + " " + std::string(words.moves)
+                              : std::string(words.any);
+  }
+  if (descriptive)
+    return write_descriptive(scene, move, style_.notation,
+                             marked ? CheckMarks::Written : CheckMarks::Omitted);
+  std::string text = write_move(scene.position, move, style_);
+  if (!marked && (text.ends_with('+') || text.ends_with('#'))) text.pop_back();
+  return text;
+}
+
+Result<std::string, Fault> QuotationWording::printed(const Mention& mention, const PositionTree& tree,
+                                                     std::span<const NumberedNode> readings,
+                                                     bool exact) const {
+  constexpr std::size_t most_named = 3;
+  const Spelling& spelling = mention.move.spellings.front();
+  const bool marked = spelling.pattern.mark != CheckMark::None;
+  std::vector<std::pair<std::string, NodeId>> different;
+  for (const bool with_mark : {exact || marked, marked}) {
+    different.clear();
+    for (const NumberedNode reading : readings) {
+      const PositionTree::Node& after = tree[reading.node];
+      std::string text = written(mention, tree[after.parent.value()].scene, after.move, with_mark);
+      if (std::none_of(different.begin(), different.end(),
+                       [&](const auto& other) { return other.first == text; }))
+        different.emplace_back(std::move(text), reading.node);
+      if (different.size() == most_named) break;
+    }
+    if (different.size() == 1) break;
+  }
+  if (different.size() > 1) {
+    std::vector<std::string> named;
+    named.reserve(different.size());
+    for (const auto& [text, node] : different) named.push_back(described_reading(tree, node, text, style_));
+    return doubt(mention, "can be " + listed(named, "or"));
+  }
+  const std::string move = different.front().first + std::string(spelling.assessment);
+  if (mention.may_be_square && move != spelling.where.of(text_))
+    return doubt(mention, "can be a move or a square", "put a move in backticks, and @ before a square");
+  return number_before(mention, style_) + move;
+}
+
+Fault QuotationWording::doubt(const Mention& mention, std::string_view reason,
+                              std::string_view remedy) const {
+  const std::string typed = replace_all(std::string(mention.move.where.of(text_)), "\n", " ");
+  const std::string usual = fmt::format(
+      "give its number or its side, write it more fully, or put {{line MOVES}} before it with the moves that "
+      "lead to it; {{plain {}}} keeps it so without this note",
+      typed);
+  return {Code::DoubtfulMove, mention.move.where,
+          fmt::format("in this text, {} {}", in_quotes(typed), reason),
+          fmt::format("it is printed as typed; {}", remedy.empty() ? usual : remedy), Severity::Note};
+}
+
+Fault QuotationWording::illegal(const Mention& mention, const Scene* likeliest, bool claimed) const {
+  if (!claimed) return doubt(mention, "is not legal in the positions that the text is about");
+  const Spelling& spelling = mention.move.spellings.front();
+  Fault fault{Code::IllegalMove, mention.move.where,
+              mention.numbered()
+                  ? fmt::format("{} has no move {} in any line here",
+                                name_of(mention.context.side.value_or(Colour::White)),
+                                mention.move.number->value.value_or(0))
+                  : in_quotes(spelling.where.of(text_)) + " is not a move in any position here"};
+  if (likeliest != nullptr) {
+    const bool writes_kt = spelling.where.of(text_).find("Kt") != std::string_view::npos;
+    const Notation own = !spelling.pattern.descriptive ? Notation::Algebraic
+                         : writes_kt                   ? Notation::Descriptive1945
+                                                       : Notation::Descriptive1947;
+    const MoveInContext context{text_, spelling.where, *likeliest, {own, move_language_}};
+    std::vector<Fault> faults;
+    const std::vector<Candidate> near = candidates_of(mention.move.spellings, *likeliest);
+    if (near.empty()) faults.push_back(illegal_move(context, spelling.pattern));
+    if (!near.empty()) add_doubts(context, near.front(), faults);
+    if (!faults.empty()) fault = faults.back();
+  }
+  return {fault.code, fault.where, "in this text, " + fault.message,
+          "the moves are printed as typed; correct them, or give the line that leads to them",
+          Severity::Warning};
+}
+
+Fault QuotationWording::only_elsewhere(const Mention& mention) const {
+  return doubt(mention, "does not fit here, but only in another line or an earlier note");
+}
+
+Fault QuotationWording::too_many_readings(const Mention& mention) const {
+  return doubt(mention, "has too many readings to try");
+}
+
+std::optional<Fault> QuotationWording::route(const Mention& mention) const {
+  const bool descriptive = mention.move.spellings.front().pattern.descriptive;
+  if (descriptive == is_descriptive(style_.notation) &&
+      (descriptive || mention.move.local_letters || move_language_ == style_.language))
+    return std::nullopt;
+  return doubt(mention, "is several moves of one man",
+               "write each move by itself, or the whole in {plain …}");
+}
+
+}  // namespace caxton

@@ -1,0 +1,39 @@
+/// How a quoted move is printed, and what its author is told where it is left as typed.
+#pragma once
+
+#include "check/prose/line_fitter.hpp"
+
+namespace caxton {
+
+class QuotationWording {
+ public:
+  /// `style` is the one that is printed, and `move_language` that of the letters in `text`.
+  QuotationWording(std::string_view text, MoveStyle style, Language move_language)
+      : text_(text), style_(style), move_language_(move_language) {}
+
+  /// The move as typed, without its number, spaces and signs.
+  [[nodiscard]] std::string letters(const Mention& mention) const;
+  /// What all `readings` print, or the note that they differ. Unless they are `exact`, or where they differ
+  /// only in that, a check is marked only if the author marked it.
+  [[nodiscard]] Result<std::string, Fault> printed(const Mention& mention, const PositionTree& tree,
+                                                   std::span<const NumberedNode> readings, bool exact) const;
+
+  /// `likeliest` is the position that it should have fitted, if there is one. It is a warning where the move
+  /// is `claimed` to be legal, and else a note.
+  [[nodiscard]] Fault illegal(const Mention& mention, const Scene* likeliest, bool claimed) const;
+  [[nodiscard]] Fault only_elsewhere(const Mention& mention) const;
+  [[nodiscard]] Fault too_many_readings(const Mention& mention) const;
+  /// None if the route is typed in the notation that is printed.
+  [[nodiscard]] std::optional<Fault> route(const Mention& mention) const;
+
+ private:
+  [[nodiscard]] std::string written(const Mention& mention, const Scene& scene, Move move, bool marked) const;
+  [[nodiscard]] Fault doubt(const Mention& mention, std::string_view reason,
+                            std::string_view remedy = {}) const;
+
+  std::string_view text_;
+  MoveStyle style_;
+  Language move_language_;
+};
+
+}  // namespace caxton

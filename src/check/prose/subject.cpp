@@ -1,0 +1,48 @@
+#include "check/prose/subject.hpp"
+
+namespace caxton {
+
+std::optional<ItemNodes> add_item(PositionTree& tree, const Item& item, const CheckedItem& checked) {
+  const auto shown = checked.diagram ? Position::from(*checked.diagram) : Illegality{};
+  if (!shown) return std::nullopt;
+  const Position& first = checked.game ? checked.game->start : *shown;
+  ItemNodes nodes{item.id, tree.add_root(first, ply_of(first))};
+  nodes.shown = tree.add_line(nodes.start, checked.game ? checked.game->main : Line{});
+  nodes.end = nodes.solution = checked.given ? tree.add_line(nodes.shown, checked.given->main) : nodes.shown;
+  if (is_played_through(item.kind)) return nodes;
+
+  // The solution may count from 1 and the text go on from the game, or the other way round.
+  const auto counted_from = [&](int number, NodeId node) { return 2 * (number - 1 - tree[node].ply / 2); };
+  nodes.shifts = {0, counted_from(1, nodes.solution), counted_from(1, nodes.shown)};
+  if (checked.given) nodes.shifts.push_back(counted_from(checked.given->start.move_number(), nodes.shown));
+  if (const std::optional<Score>& solution = checked.settlement.solution) {
+    // That of a threat starts after a pass.
+    if (solution->start.turn() != tree[nodes.solution].scene.position.turn())
+      nodes.solution = tree.child(nodes.solution, Move{});
+    nodes.end = tree.add_line(nodes.solution, solution->main);
+    nodes.shifts.insert(nodes.shifts.begin(), counted_from(solution->start.move_number(), nodes.solution));
+  }
+  nodes.any_number =
+      nodes.end == nodes.start && first.move_number() == 1 && first.board() != Position().board();
+  return nodes;
+}
+
+void QuotedNodes::add(int ply, const Entry& entry) {
+  constexpr std::size_t most = 16;
+  std::vector<Entry>& entries = by_ply_[ply];
+  const auto known =
+      std::find_if(entries.begin(), entries.end(), [&](const Entry& other) { return other.at == entry.at; });
+  if (known != entries.end()) {
+    entries.erase(known);
+  } else if (entries.size() == most) {
+    entries.erase(entries.begin());
+  }
+  entries.push_back(entry);
+}
+
+std::span<const QuotedNodes::Entry> QuotedNodes::at(int ply) const {
+  const auto found = by_ply_.find(ply);
+  return found == by_ply_.end() ? std::span<const Entry>() : found->second;
+}
+
+}  // namespace caxton
