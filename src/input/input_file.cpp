@@ -16,7 +16,9 @@ constexpr std::size_t input_block_bytes = std::size_t{1} << 16;
 
 /// zip, bzip2, xz, 7z and rar.
 bool is_other_archive(std::string_view bytes) {
-  constexpr std::array signatures{"PK\x03\x04", "BZh9", "\3757zXZ", "7z\xBC\xAF", "Rar!\x1A"};
+  constexpr std::array signatures{"PK\x03\x04", "\3757zXZ", "7z\xBC\xAF", "Rar!\x1A"};
+  // The fourth byte of bzip2 is its block size.
+  if (bytes.size() > 4 && bytes.starts_with("BZh") && bytes.substr(4).starts_with("1AY&SY")) return true;
   return std::ranges::any_of(signatures, [&](const char* start) { return bytes.starts_with(start); });
 }
 

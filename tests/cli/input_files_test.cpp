@@ -78,6 +78,7 @@ TEST_CASE("a compressed file that is cut, damaged or too large is an error") {
     check_prints(scratch, packed + " | head -c 20 | caxton import -", 1, "cut short");
     check_prints(scratch, "(" + packed + " | head -c -4; echo wrong) | caxton check -", 1, "damaged");
   }
+  check_prints(scratch, "echo 'BZh11AY&SY' | caxton import -", 1, "archive");
   check_prints(scratch, "tar cz a.fen | caxton import -", 1, "archive");
   check_prints(scratch, "head -c 70000000 /dev/zero | zstd -1 > big.yaml.zst; caxton check big.yaml.zst", 1,
                "64 MB");
@@ -139,7 +140,7 @@ TEST_CASE("-o refuses the endings of other formats") {
   scratch.write("a.yaml", rook_mate_yaml);
   for (const std::string call :
        {"build a.yaml -o x.docx", "build a.yaml -o x.JPG", "build a.yaml -o x.pgn", "figures a.yaml -o x.zip",
-        "export a.yaml -o x.pgn.gz", "import a.yaml -o x.pdf"})
+        "export a.yaml -o x.pgn.gz", "import a.yaml -o x.pdf", "new -o x.docx", "schema -o x.odt"})
     check_prints(scratch, "caxton " + call, 2, "writes no .");
   CHECK(run(scratch, "ls -d x.*").out.empty());
   check_prints(scratch, "caxton build a.yaml -o week.3", 0, "week.3/a.pdf");
@@ -158,7 +159,10 @@ TEST_CASE("a number out of range is called that") {
 
 TEST_CASE("--theme knows other names, and suggests the nearest") {
   const Scratch scratch;
-  scratch.write("a.csv", "fen,themes\n" + rook_mate_fen + ",deflection\n" + rook_mate_fen + ",windmill\n");
+  scratch.write("a.csv", "fen,themes\n" + rook_mate_fen + ",deflection\n" + rook_mate_fen + ",windmill\n" +
+                             rook_mate_fen + ",intermezzo\n");
+  check_prints(scratch, "caxton import a.csv --theme zwischenzug", 0, "intermezzo");
+  check_prints(scratch, "caxton import a.csv --theme 'double attack'", 1, "--theme \"fork\"?");
   check_prints(scratch, "caxton import a.csv --theme 'Overworked piece'", 0, "deflection");
   check_prints(scratch, "caxton import a.csv --theme windmil", 1, "--theme \"windmill\"?");
   check_prints(scratch, "caxton import a.csv --theme frok", 1, "--theme \"fork\"?");

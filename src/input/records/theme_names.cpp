@@ -1,6 +1,7 @@
 #include "input/records/theme_names.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include "base/slips.hpp"
 #include "base/strings.hpp"
@@ -18,6 +19,17 @@ constexpr std::string_view known_themes =
     "queenRookEndgame,queensideAttack,quietMove,rookEndgame,sacrifice,short,skewer,smotheredMate,superGM,"
     "trappedPiece,underPromotion,veryLong,xRayAttack,zugzwang,"
     "back rank,overworked piece,remove the guard,x-ray";
+
+/// Other names of a theme, and Lichess's tag for it.
+constexpr auto theme_synonyms =
+    std::to_array<std::pair<std::string_view, std::string_view>>({{"overworkedpiece", "deflection"},
+                                                                  {"overworked", "deflection"},
+                                                                  {"overloadedpiece", "deflection"},
+                                                                  {"overloading", "deflection"},
+                                                                  {"overload", "deflection"},
+                                                                  {"decoy", "attraction"},
+                                                                  {"zwischenzug", "intermezzo"},
+                                                                  {"inbetweenmove", "intermezzo"}});
 
 std::string theme_letters(std::string_view theme) {
   std::string letters = lower_case(theme);
@@ -37,15 +49,16 @@ bool has_other_number(std::string asked, std::string name) {
 
 std::string theme_form(std::string_view theme) {
   const std::string form = theme_letters(theme);
-  for (const std::string_view other :
-       {"overworkedpiece", "overworked", "overloadedpiece", "overloading", "overload"}) {
-    if (form == other) return "deflection";
+  for (const auto& [other, tag] : theme_synonyms) {
+    if (form == other) return std::string(tag);
   }
   return form;
 }
 
 std::string nearest_theme(std::string_view asked, const std::set<std::string>& in_file) {
   const std::string typed = theme_letters(asked);
+  // It is spelt most like "double check", but the forks are the double attacks that Lichess tags.
+  if (typed == "doubleattack") return "fork";
   std::vector<std::string> names(in_file.begin(), in_file.end());
   for (const std::string_view name : split(known_themes, ',')) names.emplace_back(name);
   std::erase_if(names, [&](const std::string& name) { return has_other_number(typed, name); });
