@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <string_view>
 
 namespace caxton::limits {
 
@@ -24,5 +25,10 @@ inline constexpr std::size_t tree_plies = 100'000;
 inline constexpr std::size_t text_bytes = std::size_t{1} << 20;
 /// Moves read for one score, counting every line that its wild cards stand for.
 inline constexpr std::size_t expanded_plies = 200'000;
+
+/// The most bytes in the value of a key. A score needs more than other texts to hold `tree_plies`.
+constexpr std::size_t bytes_of_value(std::string_view key) {
+  return key == "moves" || key == "solution" ? 4 * text_bytes : text_bytes;
+}
 
 }  // namespace caxton::limits

@@ -1,5 +1,6 @@
 #include <doctest/doctest.h>
 
+#include "base/limits.hpp"
 #include "base/strings.hpp"
 #include "support/process.hpp"
 
@@ -45,6 +46,15 @@ TEST_CASE("a blank line in a remark survives each YAML style and export") {
                                  "\n      1. e4 {One\n      line.\n\n      Two.} e5\n");
     check_holds(test::run(scratch, "caxton export in.yaml").out, {"{One line.\n\nTwo.}"});
   }
+}
+
+TEST_CASE("a score may be longer than other texts, and a remark without markup is exported once") {
+  const test::Scratch scratch;
+  const std::string moves = "1. e4 {2*3\n      is six.}" + std::string(limits::text_bytes, ' ') + "e5";
+  scratch.write("in.yaml", "content:\n- game:\n    moves: |\n      " + moves + "\n");
+  scratch.write("in.pgn", "[Event \"Long\"]\n\n" + moves + " *\n");
+  for (const std::string file : {"in.yaml", "in.pgn"})
+    check_holds(test::run(scratch, "caxton export " + file).out, {"1. e4 {2*3 is six.} 1... e5"});
 }
 
 TEST_CASE("check says of fonts and characters what build says") {

@@ -93,8 +93,9 @@ std::string caption_comment(ExportedItem& exported) {
 void make_remarks_plain(Line& line) {
   const auto make_plain = [](Annotations& annotations) {
     for (Annotation& annotation : annotations) {
-      if (annotation.is_remark())
-        annotation.text = plain_comment(without_markup(annotation.text), annotation.text);
+      if (!annotation.is_remark()) continue;
+      const std::string typed = tidied_remark(annotation.text);
+      annotation.text = plain_comment(without_markup(typed), typed);
     }
   };
   make_plain(line.opening);

@@ -14,13 +14,14 @@ namespace {
 void drop_oversized(Record& record, Diagnostics& diagnostics) {
   constexpr std::size_t longest_list = 1000;
   const auto oversized = [](const YamlEntry& entry) {
-    return entry.value.text.value.size() > limits::text_bytes || entry.value.elements.size() > longest_list;
+    return entry.value.text.value.size() > limits::bytes_of_value(entry.name) ||
+           entry.value.elements.size() > longest_list;
   };
   for (const YamlEntry& entry : record.keys.entries) {
     if (!oversized(entry)) continue;
     record.fail(Code::Limit, entry.key.span(),
                 entry.value.elements.empty()
-                    ? "one text may have at most 1 MB"
+                    ? "one text may have at most 1 MB, and a score 4 MB"
                     : fmt::format("a list may have at most {} entries", longest_list),
                 "shorten what is read as " + in_quotes(entry.name), diagnostics);
   }

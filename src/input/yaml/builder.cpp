@@ -104,11 +104,13 @@ void YamlBuilder::OnScalar(const YAML::Mark& mark, const std::string& /*tag*/, Y
   const std::string_view text = source_.text();
   YamlNode node = node_at(Kind::Scalar, 0);
   const std::size_t offset = skip_properties(offset_of(mark), node);
-  if (value.size() > limits::text_bytes) {
+  const bool is_value = !open_.empty() && open_.back().key;
+  const std::size_t most = limits::bytes_of_value(is_value ? std::string_view(open_.back().key->value) : "");
+  if (value.size() > most) {
     throw Fault{Code::Limit,
                 {offset, offset + 1},
-                "this text is longer than 1 MB",
-                "split it into several text blocks"};
+                fmt::format("this text is longer than {} MB", most >> 20),
+                "split it into several text blocks or items"};
   }
   const char sign = offset < text.size() ? text[offset] : ' ';
   std::size_t start = offset;
