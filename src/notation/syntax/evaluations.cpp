@@ -13,7 +13,7 @@ constexpr auto assessment_glyphs =
 /// Whom the first of a pair of numbers speaks of, after a move of White's.
 enum class GlyphSide : std::uint8_t { Neither, Mover, Opponent };
 
-struct Glyph {
+struct NumberedSign {
   std::string_view signs;  ///< The one that is printed, then others that are typed for it.
   int usual;               ///< What a typed sign is exported as.
   int first = usual;       ///< All numbers from here to `last` are printed with this sign.
@@ -21,7 +21,7 @@ struct Glyph {
   GlyphSide side = GlyphSide::Neither;
 };
 
-constexpr auto evaluation_glyphs = std::to_array<Glyph>({
+constexpr auto evaluation_glyphs = std::to_array<NumberedSign>({
     {"□ ◻ ☐", 7, 7, 8},
     {"=", 10, 10, 12},
     {"∞", 13},
@@ -52,25 +52,25 @@ constexpr auto evaluation_glyphs = std::to_array<Glyph>({
     {"⊥", 245},
 });
 
-constexpr auto prefix_glyphs = std::to_array<Glyph>(
+constexpr auto prefix_glyphs = std::to_array<NumberedSign>(
     {{"∆ Δ △", 140}, {"∇ ▽", 141}, {"⌓ ≥ >=", 142}, {"≤ <=", 143}, {"=", 144}, {"RR", 145}});
 
-std::string_view printed_sign(std::span<const Glyph> glyphs, int number) {
-  for (const Glyph& glyph : glyphs) {
+std::string_view printed_sign(std::span<const NumberedSign> glyphs, int number) {
+  for (const NumberedSign& glyph : glyphs) {
     if (number >= glyph.first && number <= glyph.last) return glyph.signs.substr(0, glyph.signs.find(' '));
   }
   return {};
 }
 
 struct TypedGlyph {
-  const Glyph* glyph = nullptr;
+  const NumberedSign* glyph = nullptr;
   std::size_t size = 0;
 };
 
 /// The longest sign that the text starts with.
-TypedGlyph glyph_at(std::span<const Glyph> glyphs, std::string_view text) {
+TypedGlyph glyph_at(std::span<const NumberedSign> glyphs, std::string_view text) {
   TypedGlyph found;
-  for (const Glyph& glyph : glyphs) {
+  for (const NumberedSign& glyph : glyphs) {
     if (text.empty() || glyph.signs.find(text.front()) == std::string_view::npos) continue;
     for (const std::string_view sign : split(glyph.signs, ' ')) {
       if (sign.size() > found.size && text.starts_with(sign)) found = {&glyph, sign.size()};
@@ -106,7 +106,7 @@ std::optional<int> glyph_of(std::string_view sign, Colour mover) {
 }
 
 std::optional<int> glyph_of_prefix(std::string_view sign) {
-  const Glyph* glyph = glyph_at(prefix_glyphs, sign).glyph;
+  const NumberedSign* glyph = glyph_at(prefix_glyphs, sign).glyph;
   return glyph != nullptr ? std::optional(glyph->usual) : std::nullopt;
 }
 
