@@ -28,7 +28,7 @@ DocumentOverrides overrides_of(const Arguments& arguments) {
   return {arguments.text("--root"),     arguments.text("--template"),
           arguments.text("--paper"),    arguments.text("--grid"),
           arguments.text("--notation"), find_keyword(answer_placement_words, arguments.text("--answers")),
-          encoding_hint(arguments)};
+          encoding_hint(arguments),     find_keyword(language_words, arguments.text("--input-language"))};
 }
 
 }  // namespace
@@ -56,6 +56,8 @@ std::vector<Parameter> checking_parameters() {
       {"--only", "ID", "Take only this item; repeat it, or part several ids with commas.", Arity::Any},
       {"--shard", "I/N", "Take only the Ith of N equal shares of the items."},
       {"-j,--jobs", "N", "The number of threads; all cores by default."},
+      {"--input-language", "CODE", "Whose piece letters the moves use, in place of the document's.",
+       Arity::Optional, words_of(language_words)},
       {"--root", "DIR", "The folder that a document may take files from; its own by default."},
       encoding_parameter()};
   return together({parameters, solver_parameters()});

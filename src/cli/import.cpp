@@ -56,8 +56,8 @@ class Importer {
       : filter_(filter_of(arguments)),
         count_(arguments.whole_number("--count", 1, std::numeric_limits<int>::max())),
         seed_(arguments.whole_number("--seed", 0, std::numeric_limits<int>::max())),
-        stream_(shown_name(path), TextLines(path, {}, encoding_hint(arguments)),
-                record_format_of_name(path)) {
+        stream_(shown_name(path), TextLines(path, {}, encoding_hint(arguments)), record_format_of_name(path),
+                {find_keyword(language_words, arguments.text("--input-language"))}) {
     if (seed_ && !count_) throw UsageError{"--seed picks --count records at random, so it needs --count"};
     if (filter_.rating && stream_.format().value_or(RecordFormat::Csv) != RecordFormat::Csv)
       throw UsageError{"--rating is for CSV files; PGN and EPD have no puzzle ratings"};
@@ -191,6 +191,8 @@ Command import_command() {
           "Write PGN, EPD, FEN lines or Lichess CSV as a YAML document.",
           {{"FILE", "", "The file, or - for standard input.", Arity::Required},
            {"-o,--output", "FILE", "Where to write; standard output by default."},
+           {"--input-language", "CODE", "Whose piece letters the moves use; worked out by default.",
+            Arity::Optional, words_of(language_words)},
            {"--theme", "THEME", "Take only puzzles with this theme; repeat it to ask for several at once.",
             Arity::Any},
            {"--rating", "RANGE", "Take only puzzles rated within it: 800-1200."},

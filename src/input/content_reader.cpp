@@ -20,11 +20,14 @@ ContentReader::ContentReader(Document& document, FileAccess& files, Diagnostics&
 
 void ContentReader::read_file_content(YamlNode& top, ItemDefaults defaults) {
   open_files_.emplace_back(top.text.source->name());
-  if (const YamlEntry* language = top.find("input-language")) {
-    const Language chosen =
-        keyword_value(*language, language_words, diagnostics_).value_or(Language::English);
-    defaults.set_move_language(chosen);
-    if (open_files_.size() == 1) document_.move_language = chosen;
+  std::optional<Language> letters;
+  if (const YamlEntry* language = top.find("input-language"))
+    letters = keyword_value(*language, language_words, diagnostics_).value_or(Language::English);
+  if (open_files_.size() == 1 && defaults.record_languages().letters)
+    letters = defaults.record_languages().letters;
+  if (letters) {
+    defaults.set_move_language(*letters);
+    if (open_files_.size() == 1) document_.move_language = *letters;
   }
   if (const YamlEntry* entry = top.find("defaults")) defaults.add(*entry, diagnostics_);
   read_items(top.elements, ItemKind::Exercise, defaults);
@@ -106,7 +109,8 @@ void ContentReader::read_items(std::span<YamlNode> nodes, ItemKind kind, const I
     Diagnostics found;
     ItemDraft draft = read_item(node, kind, defaults, found);
     if (!draft.pgn.empty())
-      games_.fill(draft.item, draft.pgn, draft.game_number ? draft.game_number->value : 1, found);
+      games_.fill(draft.item, draft.pgn, draft.game_number ? draft.game_number->value : 1, found,
+                  defaults.record_languages());
     if (!draft.item.after.empty() && draft.item.moves.empty() && !found.has_errors()) {
       found.error(Code::BadValue, draft.item.after.span(), "there are no moves to stop in",
                   R"(give the item "moves" or "pgn", or remove "after")");

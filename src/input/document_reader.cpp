@@ -51,12 +51,20 @@ class DocumentReader {
 
   DocumentReading from_records(const std::string& path, RecordFormat format, std::string head) {
     ContentReader content(document_, files_, diagnostics_, 1);
-    content.read_record_file(path, format, std::move(head), {});
+    content.read_record_file(path, format, std::move(head), first_defaults());
     content.finish();
     return finish({});
   }
 
  private:
+  [[nodiscard]] ItemDefaults first_defaults() const {
+    ItemDefaults defaults;
+    RecordLanguages languages{.letters = overrides_.move_language};
+    if (document_.language != Language::English) languages.text = document_.language;
+    defaults.set_record_languages(languages);
+    return defaults;
+  }
+
   std::optional<YamlNode> read_tree(const Source& source) {
     std::optional<YamlNode> top = parse_document_tree(source, diagnostics_);
     if (!top) return top;
@@ -74,7 +82,7 @@ class DocumentReader {
       document_.language = keyword_value(*entry, language_words, diagnostics_).value_or(Language::English);
     }
     ContentReader content(document_, files_, diagnostics_, first_number);
-    content.read_file_content(*top, {});
+    content.read_file_content(*top, first_defaults());
     content.finish();
     if (const YamlEntry* entry = top->find("scoring"))
       document_.scoring = read_scoring(*entry, document_.total_points(), diagnostics_);

@@ -17,6 +17,7 @@ struct DocumentOverrides {
   std::string notation;
   std::optional<AnswerPlacement> answers;
   EncodingHint encoding;
+  std::optional<Language> move_language;
 };
 
 struct DocumentReading {

@@ -107,6 +107,7 @@ ItemDefaults::ItemDefaults() {
 
 void ItemDefaults::set_move_language(Language language) {
   for (ItemDraft& draft : drafts_.values) draft.item.move_language = language;
+  record_languages_.authors = language;
 }
 
 void ItemDefaults::add(const YamlEntry& defaults, Diagnostics& diagnostics) {

@@ -3,6 +3,7 @@
 
 #include "base/enum_array.hpp"
 #include "input/item_keys.hpp"
+#include "input/records/record_languages.hpp"
 
 namespace caxton {
 
@@ -13,11 +14,15 @@ class ItemDefaults {
   /// Lays a `defaults` entry over these.
   void add(const YamlEntry& defaults, Diagnostics& diagnostics);
   void set_move_language(Language language);
+  /// What the command line and the document's `language` say.
+  void set_record_languages(const RecordLanguages& languages) { record_languages_ = languages; }
+  [[nodiscard]] const RecordLanguages& record_languages() const { return record_languages_; }
 
   [[nodiscard]] const ItemDraft& operator[](ItemKind kind) const { return drafts_[kind]; }
 
  private:
   EnumArray<ItemKind, ItemDraft, all_item_kinds.size()> drafts_;
+  RecordLanguages record_languages_;
 };
 
 /// `node` is a map of item keys, or by itself a FEN or moves.

@@ -101,7 +101,7 @@ std::string YamlDocumentWriter::take() {
   std::string text;
   if (shape_ == Shape::Open && !items_.empty()) {
     const auto is_exercise = [](const auto& item) { return item.first == ItemKind::Exercise; };
-    const bool plain = only_exercises_ || (!full() && std::all_of(items_.begin(), items_.end(), is_exercise));
+    const bool plain = (only_exercises_ || !full()) && std::all_of(items_.begin(), items_.end(), is_exercise);
     shape_ = plain ? Shape::Exercises : Shape::Content;
     text = "title: " + yaml_scalar(visible_text(title_)) + (plain ? "\nexercises:\n" : "\ncontent:\n");
   }

@@ -11,7 +11,7 @@ namespace caxton {
 /// Joins items into a document. It holds only a limited number of them at a time.
 class YamlDocumentWriter {
  public:
-  /// `only_exercises` says that no other kind of item can come.
+  /// `only_exercises` says that any other kind of item that comes late will do as an exercise.
   YamlDocumentWriter(std::string title, bool only_exercises);
 
   /// `item` is from `yaml_item`.

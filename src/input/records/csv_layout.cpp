@@ -2,42 +2,77 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 
-#include "base/keywords.hpp"
 #include "base/unicode.hpp"
 #include "chess/square.hpp"
+#include "document/goal.hpp"
+#include "input/records/csv_headings.hpp"
+#include "input/records/meaning/move_letters.hpp"
 #include "input/records/record_format.hpp"
 #include "input/records/record_reader.hpp"
 
 namespace caxton {
 namespace {
 
-/// Headings that are not item keys. In a table of games, `White` and `Black` are not lists of men.
-constexpr auto column_headings = std::to_array<Keyword<std::string_view>>({{"puzzleid", "id"},
-                                                                           {"position", "fen"},
-                                                                           {"theme", "themes"},
-                                                                           {"rating", "rating"},
-                                                                           {"white", ""},
-                                                                           {"black", ""}});
-
 /// From the FEN, in all Lichess layouts but the oldest.
 constexpr std::ptrdiff_t usual_themes_offset = 6;
 
 bool holds_fen(const CsvCell& cell) { return looks_like_placement(cell.text.substr(0, cell.text.find(' '))); }
 
+void name_column(CsvLayout& layout, std::size_t column, const Heading& heading, std::string_view text) {
+  const auto first = layout.column(heading.key);
+  if (heading.match == Heading::Match::Misspelt) {
+    layout.notes.push_back({column,
+                            "the heading " + in_quotes(text) + " is read as " + in_quotes(heading.key),
+                            "correct it, or give the column another heading if it means something else"});
+  }
+  if (heading.key.empty() || (first && heading.match == Heading::Match::Synonym)) {
+    if (heading.match != Heading::Match::Unused) layout.ignored.push_back(column);
+  } else if (first) {
+    layout.twins.emplace_back(*first, column);
+  } else {
+    layout.keys[column] = heading.key;
+  }
+}
+
 std::optional<CsvLayout> layout_of_header(const std::vector<CsvCell>& cells, char separator) {
-  CsvLayout layout{.separator = separator, .has_header = true};
-  for (const CsvCell& cell : cells) {
-    const std::string_view heading = trimmed(cell.text.substr(cell.text.starts_with('#') ? 1 : 0));
-    std::string key = keyword_form(heading);
-    if (!is_record_key(key)) key.clear();
-    if (const auto known = find_keyword(column_headings, theme_form(heading))) key = *known;
-    if (!key.empty() && layout.column(key)) key.clear();
-    layout.keys.push_back(std::move(key));
-    layout.lichess |= theme_form(heading) == "puzzleid" || layout.keys.back() == "rating";
+  std::vector<Heading> headings;
+  headings.reserve(cells.size());
+  for (const CsvCell& cell : cells) headings.push_back(read_heading(cell.text));
+  // Misspelt words by themselves are more likely a title.
+  if (std::ranges::none_of(headings, [](const Heading& heading) {
+        return heading.match == Heading::Match::Exact || heading.match == Heading::Match::Synonym;
+      }))
+    return std::nullopt;
+
+  CsvLayout layout{separator, std::vector<std::string>(cells.size()), true};
+  std::vector<std::size_t> columns(cells.size());
+  std::iota(columns.begin(), columns.end(), 0);
+  std::ranges::stable_sort(columns, {}, [&](std::size_t column) { return headings[column].match; });
+  for (const std::size_t column : columns) {
+    name_column(layout, column, headings[column], cells[column].text);
+    layout.lichess |= theme_form(cells[column].text) == "puzzleid" || layout.keys[column] == "rating";
   }
   layout.lichess &= layout.column("moves") && !layout.column("solution");
   return layout.column("fen") ? std::optional(layout) : std::nullopt;
+}
+
+/// "Mate in 2", but not the "#2" that numbers a row, nor the "draw" that may be a game's result.
+bool holds_task(const CsvCell& cell) {
+  return cell.text.find(' ') != std::string_view::npos && parse_goal(cell.text);
+}
+
+/// Takes the one ignored column that `fits`, if there is only one.
+template <class Fits>
+void adopt_column(CsvLayout& layout, const std::string& key, std::span<const CsvCell> headings, Fits fits) {
+  if (std::ranges::count_if(layout.ignored, fits) != 1) return;
+  const std::size_t column = *std::ranges::find_if(layout.ignored, fits);
+  std::erase(layout.ignored, column);
+  layout.keys[column] = key;
+  if (column >= headings.size()) return;
+  layout.notes.push_back({column, "the column " + in_quotes(headings[column].text) + " is read as the " + key,
+                          "head it " + in_quotes(key) + ", or add such a column if this is something else"});
 }
 
 /// Every Lichess layout has the id, FEN, moves and rating in a row, then some numbers, then the themes.
@@ -54,10 +89,14 @@ std::optional<CsvLayout> layout_of_data(const std::vector<CsvCell>& cells, char 
   };
   name(fen, "fen");
   if (fen != cells.begin()) name(fen - 1, "id");
-  if (fen + 1 != cells.end()) name(fen + 1, "moves");
+  if (fen + 1 != cells.end() && !holds_task(fen[1])) name(fen + 1, "moves");
   const auto after_fen = cells.end() - fen - 1;
-  if (after_fen < 2 || (after_fen < usual_themes_offset - 1 && !parse_cell_number(fen[2].text)))
+  if (after_fen < 2 || (after_fen < usual_themes_offset - 1 && !parse_cell_number(fen[2].text))) {
+    for (std::size_t column = 0; column < cells.size(); ++column) {
+      if (layout.keys[column].empty()) layout.ignored.push_back(column);
+    }
     return layout;
+  }
   layout.lichess = true;
   name(fen + 2, "rating");
   const auto address =
@@ -92,6 +131,29 @@ std::optional<CsvLayout> layout_of_row(std::string_view row) {
     if (layout && (!best || layout->keys.size() > best->keys.size())) best = std::move(layout);
   }
   return best;
+}
+
+void settle_columns(CsvLayout& layout, std::span<const CsvCell> headings, std::span<const CsvCell> cells) {
+  const auto cell = [](std::span<const CsvCell> row, std::size_t column) {
+    return column < row.size() ? row[column] : CsvCell{};
+  };
+  if (!layout.lichess && !layout.column("goal") && !layout.column("task") && !layout.column("stipulation"))
+    adopt_column(layout, "goal", headings,
+                 [&](std::size_t column) { return holds_task(cell(cells, column)); });
+  if (!layout.column("solution") && !layout.column("moves")) {
+    adopt_column(layout, "solution", headings, [&](std::size_t column) {
+      return looks_like_moves(cell(cells, column).text) && !heads_other_moves(cell(headings, column).text);
+    });
+  }
+  for (const std::size_t column : layout.ignored) {
+    const std::string_view heading = cell(headings, column).text;
+    if (heading.empty() && cell(cells, column).text.empty()) continue;
+    layout.notes.push_back(
+        {column,
+         (heading.empty() ? "column " + std::to_string(column + 1) : "the column " + in_quotes(heading)) +
+             " is ignored",
+         R"(to have it read, head it with an item key such as "solution", "goal", "title" or "caption")"});
+  }
 }
 
 bool is_address(std::string_view text) { return text.find("://") != std::string_view::npos; }

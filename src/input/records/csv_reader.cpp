@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <utility>
 
 #include "input/records/csv_layout.hpp"
 #include "input/records/lichess.hpp"
@@ -11,12 +12,15 @@ class CsvReader : public RecordReader {
  public:
   bool next(TextLines& lines, RecordText& record) override {
     while (const auto line = lines.next()) {
-      if (!layout_ && !adopt_layout(*line)) continue;
+      if (!layout_ && !adopt_layout(*line, lines.number())) continue;
       record.text = *line;
       record.line = lines.number();
       end_ = cut_row(record.text, layout_->separator, cells_);
       if (end_ == RowEnd::InQuotes) take_further_lines(lines, record);
       row_ = record.text;
+      for (const auto& [first, second] : layout_->twins) {
+        if (cell(first).empty() && !cell(second).empty()) std::swap(cells_[first], cells_[second]);
+      }
       if (cell(fen_).find('/') != std::string_view::npos && row_.front() != '#') {
         record.stray = false;
         return true;
@@ -26,7 +30,7 @@ class CsvReader : public RecordReader {
           std::count_if(cells_.begin(), cells_.end(), [](const CsvCell& c) { return !c.text.empty(); });
       if ((filled == 0 && end_ == RowEnd::Whole) || row_.starts_with('#')) continue;
       if (const auto other = layout_of_row(row_); other && other->has_header) {
-        adopt_layout(row_);
+        adopt_layout(row_, record.line);
         continue;
       }
       record.stray = filled < 3 && end_ == RowEnd::Whole && row_.find('/') == std::string_view::npos &&
@@ -54,6 +58,8 @@ class CsvReader : public RecordReader {
                   "close it, or double a quote that is part of the text", diagnostics);
       return record;
     }
+    if (!std::exchange(settled_, true)) report_columns(source, diagnostics);
+    report_twins(record, source, diagnostics);
     for (std::size_t column = 0; column < layout_->keys.size(); ++column) {
       const std::string& key = layout_->keys[column];
       if (key.empty() || column == rating_ || column == moves_ || column == themes_) continue;
@@ -62,7 +68,13 @@ class CsvReader : public RecordReader {
       const bool counts = key == "points" || key == "difficulty" || key == "lines" || key == "year";
       if (const auto number = counts ? parse_cell_number(value.value) : std::nullopt)
         value.value = std::to_string(*number);
-      record.set_named(key, std::move(value));
+      if (key == "white" || key == "black") {
+        record.clues.names[key == "white" ? Colour::White : Colour::Black] = std::move(value);
+      } else if (key == "mate in") {
+        if (!value.empty() && !record.has("goal")) record.set("goal", "mate in " + value.value, value);
+      } else {
+        record.set_named(key, std::move(value));
+      }
     }
     const auto beyond = [](const CsvCell& extra) { return !extra.text.empty(); };
     if (!layout_->lichess && cells_.size() > layout_->keys.size() &&
@@ -83,14 +95,38 @@ class CsvReader : public RecordReader {
   using Column = std::optional<std::size_t>;
 
   /// Says whether `row` is the first of the data.
-  bool adopt_layout(std::string_view row) {
+  bool adopt_layout(std::string_view row, int line) {
+    if (layout_ && row == header_.text) return false;
     layout_ = layout_of_row(row);
     if (!layout_) return false;
+    header_ = {std::string(row), line};
+    settled_ = false;
     fen_ = layout_->column("fen");
     moves_ = layout_->column("moves");
     rating_ = layout_->column("rating");
     themes_ = layout_->column("themes");
     return !layout_->has_header;
+  }
+
+  void report_columns(const Source& source, Diagnostics& diagnostics) {
+    const Source header(source.name(), header_.text, header_.line);
+    std::vector<CsvCell> headings;
+    cut_row(header.text(), layout_->separator, headings);
+    settle_columns(*layout_, std::span(headings).first(layout_->has_header ? headings.size() : 0), cells_);
+    for (const ColumnNote& note : layout_->notes) {
+      const std::string_view heading = note.column < headings.size() ? headings[note.column].text : "";
+      diagnostics.note(Code::UnknownKey, text_in(header, heading).span(), note.message, note.help);
+    }
+  }
+
+  void report_twins(Record& record, const Source& source, Diagnostics& diagnostics) const {
+    for (const auto& [first, second] : layout_->twins) {
+      if (cell(second).empty() || cell(second) == cell(first)) continue;
+      record.fail(
+          Code::DuplicateKey, text(source, second).span(),
+          "two columns are headed " + in_quotes(layout_->keys[first]) + ", and they disagree in this row",
+          "empty one of the two cells, or give one column another heading", diagnostics);
+    }
   }
 
   /// A quoted cell may hold line ends. If it does not end properly, its quote is a slip, and the lines below
@@ -149,6 +185,7 @@ class CsvReader : public RecordReader {
                   in_quotes(cell(themes_)) + " stands where the themes belong",
                   "look for a cell too many or too few in this row", diagnostics);
     } else {
+      record.clues.settled = true;
       set_lichess_keys(record, moves, text(source, themes_), rating);
     }
     if (!rating && !cell(rating_).empty()) {
@@ -158,6 +195,8 @@ class CsvReader : public RecordReader {
   }
 
   std::optional<CsvLayout> layout_;
+  RecordText header_;     ///< The row that the layout is from.
+  bool settled_ = false;  ///< `settle_columns` has seen a row of this layout.
   Column fen_;
   Column moves_;
   Column rating_;

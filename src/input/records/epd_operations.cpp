@@ -21,7 +21,22 @@ bool ends_the_fen(std::string_view word, int field) {
   if (word.empty() || word.front() == '#') return true;
   if (field >= counters_from) return !is_digit(word.front());
   const std::string code = lower_case(word);
-  return code == "bm" || code == "am" || code == "dm" || code == "id" || code == "pv" || code == "c0";
+  if (code == "c0" || (code.size() == 2 && is_letter(code[1]) && is_epd_opcode(code))) return true;
+  // Words may follow a FEN that lacks its last fields. Castling rights are all that is as long.
+  return word.size() > 3 && word.find_first_not_of("KQkqAHah-") != std::string_view::npos &&
+         (field > 1 || (code != "white" && code != "black"));
+}
+
+/// Whether another operation starts here, though no semicolon has ended the one of `code`.
+bool starts_operation(Scanner at, const std::string& code, bool after_string) {
+  const std::string word = lower_case(take_epd_word(at));
+  at.take_gap();
+  if (!is_epd_opcode(word) || at.done() || at.peek() == ';') return false;
+  if (after_string || at.peek() == '"') return true;
+  // "c4" may be a move, and "am" or "id" a word of a text that has no quotes.
+  if (is_digit(word[1])) return word == "c0";
+  const bool prose = !is_epd_opcode(code) || (code[0] == 'c' && is_digit(code[1]));
+  return !prose || word == "bm" || word == "dm" || word == "pv";
 }
 
 /// The text between two quotes, the first of which has been taken.
@@ -36,12 +51,17 @@ std::optional<std::string_view> take_epd_string(Scanner& at, bool curly) {
 }
 
 EpdOperation take_operation(Scanner& at) {
+  const std::size_t start = at.offset();
   EpdOperation operation{take_epd_word(at)};
   at.take_gap();
   const std::size_t begin = at.offset();
   std::optional<std::string_view> string;
+  const std::string code = lower_case(operation.code);
   while (!at.done() && at.peek() != ';') {
     const bool first = at.offset() == begin;
+    if (!first && !is_space(at.peek()) && is_space(at.text()[at.offset() - 1]) &&
+        starts_operation(at, code, string.has_value()))
+      break;
     const bool curly = at.take_any({"“", "„", "”"});
     if (!curly && !at.take('"')) {
       if (!is_space(at.peek())) string.reset();
@@ -53,10 +73,20 @@ EpdOperation take_operation(Scanner& at) {
     string = first ? text : std::nullopt;
   }
   operation.operands = string.value_or(trimmed(at.since(begin)));
+  operation.whole = trimmed(at.since(start));
   return operation;
 }
 
 }  // namespace
+
+bool is_epd_opcode(const std::string& code) {
+  constexpr std::string_view known =
+      " bm am dm pv id hmvc fmvn acd acn acs ce eco nic noop pm rc resign sm tcgs tcri tcsi draw_accept "
+      "draw_claim draw_offer draw_reject ";
+  const bool numbered =
+      code.size() > 1 && (code[0] == 'c' || code[0] == 'v' || code[0] == 'd') && is_digit(code[1]);
+  return numbered || known.find(" " + code + " ") != std::string_view::npos;
+}
 
 EpdLine cut_epd_line(std::string_view line) {
   Scanner at(line);
@@ -76,9 +106,8 @@ EpdLine cut_epd_line(std::string_view line) {
   while (true) {
     while (at.take_gap() || at.take(';') || at.take(',')) {
     }
-    if (at.done() || at.peek() == '#' || at.rest().starts_with("//") ||
-        cut.operations.size() > most_epd_operations)
-      return cut;
+    if (at.peek() == '#' || at.take("//")) cut.comment = trimmed(at.rest());
+    if (at.done() || !cut.comment.empty() || cut.operations.size() > most_epd_operations) return cut;
     cut.operations.push_back(take_operation(at));
   }
 }

@@ -4,7 +4,9 @@
 #include <set>
 
 #include "chess/fen.hpp"
+#include "document/stated_claim.hpp"
 #include "input/records/epd_operations.hpp"
+#include "input/records/meaning/move_letters.hpp"
 #include "input/records/record_format.hpp"
 #include "input/records/record_reader.hpp"
 #include "notation/reader.hpp"
@@ -13,21 +15,14 @@
 namespace caxton {
 namespace {
 
-/// The opcodes of the standard that say nothing about an exercise, and the counts of a perft suite.
-bool is_known_opcode(const std::string& code) {
-  constexpr std::string_view known =
-      " bm am dm pv id hmvc fmvn acd acn acs ce eco nic noop pm rc resign sm tcgs tcri tcsi draw_accept "
-      "draw_claim"
-      " draw_offer draw_reject ";
-  const bool numbered =
-      code.size() > 1 && (code[0] == 'c' || code[0] == 'v' || code[0] == 'd') && is_digit(code[1]);
-  return numbered || known.find(" " + code + " ") != std::string_view::npos;
-}
-
 class EpdParser {
  public:
-  EpdParser(const Source& source, Diagnostics& diagnostics)
-      : source_(source), diagnostics_(diagnostics), line_(cut_epd_line(source.text())), record_(source) {}
+  EpdParser(const Source& source, MoveLetters& letters, Diagnostics& diagnostics)
+      : source_(source),
+        letters_(letters),
+        diagnostics_(diagnostics),
+        line_(cut_epd_line(source.text())),
+        record_(source) {}
 
   /// Each unknown opcode of a file is reported once; `reported` are those so far.
   Record parse(std::set<std::string>& reported) && {
@@ -45,7 +40,9 @@ class EpdParser {
       record_.set("title", text_in(source_, line_.label));
     record_.set("caption", operand("c0"));
     const bool own = !operand(lower_case(own_tag_for("kind"))).empty();
+    record_.clues.settled = own;
     if (!own) set_goal();
+    if (!line_.comment.empty()) record_.clues.labels.push_back(comment_text());
     for (const EpdOperation& operation : line_.operations) read_other(operation, reported);
     const bool played = is_played_through(record_.kind);
     if (played && !record_.has("moves"))
@@ -73,6 +70,25 @@ class EpdParser {
     return fen;
   }
 
+  /// "#2" is a task, and "# Mate in two" a comment that states one.
+  [[nodiscard]] SourceText comment_text() const {
+    const std::string_view comment = line_.comment;
+    const bool sign = comment.starts_with('#') && (comment.size() == 1 || !is_digit(comment[1]));
+    return text_in(source_, trimmed(comment.substr(sign ? 1 : 0)));
+  }
+
+  /// Words that are no operation are kept if they state a task.
+  bool take_task(const EpdOperation& operation) {
+    const bool quoted = operation.whole.ends_with('"');
+    std::string_view text = quoted || operation.code.empty() ? operation.operands : operation.whole;
+    if (text.starts_with('{') && text.ends_with('}')) text = text.substr(1, text.size() - 2);
+    text.remove_prefix(std::min(text.find_first_not_of("-: "), text.size()));
+    const SourceText words = text_in(source_, text);
+    const StatedTask task = stated_task(words.value);
+    if (task.goal || task.mover) record_.clues.comments.push_back(words);
+    return task.goal || task.mover;
+  }
+
   void read_other(const EpdOperation& operation, std::set<std::string>& reported) {
     constexpr std::size_t most_reported = 20;
     const std::string code = lower_case(operation.code);
@@ -88,8 +104,11 @@ class EpdParser {
                &*std::find_if(line_.operations.begin(), line_.operations.end(), same) != &operation) {
       record_.fail(Code::DuplicateKey, span, "this line has " + in_quotes(code) + " already",
                    "put all its values after one opcode, as in bm Qg6 Qh5;", diagnostics_);
+    } else if (code.size() == 2 && code[0] == 'c' && code[1] != '0' && is_digit(code[1])) {
+      record_.clues.labels.push_back(unescaped_text_in(source_, operation.operands, true));
     } else if (!record_.set_own_tag(code, unescaped_text_in(source_, operation.operands, true)) &&
-               !is_known_opcode(code) && reported.size() < most_reported && reported.insert(code).second) {
+               !is_epd_opcode(code) && !take_task(operation) && reported.size() < most_reported &&
+               reported.insert(code).second) {
       diagnostics_.warning(
           Code::UnknownKey, span,
           in_quotes(span.range.of(source_.text())) + " is not an EPD opcode, so it is skipped",
@@ -106,7 +125,8 @@ class EpdParser {
     } else if (!mate.empty()) {
       record_.set("goal", "mate in " + mate.value, mate);
     } else if (!best.empty()) {
-      record_.set("goal", best.value.ends_with('#') ? "mate in 1" : "best move", best);
+      record_.clues.default_goal = {best.value.ends_with('#') ? "mate in 1" : "best move", best.source,
+                                    best.start};
     }
   }
 
@@ -125,7 +145,7 @@ class EpdParser {
   }
 
   std::vector<Move> move_set(const SourceText& text, const Position& start) {
-    const MoveSetReading reading = read_move_set(text.value, start);
+    const MoveSetReading reading = read_move_set(text.value, start, {language_});
     report(reading.faults, text);
     return moves_of(Line{.plies = reading.plies});
   }
@@ -139,9 +159,10 @@ class EpdParser {
     const auto start = simple ? std::nullopt : position();
     if (!start) return record_.set("solution", line.empty() ? best : line);
 
+    choose_letters(best, avoided, line, *start);
     const std::vector<Move> keys = move_set(best, *start);
     set_avoided(avoided, keys, *start);
-    ScoreReading reading = read_score(line.value, *start);
+    ScoreReading reading = read_score(line.value, *start, {language_});
     report(reading.faults, line);
     std::vector<Ply>& plies = reading.score.main.plies;
     if (!plies.empty() && !keys.empty() && std::find(keys.begin(), keys.end(), plies[0].move) == keys.end()) {
@@ -155,6 +176,24 @@ class EpdParser {
     }
     if (keys.size() > 1) record_.set("unique", "false", best);
     record_.set("solution", write_score(reading.score, {}), line.empty() ? best : line);
+    record_.clues.english = true;
+  }
+
+  void choose_letters(const SourceText& best, const SourceText& avoided, const SourceText& line,
+                      const Position& start) {
+    if (record_.clues.settled) return;
+    const auto read = [&](Language language) -> std::optional<std::string> {
+      const MoveSetReading set = read_move_set(best.value + " " + avoided.value, start, {language});
+      const ScoreReading score = read_score(line.value, start, {language});
+      if (score.failed() || std::ranges::count(set.faults, Severity::Error, &Fault::severity) > 0)
+        return std::nullopt;
+      std::string text = write_score(score.score, {});
+      for (const Ply& ply : set.plies) text += to_uci(ply.move);
+      return text;
+    };
+    SourceText moves = best.empty() ? avoided : best;
+    moves.value += " " + avoided.value + " " + line.value;
+    language_ = letters_.choose(moves, read, record_, diagnostics_);
   }
 
   /// No goal says "anything but this", so the moves to avoid are put into words.
@@ -175,7 +214,9 @@ class EpdParser {
   }
 
   const Source& source_;
+  MoveLetters& letters_;
   Diagnostics& diagnostics_;
+  Language language_ = Language::English;
   EpdLine line_;
   Record record_;
   SourceText fen_;  ///< Where `bm` and `pv` start. The item's own FEN may be that of earlier moves.
@@ -183,13 +224,19 @@ class EpdParser {
 
 class EpdReader : public RecordReader {
  public:
+  explicit EpdReader(MoveLetters& letters) : letters_(letters) {}
+
   bool next(TextLines& lines, RecordText& record) override {
-    while (const auto line = lines.next()) {
-      const std::string_view content = trimmed(*line);
+    while (const auto typed = lines.next()) {
+      // Some programs end a line with a NUL, and DOS ended a file with Ctrl-Z.
+      std::string line(*typed);
+      std::ranges::replace_if(
+          line, [](char c) { return c == '\0' || c == '\x1A'; }, ' ');
+      const std::string_view content = trimmed(line);
       if (content.empty() || content.starts_with("//") ||
           std::string_view("#;%").find(content.front()) != std::string_view::npos)
         continue;
-      record = {std::string(*line), lines.number()};
+      record = {line, lines.number()};
       // A spreadsheet saves a line as one quoted cell.
       if (content.starts_with('"') && content.ends_with('"') &&
           content.find("\"\"") != std::string_view::npos)
@@ -201,15 +248,18 @@ class EpdReader : public RecordReader {
   }
 
   Record parse(const Source& source, Diagnostics& diagnostics) override {
-    return EpdParser(source, diagnostics).parse(reported_);
+    return EpdParser(source, letters_, diagnostics).parse(reported_);
   }
 
  private:
+  MoveLetters& letters_;
   std::set<std::string> reported_;
 };
 
 }  // namespace
 
-std::unique_ptr<RecordReader> epd_reader() { return std::make_unique<EpdReader>(); }
+std::unique_ptr<RecordReader> epd_reader(MoveLetters& letters) {
+  return std::make_unique<EpdReader>(letters);
+}
 
 }  // namespace caxton

@@ -16,6 +16,7 @@ namespace {
 struct GameSections {
   std::vector<PgnTag> tags;
   std::vector<std::string_view> broken_tags;
+  std::vector<std::string_view> comments;  ///< Before the tags or among them.
   std::string_view movetext;
 };
 
@@ -31,9 +32,10 @@ std::optional<std::string_view> take_comment(std::string_view& text) {
 GameSections sections_of(std::string_view text) {
   GameSections sections{.movetext = trimmed(text)};
   for (std::string_view rest = sections.movetext;;) {
-    while (take_comment(rest)) {
-    }
+    std::vector<std::string_view> comments;
+    while (const auto comment = take_comment(rest)) comments.push_back(*comment);
     if (!rest.starts_with('[')) return sections;
+    sections.comments.insert(sections.comments.end(), comments.begin(), comments.end());
     if (const auto tag = take_tag(rest)) {
       sections.tags.push_back(*tag);
     } else {
@@ -54,6 +56,10 @@ SourceText known_tag(const Source& source, const GameSections& sections, std::st
   return {};
 }
 
+bool is_start_of_game(const SourceText& fen) {
+  return fen.empty() || fen.value.starts_with(start_fen.substr(0, start_fen.find(" - ")));
+}
+
 class GameParser {
  public:
   GameParser(const Source& source, Diagnostics& diagnostics)
@@ -61,10 +67,11 @@ class GameParser {
 
   Record parse() && {
     const SourceText fen = tag("fen");
-    const bool from_start = fen.empty() || fen.value.starts_with(start_fen.substr(0, start_fen.find(" - ")));
+    const bool from_start = is_start_of_game(fen);
     record_.kind = from_start ? ItemKind::Game : ItemKind::Exercise;
     report_faults();
     record_.set("fen", fen);
+    record_.clues.settled = !tag(lower_case(own_tag_for("kind"))).empty();
     describe();
     for (const PgnTag& own : sections_.tags)
       record_.set_own_tag(own.name, unescaped_text_in(source_, own.value, true));
@@ -75,6 +82,7 @@ class GameParser {
     } else {
       if (!record_.has("fen")) record_.set("fen", std::string(start_fen), record_.keys.text);
       read_exercise();
+      gather_clues();
     }
     return std::move(record_);
   }
@@ -104,28 +112,63 @@ class GameParser {
   }
 
   void describe() {
-    const SourceText white = tag("white");
-    const SourceText black = tag("black");
-    const bool has_players = !white.empty() && !black.empty();
-    if (has_players) record_.set("players", white.value + " - " + black.value, white);
+    record_.clues.names = {{tag("white"), tag("black")}};
     // Where Caxton wrote the file, the event is the title of the whole document.
-    const SourceText event = tag(lower_case(own_tag_for("kind"))).empty() ? tag("event") : SourceText{};
-    // Collections of puzzles put a name or a task where the players would be.
-    const std::array titles{tag("chaptername"), white, black, event};
-    const auto title =
-        std::find_if(titles.begin(), titles.end(), [](const SourceText& text) { return !text.empty(); });
-    if (title != titles.end() && (!has_players || title == titles.begin())) record_.set("title", *title);
-    const SourceText site = tag("site");
-    if (!site.empty() && site.value.find("://") == std::string::npos) {
-      record_.set("place", site);
-    } else if (has_players) {
-      record_.set("place", event);
-    }
+    if (!record_.clues.settled) record_.clues.event = tag("event");
+    record_.set("title", tag("chaptername"));
+    if (tag("site").value.find("://") == std::string::npos) record_.set("place", tag("site"));
     const SourceText date = tag("date");
     for (const std::string_view part : split_words(date.value, "./-")) {
       if (part.size() == 4 && parse_int(part)) record_.set("year", std::string(part), date);
     }
     if (lower_case(tag("orientation").value) == "black") record_.set("view", "black", tag("orientation"));
+  }
+
+  void gather_clues() {
+    Clues& clues = record_.clues;
+    const std::string_view moves = sections_.movetext;
+    clues.movetext = moves.empty() ? SourceText{"*", &source_} : text_in(source_, moves);
+    clues.has_result = !tag("result").empty() || (without_result(moves) != moves && !moves.ends_with('*'));
+    if (tag("result").value == "1-0" || moves.ends_with("1-0")) clues.winner = Colour::White;
+    if (tag("result").value == "0-1" || moves.ends_with("0-1")) clues.winner = Colour::Black;
+    // A puzzle that is cut from a game keeps the game's tags, but starts at a later move.
+    const bool from_here =
+        keyword_form(tag("variant").value) == "from-position" || tag("fen").value.ends_with(" 1");
+    clues.has_clock = from_here &&
+                      (!tag("timecontrol").empty() || moves.find("[%clk") != std::string_view::npos) &&
+                      !tag("white").empty() && !tag("black").empty();
+    clues.lesson = lower_case(tag("chaptermode").value) == "gamebook";
+    if (const std::string side = lower_case(tag("orientation").value); side == "white" || side == "black")
+      clues.orientation = side == "white" ? Colour::White : Colour::Black;
+    gather_tasks();
+  }
+
+  /// The tags and comments that may state a task.
+  void gather_tasks() {
+    Clues& clues = record_.clues;
+    clues.study = tag("studyname");
+    for (const std::string_view comment : sections_.comments)
+      clues.labels.push_back(text_in(source_, comment));
+    // "1. {Mate in two} Kf4"
+    std::string_view rest = sections_.movetext;
+    rest.remove_prefix(std::min(rest.find_first_not_of("0123456789. "), rest.size()));
+    if (const auto comment = take_comment(rest); comment && !sections_.movetext.starts_with('{'))
+      clues.labels.push_back(text_in(source_, *comment));
+    for (const std::string_view name : {"stipulation", "goal", "task", "objective", "termination"}) {
+      // After a game that was played, "checkmate" or "draw" says how it ended.
+      const bool ending = name == "termination" && clues.has_result &&
+                          tag(name).value.find_first_of("123456789") == std::string::npos;
+      if (!ending && !tag(name).empty()) clues.fields.push_back(tag(name));
+    }
+    constexpr std::string_view taken =
+        " white black event chaptername fen studyname setup result date termination variant orientation "
+        "chaptermode ";
+    for (const PgnTag& other : sections_.tags) {
+      // "#2" in a round or a board is a number.
+      if (other.value.find(' ') != std::string_view::npos &&
+          taken.find(" " + lower_case(other.name) + " ") == std::string_view::npos)
+        clues.labels.push_back(unescaped_text_in(source_, other.value, false));
+    }
   }
 
   void set_marks(std::string_view key, std::string_view drawing, const SourceText& cause) {
@@ -137,13 +180,16 @@ class GameParser {
   void read_exercise() {
     std::string_view moves = sections_.movetext;
     const SourceText start = text_in(source_, moves.starts_with('{') ? moves.substr(1) : moves);
-    Remarks opening;
+    std::string drawing;
     while (const auto comment = take_comment(moves)) {
-      opening.add(*comment);
+      Remarks remarks;
+      remarks.add(*comment);
+      drawing += remarks.drawing;
       if (record_.has("caption")) break;  // It came in a tag, so any further comment is the solution's.
+      if (!remarks.text.empty())
+        record_.clues.comments.push_back({remarks.text, &source_, text_in(source_, *comment).start});
     }
-    if (!record_.has("caption")) record_.set("caption", opening.text, start);
-    set_marks("marks", opening.drawing, start);
+    set_marks("marks", drawing, start);
 
     moves = without_result(moves);
     if (const YamlEntry* given = record_.keys.find("given"))
@@ -180,6 +226,13 @@ class GameParser {
 
 Record parse_pgn_game(const Source& source, Diagnostics& diagnostics) {
   return GameParser(source, diagnostics).parse();
+}
+
+GameOrigin origin_of_game(std::string_view game) {
+  const Source source("", std::string(game));
+  const GameSections sections = sections_of(source.text());
+  if (!known_tag(source, sections, lower_case(own_tag_for("kind"))).empty()) return GameOrigin::Caxton;
+  return is_start_of_game(known_tag(source, sections, "fen")) ? GameOrigin::Start : GameOrigin::SetPosition;
 }
 
 SourceText fen_tag_of(const Source& source) { return known_tag(source, sections_of(source.text()), "fen"); }

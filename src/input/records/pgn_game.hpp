@@ -5,9 +5,12 @@
 
 namespace caxton {
 
-/// A game with a FEN is an exercise: its moves are the solution, and the comment before them the caption.
-/// Any other is a game.
+/// A game with a FEN is taken for an exercise whose solution is its moves, until it is interpreted. Any other
+/// is a game.
 [[nodiscard]] Record parse_pgn_game(const Source& source, Diagnostics& diagnostics);
+
+enum class GameOrigin : std::uint8_t { Start, SetPosition, Caxton };
+[[nodiscard]] GameOrigin origin_of_game(std::string_view game);
 
 /// Empty if the game has none.
 [[nodiscard]] SourceText fen_tag_of(const Source& source);

@@ -2,6 +2,8 @@
 #include <utility>
 
 #include "base/unicode.hpp"
+#include "input/records/csv_layout.hpp"
+#include "input/records/pgn_comments.hpp"
 #include "input/records/pgn_game.hpp"
 #include "input/records/pgn_tags.hpp"
 #include "input/records/record_reader.hpp"
@@ -109,8 +111,34 @@ class GameCutter {
   bool stray_ = false;
 };
 
+/// The hints, feedback and points of the question that an exercise asks.
+void add_training_keys(Record& record, const TrainingQuestion& asked, const Source& source) {
+  const SourceText cause{"", &source, static_cast<std::uint32_t>(asked.offset)};
+  record.clues.question_offset = asked.offset;
+  if (!record.has("hint")) record.set("hint", asked.hint, cause);
+  if (asked.answers.empty()) return;
+  const TrainingQuestion::Answer& right = asked.answers.front();
+  record.clues.question_move = right.move;
+  if (!record.has("solution") && is_uci_list(right.move)) {
+    record.set("solution", right.move, cause);
+    record.clues.question_offset = 0;
+  }
+  constexpr int most_points = 1000;
+  if (const int points = parse_int(right.points).value_or(0);
+      points > 0 && points <= most_points && !record.has("points"))
+    record.set("points", right.points, cause);
+  for (const TrainingQuestion::Answer& answer : asked.answers) {
+    if (answer.feedback.empty()) continue;
+    const bool other = &answer != &right && is_uci_list(answer.move);
+    record.append("answer",
+                  {(other ? "`" + answer.move + "`: " : "") + answer.feedback, &source, cause.start});
+  }
+}
+
 class PgnReader : public RecordReader {
  public:
+  explicit PgnReader(Language text_language) : text_language_(text_language) {}
+
   bool next(TextLines& lines, RecordText& record) override {
     std::optional<GameCutter> cutter;
     while (const auto line = lines.next()) {
@@ -129,21 +157,37 @@ class PgnReader : public RecordReader {
     }
     if (!cutter || !cutter->has_content()) return false;
     record.stray = cutter->is_stray();
+    plain_ = {};
+    if (record.text.size() > TextLines::longest || !has_program_markup(record.text)) return true;
+    if (const GameOrigin origin = origin_of_game(record.text); origin != GameOrigin::Caxton) {
+      plain_ = plain_game(record.text, origin == GameOrigin::SetPosition, text_language_);
+      record.text = std::move(plain_.text);
+    }
     return true;
   }
 
   Record parse(const Source& source, Diagnostics& diagnostics) override {
-    return parse_pgn_game(source, diagnostics);
+    Record record = parse_pgn_game(source, diagnostics);
+    if (plain_.asked) add_training_keys(record, *plain_.asked, source);
+    if (const auto at = plain_.lost_sign) {
+      diagnostics.note(Code::MissingGlyph, {&source, {*at, *at + 1}},
+                       "a sign of ChessBase's own font stood here, and is left out", "write it as a word");
+    }
+    return record;
   }
 
  private:
   /// A game that starts within a line is indented, so that its columns are those of the file.
   static constexpr std::size_t widest_indent = 4096;
   std::size_t column_ = 0;
+  Language text_language_;
+  PlainGame plain_;  ///< What was taken out of the last record's text.
 };
 
 }  // namespace
 
-std::unique_ptr<RecordReader> pgn_reader() { return std::make_unique<PgnReader>(); }
+std::unique_ptr<RecordReader> pgn_reader(Language text_language) {
+  return std::make_unique<PgnReader>(text_language);
+}
 
 }  // namespace caxton

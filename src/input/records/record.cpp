@@ -1,6 +1,7 @@
 #include "input/records/record.hpp"
 
 #include <algorithm>
+#include <set>
 
 #include "input/item_keys.hpp"
 
@@ -44,6 +45,30 @@ void Record::set(std::string_view key, std::string value, const SourceText& caus
 
 void Record::remove(std::string_view key) {
   std::erase_if(keys.entries, [&](const YamlEntry& entry) { return entry.name == key; });
+}
+
+SourceText Record::text(std::string_view key) const {
+  const YamlEntry* entry = keys.find(key);
+  return entry != nullptr ? entry->value.text : SourceText{};
+}
+
+void Record::append(std::string_view key, const SourceText& more) {
+  SourceText whole = text(key);
+  if (whole.empty()) return set(key, more);
+  if (!more.empty()) whole.value += " " + more.value;
+  set(key, std::move(whole));
+}
+
+void Record::add_to_list(std::string_view key, std::vector<SourceText> more) {
+  std::vector<SourceText> values;
+  std::set<std::string> known;
+  if (const YamlEntry* entry = keys.find(key)) {
+    for (const YamlNode& node : entry->value.elements) known.insert(values.emplace_back(node.text).value);
+  }
+  for (SourceText& value : more) {
+    if (known.insert(value.value).second) values.push_back(std::move(value));
+  }
+  set(key, std::move(values));
 }
 
 void Record::set_named(std::string_view key, SourceText value) {

@@ -7,6 +7,8 @@
 
 namespace caxton {
 
+class MoveLetters;
+
 /// Which records are wanted.
 struct RecordFilter {
   std::vector<std::string> themes;  ///< Each in `theme_form`. A record must have them all.
@@ -39,8 +41,8 @@ class RecordReader {
   [[nodiscard]] virtual Record parse(const Source& source, Diagnostics& diagnostics) = 0;
 };
 
-[[nodiscard]] std::unique_ptr<RecordReader> pgn_reader();
-[[nodiscard]] std::unique_ptr<RecordReader> epd_reader();
+[[nodiscard]] std::unique_ptr<RecordReader> pgn_reader(Language text_language);
+[[nodiscard]] std::unique_ptr<RecordReader> epd_reader(MoveLetters& letters);
 [[nodiscard]] std::unique_ptr<RecordReader> csv_reader();
 
 }  // namespace caxton

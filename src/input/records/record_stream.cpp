@@ -6,6 +6,7 @@
 
 #include "base/limits.hpp"
 #include "input/item_keys.hpp"
+#include "input/records/meaning/interpreter.hpp"
 
 namespace caxton {
 
@@ -28,13 +29,23 @@ void drop_oversized(Record& record, Diagnostics& diagnostics) {
   std::erase_if(record.keys.entries, oversized);
 }
 
+/// What an item says itself is not inferred from the game that it names.
+void defer_to_host(Record& record, const Item& host) {
+  const bool asks = (host.kind == ItemKind::Exercise || host.kind == ItemKind::Example) && host.after.empty();
+  record.clues.moves_only = !asks || !host.solution.empty() || !host.given.empty();
+  record.clues.movetext = {};
+  if (!record.clues.moves_only && record.kind == ItemKind::Exercise) record.set("goal", host.goal);
+}
+
 }  // namespace
 
-RecordStream::RecordStream(std::string name, TextLines lines, std::optional<RecordFormat> format)
-    : name_(std::move(name)), lines_(std::move(lines)), format_(format) {
+RecordStream::RecordStream(std::string name, TextLines lines, std::optional<RecordFormat> format,
+                           const RecordLanguages& languages)
+    : name_(std::move(name)), lines_(std::move(lines)), format_(format), letters_(languages) {
   if (!format_) format_ = record_format_of_text(lines_.preview(), false);
-  if (format_ == RecordFormat::Pgn) reader_ = pgn_reader();
-  if (format_ == RecordFormat::Epd) reader_ = epd_reader();
+  if (format_ == RecordFormat::Pgn)
+    reader_ = pgn_reader(languages.text.value_or(languages.letters.value_or(Language::English)));
+  if (format_ == RecordFormat::Epd) reader_ = epd_reader(letters_);
   if (format_ == RecordFormat::Csv) reader_ = csv_reader();
 }
 
@@ -95,7 +106,8 @@ bool RecordStream::fits_in_memory(Diagnostics& diagnostics) const {
 std::vector<std::string> RecordStream::themes_of_record() {
   const Source text = source();
   Diagnostics ignored;
-  const Record record = reader_->parse(text, ignored);
+  Record record = reader_->parse(text, ignored);
+  interpret(record, letters_, ignored);
   std::vector<std::string> themes;
   if (const YamlEntry* goal = record.keys.find("goal")) themes.push_back(goal->value.text.value);
   if (const YamlEntry* list = record.keys.find("themes")) {
@@ -118,7 +130,7 @@ bool RecordStream::passes(const RecordFilter& filter) {
   return !filter.rating && std::all_of(filter.themes.begin(), filter.themes.end(), present);
 }
 
-Record RecordStream::parse(const Source& source, Diagnostics& diagnostics) {
+Record RecordStream::parse(const Source& source, Diagnostics& diagnostics, const Item* host) {
   if (source.text().size() > TextLines::longest) {
     Record record(source);
     record.fail(Code::Limit, record.keys.span(), "one game, line or row may have at most 4 MB",
@@ -126,9 +138,16 @@ Record RecordStream::parse(const Source& source, Diagnostics& diagnostics) {
     return record;
   }
   Record record = reader_->parse(source, diagnostics);
+  settle_id(record);
+  if (host != nullptr) defer_to_host(record, *host);
+  interpret(record, letters_, diagnostics);
   drop_oversized(record, diagnostics);
+  return record;
+}
+
+void RecordStream::settle_id(Record& record) {
   const YamlEntry* entry = record.keys.find("id");
-  if (entry == nullptr) return record;
+  if (entry == nullptr) return;
 
   // These formats allow any text as an id, which then serves as a title, and the same id twice.
   constexpr std::size_t most_remembered = 100'000;
@@ -139,7 +158,6 @@ Record RecordStream::parse(const Source& source, Diagnostics& diagnostics) {
   } else if (ids_.size() < most_remembered) {
     ids_.insert(id.value);
   }
-  return record;
 }
 
 }  // namespace caxton

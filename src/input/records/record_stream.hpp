@@ -3,6 +3,7 @@
 
 #include <unordered_set>
 
+#include "input/records/meaning/move_letters.hpp"
 #include "input/records/record_format.hpp"
 #include "input/records/record_reader.hpp"
 
@@ -11,7 +12,8 @@ namespace caxton {
 class RecordStream {
  public:
   /// `name` is what diagnostics call the file. Without a format, the first lines decide.
-  RecordStream(std::string name, TextLines lines, std::optional<RecordFormat> format);
+  RecordStream(std::string name, TextLines lines, std::optional<RecordFormat> format,
+               const RecordLanguages& languages = {});
 
   /// Goes on to the next record. At the end, reports a file that could not be read or that held none.
   bool next(Diagnostics& diagnostics);
@@ -19,7 +21,8 @@ class RecordStream {
   /// The text of the record, which knows its line in the file.
   [[nodiscard]] Source source() const { return {name_, current_.text, current_.line}; }
   /// `source` is what `source()` gave, and must outlive the result.
-  [[nodiscard]] Record parse(const Source& source, Diagnostics& diagnostics);
+  /// `host` is the item of a document that takes this record with its `pgn` key.
+  [[nodiscard]] Record parse(const Source& source, Diagnostics& diagnostics, const Item* host = nullptr);
 
   [[nodiscard]] std::optional<RecordFormat> format() const { return format_; }
   /// The records so far.
@@ -31,6 +34,7 @@ class RecordStream {
   [[nodiscard]] const std::set<std::string>& themes_seen() const { return themes_seen_; }
 
  private:
+  void settle_id(Record& record);
   void report_end(Diagnostics& diagnostics) const;
   void report_stray(Diagnostics& diagnostics);
   [[nodiscard]] std::vector<std::string> themes_of_record();
@@ -39,6 +43,7 @@ class RecordStream {
   std::string name_;
   TextLines lines_;
   std::optional<RecordFormat> format_;
+  MoveLetters letters_;
   std::unique_ptr<RecordReader> reader_;
   RecordText current_;
   std::size_t count_ = 0;

@@ -4,15 +4,14 @@
 
 #include <utility>
 
-#include "chess/fen.hpp"
 #include "input/records/pgn_game.hpp"
 #include "input/records/record_stream.hpp"
-#include "notation/reader.hpp"
 
 namespace caxton {
 namespace {
 
-/// The moves of PGN, EPD and Lichess files are in English, whatever those of the document are.
+/// The moves of PGN, EPD and Lichess files are in English unless the record says otherwise, whatever
+/// those of the document are.
 Item item_of(const Record& record, const ItemDefaults& defaults, Diagnostics& diagnostics) {
   Item item = read_item(record.keys, record.kind, defaults, diagnostics).item;
   if (!record.has("input-language")) item.move_language = Language::English;
@@ -28,24 +27,12 @@ void take_if_absent(SourceText& own, SourceText& other) {
   if (own.source == nullptr) take_if_empty(own, other);
 }
 
-/// PGN is in English. But a game whose moves can be played only in the author's letters is taken to be in
-/// those.
-bool is_in_english(const Source& game, Language authors) {
-  if (authors == Language::English) return true;
-  const SourceText tag = fen_tag_of(game);
-  const auto fen = parse_fen(tag.empty() ? start_fen : tag.value);
-  const auto start = fen ? Position::from(fen->setup) : Illegality{};
-  const auto fails_in = [&](Language language) {
-    return read_score(movetext_of(game).value, *start, {language}).failed();
-  };
-  return !start || !fails_in(Language::English) || fails_in(authors);
-}
-
 /// What a game that is an exercise in its own right gives to one that names it.
 void take_question(Item& item, Item& game) {
   for (const auto field : {&Item::fen, &Item::moves, &Item::given, &Item::goal, &Item::solution})
     take_if_empty(item.*field, game.*field);
-  take_if_absent(item.caption, game.caption);
+  for (const auto field : {&Item::caption, &Item::hint, &Item::answer})
+    take_if_absent(item.*field, game.*field);
   if (item.marks.empty()) item.marks = std::move(game.marks);
   if (item.answer_marks.empty()) item.answer_marks = std::move(game.answer_marks);
 }
@@ -54,7 +41,8 @@ void take_question(Item& item, Item& game) {
 
 std::vector<Item> read_records(const std::string& path, RecordFormat format, FileAccess& files,
                                Diagnostics& diagnostics, std::string head, const ItemDefaults& defaults) {
-  RecordStream stream(shown_name(path), TextLines(path, std::move(head), files.encoding), format);
+  RecordStream stream(shown_name(path), TextLines(path, std::move(head), files.encoding), format,
+                      defaults.record_languages());
   std::vector<Item> items;
   while (stream.next(diagnostics) && stream.fits_in_memory(diagnostics)) {
     Diagnostics found;
@@ -65,14 +53,17 @@ std::vector<Item> read_records(const std::string& path, RecordFormat format, Fil
   return items;
 }
 
-void PgnLibrary::fill(Item& item, const SourceText& name, int number, Diagnostics& diagnostics) {
+void PgnLibrary::fill(Item& item, const SourceText& name, int number, Diagnostics& diagnostics,
+                      RecordLanguages languages) {
+  languages.authors = item.move_language;
   const bool was_damaged = std::exchange(item.damaged, true);
   const auto path = files_.resolve(name, diagnostics);
   if (!path) return;
   const auto wanted = static_cast<std::size_t>(number);
-  std::shared_ptr<RecordStream>& stream = open_[*path];
+  std::shared_ptr<RecordStream>& stream = open_[{*path, item.move_language}];
   if (!stream || stream->count() > wanted)
-    stream = std::make_shared<RecordStream>(*path, TextLines(*path, {}, files_.encoding), RecordFormat::Pgn);
+    stream = std::make_shared<RecordStream>(*path, TextLines(*path, {}, files_.encoding), RecordFormat::Pgn,
+                                            languages);
   Diagnostics on_the_way;
   while (stream->count() < wanted && stream->next(on_the_way)) {
   }
@@ -95,10 +86,14 @@ void PgnLibrary::fill(Item& item, const SourceText& name, int number, Diagnostic
 
   const Source& source = *files_.keep(stream->source());
   Diagnostics found;
-  Item game = item_of(stream->parse(source, found), {}, found);
+  Item game = item_of(stream->parse(source, found, &item), {}, found);
   diagnostics.append(found);
   item.damaged = was_damaged || game.damaged;
-  if (is_in_english(source, item.move_language)) item.english_game = &source;
+  if (game.move_language == Language::English) {
+    item.english_game = &source;
+  } else if (item.solution.empty() && item.given.empty() && item.choices.empty()) {
+    item.move_language = game.move_language;
+  }
   const bool asks = item.kind == ItemKind::Exercise || item.kind == ItemKind::Example;
   if (asks && item.after.empty() && !is_played_through(game.kind)) {
     take_question(item, game);

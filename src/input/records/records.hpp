@@ -26,11 +26,12 @@ class PgnLibrary {
 
   /// Gives `item` the position and moves of game `number`, and its players, place and year unless the item
   /// names a source. An exercise with no `after` takes a game with a FEN as its position and its solution.
-  void fill(Item& item, const SourceText& name, int number, Diagnostics& diagnostics);
+  void fill(Item& item, const SourceText& name, int number, Diagnostics& diagnostics,
+            RecordLanguages languages = {});
 
  private:
   FileAccess& files_;
-  std::map<std::filesystem::path, std::shared_ptr<RecordStream>> open_;
+  std::map<std::pair<std::filesystem::path, Language>, std::shared_ptr<RecordStream>> open_;
 };
 
 }  // namespace caxton
