@@ -6,6 +6,7 @@
 
 #include "base/parallel.hpp"
 #include "check/check_item.hpp"
+#include "check/sheet_notes.hpp"
 
 namespace caxton {
 namespace {
@@ -56,7 +57,7 @@ void check_documents(std::span<Examined> documents, const CheckOptions& options,
   parallel_for(tasks.size(), options.jobs, [&](std::size_t index, unsigned worker) {
     ItemTask& task = tasks[index];
     Examined& examined = documents[task.document];
-    const Item& item = examined.document.items[task.item];
+    Item& item = examined.document.items[task.item];
     if (!solvers[worker]) solvers[worker].emplace(options);
     CheckedItem checked = check_item(item, indexes[task.document], *solvers[worker], task.found);
     task.found = held_to(required, item, checked, std::move(task.found));
@@ -73,6 +74,7 @@ void check_documents(std::span<Examined> documents, const CheckOptions& options,
   }
   for (std::size_t index = 0; index < documents.size(); ++index) {
     Examined& examined = documents[index];
+    note_repeats(examined);
     check_running_text(examined.document, indexes[index], borders[index], examined.checked,
                        examined.diagnostics);
   }

@@ -1,7 +1,11 @@
 #include "check/check_item.hpp"
 
+#include <utility>
+
+#include "check/implied_keys.hpp"
 #include "check/movie.hpp"
-#include "check/staging.hpp"
+#include "check/sheet_notes.hpp"
+#include "check/word_check.hpp"
 #include "notation/remarks.hpp"
 
 namespace caxton {
@@ -34,6 +38,26 @@ void ask(const Item& item, const Staging& staging, Solvers& solvers, CheckedItem
   checked.settlement = std::move(ruling.settlement);
   checked.goal = std::move(ruling.goal);
   checked.solver = ruling.solver;
+}
+
+/// The same for a goal or a solution that only words supply. The author asked for no proof of it, so what is
+/// not shown to be wrong is only a note.
+void ask_as_implied(const Item& item, const Staging& staging, Solvers& solvers, CheckedItem& checked,
+                    Diagnostics& diagnostics) {
+  Diagnostics found;
+  ask(item, staging, solvers, checked, found);
+  for (Diagnostic diagnostic : found.all()) {
+    if (diagnostic.severity == Severity::Warning) diagnostic.severity = Severity::Note;
+    diagnostics.add(std::move(diagnostic));
+  }
+  if (checked.verdict == Verdict::Unverified) checked.verdict = Verdict::Legal;
+}
+
+/// The title or the caption says who moves, where no key does.
+Staging stage_with_words(const Item& item, const std::optional<Goal>& goal, Diagnostics& diagnostics) {
+  Goal asked = goal.value_or(Goal{{Claim{}}});
+  if (!asked.mover && asked.kind() != GoalKind::Threat) asked.mover = mover_in_words(item);
+  return stage(item, asked, diagnostics);
 }
 
 std::vector<Mark> marks_of(const Item& item, const std::vector<SourceText>& texts, const Board& board,
@@ -76,7 +100,7 @@ void check_marks(const Item& item, CheckedItem& checked, Diagnostics& diagnostic
 
 }  // namespace
 
-CheckedItem check_item(const Item& item, const ItemIndex& index, Solvers& solvers, Diagnostics& diagnostics) {
+CheckedItem check_item(Item& item, const ItemIndex& index, Solvers& solvers, Diagnostics& diagnostics) {
   CheckedItem checked;
   checked.verdict = Verdict::Failed;
   const bool has_board = !item.fen.empty() || item.pieces || !item.moves.empty() || !item.frames.empty();
@@ -84,7 +108,7 @@ CheckedItem check_item(const Item& item, const ItemIndex& index, Solvers& solver
 
   checked.goal = goal_of(item, diagnostics);
   const bool goal_is_read = !diagnostics.has_errors();
-  const Staging staging = stage(item, checked.goal, diagnostics);
+  const Staging staging = stage_with_words(item, checked.goal, diagnostics);
   const bool staged = !diagnostics.has_errors() || !goal_is_read;
   checked.verdict = Verdict::Legal;
   checked.diagram = staging.diagram;
@@ -97,7 +121,21 @@ CheckedItem check_item(const Item& item, const ItemIndex& index, Solvers& solver
   } else if (checked.diagram) {
     checked.solver = checked.diagram->turn;
   }
-  if (checked.diagram && !diagnostics.has_errors()) ask(item, staging, solvers, checked, diagnostics);
+  std::optional<TaskInWords> task;
+  if (checked.diagram && !diagnostics.has_errors()) {
+    bool implied = false;
+    if (const auto position = staging.position()) {
+      if (task.emplace(item, *position).goal()) {
+        checked.goal = task->goal();
+        item.goal = task->sentence();
+      }
+      const bool answered = answer_is_solution(item, checked.goal, *position);
+      if (answered) item.solution = std::exchange(item.answer, {});
+      implied = task->goal() || (answered && !checked.goal);
+    }
+    (implied ? ask_as_implied : ask)(item, staging, solvers, checked, diagnostics);
+    if (!diagnostics.has_errors()) check_words(item, checked, solvers, diagnostics);
+  }
   if (item.kind == ItemKind::Example && !checked.settlement.solution && !diagnostics.has_errors()) {
     diagnostics.error(Code::BadValue, item.span, "this example has no moves to show",
                       "give it a \"solution\"");
@@ -106,6 +144,9 @@ CheckedItem check_item(const Item& item, const ItemIndex& index, Solvers& solver
     make_frames(item, checked, diagnostics);
   if (checked.diagram && staged) check_marks(item, checked, diagnostics);
   check_prose(item, index, checked, diagnostics);
+  if (!diagnostics.has_errors()) note_leaks(item, checked, diagnostics);
+  // The texts are read again for printing, since only the whole ones line up with their source.
+  if (Diagnostics unheard; task && task->move_into_goal(item)) check_prose(item, index, checked, unheard);
   if (item.damaged || diagnostics.has_errors()) checked.verdict = Verdict::Failed;
   return checked;
 }

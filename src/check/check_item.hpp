@@ -7,7 +7,8 @@
 
 namespace caxton {
 
-[[nodiscard]] CheckedItem check_item(const Item& item, const ItemIndex& index, Solvers& solvers,
+/// What the words of the item supply, a goal or a solution, is moved to that key.
+[[nodiscard]] CheckedItem check_item(Item& item, const ItemIndex& index, Solvers& solvers,
                                      Diagnostics& diagnostics);
 
 }  // namespace caxton

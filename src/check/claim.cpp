@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "check/goals/other_side.hpp"
 #include "check/goals/reading.hpp"
 #include "check/goals/rules.hpp"
 #include "check/goals/themes.hpp"
@@ -144,6 +145,7 @@ Ruling settle(const Question& question, Solvers& solvers, Diagnostics& diagnosti
                     : fmt::format("correct who is to move, or put {}'s move in `given`", name_of(mover)));
   } else {
     settle_goal(question, solvers, ruling, found);
+    if (found.has_errors()) point_to_other_side(question, solvers, found);
   }
   if (found.has_errors()) {
     ruling.verdict = Verdict::Failed;

@@ -12,6 +12,8 @@
 
 namespace caxton {
 
+class Toolbox;
+
 /// What one thread keeps from item to item, such as its engine process. No verdict depends on it.
 class Solvers {
  public:
@@ -19,6 +21,7 @@ class Solvers {
   ~Solvers();
 
   [[nodiscard]] const CheckOptions& options() const;
+  [[nodiscard]] Toolbox& toolbox();
   /// From the cache, or else by solving it.
   [[nodiscard]] Outcome solve(const Exercise& exercise);
 

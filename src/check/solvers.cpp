@@ -13,6 +13,8 @@ Solvers::~Solvers() = default;
 
 const CheckOptions& Solvers::options() const { return state_->options(); }
 
+Toolbox& Solvers::toolbox() { return *state_; }
+
 Outcome Solvers::solve(const Exercise& exercise) {
   std::optional<ResultFile> file;
   if (options().cache_results && !options().cache_folder.empty() && !is_always_quick(exercise)) {

@@ -1,57 +1,73 @@
 #include "check/variation.hpp"
 
-#include "base/unicode.hpp"
 #include "chess/fen.hpp"
+#include "document/claim_words.hpp"
 #include "notation/writer.hpp"
 
 namespace caxton {
 namespace {
 
-/// The starts of words, in every output language, that a swap or a mirror would make false. Either
-/// changes the colour of every square.
-constexpr std::string_view side_stems =
-    "white black weiß weiss schwarz blanc negr noir bianc ner wit zwart branc pret бел чёрн черн";
-constexpr std::string_view wing_stems =
-    "kingside queenside side wing file left right castl königsfl damenfl flügel linie link "
-    "recht flanco ala columna izquierd derech aile colonne gauche droit colonna lato sinistr destr vleugel "
-    "koningsvl damevl lijn coluna esquerd direit фланг вертикал лев прав слев справ";
-constexpr std::string_view shade_stems =
-    "light dark hell dunkl clar oscur clair sombre chiar scur licht donker escur";
+/// A sign or a result, which names a side without words.
+bool is_bare_sign(const Annotation& annotation) {
+  return annotation.is_outcome() &&
+         std::ranges::none_of(prose_words(annotation.text), [](const ProseWord& word) {
+           return word.kind == ProseWord::Kind::Word && !parse_int(word.text);
+         });
+}
 
+/// All the words of an exercise.
 class Wording {
  public:
   Wording(const Item& item, const CheckedItem& checked) {
     for (const SourceText* text : {&item.title, &item.caption, &item.hint, &item.answer})
       text_ += text->value + " ";
-    if (checked.settlement.solution) add_remarks(checked.settlement.solution->main);
-    if (checked.given) add_remarks(checked.given->main);
-    text_ = in_small_letters(text_);
+    if (checked.settlement.solution) add_words(checked.settlement.solution->main);
+    if (checked.given) add_words(checked.given->main);
+    words_ = prose_words(text_);
   }
 
-  [[nodiscard]] bool has(std::string_view stems) const {
-    for (const std::string_view word : split_words(text_, "*\"'“‘(-")) {
-      for (const std::string_view stem : split_words(stems)) {
-        if (word.starts_with(stem)) return true;
-      }
-    }
-    return false;
+  /// In any language, since a document may quote another.
+  [[nodiscard]] bool has(WordList list) const {
+    return std::ranges::any_of(
+        language_words, [&](const auto& language) { return has_word_of(list, words_, language.value); });
   }
 
-  /// Any digit may be part of a move or a square.
+  /// Any digit may be part of a move or a square. A figurine has a colour.
   [[nodiscard]] bool may_name_squares() const {
-    return text_.find_first_of("12345678`@") != std::string::npos;
+    return text_.find_first_of("12345678`@") != std::string::npos ||
+           text_.find("\xE2\x99") != std::string::npos ||
+           std::ranges::count(words_, ProseWord::Kind::Move, &ProseWord::kind) > 0;
+  }
+
+  /// "the h-pawn", "pion f", "QBP"
+  [[nodiscard]] bool may_name_files() const {
+    return std::ranges::any_of(words_, [&](const ProseWord& word) {
+      const std::string_view typed = word.range.of(text_);
+      if (typed.size() != 1)
+        return typed.size() > 1 && typed.find_first_not_of("KQRBNPt") == std::string_view::npos;
+      // "a" and "e" are words too.
+      const bool joined = !is_space(text_[word.range.end]);
+      return word.text >= "a" && word.text <= "h" && (joined || (word.text != "a" && word.text != "e"));
+    });
   }
 
  private:
-  void add_remarks(const Line& line) {
-    text_ += remark_words(line.opening) + " ";
+  void add_words(const Annotations& annotations) {
+    for (const Annotation& annotation : annotations) {
+      if (!is_bare_sign(annotation)) text_ += annotation.text + " ";
+    }
+  }
+
+  void add_words(const Line& line) {
+    add_words(line.opening);
     for (const Ply& ply : line.plies) {
-      text_ += remark_words(ply.annotations) + " ";
-      for (const Line& alternative : ply.alternatives) add_remarks(alternative);
+      add_words(ply.annotations);
+      for (const Line& alternative : ply.alternatives) add_words(alternative);
     }
   }
 
   std::string text_;
+  std::vector<ProseWord> words_;
 };
 
 Square image_of(Square square, Symmetry symmetry) {
@@ -73,9 +89,8 @@ Setup image_of(const Setup& setup, Symmetry symmetry) {
 
 Line image_of(Line line, Symmetry symmetry) {
   for (Ply& ply : line.plies) {
-    std::erase_if(ply.annotations, [](const Annotation& annotation) {  // A sign or a result names a side.
-      return annotation.is_outcome() && annotation.text.find("win") == std::string::npos;
-    });
+    if (symmetry.swapped) std::erase_if(ply.annotations, is_bare_sign);
+    ply.drawing.clear();
     const Move move = ply.move;
     const Square from = image_of(move.from(), symmetry);
     const Square to = image_of(move.to(), symmetry);
@@ -104,14 +119,12 @@ std::optional<Item> varied(const Item& item, const CheckedItem& checked, Symmetr
   if (!item.choices.empty() || !item.marks.empty() || !item.answer_marks.empty() || item.crop ||
       wording.may_name_squares() ||
       std::any_of(checked.goal->claims.begin(), checked.goal->claims.end(), names_a_place) ||
-      wording.has(shade_stems)) {
+      wording.has(WordList::Shade) || wording.has(WordList::Direction)) {
     return std::nullopt;
   }
-  const bool names_a_side = wording.has(side_stems);
-  const bool names_a_wing = wording.has(wing_stems);
-  const Symmetry symmetry{wanted.mirrored && !checked.diagram->castling && !names_a_wing &&
-                              !(names_a_side && wording.has("square bishop")),
-                          wanted.swapped && !names_a_side && !wording.has("left right")};
+  const Symmetry symmetry{wanted.mirrored && !checked.diagram->castling && !wording.has(WordList::Wing) &&
+                              !wording.may_name_files(),
+                          wanted.swapped && !wording.has(WordList::Colour)};
   if (!symmetry.mirrored && !symmetry.swapped) return std::nullopt;
 
   Item image = item;
@@ -122,7 +135,7 @@ std::optional<Item> varied(const Item& item, const CheckedItem& checked, Symmetr
   image.to_move.reset();
   image.move_language = Language::English;
   image.fen = {to_fen(image_of(*checked.diagram, symmetry))};
-  image.goal = {name_of(*checked.goal)};
+  if (!item.goal.empty()) image.goal = {name_of(*checked.goal)};
   if (checked.given) image.given = image_text(*checked.given, symmetry);
   if (!checked.settlement.yes)
     image.solution =

@@ -7,6 +7,7 @@
 #include "base/keywords.hpp"
 #include "base/slips.hpp"
 #include "document/goal_words.hpp"
+#include "document/stated_claim.hpp"
 
 namespace caxton {
 namespace {
@@ -105,28 +106,42 @@ std::optional<Claim> with_particulars(Claim claim, const ClaimWords& words) {
   return claim;
 }
 
-Fault unknown_goal(std::string_view text, const std::string& phrase) {
-  const auto meant = claim_for_phrase(nearest_word(phrase, words_of(goal_phrases)).value_or(""));
-  const bool is_slip = meant && meant->prize != Prize::Amount && !claim_for_phrase(phrase);
+/// What a text in another language or with a slip stands for, if all that it says can be kept.
+std::optional<Goal> goal_meant(std::string_view text, const std::optional<ClaimWords>& words) {
+  if (StatedTask task = stated_task(text); task.goal && task.range == TextRange{0, text.size()})
+    return std::move(task.goal);
+  const GoalWords all = goal_words(text);
+  if (!words || claim_for_phrase(words->phrase) || all.alternatives.size() > 1) return std::nullopt;
+  // A helpmate or a selfmate is no slip for a stalemate.
+  if (words->phrase.starts_with("help") || words->phrase.starts_with("self")) return std::nullopt;
+  const auto near = claim_for_phrase(nearest_word(words->phrase, words_of(goal_phrases)).value_or(""));
+  const auto claim = near ? with_particulars(*near, *words) : std::nullopt;
+  if (!claim || (all.subject && (all.on_move || all.possessive || claim->kind == GoalKind::Threat)))
+    return std::nullopt;
+  return Goal{{*claim}, all.on_move ? all.on_move : all.subject};
+}
+
+Fault unknown_goal(std::string_view text, const std::optional<ClaimWords>& words) {
+  const auto meant = goal_meant(text, words);
+  const std::string side = meant && meant->mover ? name_of(*meant->mover) + " to play: " : "";
   return {Code::BadValue,
           {0, text.size()},
           in_quotes(text) + " is not a goal that Caxton knows",
-          is_slip
-              ? "did you mean " + in_quotes(name_of(Goal{{*meant}})) + "?"
-              : "write a goal such as \"mate in 2\", \"win a piece\", \"win\", \"draw\" or \"best move\"; "
-                "for any other task write `goal: none` and put it in the caption"};
+          meant ? "did you mean " + in_quotes(side + name_of(*meant)) + "?"
+                : "write a goal such as \"mate in 2\", \"win a piece\", \"win\", \"draw\" or \"best move\"; "
+                  "for any other task write `goal: none` and put it in the caption"};
 }
 
 Result<Claim, Fault> read_claim(std::string_view text, std::span<const std::string> words, bool after_win) {
   const auto gathered = gather_claim(words);
-  if (!gathered) return unknown_goal(text, "");
+  if (!gathered) return unknown_goal(text, gathered);
   const std::string& phrase = gathered->phrase;
   std::optional<Claim> claim;
   if (trimmed(text).ends_with('?') && !gathered->number) claim = claim_for_phrase("is " + phrase);
   if (!claim) claim = claim_for_phrase(phrase);
   if (!claim && after_win) claim = claim_for_phrase("win " + phrase);
   if (claim) claim = with_particulars(*claim, *gathered);
-  if (!claim) return unknown_goal(text, phrase);
+  if (!claim) return unknown_goal(text, gathered);
 
   const bool mate = claim->kind == GoalKind::Mate;
   const int most = mate ? 120 : 103;  // The latter is all that one side can have.

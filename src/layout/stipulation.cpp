@@ -75,6 +75,11 @@ Colour side_to_play(const CheckedItem& checked) {
   return checked.diagram ? checked.diagram->turn : checked.solver;
 }
 
+bool holds_enemy(const CheckedItem& checked, Square square, Colour side) {
+  if (checked.given) return final_position(*checked.given).board().men(~side).has(square);
+  return checked.diagram && checked.diagram->board.men(~side).has(square);
+}
+
 }  // namespace
 
 const Goal* stated_goal(const Item& item, const CheckedItem& checked) {
@@ -106,6 +111,11 @@ std::string stipulation(const Item& item, const CheckedItem& checked, const Typo
   const Goal* goal = stated_goal(item, checked);
   if (goal == nullptr) return type.phrase(mover == Colour::White ? "white-to-play" : "black-to-play");
   const Colour side = goal->kind() == GoalKind::Threat ? ~mover : mover;
+  if (const auto square = goal->claims.front().square; square && holds_enemy(checked, *square, mover)) {
+    return with_capital(type.phrase(
+        "goal-captures-of",
+        {{"side", side_name(side, type)}, {"square", write_square(*square, side, type.move_style())}}));
+  }
   const std::string first = claim_in_words(goal->claims.front(), side, type);
   std::string words = first;
   for (const Claim& claim : std::span(goal->claims).subspan(1))

@@ -8,14 +8,6 @@
 namespace caxton {
 namespace {
 
-std::size_t count_plies(const Line& line) {
-  std::size_t count = line.plies.size();
-  for (const Ply& ply : line.plies) {
-    for (const Line& alternative : ply.alternatives) count += count_plies(alternative);
-  }
-  return count;
-}
-
 class Examiner {
  public:
   Examiner(const Exercise& exercise, Judge& judge, Colour solver, Inquiry& inquiry)
@@ -188,6 +180,14 @@ class Examiner {
 };
 
 }  // namespace
+
+std::size_t count_plies(const Line& line) {
+  std::size_t count = line.plies.size();
+  for (const Ply& ply : line.plies) {
+    for (const Line& alternative : ply.alternatives) count += count_plies(alternative);
+  }
+  return count;
+}
 
 Outcome examine(const Exercise& exercise, Judge& judge, Colour solver, Inquiry& inquiry) {
   return Examiner(exercise, judge, solver, inquiry).run();

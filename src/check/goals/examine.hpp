@@ -8,4 +8,7 @@ namespace caxton {
 /// `solver` is the side whose moves are judged. A missing solution is found, and a short one completed.
 [[nodiscard]] Outcome examine(const Exercise& exercise, Judge& judge, Colour solver, Inquiry& inquiry);
 
+/// With those of its variations.
+[[nodiscard]] std::size_t count_plies(const Line& line);
+
 }  // namespace caxton

@@ -1,6 +1,11 @@
 #include "check/goals/goals.hpp"
 
+#include <fmt/format.h>
+
 #include "check/goals/examine.hpp"
+#include "check/goals/mate_prover.hpp"
+#include "check/goals/standing.hpp"
+#include "check/goals/wording.hpp"
 #include "chess/movegen.hpp"
 
 namespace caxton {
@@ -52,10 +57,64 @@ bool goal_holds(const Outcome& outcome) {
   });
 }
 
+/// The length of the mate that the solution prints, or else of a short one that its key forces; or 0.
+int mate_length_of(const Exercise& exercise, Inquiry& inquiry) {
+  constexpr int longest_short_mate = 5;
+  if (const int printed = printed_mate_length(exercise); printed > 0) return printed;
+  MateProver prover(inquiry);
+  prover.allow(300'000);
+  const auto mate = prover.quickest_defeat(exercise.start.after(exercise.solution.plies.front().move),
+                                           longest_short_mate - 1);
+  return mate.answer == Answer::Yes ? mate.moves + 1 : 0;
+}
+
+/// Whether the trail's last move is shown to give up a win or a draw, and how.
+std::optional<Standing> thrown_away(const Trail& trail, Inquiry& inquiry, Care care) {
+  const Colour solver = trail.before.turn();
+  Standing after = standing_of(inquiry, trail.now, solver, care);
+  if (after.most == GameValue::Win) return std::nullopt;
+  const Standing before = standing_of(inquiry, trail.before, solver, care);
+  // Without an engine most positions have no standing, so a mate counts if another move escapes it.
+  const auto escapes = [&](Move move) {
+    return standing_of(inquiry, trail.before.after(move), solver, care).most != GameValue::Loss;
+  };
+  const MoveList moves = legal_moves(trail.before);
+  const bool thrown = before.reason.empty()
+                          ? after.most == GameValue::Loss && std::any_of(moves.begin(), moves.end(), escapes)
+                          : after.most < before.least;
+  return thrown ? std::optional(std::move(after)) : std::nullopt;
+}
+
+/// The failure of a solution whose main line throws the game away, if it does.
+std::optional<Outcome> failure_by_blunder(const Exercise& exercise, Inquiry& inquiry) {
+  Trail trail(exercise.start);
+  std::size_t locus = 0;
+  for (const Ply& ply : exercise.solution.plies) {
+    trail = trail.after(ply.move);
+    const bool solvers = trail.before.turn() == exercise.start.turn();
+    const auto after = solvers && thrown_away(trail, inquiry, Care::Screen)
+                           ? thrown_away(trail, inquiry, Care::Full)
+                           : std::nullopt;
+    if (after) {
+      Outcome outcome{.method = after->method};
+      outcome.object({Severity::Error,
+                      Code::GoalNotMet,
+                      {Locus::Part::Move, locus},
+                      fmt::format("{} throws the game away: {}", last_move_in_context(trail, exercise.style),
+                                  after->reason),
+                      "check the position and this move; to show a mistake, write `goal: none`"});
+      return outcome;
+    }
+    locus += 1;
+    for (const Line& alternative : ply.alternatives) locus += count_plies(alternative);
+  }
+  return std::nullopt;
+}
+
 /// A solution without a goal meets the first of these that holds: mate, a gain of material, the best move.
 Outcome solve_bare(Exercise exercise, Inquiry& inquiry) {
   std::vector<Claim> claims{{GoalKind::Material}, {GoalKind::BestMove}};
-  if (const int length = printed_mate_length(exercise); length > 0)
+  if (const int length = mate_length_of(exercise, inquiry); length > 0)
     claims.insert(claims.begin(), {GoalKind::Mate, length});
   Outcome outcome;
   for (const Claim& claim : claims) {
@@ -63,6 +122,9 @@ Outcome solve_bare(Exercise exercise, Inquiry& inquiry) {
     inquiry.effort.depth = 0;
     outcome = solve_goal(exercise, inquiry);
     if (goal_holds(outcome)) return outcome;
+  }
+  if (outcome.verdict == Verdict::Failed || !inquiry.has_engine()) {
+    if (auto failure = failure_by_blunder(exercise, inquiry)) return std::move(*failure);
   }
   const Objection last = outcome.objections.front();
   outcome = {.method = outcome.method};

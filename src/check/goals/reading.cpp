@@ -29,7 +29,13 @@ std::optional<Score> read_solution(const Question& question, const Position& sta
   const SourceText& text = solution_text(question.item);
   if (text.empty()) return std::nullopt;
   ScoreReading reading = read_score(text.value, start, solution_reading(question));
-  for (const Fault& fault : reading.faults) diagnostics.add(fault, text);
+  const bool mates = question.goal && question.goal->kind() == GoalKind::Mate;
+  for (Fault& fault : reading.faults) {
+    // Without its sign of mate the move would still miss the goal.
+    if (mates && fault.code == Code::WrongMark && fault.severity == Severity::Error)
+      fault.help = "look for the move that mates, or for a slip in the moves or the position";
+    diagnostics.add(fault, text);
+  }
   if (reading.failed()) return std::nullopt;
   if (reading.score.main.plies.empty()) {
     diagnostics.error(Code::BadValue, text.span(), "the solution has no moves",

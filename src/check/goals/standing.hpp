@@ -1,0 +1,24 @@
+/// What is known of the result with best play from one position.
+#pragma once
+
+#include "check/goals/analyst.hpp"
+#include "check/goals/tablebase.hpp"
+
+namespace caxton {
+
+/// Bounds on one side's result. They are as wide as can be where nothing is known.
+struct Standing {
+  GameValue least = GameValue::Loss;
+  GameValue most = GameValue::Win;
+  Method method = Method::Rules;
+  std::string reason;  ///< Empty where nothing is known.
+
+  [[nodiscard]] bool exact() const { return !reason.empty() && method != Method::Engine; }
+  /// Whether the result is known to lie outside these bounds.
+  [[nodiscard]] bool rules_out(GameValue low, GameValue high) const { return least > high || most < low; }
+};
+
+/// By the rules, a table or a short mate; else by the engine, whose score must be well past each bound.
+[[nodiscard]] Standing standing_of(Inquiry& inquiry, const Position& position, Colour side, Care care);
+
+}  // namespace caxton

@@ -1,0 +1,12 @@
+/// Holds the claims in an item's words, and the signs and results of its solution, to the chess.
+#pragma once
+
+#include "check/checked.hpp"
+#include "check/claim.hpp"
+
+namespace caxton {
+
+/// Reports `wrong-text` for what is shown to be false. What cannot be settled passes in silence.
+void check_words(const Item& item, const CheckedItem& checked, Solvers& solvers, Diagnostics& diagnostics);
+
+}  // namespace caxton
