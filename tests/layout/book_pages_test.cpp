@@ -47,7 +47,7 @@ class RandomDocument {
   std::string words(unsigned most) {
     std::string text = tokens.emplace_back(fmt::format("W{}W", tokens.size()));
     for (unsigned count = below(most); count > 0; --count) {
-      text += " " + pick({"a", "the", "Knight", "counterattack", "*quietly*", "**wins**", "of",
+      text += " " + pick({"a", "the", "Knight", "counterattack", "*quietly*", "**pins**", "of",
                           "overwhelming", "game."});
       if (below(8) == 0) text += " " + tokens.emplace_back(fmt::format("W{}W", tokens.size()));
     }
@@ -113,8 +113,10 @@ TEST_CASE("random documents: nothing overlaps, leaves its page, parts from its d
     const RandomDocument document(seed);
     CAPTURE(seed);
     const Survey set = survey(document.yaml);
-    for (const Diagnostic& diagnostic : set.diagnostics)
+    for (const Diagnostic& diagnostic : set.diagnostics) {
+      if (diagnostic.code == Code::SamePosition) continue;  // The random books draw on few positions.
       CHECK_MESSAGE(diagnostic.severity == Severity::Warning, diagnostic.message);
+    }
     check_pages_are_sound(set);
     std::string all = set.text();
     for (const PageSurvey& page : set.key_pages) all += page.text;
