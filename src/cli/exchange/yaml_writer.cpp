@@ -44,6 +44,8 @@ std::string yaml_value(std::string_view key, const YamlNode& node) {
     elements.reserve(node.elements.size());
     for (const YamlNode& element : node.elements)
       elements.push_back(yaml_scalar(visible_text(element.text.value), true));
+    // The answer's marks stand one to a line, so that they are not mistaken for the question's.
+    if (key == "answer-marks" && !elements.empty()) return "\n    - " + join(elements, "\n    - ");
     return "[" + join(elements, ", ") + "]";
   }
   std::string text = visible_text(node.text.value);
@@ -76,10 +78,9 @@ std::string yaml_item(const Record& record) {
   for (const ItemKey& key : item_keys()) {
     const YamlEntry* entry = record.keys.find(key.about.name);
     if (entry == nullptr) continue;
-    text.append(text.empty() ? "- " : "  ")
-        .append(entry->name)
-        .append(": ")
-        .append(yaml_value(entry->name, entry->value)) += '\n';
+    const std::string value = yaml_value(entry->name, entry->value);
+    text.append(text.empty() ? "- " : "  ").append(entry->name).append(value.starts_with('\n') ? ":" : ": ");
+    text.append(value) += '\n';
   }
   return text;
 }
