@@ -9,7 +9,7 @@ pkg_check_modules(yaml REQUIRED IMPORTED_TARGET yaml-cpp)
 pkg_check_modules(unpacking REQUIRED IMPORTED_TARGET zlib libzstd)
 pkg_check_modules(freetype REQUIRED IMPORTED_TARGET freetype2)
 pkg_check_modules(compression REQUIRED IMPORTED_TARGET zlib libdeflate)
-# Of the next four the program takes only the headers: see display/shared_library.hpp.
+# Of the next four the program takes only the headers: see graphics/shared_library.hpp.
 pkg_check_modules(qrencode REQUIRED libqrencode)
 pkg_check_modules(cairo REQUIRED IMPORTED_TARGET cairo)
 pkg_check_modules(pango REQUIRED pango)

@@ -1,12 +1,12 @@
 #include "check/check_document.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <atomic>
 
 #include "base/parallel.hpp"
 #include "check/check_item.hpp"
-#include "check/sheet_notes.hpp"
+#include "check/words/sheet_notes.hpp"
 
 namespace caxton {
 namespace {

@@ -2,11 +2,11 @@
 
 #include <utility>
 
-#include "check/implied_keys.hpp"
 #include "check/movie.hpp"
-#include "check/sheet_notes.hpp"
-#include "check/word_check.hpp"
-#include "notation/remarks.hpp"
+#include "check/words/implied_keys.hpp"
+#include "check/words/sheet_notes.hpp"
+#include "check/words/word_check.hpp"
+#include "notation/read/remarks.hpp"
 
 namespace caxton {
 namespace {

@@ -6,7 +6,7 @@
 #include "check/verdict.hpp"
 #include "document/document.hpp"
 #include "document/goal.hpp"
-#include "document/mark.hpp"
+#include "document/marks/mark.hpp"
 #include "document/prose.hpp"
 
 namespace caxton {

@@ -5,7 +5,7 @@
 #include "check/goals/other_side.hpp"
 #include "check/goals/reading.hpp"
 #include "check/goals/rules.hpp"
-#include "check/goals/themes.hpp"
+#include "check/themes/themes.hpp"
 #include "chess/movegen.hpp"
 
 namespace caxton {

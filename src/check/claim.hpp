@@ -8,7 +8,7 @@
 #include "check/verdict.hpp"
 #include "document/goal.hpp"
 #include "document/item.hpp"
-#include "notation/reader.hpp"
+#include "notation/read/reader.hpp"
 
 namespace caxton {
 

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "base/slips.hpp"
 #include "base/strings.hpp"
+#include "base/suggestions.hpp"
 #include "document/template.hpp"
 
 namespace caxton {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <limits>
 
-#include "notation/reader.hpp"
+#include "notation/read/reader.hpp"
 
 namespace caxton {
 namespace {

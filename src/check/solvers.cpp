@@ -1,6 +1,6 @@
+#include "check/cache/result_cache.hpp"
 #include "check/claim.hpp"
 #include "check/goals/goals.hpp"
-#include "check/goals/result_cache.hpp"
 
 namespace caxton {
 

@@ -1,10 +1,10 @@
 #include "check/staging.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "chess/fen.hpp"
 #include "document/pieces.hpp"
-#include "notation/reader.hpp"
+#include "notation/read/reader.hpp"
 
 namespace caxton {
 namespace {

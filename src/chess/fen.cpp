@@ -1,6 +1,6 @@
 #include "chess/fen.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/unicode.hpp"
 

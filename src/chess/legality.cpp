@@ -1,6 +1,6 @@
 #include "chess/legality.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <vector>

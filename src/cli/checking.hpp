@@ -4,7 +4,7 @@
 #include "cli/command.hpp"
 #include "cli/reports/report.hpp"
 #include "cli/terminal.hpp"
-#include "input/document_reader.hpp"
+#include "formats/document_reader.hpp"
 
 namespace caxton {
 

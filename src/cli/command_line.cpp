@@ -4,8 +4,8 @@
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
 
-#include "base/slips.hpp"
 #include "base/strings.hpp"
+#include "base/suggestions.hpp"
 
 namespace caxton {
 namespace {

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <set>
 
-#include "base/files.hpp"
+#include "base/io/files.hpp"
 #include "base/parallel.hpp"
-#include "input/records/record_format.hpp"
+#include "formats/records/record_format.hpp"
 
 namespace caxton {
 namespace {

@@ -3,7 +3,7 @@
 
 #include <span>
 
-#include "input/document_reader.hpp"
+#include "formats/document_reader.hpp"
 
 namespace caxton {
 

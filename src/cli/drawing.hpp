@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cli/command.hpp"
-#include "draw/draw.hpp"
+#include "render/render.hpp"
 
 namespace caxton {
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cli/command.hpp"
-#include "input/source_file.hpp"
+#include "formats/source_file.hpp"
 
 namespace caxton {
 

@@ -3,8 +3,8 @@
 
 #include "check/check_document.hpp"
 #include "cli/command.hpp"
-#include "draw/draw.hpp"
-#include "layout/figure_pages.hpp"
+#include "layout/pages/figure_pages.hpp"
+#include "render/render.hpp"
 
 namespace caxton {
 

@@ -1,11 +1,11 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <csignal>
 
 #include "base/unicode.hpp"
 #include "base/version.hpp"
 #include "cli/command_line.hpp"
-#include "cli/commands.hpp"
+#include "cli/commands/commands.hpp"
 #include "cli/help.hpp"
 #include "cli/terminal.hpp"
 

@@ -1,10 +1,10 @@
 #include "cli/output_names.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-#include "base/files.hpp"
+#include "base/io/files.hpp"
 #include "cli/outputs.hpp"
-#include "input/input_file.hpp"
+#include "formats/input_file.hpp"
 
 namespace caxton {
 

@@ -4,7 +4,7 @@
 #include <filesystem>
 
 #include "cli/command.hpp"
-#include "draw/draw.hpp"
+#include "render/render.hpp"
 
 namespace caxton {
 

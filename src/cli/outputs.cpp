@@ -1,6 +1,6 @@
 #include "cli/outputs.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <filesystem>
 

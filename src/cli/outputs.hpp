@@ -3,7 +3,7 @@
 
 #include <cstdint>
 
-#include "base/files.hpp"
+#include "base/io/files.hpp"
 
 namespace caxton {
 

@@ -4,7 +4,7 @@
 
 #include "base/strings.hpp"
 #include "cli/command.hpp"
-#include "document/arrangement.hpp"
+#include "compose/arrangement.hpp"
 
 namespace caxton {
 namespace {

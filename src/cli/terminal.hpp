@@ -7,7 +7,7 @@
 #include <string_view>
 
 #include "base/diagnostic.hpp"
-#include "base/files.hpp"
+#include "base/io/files.hpp"
 #include "cli/command.hpp"
 
 namespace caxton {

@@ -5,9 +5,9 @@
 #include <utility>
 
 #include "base/keywords.hpp"
-#include "base/slips.hpp"
+#include "base/suggestions.hpp"
+#include "document/claims/stated_claim.hpp"
 #include "document/goal_words.hpp"
-#include "document/stated_claim.hpp"
 
 namespace caxton {
 namespace {

@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "base/unicode.hpp"
-#include "notation/matcher.hpp"
-#include "notation/syntax/spellings.hpp"
+#include "notation/read/matcher.hpp"
+#include "notation/read/syntax/spellings.hpp"
 
 namespace caxton {
 namespace {

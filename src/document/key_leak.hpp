@@ -2,7 +2,7 @@
 #pragma once
 
 #include "chess/position.hpp"
-#include "document/mark.hpp"
+#include "document/marks/mark.hpp"
 #include "notation/notation.hpp"
 
 namespace caxton {

@@ -1,12 +1,12 @@
 #include "document/pieces.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <utility>
 
 #include "document/piece_rows.hpp"
-#include "notation/syntax/spellings.hpp"
-#include "notation/writer.hpp"
+#include "notation/read/syntax/spellings.hpp"
+#include "notation/write/writer.hpp"
 
 namespace caxton {
 namespace {

@@ -1,7 +1,7 @@
 /// Everything that setting one document needs.
 #pragma once
 
-#include "layout/diagram.hpp"
+#include "diagram/diagram.hpp"
 #include "layout/typography.hpp"
 
 namespace caxton {

@@ -1,6 +1,6 @@
 #include "layout/font_faults.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/strings.hpp"
 #include "base/unicode.hpp"

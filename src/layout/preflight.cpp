@@ -1,8 +1,8 @@
 #include "layout/preflight.hpp"
 
 #include "base/unicode.hpp"
-#include "display/qr_code.hpp"
-#include "layout/diagram/piece_set.hpp"
+#include "diagram/pieces/piece_set.hpp"
+#include "graphics/qr_code.hpp"
 #include "layout/font_faults.hpp"
 #include "text/font_list.hpp"
 

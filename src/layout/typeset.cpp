@@ -4,10 +4,10 @@
 
 #include <utility>
 
-#include "display/qr_code.hpp"
-#include "layout/composer.hpp"
+#include "graphics/qr_code.hpp"
 #include "layout/font_faults.hpp"
-#include "layout/page_frame.hpp"
+#include "layout/pages/composer.hpp"
+#include "layout/pages/page_frame.hpp"
 
 namespace caxton {
 namespace {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "check/checked.hpp"
-#include "display/display_list.hpp"
+#include "graphics/display_list.hpp"
 
 namespace caxton {
 

@@ -3,8 +3,8 @@
 
 #include "check/checked.hpp"
 #include "document/template.hpp"
-#include "layout/slab.hpp"
-#include "notation/writer.hpp"
+#include "layout/flow/slab.hpp"
+#include "notation/write/writer.hpp"
 #include "text/paragraph.hpp"
 
 namespace caxton {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "notation/remarks.hpp"
+#include "notation/read/remarks.hpp"
 
 namespace caxton {
 

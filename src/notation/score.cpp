@@ -1,6 +1,6 @@
 #include "notation/score.hpp"
 
-#include "notation/remarks.hpp"
+#include "notation/read/remarks.hpp"
 
 namespace caxton {
 

@@ -5,7 +5,7 @@
 #include <cstring>
 #include <filesystem>
 
-#include "base/files.hpp"
+#include "base/io/files.hpp"
 
 namespace caxton {
 namespace {

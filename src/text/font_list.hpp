@@ -5,7 +5,7 @@
 
 #include "base/diagnostic.hpp"
 #include "base/result.hpp"
-#include "display/display_list.hpp"
+#include "graphics/display_list.hpp"
 
 namespace caxton {
 

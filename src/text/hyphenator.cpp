@@ -5,8 +5,8 @@
 
 #include <array>
 
-#include "base/files.hpp"
 #include "base/handle.hpp"
+#include "base/io/files.hpp"
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
 #include "text/pattern_table.hpp"

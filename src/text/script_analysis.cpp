@@ -4,7 +4,7 @@
 
 #include "base/handle.hpp"
 #include "base/unicode.hpp"
-#include "display/shared_library.hpp"
+#include "graphics/shared_library.hpp"
 
 namespace caxton {
 namespace {

@@ -6,7 +6,7 @@
 #include <tuple>
 
 #include "base/handle.hpp"
-#include "display/shared_library.hpp"
+#include "graphics/shared_library.hpp"
 
 namespace caxton {
 namespace {

@@ -2,7 +2,7 @@
 /// found.
 #pragma once
 
-#include "display/display_list.hpp"
+#include "graphics/display_list.hpp"
 
 namespace caxton {
 

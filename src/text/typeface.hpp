@@ -7,7 +7,7 @@
 #include <set>
 #include <unordered_map>
 
-#include "display/display_list.hpp"
+#include "graphics/display_list.hpp"
 
 struct hb_font_t;
 

@@ -1,4 +1,4 @@
-#include "base/decoding.hpp"
+#include "base/io/decoding.hpp"
 
 #include <doctest/doctest.h>
 #include <iconv.h>

@@ -1,4 +1,4 @@
-#include "base/files.hpp"
+#include "base/io/files.hpp"
 
 #include <doctest/doctest.h>
 

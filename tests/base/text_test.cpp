@@ -1,9 +1,9 @@
 #include <doctest/doctest.h>
 
 #include "base/length.hpp"
-#include "base/slips.hpp"
 #include "base/source.hpp"
 #include "base/strings.hpp"
+#include "base/suggestions.hpp"
 #include "base/unicode.hpp"
 
 namespace caxton {

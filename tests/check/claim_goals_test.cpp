@@ -1,6 +1,6 @@
 #include "check/claim_rows.hpp"
-#include "notation/writer.hpp"
-#include "solve/engine/engine.hpp"
+#include "notation/write/writer.hpp"
+#include "solve/uci/engine.hpp"
 #include "support/engines.hpp"
 
 using namespace caxton;

@@ -1,5 +1,5 @@
 #include "check/claim_rows.hpp"
-#include "notation/writer.hpp"
+#include "notation/write/writer.hpp"
 #include "support/folders.hpp"
 
 using namespace caxton;

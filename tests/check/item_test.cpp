@@ -2,11 +2,11 @@
 
 #include <set>
 
-#include "check/class_set.hpp"
 #include "check/movie.hpp"
 #include "chess/fen.hpp"
-#include "notation/reader.hpp"
-#include "notation/writer.hpp"
+#include "compose/class_set.hpp"
+#include "notation/read/reader.hpp"
+#include "notation/write/writer.hpp"
 #include "support/about.hpp"
 #include "support/documents.hpp"
 

@@ -1,6 +1,6 @@
 #include <doctest/doctest.h>
 
-#include "check/variation.hpp"
+#include "compose/variation.hpp"
 #include "support/about.hpp"
 #include "support/documents.hpp"
 

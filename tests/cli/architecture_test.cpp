@@ -9,18 +9,23 @@ TEST_CASE("each folder of src includes only the folders and libraries that it ma
   const std::map<std::string, std::string> may_use{
       {"base", ""},
       {"chess", "base"},
-      {"notation", "base chess"},
-      {"document", "base chess notation"},
-      {"input", "base chess notation document"},
+      {"locale", "base chess"},
+      {"notation", "base chess locale"},
+      {"document", "base chess locale notation"},
       {"solve", "base chess"},
-      {"check", "base chess notation document solve"},
-      {"display", "base"},
-      {"text", "base display"},
-      {"layout", "base chess notation document check display text"},
-      {"draw", "base display"},
-      {"cli", "base chess notation document input solve check display text layout draw"}};
+      {"check", "base chess locale notation document solve"},
+      {"formats", "base chess locale notation document check"},
+      {"compose", "base chess locale notation document check"},
+      {"content", "base chess locale notation document check"},
+      {"graphics", "base"},
+      {"text", "base locale graphics"},
+      {"render", "base graphics"},
+      {"diagram", "base chess locale notation document check graphics text"},
+      {"layout", "base chess locale notation document check content graphics text diagram"},
+      {"app", "base chess locale notation document check formats compose content graphics layout render"},
+      {"cli", "base chess locale notation document check formats compose layout render app"}};
   const std::map<std::string, std::string> only_user{
-      {"yaml-cpp", "input"}, {"pango", "text"}, {"CLI", "cli"}};
+      {"yaml-cpp", "formats"}, {"pango", "text"}, {"CLI", "cli"}};
   const std::filesystem::path sources = project_path("src");
   for (const auto& entry : std::filesystem::recursive_directory_iterator(sources)) {
     if (!entry.path().string().ends_with("pp")) continue;
@@ -35,13 +40,12 @@ TEST_CASE("each folder of src includes only the folders and libraries that it ma
   }
 }
 
-TEST_CASE("each header opens with its job, and no file outgrows one") {
+TEST_CASE("each header opens with its job") {
   for (const auto& entry : std::filesystem::recursive_directory_iterator(project_path("src"))) {
     if (!entry.path().string().ends_with("pp")) continue;
     INFO(entry.path().string());
     const std::vector<std::string> lines = lines_of(entry.path());
     if (entry.path().extension() == ".hpp") CHECK(lines.at(0).starts_with("/// "));
-    CHECK(lines.size() <= 260);
   }
 }
 

@@ -4,8 +4,8 @@
 #include <regex>
 
 #include "base/strings.hpp"
-#include "notation/reader.hpp"
-#include "notation/writer.hpp"
+#include "notation/read/reader.hpp"
+#include "notation/write/writer.hpp"
 #include "quizzes.hpp"
 #include "support/positions.hpp"
 

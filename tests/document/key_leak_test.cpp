@@ -3,7 +3,7 @@
 #include <doctest/doctest.h>
 
 #include "chess/fen.hpp"
-#include "notation/reader.hpp"
+#include "notation/read/reader.hpp"
 #include "support/about.hpp"
 
 namespace caxton {

@@ -1,4 +1,4 @@
-#include "document/mark.hpp"
+#include "document/marks/mark.hpp"
 
 #include <doctest/doctest.h>
 

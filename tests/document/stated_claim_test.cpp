@@ -1,4 +1,4 @@
-#include "document/stated_claim.hpp"
+#include "document/claims/stated_claim.hpp"
 
 #include <doctest/doctest.h>
 

@@ -1,9 +1,9 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <random>
 #include <set>
 
-#include "input/template_reader.hpp"
+#include "formats/yaml/template/template_reader.hpp"
 #include "page_survey.hpp"
 
 using namespace caxton;

@@ -6,9 +6,9 @@
 #include <fstream>
 
 #include "base/handle.hpp"
-#include "draw/draw.hpp"
 #include "layout/diagram_samples.hpp"
 #include "layout/page_survey.hpp"
+#include "render/render.hpp"
 #include "support/process.hpp"
 
 namespace caxton::test {

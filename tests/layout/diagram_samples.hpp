@@ -2,7 +2,7 @@
 #pragma once
 
 #include "chess/fen.hpp"
-#include "layout/diagram.hpp"
+#include "diagram/diagram.hpp"
 
 namespace caxton::test {
 

@@ -2,10 +2,10 @@
 
 #include <random>
 
-#include "display/svg_picture.hpp"
-#include "draw/draw.hpp"
-#include "draw/placement.hpp"
+#include "graphics/svg_picture.hpp"
 #include "layout/diagram_samples.hpp"
+#include "render/placement.hpp"
+#include "render/render.hpp"
 #include "support/about.hpp"
 
 namespace caxton::test {

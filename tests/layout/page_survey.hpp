@@ -4,7 +4,7 @@
 #include <doctest/doctest.h>
 
 #include "check/check_document.hpp"
-#include "input/document_reader.hpp"
+#include "formats/document_reader.hpp"
 #include "layout/typeset.hpp"
 
 namespace caxton::test {

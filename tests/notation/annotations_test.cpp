@@ -1,7 +1,7 @@
 #include <doctest/doctest.h>
 
 #include "base/limits.hpp"
-#include "notation/remarks.hpp"
+#include "notation/read/remarks.hpp"
 #include "notation/scores.hpp"
 
 namespace caxton {

@@ -3,7 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include "chess/fen.hpp"
-#include "notation/reader.hpp"
+#include "notation/read/reader.hpp"
 #include "support/folders.hpp"
 
 namespace caxton {

@@ -1,4 +1,4 @@
-#include "notation/prose_moves.hpp"
+#include "notation/read/prose_moves.hpp"
 
 #include <doctest/doctest.h>
 

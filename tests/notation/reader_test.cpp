@@ -1,9 +1,9 @@
 #include <doctest/doctest.h>
 
 #include "base/limits.hpp"
-#include "notation/remarks.hpp"
+#include "notation/read/remarks.hpp"
+#include "notation/read/syntax/lexer.hpp"
 #include "notation/scores.hpp"
-#include "notation/syntax/lexer.hpp"
 
 namespace caxton {
 namespace {

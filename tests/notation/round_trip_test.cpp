@@ -1,7 +1,7 @@
 #include <doctest/doctest.h>
 
-#include "notation/reader.hpp"
-#include "notation/writer.hpp"
+#include "notation/read/reader.hpp"
+#include "notation/write/writer.hpp"
 #include "support/positions.hpp"
 
 namespace caxton {

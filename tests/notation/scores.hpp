@@ -1,8 +1,8 @@
 /// Scores for the tests of notation.
 #pragma once
 
-#include "notation/reader.hpp"
-#include "notation/writer.hpp"
+#include "notation/read/reader.hpp"
+#include "notation/write/writer.hpp"
 #include "support/positions.hpp"
 
 namespace caxton::test {

@@ -3,7 +3,7 @@
 #include <utility>
 
 #include "base/parallel.hpp"
-#include "solve/endgame/endgames.hpp"
+#include "solve/tablebase/endgames.hpp"
 #include "support/folders.hpp"
 #include "support/positions.hpp"
 

@@ -1,4 +1,4 @@
-#include "solve/engine/engine.hpp"
+#include "solve/uci/engine.hpp"
 
 #include <doctest/doctest.h>
 

@@ -1,10 +1,10 @@
-#include "solve/mate_search.hpp"
+#include "solve/mate/mate_search.hpp"
 
 #include <doctest/doctest.h>
 
 #include <map>
 
-#include "solve/proof_search.hpp"
+#include "solve/mate/proof_search.hpp"
 #include "support/positions.hpp"
 
 namespace caxton {

@@ -1,6 +1,6 @@
 #include <doctest/doctest.h>
 
-#include "solve/material_search.hpp"
+#include "solve/material/material_search.hpp"
 #include "support/positions.hpp"
 
 namespace caxton {

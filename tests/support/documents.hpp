@@ -2,7 +2,7 @@
 #pragma once
 
 #include "check/check_document.hpp"
-#include "input/document_reader.hpp"
+#include "formats/document_reader.hpp"
 
 namespace caxton::test {
 

@@ -1,11 +1,11 @@
 // `defend`: the other side threatens mate or material, and the solution loses neither.
 #include <fmt/format.h>
 
-#include "check/goals/analyst.hpp"
-#include "check/goals/gain_lines.hpp"
 #include "check/goals/goals.hpp"
-#include "check/goals/mate_prover.hpp"
 #include "check/goals/wording.hpp"
+#include "check/provers/analyst.hpp"
+#include "check/provers/gain_lines.hpp"
+#include "check/provers/mate_prover.hpp"
 #include "chess/movegen.hpp"
 
 namespace caxton {

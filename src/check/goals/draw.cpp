@@ -1,14 +1,14 @@
 // `draw`. The solver's moves must keep at least a draw, and the start must offer no more.
 #include <fmt/format.h>
 
-#include "check/goals/analyst.hpp"
-#include "check/goals/draw_prover.hpp"
 #include "check/goals/goals.hpp"
-#include "check/goals/mate_prover.hpp"
-#include "check/goals/tablebase.hpp"
 #include "check/goals/wording.hpp"
+#include "check/provers/analyst.hpp"
+#include "check/provers/draw_prover.hpp"
+#include "check/provers/mate_prover.hpp"
+#include "check/provers/tablebase.hpp"
 #include "chess/movegen.hpp"
-#include "solve/material.hpp"
+#include "solve/material/material.hpp"
 
 namespace caxton {
 namespace {

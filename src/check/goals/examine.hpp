@@ -1,7 +1,7 @@
 /// Holds every line of a solution, its rivals and its choices to one goal.
 #pragma once
 
-#include "check/goals/inquiry.hpp"
+#include "check/provers/inquiry.hpp"
 
 namespace caxton {
 

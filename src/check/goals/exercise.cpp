@@ -1,7 +1,7 @@
 #include "check/goals/exercise.hpp"
 
 #include "chess/movegen.hpp"
-#include "solve/mate_search.hpp"
+#include "solve/mate/mate_search.hpp"
 
 namespace caxton {
 

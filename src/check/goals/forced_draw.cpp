@@ -1,9 +1,9 @@
 // `stalemate` and `perpetual check`.
 #include <fmt/format.h>
 
-#include "check/goals/draw_prover.hpp"
 #include "check/goals/goals.hpp"
 #include "check/goals/wording.hpp"
+#include "check/provers/draw_prover.hpp"
 #include "chess/movegen.hpp"
 
 namespace caxton {

@@ -3,9 +3,9 @@
 #include <fmt/format.h>
 
 #include "check/goals/examine.hpp"
-#include "check/goals/mate_prover.hpp"
 #include "check/goals/standing.hpp"
 #include "check/goals/wording.hpp"
+#include "check/provers/mate_prover.hpp"
 #include "chess/movegen.hpp"
 
 namespace caxton {

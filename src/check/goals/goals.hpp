@@ -1,7 +1,7 @@
 /// The goals that are reached by playing moves. Each has a file beside this one and a line in `goals.cpp`.
 #pragma once
 
-#include "check/goals/inquiry.hpp"
+#include "check/provers/inquiry.hpp"
 
 namespace caxton {
 

@@ -1,6 +1,6 @@
 #include "check/goals/judge.hpp"
 
-#include "solve/material.hpp"
+#include "solve/material/material.hpp"
 
 namespace caxton {
 

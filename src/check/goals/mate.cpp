@@ -1,10 +1,10 @@
 // `mate in N`, and `mate` with N to be found.
 #include <fmt/format.h>
 
-#include "check/goals/analyst.hpp"
 #include "check/goals/goals.hpp"
-#include "check/goals/mate_prover.hpp"
 #include "check/goals/wording.hpp"
+#include "check/provers/analyst.hpp"
+#include "check/provers/mate_prover.hpp"
 #include "chess/movegen.hpp"
 
 namespace caxton {

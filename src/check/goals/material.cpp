@@ -1,10 +1,10 @@
 // `win pawn`, `win queen` and the like; also `threat`, which is `win material` after a pass.
 #include <fmt/format.h>
 
-#include "check/goals/analyst.hpp"
-#include "check/goals/gain_lines.hpp"
 #include "check/goals/goals.hpp"
-#include "check/goals/mate_prover.hpp"
+#include "check/provers/analyst.hpp"
+#include "check/provers/gain_lines.hpp"
+#include "check/provers/mate_prover.hpp"
 
 namespace caxton {
 namespace {

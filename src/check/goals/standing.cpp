@@ -1,8 +1,8 @@
 #include "check/goals/standing.hpp"
 
-#include "check/goals/mate_prover.hpp"
 #include "check/goals/wording.hpp"
-#include "solve/material.hpp"
+#include "check/provers/mate_prover.hpp"
+#include "solve/material/material.hpp"
 
 namespace caxton {
 

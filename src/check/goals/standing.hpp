@@ -1,8 +1,8 @@
 /// What is known of the result with best play from one position.
 #pragma once
 
-#include "check/goals/analyst.hpp"
-#include "check/goals/tablebase.hpp"
+#include "check/provers/analyst.hpp"
+#include "check/provers/tablebase.hpp"
 
 namespace caxton {
 

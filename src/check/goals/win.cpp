@@ -1,12 +1,12 @@
 // `win`; also `lose`, which is a win for the side that waits.
 #include <fmt/format.h>
 
-#include "check/goals/analyst.hpp"
-#include "check/goals/gain_lines.hpp"
 #include "check/goals/goals.hpp"
-#include "check/goals/mate_prover.hpp"
-#include "check/goals/tablebase.hpp"
 #include "check/goals/wording.hpp"
+#include "check/provers/analyst.hpp"
+#include "check/provers/gain_lines.hpp"
+#include "check/provers/mate_prover.hpp"
+#include "check/provers/tablebase.hpp"
 #include "chess/movegen.hpp"
 
 namespace caxton {

@@ -1,6 +1,6 @@
 #include "check/goals/wording.hpp"
 
-#include "notation/writer.hpp"
+#include "notation/write/writer.hpp"
 
 namespace caxton {
 

@@ -3,7 +3,7 @@
 #include <limits>
 
 #include "chess/movegen.hpp"
-#include "notation/narrowing.hpp"
+#include "notation/read/narrowing.hpp"
 
 namespace caxton {
 namespace {

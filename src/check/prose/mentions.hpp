@@ -4,7 +4,7 @@
 #include "base/diagnostic.hpp"
 #include "check/prose/cues.hpp"
 #include "document/prose.hpp"
-#include "notation/prose_moves.hpp"
+#include "notation/read/prose_moves.hpp"
 
 namespace caxton {
 

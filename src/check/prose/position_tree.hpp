@@ -4,7 +4,7 @@
 #include <deque>
 #include <map>
 
-#include "notation/matcher.hpp"
+#include "notation/read/matcher.hpp"
 
 namespace caxton {
 

@@ -1,11 +1,11 @@
 #include "check/prose/quotation_wording.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-#include "notation/descriptive_writer.hpp"
 #include "notation/letters.hpp"
-#include "notation/move_faults.hpp"
-#include "notation/writer.hpp"
+#include "notation/read/move_faults.hpp"
+#include "notation/write/descriptive_writer.hpp"
+#include "notation/write/writer.hpp"
 
 namespace caxton {
 namespace {

@@ -1,6 +1,6 @@
 #include "cli/reports/diagnostic_text.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/strings.hpp"
 #include "base/unicode.hpp"

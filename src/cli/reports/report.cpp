@@ -1,6 +1,6 @@
 #include "cli/reports/report.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <utility>
 

@@ -1,0 +1,160 @@
+#include "check/cache/result_cache.hpp"
+
+#include <fmt/format.h>
+
+#include <charconv>
+#include <utility>
+
+#include "base/limits.hpp"
+#include "base/version.hpp"
+#include "chess/fen.hpp"
+#include "chess/movegen.hpp"
+#include "solve/sealed_file.hpp"
+
+namespace caxton {
+namespace {
+
+/// Raise it whenever a judge or the layout of the file changes.
+constexpr int result_revision = 5;
+
+/// Moves in UCI, with each variation in parentheses.
+void write_tree(const Line& line, std::string& text) {
+  for (const Ply& ply : line.plies) {
+    text += to_uci(ply.move) + " ";
+    for (const Line& alternative : ply.alternatives) {
+      text += alternative.implied ? "[ " : is_try(alternative) ? "{ " : "( ";
+      write_tree(alternative, text);
+      text += ") ";
+    }
+  }
+}
+
+std::string tree_text(const Line& line) {
+  std::string text;
+  write_tree(line, text);
+  return text;
+}
+
+/// Takes a file apart, line by line. Whatever is out of place spoils the whole.
+class ResultReader {
+ public:
+  explicit ResultReader(std::string_view text) : lines_(split(text, '\n')) {}
+
+  [[nodiscard]] bool sound() const { return sound_; }
+  [[nodiscard]] bool at_end() const { return next_ + 1 >= lines_.size(); }
+
+  std::string_view text() {
+    sound_ = sound_ && !at_end();
+    return sound_ ? lines_[next_++] : std::string_view();
+  }
+
+  template <class Number>
+  Number number(Number most) {
+    const std::string_view digits = text();
+    std::uint64_t value = 0;
+    const auto error = std::from_chars(digits.data(), digits.data() + digits.size(), value).ec;
+    sound_ = sound_ && error == std::errc() && value <= static_cast<std::uint64_t>(most);
+    return static_cast<Number>(sound_ ? value : 0);
+  }
+
+  std::vector<Move> moves_from(const Position& position) {
+    std::vector<Move> moves;
+    for (const std::string_view word : split_words(text())) moves.push_back(move(position, word));
+    return moves;
+  }
+
+  Line tree_from(const Position& position) {
+    const auto words = split_words(text());
+    std::span<const std::string_view> left(words);
+    return tree(position, left, 0);
+  }
+
+ private:
+  Move move(const Position& position, std::string_view word) {
+    const auto found = legal_move_from_uci(position, word);
+    sound_ = sound_ && found;
+    return found.value_or(Move{});
+  }
+
+  Line tree(Position position, std::span<const std::string_view>& words, std::size_t depth) {
+    Line line;
+    for (Position before = position; sound_ && !words.empty();) {
+      const std::string_view word = words.front();
+      words = words.subspan(1);
+      if (word == ")") break;
+      if (word == "(" && !line.plies.empty() && depth < limits::nesting) {
+        line.plies.back().alternatives.push_back(tree(before, words, depth + 1));
+      } else {
+        line.plies.push_back({move(position, word)});
+        before = std::exchange(position, position.after(line.plies.back().move));
+      }
+    }
+    return line;
+  }
+
+  std::vector<std::string_view> lines_;
+  std::size_t next_ = 0;
+  bool sound_ = true;
+};
+
+}  // namespace
+
+bool is_always_quick(const Exercise& exercise) {
+  const std::vector<Claim>& claims = exercise.goal.claims;
+  return claims.size() == 1 && claims[0].kind == GoalKind::Mate && claims[0].count >= 1 &&
+         claims[0].count <= 2;
+}
+
+bool is_worth_keeping(const Outcome& outcome) {
+  return outcome.effort.nodes >= 5'000 || !outcome.effort.engine.empty() ||
+         outcome.method == Method::EndgameTable;
+}
+
+ResultFile::ResultFile(const Exercise& exercise, const CheckOptions& options, std::string_view engine)
+    : exercise_(exercise) {
+  key_ = fmt::format(
+      "{}.{}|{}|{}|{}|{}|{}|{}|{} {}|{}", version(), result_revision, to_fen(exercise.start.setup()),
+      name_of(exercise.goal), tree_text(exercise.solution), tree_text(line_of(exercise.choices)),
+      exercise.unique ? static_cast<int>(*exercise.unique) : -1, static_cast<int>(exercise.style.notation),
+      static_cast<int>(exercise.style.language), options.effort, replace_all(std::string(engine), "\n", " "));
+  const std::string name = fmt::format("{:016x}", checksum(key_));
+  path_ = fmt::format("{}/results/{}/{}", options.cache_folder, name.substr(0, 2), name.substr(2));
+}
+
+void ResultFile::store(const Outcome& outcome) const {
+  std::string text;
+  const auto put = [&](const auto&... fields) {
+    ((text += replace_all(fmt::format("{}", fields), "\n", " ") + "\n"), ...);
+  };
+  put(key_, static_cast<int>(outcome.verdict), static_cast<int>(outcome.method), outcome.effort.nodes,
+      outcome.effort.depth, outcome.effort.engine, name_of(outcome.goal), tree_text(line_of(outcome.keys)),
+      tree_text(outcome.continuation));
+  for (const Objection& objection : outcome.objections) {
+    put(static_cast<int>(objection.severity), static_cast<int>(objection.code),
+        static_cast<int>(objection.locus.part), objection.locus.index, objection.message, objection.help);
+  }
+  store_sealed(path_, "result", std::move(text));
+}
+
+std::optional<Outcome> ResultFile::load() const {
+  const auto text = load_sealed(path_, "result", 4 * limits::text_bytes);
+  if (!text) return std::nullopt;
+  ResultReader reader(*text);
+  if (reader.text() != key_) return std::nullopt;
+  Outcome outcome{reader.number(Verdict::Proved),
+                  reader.number(Method::Engine),
+                  {reader.number(~std::uint64_t{0}), reader.number(1'000), std::string(reader.text())}};
+  if (const auto goal = parse_goal(reader.text())) outcome.goal = {goal->claims, exercise_.goal.mover};
+  outcome.keys = reader.moves_from(exercise_.start);
+  outcome.continuation = reader.tree_from(final_position({exercise_.start, exercise_.solution}));
+  while (reader.sound() && !reader.at_end()) {
+    outcome.objections.push_back({reader.number(Severity::Error),
+                                  reader.number(Code::Unverified),
+                                  {reader.number(Locus::Part::Choice), reader.number(limits::expanded_plies)},
+                                  std::string(reader.text()),
+                                  std::string(reader.text())});
+  }
+  return reader.sound() ? std::optional(std::move(outcome)) : std::nullopt;
+}
+
+}  // namespace caxton

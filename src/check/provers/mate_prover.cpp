@@ -1,0 +1,150 @@
+#include "check/provers/mate_prover.hpp"
+
+#include "check/goals/wording.hpp"
+#include "chess/movegen.hpp"
+#include "solve/mate/proof_search.hpp"
+
+namespace caxton {
+
+bool MateProver::looks_up(const Position& position) {
+  method_ = tables_ && Endgames::cover(position) ? Method::EndgameTable : Method::MateSearch;
+  return method_ == Method::EndgameTable;
+}
+
+MateProver::Finding MateProver::mates_within(const Position& position, int moves) {
+  if (looks_up(position)) {
+    const Fate fate = inquiry_.endgames().fate(position);
+    if (!fate.is_win() || fate.moves() > moves) return {Answer::No};
+    return {Answer::Yes, inquiry_.endgames().best_move(position)};
+  }
+  return inquiry_.tally(budget_, [&] { return search_.mates_within(position, moves); });
+}
+
+MateProver::Finding MateProver::is_mated_within(const Position& position, int moves) {
+  if (looks_up(position)) {
+    const Fate fate = inquiry_.endgames().fate(position);
+    if (fate.is_loss() && fate.moves() <= moves) return {Answer::Yes};
+    return {Answer::No, inquiry_.endgames().best_move(position)};
+  }
+  return inquiry_.tally(budget_, [&] { return search_.is_mated_within(position, moves); });
+}
+
+std::vector<Answer> MateProver::which_mate(const Position& position, const MoveList& attacks, int moves) {
+  if (!looks_up(position))
+    return inquiry_.tally(budget_, [&] { return search_.which_mate(position, attacks, moves); });
+  std::vector<Answer> answers;
+  for (const Move move : attacks) answers.push_back(is_mated_within(position.after(move), moves - 1).answer);
+  return answers;
+}
+
+MateProver::Finding MateProver::persevere(const Position& position, Colour attacker, int moves) {
+  return inquiry_.tally(budget_,
+                        [&] { return ProofSearch(search_, budget_, attacker).settle(position, moves); });
+}
+
+MateProver::Mate MateProver::quickest_mate(const Position& position, int most) {
+  for (int moves = 1; moves <= most; ++moves) {
+    const Finding finding = mates_within(position, moves);
+    if (finding.answer == Answer::Yes) return {Answer::Yes, moves, finding.move};
+    if (finding.answer == Answer::Unknown) return {Answer::Unknown, moves - 1};
+  }
+  return {Answer::No, most};
+}
+
+MateProver::Mate MateProver::quickest_defeat(const Position& position, int most) {
+  for (int moves = 0; moves <= most; ++moves) {
+    const Finding finding = is_mated_within(position, moves);
+    if (finding.answer == Answer::Yes) return {Answer::Yes, moves};
+    if (finding.answer == Answer::Unknown) return {Answer::Unknown, moves - 1};
+  }
+  return {Answer::No, most};
+}
+
+Opinion MateProver::glance(const Trail& trail, Colour attacker) {
+  const Position end = trail.now.after_line(trail.ahead);
+  const bool promised = end.turn() != attacker && is_checkmate(end);
+  const int most = std::clamp(promised ? static_cast<int>(trail.ahead.size() + 1) / 2 : 0, 4, longest_mate);
+  allow(promised ? 500'000 : 5'000);
+  const bool attacks = trail.now.turn() == attacker;
+  const Mate mate = attacks ? quickest_mate(trail.now, most) : quickest_defeat(trail.now, most);
+  if (mate.answer != Answer::Yes) return {};
+  Line line;
+  allow(100'000);
+  extend(line, trail.now, attacker, mate.moves);
+  return proved(method_, attacks && line.plies.empty() ? std::vector{mate.first} : moves_of(line));
+}
+
+Opinion MateProver::glance_at_defeat(const Trail& trail, Colour solver) {
+  const Opinion mate = glance(trail, ~solver);
+  if (!mate.yes()) return {};
+  const std::string how = mate.line.empty() ? "" : " after " + numbered(trail.now, mate.line, inquiry_.style);
+  return disproved(Method::MateSearch, name_of(solver) + " is mated" + how);
+}
+
+std::vector<MateProver::Defence> MateProver::defences_longest_first(const Position& position, int moves) {
+  std::vector<Defence> defences;
+  for (const Move move : legal_moves(position)) {
+    const Position next = position.after(move);
+    Mate mate = quickest_mate(next, moves);
+    if (mate.answer == Answer::Unknown) {
+      const Finding known = mates_within(next, moves);
+      mate = {known.answer, moves, known.move};
+    }
+    if (mate.answer == Answer::Yes) defences.push_back({move, mate});
+  }
+  // Among equals, a reader looks first for what happens if the piece is taken, then for King moves.
+  const auto interest = [&](const Defence& defence) {
+    return std::tuple(defence.mate.moves, position.victim(defence.move), defence.move.role() == Role::King);
+  };
+  std::ranges::stable_sort(defences, std::greater(), interest);
+  return defences;
+}
+
+void MateProver::extend(Line& line, Position position, Colour attacker, int moves) {
+  const auto play = [&](Move move) {
+    line.plies.push_back({move});
+    position = position.after(move);
+  };
+  if (position.turn() == attacker) {
+    const Mate mate = quickest_mate(position, moves);
+    if (mate.answer != Answer::Yes) return;
+    play(mate.first);
+    moves = mate.moves - 1;
+  }
+  while (moves > 0) {
+    const std::vector<Defence> defences = defences_longest_first(position, moves);
+    if (defences.empty()) return;
+    play(defences.front().move);
+    play(defences.front().mate.first);
+    moves = defences.front().mate.moves - 1;
+  }
+}
+
+void MateProver::add_variations(Line& line, const Position& position, int moves) {
+  constexpr std::size_t most_variations = 4;
+  constexpr int longest_variation = 4;
+  std::vector<Move> answers{line.plies[1].move};
+  for (const Defence& defence : defences_longest_first(position, moves)) {
+    if (defence.move == line.plies[0].move) continue;
+    if (answers.size() > most_variations) return;
+    const Position next = position.after(defence.move);
+    const auto serves = [&](Move answer) {
+      return is_legal(next, answer) &&
+             is_mated_within(next.after(answer), defence.mate.moves - 1).answer == Answer::Yes;
+    };
+    if (defence.mate.moves > longest_variation || std::ranges::any_of(answers, serves)) continue;
+    answers.push_back(defence.mate.first);
+    Line variation = line_of(std::array{defence.move, defence.mate.first});
+    extend(variation, next.after(defence.mate.first), next.turn(), defence.mate.moves - 1);
+    line.plies[0].alternatives.push_back(std::move(variation));
+  }
+}
+
+Line MateProver::play_out(const Position& position, Colour attacker, int moves) {
+  Line line;
+  extend(line, position, attacker, moves);
+  if (position.turn() != attacker && line.plies.size() >= 2) add_variations(line, position, moves);
+  return line;
+}
+
+}  // namespace caxton

@@ -1,0 +1,67 @@
+/// Exact answers about one side's mates, and the lines that show them.
+#pragma once
+
+#include "check/provers/inquiry.hpp"
+#include "solve/mate/mate_search.hpp"
+
+namespace caxton {
+
+class MateProver {
+ public:
+  using Finding = MateSearch::Finding;
+
+  explicit MateProver(Inquiry& inquiry) : inquiry_(inquiry) {}
+
+  /// The questions that follow may spend this many nodes between them, at an effort of 1.
+  void allow(std::uint64_t nodes) { budget_.renew(inquiry_.nodes(nodes)); }
+  /// From now on, a position that an endgame table covers is looked up.
+  void use_tables() { tables_ = true; }
+  /// Of the last answer.
+  [[nodiscard]] Method method() const { return method_; }
+
+  /// As in `MateSearch`.
+  Finding mates_within(const Position& position, int moves);
+  Finding is_mated_within(const Position& position, int moves);
+  std::vector<Answer> which_mate(const Position& position, const MoveList& attacks, int moves);
+
+  /// For a question that those leave open, whoever is to move: a search by proof numbers.
+  Finding persevere(const Position& position, Colour attacker, int moves);
+
+  struct Mate {
+    Answer answer = Answer::Unknown;
+    int moves = 0;  ///< The attacker's. Without Yes, how many are known to be too few.
+    Move first{};   ///< If the attacker is to move.
+  };
+  /// The quickest mate by the side to move, and the quickest against it.
+  Mate quickest_mate(const Position& position, int most);
+  Mate quickest_defeat(const Position& position, int most);
+
+  /// A cheap look for a mate by `attacker`, whoever is to move. It looks further where the author's line
+  /// ends in one. The answer is Yes or Unknown.
+  Opinion glance(const Trail& trail, Colour attacker);
+  /// The same for a mate against `solver`, which refutes his claim. The answer is No or Unknown.
+  Opinion glance_at_defeat(const Trail& trail, Colour solver);
+
+  /// The play to a mate that is known to take at most `moves`: the longest defence at each turn. Where
+  /// the defender moves first, other defences that need another answer are its variations.
+  Line play_out(const Position& position, Colour attacker, int moves);
+
+ private:
+  struct Defence {
+    Move move{};
+    Mate mate;
+  };
+  std::vector<Defence> defences_longest_first(const Position& position, int moves);
+  void extend(Line& line, Position position, Colour attacker, int moves);
+  void add_variations(Line& line, const Position& position, int moves);
+
+  bool looks_up(const Position& position);
+
+  Inquiry& inquiry_;
+  bool tables_ = false;
+  Method method_ = Method::MateSearch;
+  Budget budget_{0};
+  MateSearch search_{budget_, inquiry_.tools.options().jobs};
+};
+
+}  // namespace caxton

@@ -1,0 +1,36 @@
+#include "check/provers/toolbox.hpp"
+
+#include <fmt/format.h>
+
+#include <filesystem>
+
+namespace caxton {
+
+Endgames& Toolbox::endgames() {
+  if (endgames_ == nullptr) endgames_ = &Endgames::shared(options_.cache_folder, options_.jobs);
+  return *endgames_;
+}
+
+void Toolbox::look_for_engine() {
+  if (!engine_identity_.empty()) return;
+  engine_identity_ = "none";
+  const auto path = find_engine(options_.engine);
+  if (!path) return;
+  engine_.emplace(*path);
+  std::error_code ignored;
+  const auto changed = std::filesystem::last_write_time(*path, ignored).time_since_epoch();
+  engine_identity_ = fmt::format("{} {} {}", *path, std::filesystem::file_size(*path, ignored),
+                                 static_cast<std::int64_t>(changed.count()));
+}
+
+Engine* Toolbox::engine() {
+  look_for_engine();
+  return engine_ ? &*engine_ : nullptr;
+}
+
+const std::string& Toolbox::engine_identity() {
+  look_for_engine();
+  return engine_identity_;
+}
+
+}  // namespace caxton

@@ -1,0 +1,30 @@
+/// The solvers that outlast one exercise. Nothing is looked for, started or loaded before it is needed.
+#pragma once
+
+#include "check/check_options.hpp"
+#include "solve/tablebase/endgames.hpp"
+#include "solve/uci/engine.hpp"
+
+namespace caxton {
+
+class Toolbox {
+ public:
+  explicit Toolbox(CheckOptions options) : options_(std::move(options)) {}
+
+  [[nodiscard]] const CheckOptions& options() const { return options_; }
+  [[nodiscard]] Endgames& endgames();
+  /// Null if none is wanted, or if `auto` finds none.
+  [[nodiscard]] Engine* engine();
+  /// Changes when the engine's program does. It is known without starting it.
+  [[nodiscard]] const std::string& engine_identity();
+
+ private:
+  void look_for_engine();
+
+  CheckOptions options_;
+  Endgames* endgames_ = nullptr;
+  std::optional<Engine> engine_;
+  std::string engine_identity_;  ///< Empty until it has been looked for.
+};
+
+}  // namespace caxton

@@ -1,0 +1,83 @@
+#include "check/words/implied_keys.hpp"
+
+#include "chess/movegen.hpp"
+#include "document/claims/claim_words.hpp"
+#include "document/claims/stated_claim.hpp"
+#include "notation/read/reader.hpp"
+
+namespace caxton {
+namespace {
+
+/// "e4" alone may be the answer to a question about a square.
+bool is_only_moves(std::string_view text, bool squares_are_moves) {
+  bool has_move = false;
+  for (const ProseWord& word : prose_words(text)) {
+    const bool square = parse_square(word.text).has_value();
+    has_move = has_move || word.kind == ProseWord::Kind::Move || (square && squares_are_moves);
+    const bool sign = word.text == "#" || word.text == "ch" || word.text == "mate" || word.text == "x" ||
+                      parse_int(word.text) || (word.text.size() == 1 && !word.small);
+    if (word.kind == ProseWord::Kind::Word && !square && !sign) return false;
+  }
+  return has_move;
+}
+
+}  // namespace
+
+std::optional<Colour> mover_in_words(const Item& item) {
+  if (item.kind != ItemKind::Exercise) return std::nullopt;
+  const auto turn =
+      numbered_side(item.solution.value) == Colour::Black ? std::optional(Colour::Black) : std::nullopt;
+  const auto mover = stated_task(item.caption.value, turn, false).mover;
+  return mover ? mover : stated_task(item.title.value, turn, false).mover;
+}
+
+bool answer_is_solution(const Item& item, const std::optional<Goal>& goal, const Position& position) {
+  if (item.kind != ItemKind::Exercise || !item.solution.empty() || item.answer.empty()) return false;
+  if (goal && is_question(goal->kind())) {
+    const std::string word = keyword_form(item.answer.value);
+    return word == "yes" || word == "no";
+  }
+  if (goal && goal->kind() == GoalKind::None) return false;
+  const std::string& text = item.answer.value;
+  const ReadOptions reading{item.move_language};
+  const ScoreReading line = read_score(text, position, reading);
+  // With no goal, several moves from one position answer a question that only the caption puts.
+  if (!goal && line.failed()) {
+    const MoveSetReading set = read_move_set(text, position, reading);
+    if (set.faults.empty() && set.plies.size() > 1) return false;
+  }
+  if (is_only_moves(text, goal.has_value())) return true;
+  // The reader knows more spellings, and closing words, but only where the moves are legal.
+  const auto& plies = line.score.main.plies;
+  return line.faults.empty() && !plies.empty() && (goal || plies.size() > 1) &&
+         line.score.main.opening.empty() && std::ranges::none_of(plies, &Ply::has_remark);
+}
+
+TaskInWords::TaskInWords(const Item& item, const Position& position)
+    : title_(item.title), caption_(item.caption) {
+  if (item.kind != ItemKind::Exercise || !item.goal.empty() || !has_legal_move(position)) return;
+  for (SourceText* text : {&caption_, &title_}) {
+    StatedTask task = stated_task(text->value, position.turn(), false);
+    if (task.mover == ~position.turn()) continue;
+    const bool usable = task.goal && !goal_ && (task.goal->kind() != GoalKind::Lose || item.choices.empty());
+    if (usable) {
+      goal_ = task.goal;
+      sentence_ = text->part(task.range);
+      stands_alone_ = std::ranges::count(task.spare, task.range) > 0;
+    } else if (task.goal) {
+      std::erase(task.spare, task.range);
+    }
+    if (!task.spare.empty()) text->value = without_ranges(text->value, task.spare);
+  }
+}
+
+bool TaskInWords::move_into_goal(Item& item) const {
+  const bool cuts = item.title.value != title_.value || item.caption.value != caption_.value;
+  item.title = title_;
+  item.caption = caption_;
+  if (goal_) item.goal = stands_alone_ ? sentence_ : SourceText{};
+  if (stands_alone_) item.goal.value = name_of(*goal_);
+  return cuts;
+}
+
+}  // namespace caxton

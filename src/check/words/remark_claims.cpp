@@ -1,0 +1,164 @@
+#include "check/words/remark_claims.hpp"
+
+#include <fmt/format.h>
+
+#include "check/goals/goals.hpp"
+#include "check/provers/mate_prover.hpp"
+#include "solve/material/material.hpp"
+
+namespace caxton {
+namespace {
+
+constexpr std::uint64_t remark_mate_nodes = 3'000'000;
+
+GameValue opposite_value(GameValue value) { return static_cast<GameValue>(-static_cast<int>(value)); }
+
+/// What the kept goal says of the solver's result. A weak defence may give him more than a draw.
+Standing standing_by_verdict(const Moment& moment) {
+  const GoalKind kind = moment.kept ? moment.kept->kind : GoalKind::None;
+  const std::string solver = name_of(moment.solver);
+  if (kind == GoalKind::Mate || kind == GoalKind::Win)
+    return {.least = GameValue::Win, .reason = solver + (kind == GoalKind::Mate ? " mates" : " wins")};
+  if (kind != GoalKind::Draw && kind != GoalKind::Stalemate && kind != GoalKind::PerpetualCheck) return {};
+  const bool no_more = kind == GoalKind::Draw && moment.trail.moves.size() < 2;
+  return {GameValue::Draw, no_more ? GameValue::Draw : GameValue::Win, Method::Rules, solver + " draws"};
+}
+
+/// The same for a main line that nothing else can judge, where the author's defence is taken to be the best.
+Standing standing_by_main_line(const Moment& moment) {
+  if (!moment.kept || !moment.on_main_line) return {};
+  Standing standing = standing_by_verdict(moment);
+  standing.most = standing.least == GameValue::Draw ? GameValue::Draw : GameValue::Win;
+  if (moment.kept->kind == GoalKind::Material &&
+      material_balance(moment.trail.start, moment.solver) + points_of(*moment.kept) > 0) {
+    standing.least = GameValue::Draw;
+    standing.reason = name_of(moment.solver) + " comes out ahead";
+  }
+  return standing;
+}
+
+/// The men of which one is lost with the prize.
+Bitboard men_of_prize(const Board& board, Colour owner, Prize prize) {
+  switch (prize) {
+    case Prize::Pawn: return board.men(owner, Role::Pawn);
+    case Prize::Piece: return board.men(owner, Role::Knight) | board.men(owner, Role::Bishop);
+    case Prize::Exchange:
+    case Prize::Rook: return board.men(owner, Role::Rook);
+    case Prize::Queen: return board.men(owner, Role::Queen);
+    default: return board.men(owner);
+  }
+}
+
+/// Whether the loser has no such man anywhere on the line, and no Pawn that is about to become one.
+bool prize_is_absent(const Trail& trail, Colour loser, Prize prize) {
+  const auto absent = [&](const Position& position) {
+    const Board& board = position.board();
+    for (const Square pawn : board.men(loser, Role::Pawn)) {
+      const auto rank = static_cast<int>(index_of(pawn) / 8);
+      if (prize == Prize::Queen && (loser == Colour::White ? rank : 7 - rank) >= 5) return false;
+    }
+    // "A piece" may be said of any man above a Pawn.
+    if (prize == Prize::Piece && board.men(loser) & board.straight_movers()) return false;
+    return !men_of_prize(board, loser, prize);
+  };
+  Position position = trail.start;
+  for (const Move move : trail.end().moves) {
+    if (!absent(position)) return false;
+    position = position.after(move);
+  }
+  return absent(position);
+}
+
+/// Whether the printed line leaves the winner with more such men, against the loser's, than he had.
+bool prize_is_taken(const Trail& trail, Colour winner, const Claim& claim) {
+  const Position end = trail.end().now;
+  const auto lead = [&](const Position& position) {
+    return men_of_prize(position.board(), winner, claim.prize).count() -
+           men_of_prize(position.board(), ~winner, claim.prize).count();
+  };
+  const bool names_a_man = claim.prize != Prize::Material && claim.prize != Prize::Amount;
+  const int gain = material_balance(end, winner) - material_balance(trail.start, winner);
+  return names_a_man ? lead(end) > lead(trail.start) : gain >= points_of(claim);
+}
+
+Opinion judge_gain(Inquiry& inquiry, const Trail& trail, Colour side, const Claim& claim) {
+  const Exercise exercise{.start = trail.start, .goal = {{claim}}, .style = inquiry.style};
+  const JudgePointer judge = material_judge({exercise, claim, side, inquiry});
+  if (trail.now.turn() == side) return has_legal_move(trail.now) ? judge->find(trail) : Opinion{};
+  return trail.moves.empty() ? Opinion{} : judge->keeps(trail);
+}
+
+std::optional<Refutation> refute_gain(Inquiry& inquiry, const Moment& moment, Colour side,
+                                      const Claim& claim) {
+  const Trail& trail = moment.trail;
+  if (prize_is_absent(trail, ~side, claim.prize)) {
+    const std::string_view man = claim.prize == Prize::Queen   ? "Queen"
+                                 : claim.prize == Prize::Pawn  ? "Pawn"
+                                 : claim.prize == Prize::Piece ? "piece"
+                                                               : "Rook";
+    return Refutation{fmt::format("{} has no {}", name_of(~side), man)};
+  }
+  if (moment.kept && side == moment.solver &&
+      (moment.kept == claim || (moment.kept->kind == GoalKind::Material && claim.prize == Prize::Material)))
+    return std::nullopt;
+  if (prize_is_taken(trail, side, claim)) return std::nullopt;
+  // The defence at hand is judged, since the last printed move may be a weak one.
+  const Opinion opinion = judge_gain(inquiry, trail, side, claim);
+  if (!opinion.no()) return std::nullopt;
+  const std::size_t since = trail.now.turn() == side ? 2 : 1;
+  if (trail.moves.size() > since) {
+    const auto moves = std::span(trail.moves);
+    Trail recent(trail.start.after_line(moves.first(moves.size() - since)));
+    for (const Move move : moves.last(since)) recent = recent.after(move);
+    recent.ahead = trail.ahead;
+    if (prize_is_taken(recent, side, claim) || !judge_gain(inquiry, recent, side, claim).no())
+      return std::nullopt;
+  }
+  const bool finding = trail.now.turn() == side;
+  return Refutation{finding ? name_of(side) + " cannot win that much" : opinion.reason, opinion.exact};
+}
+
+std::optional<Refutation> refute_mate(Inquiry& inquiry, const Moment& moment, Colour side, int moves) {
+  MateProver prover(inquiry);
+  prover.allow(remark_mate_nodes);
+  if (moves > 5) prover.use_tables();
+  const Position& position = moment.trail.now;
+  const int most = std::min(moves, longest_mate);
+  const auto mate =
+      position.turn() == side ? prover.quickest_mate(position, most) : prover.quickest_defeat(position, most);
+  if (mate.answer == Answer::Yes) return std::nullopt;
+  if (mate.answer == Answer::No && most == moves)
+    return Refutation{fmt::format("{} cannot force mate in {}", name_of(side), moves)};
+  return refute_result(inquiry, moment, side, GameValue::Win, GameValue::Win);
+}
+
+}  // namespace
+
+std::optional<Refutation> refute_result(Inquiry& inquiry, const Moment& moment, Colour side, GameValue low,
+                                        GameValue high) {
+  if (side != moment.solver)
+    return refute_result(inquiry, moment, moment.solver, opposite_value(high), opposite_value(low));
+  const Standing settled = standing_by_verdict(moment);
+  if (settled.rules_out(low, high)) return Refutation{settled.reason};
+  if (low <= settled.least && settled.most <= high) return std::nullopt;
+  const Standing usual = standing_by_main_line(moment);
+  if (usual.most == GameValue::Draw && !usual.rules_out(low, high)) return std::nullopt;
+
+  Standing found = standing_of(inquiry, moment.trail.now, side, Care::Screen);
+  if (!found.exact() && found.rules_out(low, high))
+    found = standing_of(inquiry, moment.trail.now, side, Care::Utmost);
+  if (found.reason.empty() && usual.rules_out(low, high)) return Refutation{usual.reason, false};
+  if (!found.rules_out(low, high)) return std::nullopt;
+  return Refutation{found.reason, found.exact()};
+}
+
+std::optional<Refutation> refute_claim(Inquiry& inquiry, const Moment& moment, Colour side,
+                                       const Claim& claim) {
+  if (claim.kind == GoalKind::Material) return refute_gain(inquiry, moment, side, claim);
+  if (claim.kind == GoalKind::Mate && claim.count > 0) return refute_mate(inquiry, moment, side, claim.count);
+  const bool wins = claim.kind == GoalKind::Mate || claim.kind == GoalKind::Win;
+  const GameValue value = wins ? GameValue::Win : GameValue::Draw;
+  return refute_result(inquiry, moment, side, value, value);
+}
+
+}  // namespace caxton

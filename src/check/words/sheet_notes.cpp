@@ -1,0 +1,69 @@
+#include "check/words/sheet_notes.hpp"
+
+#include <fmt/format.h>
+
+#include "document/key_leak.hpp"
+
+namespace caxton {
+namespace {
+
+/// What is asked besides the position. Goals that are met by play count as one, since they share an answer.
+std::string question_asked(const Item& item, const ItemSummary& summary) {
+  const GoalKind kind = summary.goal ? summary.goal->kind() : GoalKind::None;
+  if (kind == GoalKind::None) return item.title.value + "\n" + item.caption.value + "\n" + item.answer.value;
+  if (kind == GoalKind::Notation) return "notation " + item.solution.value;
+  return kind >= GoalKind::Defend ? name_of(*summary.goal) : "";
+}
+
+}  // namespace
+
+void note_leaks(const Item& item, const CheckedItem& checked, Diagnostics& diagnostics) {
+  const GoalKind kind = checked.goal ? checked.goal->kind() : GoalKind::None;
+  if (item.kind != ItemKind::Exercise || !item.choices.empty() || kind == GoalKind::Notation ||
+      kind == GoalKind::Lose || !checked.diagram)
+    return;
+  const std::optional<Score>& solution = checked.settlement.solution;
+  std::vector<Move> keys = checked.settlement.keys;
+  if (solution && !solution->main.plies.empty()) keys.push_back(solution->main.plies.front().move);
+  const auto shown = Position::from(*checked.diagram);
+  if (keys.empty() || !shown) return;
+  const Position start = solution ? solution->start : checked.given ? final_position(*checked.given) : *shown;
+
+  for (const SourceText* text : {&item.title, &item.caption}) {
+    const auto where = find_key_in_text(text->value, start, keys, item.move_language);
+    if (!where) continue;
+    diagnostics.note(
+        Code::Leak, text->span(*where),
+        fmt::format("the {} gives the answer away: {}", text == &item.title ? "title" : "caption",
+                    in_quotes(where->of(text->value))),
+        "move these words to `answer`, or to `hint` if the pupil is to see them");
+  }
+  for (std::size_t index = 0; index < checked.marks.size(); ++index) {
+    if (std::ranges::none_of(keys, [&](Move key) { return mark_shows_move(checked.marks[index], key); }))
+      continue;
+    diagnostics.note(Code::Leak, index < item.marks.size() ? item.marks[index].span() : item.span,
+                     "an arrow on the diagram gives the answer away", "move it to `answer-marks`");
+  }
+}
+
+void note_repeats(Examined& examined) {
+  const auto& items = examined.document.items;
+  std::map<std::pair<PositionKey, std::string>, std::size_t> first_asked;
+  for (std::size_t index = 0; index < items.size(); ++index) {
+    const Item& item = items[index];
+    const ItemSummary& summary = examined.summaries[index];
+    if (item.kind != ItemKind::Exercise || !summary.diagram || summary.verdict == Verdict::Failed) continue;
+    const auto shown = Position::from(*summary.diagram);
+    if (!shown) continue;
+    const auto [first, is_new] = first_asked.try_emplace(
+        {shown->after_line(summary.given).key(), question_asked(item, summary)}, index);
+    if (is_new) continue;
+    Diagnostics found;
+    found.note(Code::SamePosition, item.fen.empty() ? item.span : item.fen.span(),
+               fmt::format("this exercise repeats exercise {}", items[first->second].number),
+               "take one of them out, unless the repeat is meant");
+    examined.diagnostics.append(found, item.id, name_of(item.kind));
+  }
+}
+
+}  // namespace caxton

@@ -1,0 +1,18 @@
+/// What an evaluation sign or a result says of the outcome.
+#pragma once
+
+#include "check/provers/tablebase.hpp"
+
+namespace caxton {
+
+/// The results for White that a sign allows.
+struct SignedResult {
+  GameValue low;
+  GameValue high;
+  bool of_the_game = false;  ///< A game may be given up, lost on time or agreed drawn in any position.
+};
+
+/// Nothing for other annotations, and for signs that name no outcome, such as "unclear".
+[[nodiscard]] std::optional<SignedResult> signed_result(const Annotation& annotation);
+
+}  // namespace caxton

@@ -1,0 +1,64 @@
+#include "cli/checking.hpp"
+#include "cli/commands/commands.hpp"
+#include "cli/outputs.hpp"
+#include "formats/export/exported_item.hpp"
+#include "formats/records/record_format.hpp"
+
+namespace caxton {
+namespace {
+
+bool exports_epd(const Arguments& arguments) {
+  if (arguments.has("--format")) return lower_case(arguments.text("--format")) == "epd";
+  const std::string output = arguments.text("--output", standard_stream);
+  const auto named = record_format_of_name(output);
+  if (named == RecordFormat::Csv)
+    throw UsageError{"export writes PGN or EPD; end the name with .pgn or .epd"};
+  return named == RecordFormat::Epd;
+}
+
+ExitStatus run_export(const Arguments& arguments) {
+  refuse_other_format(arguments.text("--output"), OutputKind::Text, "end it in .pgn or .epd");
+  const bool epd = exports_epd(arguments);
+  LoadedDocuments loaded = load_and_check(arguments.all("FILE"), arguments);
+  const ExitStatus status = status_of(loaded.documents, arguments);
+  OutputFile file{arguments.text("--output", standard_stream), ""};
+  for (Examined& examined : loaded.documents) {
+    print_diagnostics(std::move(examined.diagnostics));
+    if (status != ExitStatus::Success) continue;
+    const std::string event = plain_text(examined.document.title, examined.document.language);
+    for (std::size_t i = 0; i < examined.document.items.size(); ++i) {
+      const Item& item = examined.document.items[i];
+      const CheckedItem& checked = examined.checked.items[i];
+      file.bytes += epd ? write_epd(item, checked) : write_pgn(item, checked, event);
+    }
+  }
+  if (status != ExitStatus::Success) return status;
+  if (file.bytes.empty()) {
+    print(Stream::Err, "error: the document has no position to export\n");
+    return ExitStatus::BadInput;
+  }
+  write_outputs({&file, 1}, loaded.inputs);
+  return status;
+}
+
+}  // namespace
+
+Command export_command() {
+  Command command{"export",
+                  "Check a document, and write its items as PGN or EPD.",
+                  {{"FILE", "", "A document, or - for standard input.", Arity::Required},
+                   {"-o,--output", "FILE", "Where to write; standard output by default."},
+                   {"--format",
+                    "FORMAT",
+                    "By default that of the output's name, or else pgn.",
+                    Arity::Optional,
+                    {"pgn", "epd"}}},
+                  {"caxton export quiz.yaml -o quiz.pgn", "caxton export quiz.yaml --format epd"},
+                  run_export};
+  for (Parameter& parameter : checking_parameters()) {
+    if (parameter.name != "--report") command.parameters.push_back(std::move(parameter));
+  }
+  return command;
+}
+
+}  // namespace caxton

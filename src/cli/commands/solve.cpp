@@ -1,0 +1,86 @@
+#include <fmt/format.h>
+
+#include "check/check_document.hpp"
+#include "cli/argument_text.hpp"
+#include "cli/checking.hpp"
+#include "cli/commands/commands.hpp"
+#include "notation/write/writer.hpp"
+
+namespace caxton {
+namespace {
+
+/// Checks an exercise that has no solution, which makes Caxton find it.
+Examined find_solution(const ArgumentText& fen, const ArgumentText& goal, const CheckOptions& options) {
+  Examined examined;
+  examined.document.items.push_back(
+      {.span = fen.text().span(), .fen = fen.text(), .goal = goal.text(), .unique = false});
+  check_documents({&examined, 1}, options, Verdict::Supported);
+  return examined;
+}
+
+/// The first that holds of: mate, what an endgame table says, a gain of material. Else the best move.
+std::string guess_goal(const ArgumentText& fen, const CheckOptions& options) {
+  const auto tried = [&](const char* goal, double share) {
+    CheckOptions brief = options;
+    brief.effort *= share;
+    return find_solution(fen, ArgumentText("--goal", goal), brief).checked.items.at(0);
+  };
+  const CheckedItem mate = tried("mate", 0.1);
+  if (mate.verdict >= Verdict::Supported) return "mate";
+  if (mate.settlement.method == Method::EndgameTable)
+    return tried("draw", 1).verdict == Verdict::Proved ? "draw" : "lose";
+  return tried("win material", 1).verdict >= Verdict::Supported ? "win material" : "best move";
+}
+
+std::string solution_report(const CheckedItem& item, const Position& position, MoveStyle style) {
+  const Settlement& found = item.settlement;
+  std::string basis(keyword_for(method_words, found.method));
+  if (found.depth > 0) basis += fmt::format(", {} plies", found.depth);
+  if (!found.engine.empty()) basis += ", " + found.engine;
+  std::string text =
+      fmt::format("{} to play: {} ({}; {})\n", name_of(position.turn()), name_of(item.goal.value_or(Goal{})),
+                  keyword_for(verdict_words, item.verdict), basis);
+  if (found.yes) return text + (*found.yes ? "yes\n" : "no\n");
+  const Position& start = found.solution ? found.solution->start : position;
+  std::vector<std::string> keys;
+  keys.reserve(found.keys.size());
+  for (const Move key : found.keys) keys.push_back(write_move(start, key, style));
+  if (!found.solution) return text + (keys.empty() ? "none" : join(keys, ", ")) + "\n";
+  text += write_score(*found.solution, style) + "\n";
+  return keys.size() > 1 ? text + "Also: " + join(std::span(keys).subspan(1), ", ") + "\n" : text;
+}
+
+ExitStatus run_solve(const Arguments& arguments) {
+  const CheckOptions options = check_options(arguments);
+  const ArgumentText fen("FEN", join(arguments.all("FEN"), " "));
+  const ArgumentText goal("--goal",
+                          arguments.has("--goal") ? arguments.text("--goal") : guess_goal(fen, options));
+  if (trimmed(fen.text().value).empty()) throw UsageError{"the FEN is empty"};
+  const Examined examined = find_solution(fen, goal, options);
+  const CheckedItem& item = examined.checked.items.at(0);
+  if (item.verdict == Verdict::Legal)
+    throw UsageError{"--goal takes a goal to solve for, such as \"mate in 2\""};
+  if (item.verdict >= Verdict::Supported && item.diagram) {
+    const auto notation = find_keyword(notation_words, arguments.text("--notation"));
+    print(Stream::Out,
+          solution_report(item, *Position::from(*item.diagram), {notation.value_or(Notation::Algebraic)}));
+  }
+  return print_diagnostics(examined.diagnostics);
+}
+
+}  // namespace
+
+Command solve_command() {
+  const std::vector<Parameter> parameters{
+      {"FEN", "", "The position.", Arity::AtLeastOne},
+      {"--goal", "GOAL",
+       "What to solve for. Without it: a mate, else a gain of material, else the best move."},
+      {"--notation", "NOTATION", "How the moves are printed.", Arity::Optional, words_of(notation_words)}};
+  return {"solve",
+          "Print the solution of a position, and any second one.",
+          together({parameters, solver_parameters()}),
+          {"caxton solve 'kbK5/pp6/1P6/8/8/8/8/R7 w'", "caxton solve '8/8/8/8/4k3/8/2P5/2K5 w' --goal draw"},
+          run_solve};
+}
+
+}  // namespace caxton

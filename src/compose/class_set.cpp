@@ -1,0 +1,52 @@
+#include "compose/class_set.hpp"
+
+#include <random>
+
+#include "compose/arrangement.hpp"
+#include "compose/variation.hpp"
+
+namespace caxton {
+namespace {
+
+void check_version(Examined& version, const CheckOptions& options) {
+  check_documents(std::span(&version, 1), options, Verdict::Legal);
+  version.diagnostics = {};
+}
+
+}  // namespace
+
+std::vector<Examined> class_set(const Examined& original, const ClassSetOptions& set,
+                                const CheckOptions& options) {
+  // An exercise goes through the four symmetries in turn, so that neighbouring versions differ.
+  std::mt19937_64 random(set.seed);
+  std::vector<std::size_t> first_symmetry(original.document.items.size());
+  for (std::size_t& symmetry : first_symmetry) symmetry = random() % 4;
+
+  std::vector<Examined> versions;
+  for (const std::vector<std::size_t>& order : shuffled_orders(original.document, set.versions, set.seed)) {
+    const Document plain = reordered(original.document, order);
+    Examined version{original.name, plain};
+    version.document.version_letter = std::string(1, static_cast<char>('A' + versions.size()));
+    for (std::size_t place = 0; set.vary && place < order.size(); ++place) {
+      const std::size_t symmetry = (first_symmetry[order[place]] + versions.size()) % 4;
+      auto image = varied(plain.items[place], original.checked.items[order[place]],
+                          {symmetry % 2 == 1, symmetry >= 2});
+      if (image) version.document.items[place] = std::move(*image);
+    }
+    check_version(version, options);
+    bool restored = false;
+    for (std::size_t place = 0; set.vary && place < order.size(); ++place) {
+      const CheckedItem& before = original.checked.items[order[place]];
+      const CheckedItem& after = version.checked.items[place];
+      if (after.verdict >= before.verdict && after.settlement.keys.size() == before.settlement.keys.size())
+        continue;
+      version.document.items[place] = plain.items[place];
+      restored = true;
+    }
+    if (restored) check_version(version, options);
+    versions.push_back(std::move(version));
+  }
+  return versions;
+}
+
+}  // namespace caxton

@@ -1,0 +1,155 @@
+#include "diagram/diagram.hpp"
+
+#include <cmath>
+#include <map>
+#include <mutex>
+
+#include "diagram/coordinates.hpp"
+#include "diagram/frame.hpp"
+#include "diagram/marks/marks.hpp"
+
+namespace caxton {
+namespace {
+
+/// The thinnest line that will print when a unit is `scale` points. It goes up in steps, so that boards of
+/// nearly one size share their drawing.
+int finest_line(double scale) {
+  constexpr int step = 9;
+  return static_cast<int>(std::ceil(std::min(thinnest_line / scale, square_side / 8) / step)) * step;
+}
+
+/// Names in the squares could not be read on hatching.
+SquareFill fill_for(const Diagram& diagram, const BoardStyle& style) {
+  return diagram.coordinates == Coordinates::Squares ? SquareFill::Flat : style.squares;
+}
+
+/// A triangle in the mover's colour, at his end of the board and pointing the way that his Pawns go.
+Shape turn_sign(const BoardGeometry& board, Colour turn) {
+  constexpr double half_width = 235;
+  constexpr double half_height = 215;
+  const bool near = turn == board.bottom;
+  const Point centre{board.signs.right - half_width - 30, near ? board.squares.bottom - 400 : 400};
+  const double ahead = near ? -half_height : half_height;
+  return {Path().polygon({centre + Point{0, ahead}, centre + Point{half_width, -ahead},
+                          centre + Point{-half_width, -ahead}}),
+          turn == Colour::White ? white_ink : black_ink, Stroke{black_ink, 60, true}};
+}
+
+}  // namespace
+
+struct DiagramPainter::Parts {
+  struct EmptyBoard {
+    SquareFace face;
+    std::shared_ptr<const Symbol> symbol;
+    std::shared_ptr<const Symbol> names;  ///< Null without coordinates.
+  };
+  using Men = ByMan<std::shared_ptr<const Symbol>>;
+
+  Parts(const BoardStyle& board_style, Notation notation, Diagnostics& diagnostics)
+      : style(board_style),
+        era(notation),
+        drawings(load_piece_set(style.pieces, diagnostics).value_or(ByMan<ManDrawing>{})),
+        lettering(style.face, diagnostics) {}
+
+  const EmptyBoard& empty_board(const BoardGeometry& board, SquareFill fill, int finest) {
+    const std::scoped_lock lock(mutex);
+    // Every line of the usual board is thicker than this, so larger boards are all alike.
+    finest = std::max(finest, style.hatch_lines > 7 ? 0 : 27);
+    const auto key = std::tuple(board.crop.low, board.crop.high, board.bottom, board.coordinates, finest);
+    if (const auto known = boards.find(key); known != boards.end()) return known->second;
+    const SquareFace face(style, fill, finest);
+    std::vector<DisplayItem> items;
+    face.draw(board, items);
+    draw_frame(board, style, finest, items);
+    return boards.emplace(key, EmptyBoard{face, symbol_of(std::move(items)), names_of(board)}).first->second;
+  }
+
+  std::shared_ptr<const Symbol> names_of(const BoardGeometry& board) {
+    std::vector<DisplayItem> items;
+    draw_coordinates(board, era, style.frame_ink, lettering, items);
+    return items.empty() ? nullptr : symbol_of(std::move(items));
+  }
+
+  /// On a flat board a halo is needed only where black men would be lost.
+  const Men& men_on(SquareFill fill) {
+    const std::scoped_lock lock(mutex);
+    const auto [entry, added] = men.try_emplace(fill);
+    if (!added) return entry->second;
+    const double halo = fill == SquareFill::Hatched ? 55 : grey_of(dark_ink(style, fill)) < 110 ? 30 : 0;
+    for (const Colour side : both_colours) {
+      for (const Role role : all_roles)
+        entry->second[side][role] = man_symbol(drawings[side][role], halo, style.light);
+    }
+    return entry->second;
+  }
+
+  BoardStyle style;
+  Notation era;
+  ByMan<ManDrawing> drawings;
+  Lettering lettering;
+  std::mutex mutex;
+  std::map<std::tuple<Square, Square, Colour, Coordinates, int>, EmptyBoard> boards;
+  std::map<SquareFill, Men> men;
+};
+
+DiagramPainter::DiagramPainter(const BoardStyle& style, Notation notation, Diagnostics& diagnostics)
+    : parts_(std::make_unique<Parts>(style, notation, diagnostics)) {}
+
+DiagramPainter::~DiagramPainter() = default;
+
+DrawnDiagram DiagramPainter::paint(const Diagram& diagram, Points width) const {
+  const BoardGeometry board(diagram, parts_->style);
+  const double scale = width / board.whole.width();
+  const SquareFill fill = fill_for(diagram, parts_->style);
+  const Parts::EmptyBoard& empty = parts_->empty_board(board, fill, finest_line(scale));
+  const Parts::Men& men = parts_->men_on(fill);
+  MarkLayers marks =
+      draw_marks({diagram, board, parts_->style, empty.face, parts_->drawings, parts_->lettering});
+
+  std::vector<DisplayItem> items;
+  const auto add = [&](std::vector<DisplayItem>& layer) {
+    std::ranges::move(layer, std::back_inserter(items));
+  };
+  // A man makes room for the two names of his square.
+  const double size = diagram.coordinates == Coordinates::Squares ? 0.54 : 1;
+  const auto add_men = [&](Bitboard squares) {
+    for (const Square square : squares) {
+      const Colour side = diagram.board.men(Colour::White).has(square) ? Colour::White : Colour::Black;
+      items.emplace_back(Stamp{men[side][diagram.board.role_at(square)],
+                               board.corner(square) + square_middle * (1 - size), size});
+    }
+  };
+  const Bitboard shown = diagram.board.occupied() & diagram.crop.squares();
+  items.reserve(static_cast<std::size_t>(shown.count()) + (empty.names || board.has_sign() ? 3 : 1));
+  items.emplace_back(Stamp{empty.symbol});
+  add(marks.tints);
+  if (empty.names) items.emplace_back(Stamp{empty.names});
+  add(marks.lines);
+  add_men(shown);
+  add(marks.signs);
+  add(marks.arrows);
+  add_men(shown & marks.tails);
+  add(marks.texts);
+  if (board.has_sign() && diagram.turn) items.emplace_back(turn_sign(board, *diagram.turn));
+
+  const Point origin = Point{-board.whole.left, -board.whole.top} * scale;
+  Group drawing = grouped(std::move(items), origin);
+  drawing.scale = scale;
+  // The outer group is the caller's to move.
+  return {grouped({std::move(drawing)}),
+          {width, board.whole.height() * scale},
+          Rect::between(origin + Point{board.frame.left, board.frame.top} * scale,
+                        origin + Point{board.frame.right, board.frame.bottom} * scale)};
+}
+
+Size DiagramPainter::measure(const Diagram& diagram, Points width) const {
+  const Rect whole = BoardGeometry(diagram, parts_->style).whole;
+  return {width, whole.height() * (width / whole.width())};
+}
+
+Points DiagramPainter::width_for_frame(const Diagram& diagram, Points frame_width) const {
+  const BoardGeometry board(diagram, parts_->style);
+  return frame_width * board.whole.width() / board.frame.width();
+}
+
+}  // namespace caxton

@@ -1,0 +1,36 @@
+/// Draws a diagram's marks. Each has a halo, so that it stays clear on hatching and on black men.
+#pragma once
+
+#include "diagram/lettering.hpp"
+#include "diagram/pieces/piece_set.hpp"
+#include "diagram/squares.hpp"
+
+namespace caxton {
+
+/// What marks are drawn with and on.
+struct MarkCanvas {
+  const Diagram& diagram;
+  const BoardGeometry& board;
+  const BoardStyle& style;
+  const SquareFace& face;
+  const ByMan<ManDrawing>& men;
+  Lettering& lettering;
+};
+
+[[nodiscard]] inline Bitboard shown_squares(const Mark& mark, const MarkCanvas& canvas) {
+  return mark.square_set() & canvas.board.crop.squares();
+}
+
+/// From the board upwards. The men stand between `lines` and `signs`.
+struct MarkLayers {
+  std::vector<DisplayItem> tints;
+  std::vector<DisplayItem> lines;
+  std::vector<DisplayItem> signs;
+  std::vector<DisplayItem> arrows;
+  Bitboard tails;  ///< Men that stand again over the arrows, which then come from behind them.
+  std::vector<DisplayItem> texts;
+};
+
+[[nodiscard]] MarkLayers draw_marks(const MarkCanvas& canvas);
+
+}  // namespace caxton

@@ -1,0 +1,169 @@
+#include "formats/document_reader.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "base/io/files.hpp"
+#include "base/suggestions.hpp"
+#include "base/unicode.hpp"
+#include "document/template.hpp"
+#include "formats/source_file.hpp"
+#include "formats/yaml/content_reader.hpp"
+#include "formats/yaml/document_keys.hpp"
+#include "formats/yaml/document_tree.hpp"
+#include "formats/yaml/scoring_reader.hpp"
+#include "formats/yaml/syntax/values.hpp"
+#include "formats/yaml/template/template_reader.hpp"
+
+namespace caxton {
+namespace {
+
+namespace fs = std::filesystem;
+
+bool is_foreign(const YamlNode& top) {
+  static const std::vector<std::string> telling{"exercises", "content", "title", "defaults",
+                                                "fen",       "moves",   "goal",  "solution"};
+  return top.kind == YamlNode::Kind::Map &&
+         std::none_of(top.entries.begin(), top.entries.end(), [](const YamlEntry& entry) {
+           const std::vector<YamlNode>& list = entry.value.elements;
+           const bool holds_items = !list.empty() && (list.front().find("fen") != nullptr ||
+                                                      list.front().find("moves") != nullptr);
+           return holds_items || nearest_word(entry.name, telling).has_value();
+         });
+}
+
+class DocumentReader {
+ public:
+  DocumentReader(const std::string& path, const DocumentOverrides& overrides)
+      : overrides_(overrides),
+        files_(overrides.root.empty() ? fs::path(path).parent_path() : fs::path(overrides.root)) {
+    files_.encoding = overrides.encoding;
+  }
+
+  DocumentReading from_yaml(Source source, Diagnostics of_decoding = {}) {
+    diagnostics_ = std::move(of_decoding);
+    files_.encoding = with_stated_language(files_.encoding, source.text());
+    const std::optional<YamlNode> top = read_tree(*files_.keep(std::move(source)));
+    DocumentReading reading = finish(top.value_or(YamlNode{}));
+    reading.foreign = top && is_foreign(*top);
+    return reading;
+  }
+
+  DocumentReading from_records(const std::string& path, RecordFormat format, std::string head) {
+    ContentReader content(document_, files_, diagnostics_, 1);
+    content.read_record_file(path, format, std::move(head), first_defaults());
+    content.finish();
+    return finish({});
+  }
+
+ private:
+  [[nodiscard]] ItemDefaults first_defaults() const {
+    ItemDefaults defaults;
+    RecordLanguages languages{.letters = overrides_.move_language};
+    if (document_.language != Language::English) languages.text = document_.language;
+    defaults.set_record_languages(languages);
+    return defaults;
+  }
+
+  std::optional<YamlNode> read_tree(const Source& source) {
+    std::optional<YamlNode> top = parse_document_tree(source, diagnostics_);
+    if (!top) return top;
+    for (const DocumentKey& key : document_keys()) {
+      const YamlEntry* entry = key.text != nullptr ? top->find(key.about.name) : nullptr;
+      if (entry != nullptr) document_.*key.text = prose_value(*entry, diagnostics_);
+    }
+    int first_number = 1;
+    if (const YamlEntry* entry = top->find("start-number"))
+      first_number = int_value(*entry, 0, 1'000'000'000, diagnostics_).value_or(1);
+    if (const YamlEntry* entry = top->find("answers"))
+      document_.answers = keyword_value(*entry, answer_placement_words, diagnostics_);
+    if (const YamlEntry* entry = top->find("fields")) document_.fields = text_list(*entry, diagnostics_);
+    if (const YamlEntry* entry = top->find("language")) {
+      document_.language = keyword_value(*entry, language_words, diagnostics_).value_or(Language::English);
+    }
+    ContentReader content(document_, files_, diagnostics_, first_number);
+    content.read_file_content(*top, first_defaults());
+    content.finish();
+    if (const YamlEntry* entry = top->find("scoring"))
+      document_.scoring = read_scoring(*entry, document_.total_points(), diagnostics_);
+    if (document_.blocks.empty() && !diagnostics_.has_errors()) {
+      diagnostics_.error(Code::BadValue, top->span(), "the document has nothing in it",
+                         R"(add a list of "exercises" or of "content")");
+    }
+    return top;
+  }
+
+  /// The command line's value, or else the document's.
+  SourceText setting(const YamlNode& top, const std::string& key, const std::string& overriding) {
+    if (!overriding.empty()) return {overriding, files_.keep(Source("--" + key, overriding))};
+    const YamlEntry* entry = top.find(key);
+    return entry != nullptr ? without_curly_quotes(text_value(*entry, diagnostics_).value_or(SourceText{}))
+                            : SourceText{};
+  }
+
+  DocumentReading finish(const YamlNode& top) {
+    if (overrides_.answers) document_.answers = overrides_.answers;
+    if (!overrides_.template_name.empty()) files_.trust(fs::path(overrides_.template_name).parent_path());
+    const StyleRequest request{setting(top, "template", overrides_.template_name),
+                               top.find("style"),
+                               setting(top, "paper", overrides_.paper),
+                               setting(top, "grid", overrides_.grid),
+                               setting(top, "notation", overrides_.notation),
+                               document_.language};
+    document_.style = read_template(request, files_, diagnostics_);
+    if (top.find("fields") != nullptr && document_.fields.empty()) {
+      auto without_fields = std::make_shared<Template>(*document_.style);
+      without_fields->fields.clear();
+      document_.style = std::move(without_fields);
+    }
+    document_.sources = files_.sources();
+    return {std::move(document_), std::move(diagnostics_), files_.paths()};
+  }
+
+  const DocumentOverrides& overrides_;
+  FileAccess files_;
+  Document document_;
+  Diagnostics diagnostics_;
+};
+
+DocumentReading refusal(const std::string& name, Code code, std::string message, std::string help) {
+  DocumentReading reading;
+  reading.diagnostics.file_error(code, name, std::move(message), std::move(help));
+  return reading;
+}
+
+}  // namespace
+
+DocumentReading read_yaml_document(Source source, const DocumentOverrides& overrides) {
+  DocumentReader reader(source.name(), overrides);
+  return reader.from_yaml(std::move(source));
+}
+
+DocumentReading read_document(const std::string& path, const DocumentOverrides& overrides) {
+  // More than one block of zstd, so that the start of any file can be unpacked.
+  constexpr std::size_t head_bytes = 1 << 18;
+  constexpr std::size_t text_looked_at = 1 << 16;
+  const std::string name = shown_name(path);
+  std::error_code ignored;
+  const bool rereads = path != standard_stream && fs::is_regular_file(path, ignored);
+
+  auto head = read_file(path, head_bytes);
+  if (!head) {
+    return refusal(name, Code::File, "cannot read " + in_quotes(path) + ": " + head.error().reason,
+                   "check the file's name and its permissions");
+  }
+  auto format = record_format_of_name(path);
+  if (!format && !has_yaml_ending(path))
+    format = record_format_of_text(decode_text(InputFile(*head).read_up_to(text_looked_at)));
+  if (format)
+    return DocumentReader(path, overrides).from_records(path, *format, rereads ? "" : std::move(*head));
+
+  InputFile file = head->size() <= head_bytes ? InputFile(std::move(*head))
+                                              : InputFile(path, rereads ? "" : std::move(*head));
+  Diagnostics of_decoding;
+  auto source = read_source(std::move(file), name, overrides.encoding, of_decoding);
+  if (!source) return refusal(name, source.error().code, source.error().message, source.error().help);
+  return DocumentReader(name, overrides).from_yaml(std::move(*source), std::move(of_decoding));
+}
+
+}  // namespace caxton

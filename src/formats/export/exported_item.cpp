@@ -1,0 +1,176 @@
+#include "formats/export/exported_item.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "base/unicode.hpp"
+#include "chess/fen.hpp"
+#include "notation/read/remarks.hpp"
+#include "notation/write/writer.hpp"
+
+namespace caxton {
+namespace {
+
+std::string one_on_each_line(const std::vector<SourceText>& texts) {
+  std::vector<std::string> values;
+  values.reserve(texts.size());
+  for (const SourceText& text : texts) values.push_back(replace_all(text.value, "\n", " "));
+  return join(values, "\n");
+}
+
+bool has_wild_card(const Line& line) {
+  return std::any_of(line.plies.begin(), line.plies.end(), [](const Ply& ply) {
+    return ply.wild != WildCard::None ||
+           std::any_of(ply.alternatives.begin(), ply.alternatives.end(), has_wild_card);
+  });
+}
+
+/// The keys whose values are carried as the author typed them.
+void add_typed_keys(ExportedItem& exported, const Item& item) {
+  const auto texts = std::to_array<Keyword<SourceText Item::*>>({{"title", &Item::title},
+                                                                 {"caption", &Item::caption},
+                                                                 {"after-caption", &Item::after_caption},
+                                                                 {"hint", &Item::hint},
+                                                                 {"answer", &Item::answer},
+                                                                 {"source", &Item::source},
+                                                                 {"players", &Item::players},
+                                                                 {"place", &Item::place},
+                                                                 {"year", &Item::year},
+                                                                 {"goal", &Item::goal}});
+  for (const auto& [key, field] : texts) exported.add(key, (item.*field).value);
+  exported.add("themes", one_on_each_line(item.themes));
+  exported.add("marks", one_on_each_line(item.marks));
+  exported.add("answer-marks", one_on_each_line(item.answer_marks));
+  const auto numbers = std::to_array<Keyword<std::optional<int> Item::*>>({{"points", &Item::points},
+                                                                           {"difficulty", &Item::difficulty},
+                                                                           {"lines", &Item::lines},
+                                                                           {"frames", &Item::frame_count}});
+  for (const auto& [key, field] : numbers) {
+    if (const auto number = item.*field) exported.add(key, std::to_string(*number));
+  }
+  if (item.unique) exported.add("unique", *item.unique ? "true" : "false");
+  if (!item.legal) exported.add("legal", "false");
+  if (item.view) exported.add("view", keyword_for(view_words, *item.view));
+  if (item.coordinates) exported.add("coordinates", keyword_for(coordinates_words, *item.coordinates));
+  if (item.crop) exported.add("crop", name_of(item.crop->low) + " " + name_of(item.crop->high));
+  if (item.size) exported.add("size", fmt::format("{:.5g}mm", item.size->value / millimetre));
+  if (item.layout == GameLayout::Running) exported.add("layout", "running");
+}
+
+/// The captions of a movie's frames become remarks on their last moves.
+Score captioned_game(const Item& item, const CheckedItem& checked) {
+  Score game = *checked.game;
+  std::size_t plies = 0;
+  for (std::size_t i = 0; i < std::min(item.frames.size(), checked.frames.size()); ++i) {
+    plies = std::min(plies + checked.frames[i].moves.main.plies.size(), game.main.plies.size());
+    const std::string caption = replace_all(replace_all(item.frames[i].caption.value, "{", "("), "}", ")");
+    if (caption.empty()) continue;
+    (plies == 0 ? game.main.opening : game.main.plies[plies - 1].annotations)
+        .push_back({Annotation::Kind::Remark, caption});
+  }
+  return game;
+}
+
+/// Adds the solution to the score if it goes on from there, and as a key if a score cannot say all of it.
+void add_answer(ExportedItem& exported, const Item& item, const CheckedItem& checked) {
+  const Settlement& settlement = checked.settlement;
+  const Position asked = final_position(*exported.score);
+  std::vector<std::string> choices;
+  for (const Choice& choice : settlement.choices) {
+    const bool as_typed = item.move_language == Language::English || choice.move.is_null();
+    choices.push_back(as_typed ? choice.text : write_move(asked, choice.move, {}));
+  }
+  exported.add("choices", choices.empty() ? one_on_each_line(item.choices) : join(choices, "\n"));
+
+  if (const std::optional<Score>& solution = settlement.solution) {
+    const bool goes_on = solution->start.turn() == asked.turn();
+    if (!goes_on || has_wild_card(solution->main)) exported.add("solution", write_score(*solution, {}));
+    if (!goes_on) return;
+    Line& line = exported.score->main;
+    Annotations& before = line.last_annotations();
+    before.insert(before.end(), solution->main.opening.begin(), solution->main.opening.end());
+    line.plies.insert(line.plies.end(), solution->main.plies.begin(), solution->main.plies.end());
+  } else if (checked.goal && is_list(checked.goal->kind()) && !settlement.keys.empty()) {
+    std::vector<std::string> moves;
+    for (const Move move : settlement.keys) moves.push_back(write_move(asked, move, {}));
+    exported.add("solution", join(moves, ", "));
+  } else {
+    exported.add("solution", settlement.yes ? (*settlement.yes ? "yes" : "no") : item.solution.value);
+  }
+}
+
+}  // namespace
+
+ExportedItem::ExportedItem(const Item& item, const CheckedItem& checked) : kind(item.kind) {
+  const std::string number = std::to_string(item.number);
+  if (item.id != number && item.id != "figure-" + number &&
+      item.id != fmt::format("{}-{}", name_of(kind), number))
+    id = item.id;
+  add("kind", name_of(kind));
+  add_typed_keys(*this, item);
+  if (is_game() && checked.game) {
+    if (!item.frames.empty()) add("frames", std::to_string(item.frames.size()));
+    score = captioned_game(item, checked);
+    return;
+  }
+  const auto diagram = Position::from(*checked.diagram);
+  if (!diagram) {
+    add("fen", to_fen(*checked.diagram));
+    return;
+  }
+  if (checked.game && !checked.game->main.plies.empty()) {
+    add("fen", to_fen(checked.game->start.setup()));
+    add("moves", write_score(*checked.game, {}));
+  }
+  score = Score{*diagram};
+  if (checked.given) {
+    add("given", write_score(*checked.given, {}));
+    score->main = line_of(moves_of(checked.given->main));
+    given_plies = score->main.plies.size();
+  }
+  add_answer(*this, item, checked);
+}
+
+std::string without_markup(std::string_view text) {
+  if (text.find_first_of("*`@\\{") == std::string_view::npos) return std::string(text);
+  // The hook keeps quotes and dashes as they are typed, and drops the signs around moves and squares.
+  const auto hook = [&](TextRange rest) -> std::optional<Run> {
+    const std::string_view sign = rest.of(text).substr(0, 1);
+    for (const std::string_view opening : {"{line ", "{plain "}) {
+      const std::size_t close =
+          rest.of(text).starts_with(opening) ? rest.of(text).find('}') : std::string_view::npos;
+      if (close == std::string_view::npos) continue;
+      const TextRange inside{rest.begin + opening.size(), rest.begin + close};
+      return Run{opening == "{line " ? "" : std::string(inside.of(text)), {}, {rest.begin, inside.end + 1}};
+    }
+    const bool drops =
+        sign == "`" || (sign == "@" && (rest.begin == 0 || !is_alphanumeric(text[rest.begin - 1])));
+    if (!drops && sign.find_first_of("\"'-") == std::string_view::npos) return std::nullopt;
+    return Run{drops ? "" : std::string(sign), {}, {rest.begin, rest.begin + 1}};
+  };
+  std::vector<std::string> paragraphs;
+  for (const ProseParagraph& runs : parse_prose(text, Language::English, hook).paragraphs) {
+    paragraphs.emplace_back();
+    for (const Run& run : runs) paragraphs.back() += run.text;
+  }
+  return join(paragraphs, "\n\n");
+}
+
+void ExportedItem::add(std::string_view key, std::string_view value) {
+  if (!trimmed(value).empty()) keys.emplace_back(key, printable(trimmed(value)));
+}
+
+std::string ExportedItem::value(std::string_view key) const {
+  const auto found =
+      std::find_if(keys.begin(), keys.end(), [&](const auto& entry) { return entry.first == key; });
+  return found == keys.end() ? "" : found->second;
+}
+
+std::string ExportedItem::take(std::string_view key) {
+  std::string taken = value(key);
+  std::erase_if(keys, [&](const auto& entry) { return entry.first == key; });
+  return taken;
+}
+
+}  // namespace caxton

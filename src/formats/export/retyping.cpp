@@ -1,0 +1,79 @@
+#include "formats/export/retyping.hpp"
+
+#include "check/staging.hpp"
+#include "chess/fen.hpp"
+#include "formats/yaml/item_reader.hpp"
+#include "notation/read/reader.hpp"
+#include "notation/read/syntax/closings.hpp"
+#include "notation/read/syntax/evaluations.hpp"
+#include "notation/write/writer.hpp"
+
+namespace caxton {
+namespace {
+
+/// Whether the solution is a tree of moves from the position where the solver starts.
+bool has_plain_solution(const std::optional<Goal>& goal) {
+  return !goal || !(is_list(goal->kind()) || is_question(goal->kind()) || goal->kind() == GoalKind::Threat);
+}
+
+void set_score(Record& record, std::string_view key, const Score& score, Language language) {
+  record.set(key, write_score(score, {Notation::Algebraic, language}), record.keys.text);
+}
+
+/// PGN holds "and wins a Rook" or "Resigns" as a comment on the last move of a line.
+void restore_closings(Line& line) {
+  for (Ply& ply : line.plies) {
+    for (Line& alternative : ply.alternatives) restore_closings(alternative);
+  }
+  if (line.plies.empty()) return;
+  for (Annotation& annotation : line.last_annotations()) {
+    const std::string words = remark_words({&annotation, 1});
+    if (Scanner at(words); take_game_end(at) && at.done()) annotation = {Annotation::Kind::Ending, words};
+    // Outside braces, the words listed here would be read as part of the move.
+    if (Scanner at(words); annotation.is_remark() && !is_upper(at.peek()) &&
+                           !at.take_any_word({"mate", "mates", "checkmate", "queens"}) &&
+                           take_closing_words(at) && at.done())
+      annotation = {Annotation::Kind::Evaluation, words};
+  }
+}
+
+void retype_solution(Record& record, const Item& item, const Staging& staging, Diagnostics& diagnostics) {
+  ScoreReading reading =
+      read_score(item.solution.value, *staging.position(), {item.move_language, staging.history});
+  for (const Fault& fault : reading.faults) diagnostics.add(fault, item.solution);
+  std::vector<Ply>& plies = reading.score.main.plies;
+  if (!plies.empty() && record.has("answer-marks")) plies.back().drawing.clear();
+  restore_closings(reading.score.main);
+  set_score(record, "solution", reading.score, item.move_language);
+}
+
+}  // namespace
+
+bool retype(Record& record, RecordFormat format, Diagnostics& diagnostics) {
+  static const ItemDefaults no_defaults;
+  const Item item = read_item(record.keys, record.kind, no_defaults, diagnostics).item;
+  if (item.damaged) return false;
+  std::optional<Goal> goal;
+  if (!item.goal.empty()) {
+    const auto parsed = parse_goal(item.goal.value);
+    if (parsed) goal = *parsed;
+    if (!parsed) diagnostics.add(parsed.error(), item.goal);
+  }
+  const Staging staging = stage(item, goal, diagnostics);
+  if (diagnostics.has_errors() || staging.history.empty()) return !diagnostics.has_errors();
+
+  Score lead = staging.history.front();
+  if (!item.solution.empty() && has_plain_solution(goal)) retype_solution(record, item, staging, diagnostics);
+  if (format == RecordFormat::Csv && lead.main.plies.size() == 1 && item.marks.empty()) {
+    record.set("fen", to_fen(*staging.diagram), item.fen);
+    record.remove("moves");
+    record.remove("after");
+  } else if (!item.moves.empty()) {
+    if (is_played_through(item.kind)) restore_closings(lead.main);
+    set_score(record, "moves", lead, item.move_language);
+    if (lead.start.setup() == Position().setup()) record.remove("fen");
+  }
+  return !diagnostics.has_errors();
+}
+
+}  // namespace caxton

@@ -1,0 +1,13 @@
+/// Turns what a program wrote into what an author would have typed.
+#pragma once
+
+#include "formats/records/record.hpp"
+#include "formats/records/record_format.hpp"
+
+namespace caxton {
+
+/// Checks that the record's position and moves are legal, and says whether they are. If so, its moves are
+/// written afresh in algebraic notation, and a Lichess puzzle's FEN becomes that of its diagram.
+[[nodiscard]] bool retype(Record& record, RecordFormat format, Diagnostics& diagnostics);
+
+}  // namespace caxton

@@ -1,0 +1,40 @@
+/// The one way for a document to reach another file. It never leaves the document's root folder.
+#pragma once
+
+#include <filesystem>
+#include <memory>
+#include <optional>
+
+#include "base/io/decoding.hpp"
+
+namespace caxton {
+
+class FileAccess {
+ public:
+  explicit FileAccess(const std::filesystem::path& root);
+  /// For every file that the document reads.
+  EncodingHint encoding;
+  /// Opens one more folder, which the user has named on the command line.
+  void trust(const std::filesystem::path& folder);
+
+  /// The file or folder that `name` means, from the folder of the file that it is written in. Reports a
+  /// name that leads out of the root, through a link too, or to nothing.
+  [[nodiscard]] std::optional<std::filesystem::path> resolve(const SourceText& name,
+                                                             Diagnostics& diagnostics);
+  /// The same file, decoded. Null if that was not possible.
+  [[nodiscard]] const Source* load(const SourceText& name, Diagnostics& diagnostics);
+  /// Keeps a source for as long as the document lives.
+  const Source* keep(Source source);
+
+  [[nodiscard]] const std::vector<std::shared_ptr<const Source>>& sources() const { return sources_; }
+  /// Every path that was asked for, whether or not it was there.
+  [[nodiscard]] const std::vector<std::filesystem::path>& paths() const { return paths_; }
+
+ private:
+  std::filesystem::path root_;
+  std::vector<std::filesystem::path> trusted_;
+  std::vector<std::shared_ptr<const Source>> sources_;
+  std::vector<std::filesystem::path> paths_;
+};
+
+}  // namespace caxton

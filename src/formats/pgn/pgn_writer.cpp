@@ -1,0 +1,151 @@
+#include <fmt/format.h>
+
+#include "base/unicode.hpp"
+#include "check/players.hpp"
+#include "chess/fen.hpp"
+#include "chess/movegen.hpp"
+#include "formats/export/exported_item.hpp"
+#include "formats/export/wrapping.hpp"
+#include "formats/records/record.hpp"
+#include "notation/read/remarks.hpp"
+#include "notation/write/writer.hpp"
+
+namespace caxton {
+namespace {
+
+constexpr std::size_t pgn_width = 79;
+constexpr MoveStyle pgn_style{Notation::Pgn};
+
+std::string pgn_tag(std::string_view name, std::string_view value) {
+  return fmt::format("[{} \"{}\"]\n", name, escaped_for_quotes(value));
+}
+
+std::string on_one_line(std::string_view text) {
+  std::string line;
+  append_words(line, printable(text));
+  return line;
+}
+
+std::string written_result(const Score& score) {
+  const std::vector<ScoreToken> tokens =
+      score_tokens({score.start, {.opening = score.main.last_annotations()}}, pgn_style);
+  return !tokens.empty() && tokens.back().kind == ScoreToken::Kind::Closing ? tokens.back().text : "";
+}
+
+/// Other programs object to a result that the final position contradicts.
+std::string pgn_result(const Score& score) {
+  if (const Position end = final_position(score); !has_legal_move(end))
+    return !end.in_check() ? "1/2-1/2" : end.turn() == Colour::Black ? "1-0" : "0-1";
+  const std::string written = written_result(score);
+  return written.empty() ? "*" : written;
+}
+
+/// The arrows and circles, for programs that draw them.
+std::string drawing_of(const std::vector<Mark>& marks) {
+  std::vector<std::string> arrows;
+  std::vector<std::string> circles;
+  for (const Mark& mark : marks) {
+    char colour = 'G';
+    for (const std::string_view name : {"red", "blue", "yellow"}) {
+      if (mark.ink && mark.ink == parse_ink(name)) colour = to_upper(name.front());
+    }
+    if (mark.kind == MarkKind::Arrow)
+      arrows.push_back(colour + name_of(mark.squares.front()) + name_of(mark.squares.back()));
+    if (mark.kind != MarkKind::Circle) continue;
+    for (const Square square : mark.squares) circles.push_back(colour + name_of(square));
+  }
+  return (circles.empty() ? "" : "[%csl " + join(circles, ",") + "]") +
+         (arrows.empty() ? "" : "[%cal " + join(arrows, ",") + "]");
+}
+
+/// The seven tags that every game must have. Keys that they say exactly need no tag of their own.
+std::string roster(ExportedItem& exported, std::string_view event) {
+  const auto or_unknown = [](std::string_view value) { return value.empty() ? "?" : on_one_line(value); };
+  const auto plain = [](const std::string& value) {
+    return value == on_one_line(value) && value.find_first_not_of("?-*.") != std::string::npos &&
+           value.find("://") == std::string::npos;
+  };
+  const std::string title = exported.value("title");
+  const std::string place = plain(exported.value("place")) ? exported.take("place") : "";
+  const std::string year = exported.value("year");
+  const bool dated = year.size() == 4 && parse_int(year).value_or(0) >= 1000;
+  const std::vector<std::string> names = player_names(exported.value("players"));
+  const bool paired = names.size() == 2 && plain(names[0]) && plain(names[1]);
+  if (paired && exported.value("players") == join(names, " - ")) exported.take("players");
+  return pgn_tag("Event", or_unknown(title.empty() ? event : title)) + pgn_tag("Site", or_unknown(place)) +
+         pgn_tag("Date", (dated ? exported.take("year") : "????") + ".??.??") + pgn_tag("Round", "?") +
+         pgn_tag("White", paired ? names[0] : "?") + pgn_tag("Black", paired ? names[1] : "?") +
+         pgn_tag("Result", exported.score ? pgn_result(*exported.score) : "*");
+}
+
+/// An exercise's caption as its first comment. If a comment cannot hold it exactly, it stays a key as well.
+std::string caption_comment(ExportedItem& exported) {
+  const std::string caption = exported.value("caption");
+  std::string safe = replace_all(
+      replace_all(replace_all(on_one_line(without_markup(caption)), "{", "("), "}", ")"), "[%", "[ %");
+  Remarks read_back;
+  read_back.add(safe);
+  if (read_back.text == caption && (!exported.score || exported.score->main.opening.empty()))
+    exported.take("caption");
+  return safe;
+}
+
+void make_remarks_plain(Line& line) {
+  const auto make_plain = [](Annotations& annotations) {
+    for (Annotation& annotation : annotations) {
+      if (!annotation.is_remark()) continue;
+      const std::string typed = tidied_remark(annotation.text);
+      annotation.text = plain_comment(without_markup(typed), typed);
+    }
+  };
+  make_plain(line.opening);
+  for (Ply& ply : line.plies) {
+    make_plain(ply.annotations);
+    for (Line& alternative : ply.alternatives) make_remarks_plain(alternative);
+  }
+}
+
+std::string orientation_tag(const Item& item, const CheckedItem& checked) {
+  if (!item.view) return "";
+  const bool black =
+      item.view == View::Black || (item.view == View::Solver && checked.solver == Colour::Black);
+  return pgn_tag("Orientation", black ? "black" : "white");
+}
+
+}  // namespace
+
+std::string pgn_position_tags(const Position& start) {
+  return start.setup() == Position().setup() ? ""
+                                             : pgn_tag("SetUp", "1") + pgn_tag("FEN", to_fen(start.setup()));
+}
+
+std::string pgn_movetext(const Score& score, std::string_view first_comment) {
+  std::string text = first_comment.empty() ? "" : fmt::format("{{{}}} ", first_comment);
+  text += write_score(score, pgn_style);
+  text.resize(text.size() - written_result(score).size());
+  text += " " + pgn_result(score);
+  return wrapped(printable(text), pgn_width) + "\n";
+}
+
+std::string write_pgn(const Item& item, const CheckedItem& checked, std::string_view event) {
+  ExportedItem exported(item, checked);
+  std::string comment;
+  if (!exported.is_game()) {
+    comment = drawing_of(checked.marks);
+    append_words(comment, caption_comment(exported));
+  }
+  if (exported.score) {
+    std::vector<Ply>& plies = exported.score->main.plies;
+    if (plies.size() > exported.given_plies && !checked.answer_marks.empty())
+      plies.back().drawing = drawing_of(checked.answer_marks);
+    make_remarks_plain(exported.score->main);
+  }
+  std::string text = roster(exported, event);
+  if (exported.score) text += pgn_position_tags(exported.score->start);
+  text += orientation_tag(item, checked);
+  if (!exported.id.empty()) text += pgn_tag(own_tag_for("id"), exported.id);
+  for (const auto& [key, value] : exported.keys) text += pgn_tag(own_tag_for(key), value);
+  return text + "\n" + pgn_movetext(exported.score.value_or(Score{}), comment) + "\n";
+}
+
+}  // namespace caxton

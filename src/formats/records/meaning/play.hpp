@@ -1,0 +1,23 @@
+/// A record's moves played on its board, as far as deciding what it means needs them.
+#pragma once
+
+#include "document/goal.hpp"
+#include "formats/records/record.hpp"
+#include "notation/score.hpp"
+
+namespace caxton {
+
+struct RecordPlay {
+  Score solution;  ///< It starts where the question is asked, and has no moves if the record gives none.
+  std::vector<Score> history;
+};
+
+/// Nothing if the position or a move is faulty, which is reported when the item is checked.
+[[nodiscard]] std::optional<RecordPlay> play_record(const Record& record, Language language);
+
+/// The goal that the record has a key for, if that can be read.
+[[nodiscard]] std::optional<Goal> goal_of_record(const Record& record);
+/// Under whichever of its names.
+[[nodiscard]] SourceText goal_text_of(const Record& record);
+
+}  // namespace caxton

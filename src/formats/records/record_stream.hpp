@@ -1,0 +1,56 @@
+/// The records of one PGN, EPD or CSV file, one at a time and in constant memory.
+#pragma once
+
+#include <unordered_set>
+
+#include "formats/records/meaning/move_letters.hpp"
+#include "formats/records/record_format.hpp"
+#include "formats/records/record_reader.hpp"
+
+namespace caxton {
+
+class RecordStream {
+ public:
+  /// `name` is what diagnostics call the file. Without a format, the first lines decide.
+  RecordStream(std::string name, TextLines lines, std::optional<RecordFormat> format,
+               const RecordLanguages& languages = {});
+
+  /// Goes on to the next record. At the end, reports a file that could not be read or that held none.
+  bool next(Diagnostics& diagnostics);
+  [[nodiscard]] bool passes(const RecordFilter& filter);
+  /// The text of the record, which knows its line in the file.
+  [[nodiscard]] Source source() const { return {name_, current_.text, current_.line}; }
+  /// `source` is what `source()` gave, and must outlive the result.
+  /// `host` is the item of a document that takes this record with its `pgn` key.
+  [[nodiscard]] Record parse(const Source& source, Diagnostics& diagnostics, const Item* host = nullptr);
+
+  [[nodiscard]] std::optional<RecordFormat> format() const { return format_; }
+  /// The records so far.
+  [[nodiscard]] std::size_t count() const { return count_; }
+  [[nodiscard]] std::size_t bytes_read() const { return lines_.file().bytes_read(); }
+  /// For a reader that keeps every record. Reports a compressed file that has unpacked to too much.
+  [[nodiscard]] bool fits_in_memory(Diagnostics& diagnostics) const;
+  /// Those of the first records that were put to a filter.
+  [[nodiscard]] const std::set<std::string>& themes_seen() const { return themes_seen_; }
+
+ private:
+  void settle_id(Record& record);
+  void report_end(Diagnostics& diagnostics) const;
+  void report_stray(Diagnostics& diagnostics);
+  [[nodiscard]] std::vector<std::string> themes_of_record();
+  [[nodiscard]] std::string_view record_noun() const;
+
+  std::string name_;
+  TextLines lines_;
+  std::optional<RecordFormat> format_;
+  MoveLetters letters_;
+  std::unique_ptr<RecordReader> reader_;
+  RecordText current_;
+  std::size_t count_ = 0;
+  std::size_t text_bytes_ = 0;
+  std::size_t strays_ = 0;
+  std::set<std::string> themes_seen_;
+  std::unordered_set<std::string> ids_;
+};
+
+}  // namespace caxton

@@ -1,0 +1,217 @@
+#include "formats/yaml/content_reader.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "base/limits.hpp"
+#include "formats/yaml/document_keys.hpp"
+#include "formats/yaml/document_tree.hpp"
+#include "formats/yaml/syntax/values.hpp"
+
+namespace caxton {
+
+ContentReader::ContentReader(Document& document, FileAccess& files, Diagnostics& diagnostics,
+                             int first_number)
+    : document_(document),
+      files_(files),
+      diagnostics_(diagnostics),
+      games_(files),
+      roll_(document.items, first_number, diagnostics) {}
+
+void ContentReader::read_file_content(YamlNode& top, ItemDefaults defaults) {
+  open_files_.emplace_back(top.text.source->name());
+  std::optional<Language> letters;
+  if (const YamlEntry* language = top.find("input-language"))
+    letters = keyword_value(*language, language_words, diagnostics_).value_or(Language::English);
+  if (open_files_.size() == 1 && defaults.record_languages().letters)
+    letters = defaults.record_languages().letters;
+  if (letters) {
+    defaults.set_move_language(*letters);
+    if (open_files_.size() == 1) document_.move_language = *letters;
+  }
+  if (const YamlEntry* entry = top.find("defaults")) defaults.add(*entry, diagnostics_);
+  read_items(top.elements, ItemKind::Exercise, defaults);
+  for (YamlEntry& entry : top.entries) {
+    if (entry.name == "exercises") read_list(entry, ItemKind::Exercise, defaults);
+    if (entry.name != "content") continue;
+    if (entry.value.kind != YamlNode::Kind::List) {
+      report_bad_value(entry, "a list of blocks", "start each block with a dash, as in \"- text: ...\"",
+                       diagnostics_);
+    }
+    for (YamlNode& block : entry.value.elements) {
+      if (stopped_) break;
+      const Span span = block.span();
+      read_block(block, defaults);
+      hold_to_limits(span);
+    }
+  }
+  open_files_.pop_back();
+}
+
+void ContentReader::read_block(YamlNode& node, const ItemDefaults& defaults) {
+  if (node.kind == YamlNode::Kind::Scalar || node.kind == YamlNode::Kind::List) {
+    const BlockKey* key = key_named(block_keys(), keyword_form(node.text.value));
+    if (const Insert* insert = key != nullptr ? std::get_if<Insert>(&key->holds) : nullptr) {
+      document_.blocks.emplace_back(*insert);
+    } else {
+      diagnostics_.error(Code::BadValue, node.span(), "a block needs a key that says what it is",
+                         "write, for one, \"- text: ...\"");
+    }
+  }
+  for (YamlEntry& entry : node.entries) {
+    if (stopped_) break;
+    const BlockKey* key = key_named(block_keys(), entry.name);
+    if (key == nullptr) {
+      report_stray_key(entry, key_names(block_keys()), "a block", diagnostics_);
+      continue;
+    }
+    if (&entry != node.entries.data() && key_named(block_keys(), node.entries.front().name) != nullptr) {
+      diagnostics_.error(Code::BadValue, entry.key.span(), "a block has one key, and this is a second",
+                         "put a dash before it, to start a new block");
+    }
+    if (const auto* text_kind = std::get_if<TextKind>(&key->holds)) {
+      SourceText text = prose_value(entry, diagnostics_);
+      if (!text.empty()) document_.blocks.emplace_back(TextBlock{*text_kind, std::move(text)});
+    } else if (const auto* list = std::get_if<ListOf>(&key->holds)) {
+      read_list(entry, list->kind, defaults);
+    } else if (const auto* insert = std::get_if<Insert>(&key->holds)) {
+      const bool wanted =
+          entry.value.kind == YamlNode::Kind::Empty || bool_value(entry, diagnostics_).value_or(false);
+      if (wanted) document_.blocks.emplace_back(*insert);
+    } else if (const auto* kind = std::get_if<ItemKind>(&key->holds)) {
+      if (entry.value.kind == YamlNode::Kind::Map || entry.value.kind == YamlNode::Kind::Scalar) {
+        read_items(std::span(&entry.value, 1), *kind, defaults);
+      } else {
+        report_bad_value(entry, "one item", "put its keys on the lines below, indented further than this key",
+                         diagnostics_);
+      }
+    } else {
+      include(entry, defaults);
+    }
+  }
+}
+
+void ContentReader::read_list(YamlEntry& entry, ItemKind kind, const ItemDefaults& defaults) {
+  if (entry.value.kind != YamlNode::Kind::List) {
+    report_bad_value(entry, "a list of items",
+                     "start each item with a dash and a space, as in \"- fen: ...\"", diagnostics_);
+  }
+  read_items(entry.value.elements, kind, defaults);
+  entry.value.elements = std::vector<YamlNode>();
+}
+
+void ContentReader::read_items(std::span<YamlNode> nodes, ItemKind kind, const ItemDefaults& defaults) {
+  const std::size_t first = document_.items.size();
+  if (first == 0) document_.items.reserve(nodes.size());
+  for (YamlNode& node : nodes) {
+    if (stopped_) break;
+    if (node.kind == YamlNode::Kind::Empty) continue;  // A dash that nothing follows.
+    Diagnostics found;
+    ItemDraft draft = read_item(node, kind, defaults, found);
+    if (!draft.pgn.empty())
+      games_.fill(draft.item, draft.pgn, draft.game_number ? draft.game_number->value : 1, found,
+                  defaults.record_languages());
+    if (!draft.item.after.empty() && draft.item.moves.empty() && !found.has_errors()) {
+      found.error(Code::BadValue, draft.item.after.span(), "there are no moves to stop in",
+                  R"(give the item "moves" or "pgn", or remove "after")");
+    }
+
+    const YamlEntry* id = node.find("id");
+    const Item& item = document_.items.emplace_back(std::move(draft.item));
+    roll_.enrol(id != nullptr ? id->value.span() : item.span, node.text.source->line_at(node.last),
+                std::move(found));
+    hold_to_limits(item.span);
+    node = {};
+  }
+  if (document_.items.size() > first)
+    document_.blocks.emplace_back(ItemBlock{kind, {first, document_.items.size()}});
+}
+
+void ContentReader::read_record_file(const std::string& path, RecordFormat format, std::string head,
+                                     const ItemDefaults& defaults) {
+  const std::size_t first = document_.items.size();
+  std::vector<Item> items = read_records(path, format, files_, diagnostics_, std::move(head), defaults);
+  if (first == 0) {
+    document_.items = std::move(items);
+  } else {
+    std::move(items.begin(), items.end(), std::back_inserter(document_.items));
+  }
+  for (std::size_t index = first; index < document_.items.size(); ++index) {
+    Item& item = document_.items[index];
+    // Other programs do not keep their names apart, and a repeated one is no fault of the position.
+    if (const std::string name = item.id; roll_.has(name))
+      item.id = fmt::format("{}-{}", name, index - first + 1);
+    roll_.enrol(item.span, std::numeric_limits<int>::max(), {});
+    auto* run = index == first ? nullptr : &std::get<ItemBlock>(document_.blocks.back());
+    if (run != nullptr && run->kind == item.kind &&
+        (item.kind == ItemKind::Exercise || item.kind == ItemKind::Figure)) {
+      ++run->items.end;
+    } else {
+      document_.blocks.emplace_back(ItemBlock{item.kind, {index, index + 1}});
+    }
+  }
+}
+
+void ContentReader::include(const YamlEntry& entry, const ItemDefaults& defaults) {
+  const SourceText name = without_curly_quotes(entry.value.text);
+  if (name.empty()) return report_bad_value(entry, "a file's name", "write it after the colon", diagnostics_);
+  const auto refuse = [&](std::string message, std::string help) {
+    diagnostics_.error(Code::Limit, name.span(), std::move(message), std::move(help));
+  };
+  if (++included_files_ > limits::included_files)
+    return stop(name.span(), "the includes come to more than 10,000 files",
+                "look for a file that is included many times");
+  if (open_files_.size() > limits::nesting)
+    return refuse("the includes are nested more than 64 deep", "include the files side by side");
+  const auto path = files_.resolve(name, diagnostics_);
+  if (!path) return;
+  std::error_code ignored;
+  if (std::any_of(open_files_.begin(), open_files_.end(),
+                  [&](const auto& open) { return std::filesystem::equivalent(open, *path, ignored); })) {
+    return refuse(in_quotes(name.value) + " includes itself, by way of this line", "remove this include");
+  }
+  if (const auto format = record_format_of_name(path->string())) {
+    read_record_file(*path, *format, "", defaults);
+    return hold_to_limits(name.span());
+  }
+  const Source* source = files_.load(name, diagnostics_);
+  if (source == nullptr) return;
+  included_bytes_ += source->text().size();
+  if (included_bytes_ > limits::yaml_bytes)
+    return stop(name.span(), "the includes come to more than 64 MB of YAML",
+                "look for a file that is included many times, or split the document");
+  include_yaml(*source, defaults);
+}
+
+void ContentReader::stop(Span span, std::string message, std::string help) {
+  if (!std::exchange(stopped_, true))
+    diagnostics_.error(Code::Limit, span, std::move(message), std::move(help));
+}
+
+void ContentReader::hold_to_limits(Span last_read) {
+  for (; diagnostics_counted_ < diagnostics_.all().size(); ++diagnostics_counted_)
+    errors_ += diagnostics_.all()[diagnostics_counted_].severity == Severity::Error ? 1 : 0;
+  if (errors_ > limits::errors)
+    stop(last_read, "the document has more than 100,000 errors, so the rest is not read",
+         "correct the first ones; most will have one cause");
+  if (document_.items.size() > limits::items || document_.blocks.size() > 2 * limits::items)
+    stop(last_read, "a document may have at most 250,000 items and 500,000 blocks", "split it into several");
+}
+
+/// The file's own title and introduction head its part. How pages look is the including document's affair.
+void ContentReader::include_yaml(const Source& source, const ItemDefaults& defaults) {
+  std::optional<YamlNode> top = parse_document_tree(source, diagnostics_);
+  if (!top) return;
+  for (const auto& [key, kind] : {std::pair{"title", TextKind::Heading},
+                                  {"subtitle", TextKind::Subheading},
+                                  {"intro", TextKind::Text}}) {
+    const YamlEntry* entry = top->find(key);
+    SourceText text = entry != nullptr ? prose_value(*entry, diagnostics_) : SourceText{};
+    const auto* last = document_.blocks.empty() ? nullptr : std::get_if<TextBlock>(&document_.blocks.back());
+    if (text.empty() || (last != nullptr && last->text.value == text.value)) continue;
+    document_.blocks.emplace_back(TextBlock{kind, std::move(text)});
+  }
+  read_file_content(*top, defaults);
+}
+
+}  // namespace caxton

@@ -1,0 +1,50 @@
+/// Reads blocks and their items into a document, and follows includes.
+#pragma once
+
+#include "document/document.hpp"
+#include "formats/file_access.hpp"
+#include "formats/records/records.hpp"
+#include "formats/yaml/item_reader.hpp"
+#include "formats/yaml/item_roll.hpp"
+
+namespace caxton {
+
+class ContentReader {
+ public:
+  ContentReader(Document& document, FileAccess& files, Diagnostics& diagnostics, int first_number);
+
+  /// The `defaults`, `input-language`, `exercises` and `content` of one file. Its items are taken out of
+  /// the tree as they are read, so that a large file is not held twice.
+  void read_file_content(YamlNode& top, ItemDefaults defaults);
+
+  /// A PGN, EPD or CSV file. `head` is what has been read of it already, if it is a pipe.
+  void read_record_file(const std::string& path, RecordFormat format, std::string head,
+                        const ItemDefaults& defaults);
+  /// To be called when all is read.
+  void finish() { roll_.attribute_diagnostics(); }
+
+ private:
+  void read_block(YamlNode& node, const ItemDefaults& defaults);
+  void read_list(YamlEntry& entry, ItemKind kind, const ItemDefaults& defaults);
+  void read_items(std::span<YamlNode> nodes, ItemKind kind, const ItemDefaults& defaults);
+  void include(const YamlEntry& entry, const ItemDefaults& defaults);
+  void include_yaml(const Source& source, const ItemDefaults& defaults);
+  /// Reports a limit, after which nothing more is read.
+  void stop(Span span, std::string message, std::string help);
+  void hold_to_limits(Span last_read);
+
+  Document& document_;
+  FileAccess& files_;
+  Diagnostics& diagnostics_;
+
+  std::vector<std::filesystem::path> open_files_;
+  PgnLibrary games_;
+  ItemRoll roll_;
+  std::size_t included_files_ = 0;
+  std::size_t included_bytes_ = 0;
+  std::size_t diagnostics_counted_ = 0;
+  std::size_t errors_ = 0;
+  bool stopped_ = false;
+};
+
+}  // namespace caxton

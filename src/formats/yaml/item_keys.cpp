@@ -1,0 +1,272 @@
+#include "formats/yaml/item_keys.hpp"
+
+#include <algorithm>
+
+#include "document/marks/mark.hpp"
+#include "formats/yaml/syntax/values.hpp"
+
+namespace caxton {
+namespace {
+
+using enum ItemKind;
+
+constexpr ItemKinds every_kind{Exercise, Figure, Example, Game, Movie};
+constexpr ItemKinds one_position{Exercise, Figure, Example};
+constexpr int most_frames = 200;
+
+constexpr auto side_words = std::to_array<Keyword<Colour>>(
+    {{"white", Colour::White}, {"black", Colour::Black}, {"w", Colour::White}, {"b", Colour::Black}});
+constexpr auto game_layout_words =
+    std::to_array<Keyword<GameLayout>>({{"columns", GameLayout::Columns}, {"running", GameLayout::Running}});
+
+SourceText code_value(const YamlEntry& entry, Diagnostics& diagnostics) {
+  return without_curly_quotes(text_value(entry, diagnostics).value_or(SourceText{}));
+}
+
+/// Moves, whose remarks may have paragraphs.
+SourceText score_value(const YamlEntry& entry, Diagnostics& diagnostics) {
+  if (entry.value.kind != YamlNode::Kind::List) return with_blank_lines(code_value(entry, diagnostics));
+  std::vector<SourceText> texts = text_list(entry, diagnostics);
+  for (SourceText& text : texts) text = with_blank_lines(without_curly_quotes(std::move(text)));
+  return joined(texts);
+}
+
+/// A list's texts as one, each of which keeps its place in the source.
+SourceText joined_value(const YamlEntry& entry, Diagnostics& diagnostics) {
+  if (entry.value.kind != YamlNode::Kind::List) return code_value(entry, diagnostics);
+  std::vector<SourceText> parts = text_list(entry, diagnostics);
+  for (SourceText& part : parts) part = without_curly_quotes(std::move(part));
+  return joined(parts);
+}
+
+template <SourceText Item::*Field, SourceText (*Read)(const YamlEntry&, Diagnostics&)>
+void set_text(const YamlEntry& entry, ItemDraft& draft, Diagnostics& diagnostics) {
+  draft.item.*Field = Read(entry, diagnostics);
+}
+
+template <std::vector<SourceText> Item::*Field>
+void set_list(const YamlEntry& entry, ItemDraft& draft, Diagnostics& diagnostics) {
+  draft.item.*Field = text_list(entry, diagnostics);
+  for (SourceText& text : draft.item.*Field) text = without_curly_quotes(std::move(text));
+}
+
+template <std::optional<int> Item::*Field, int Least, int Most>
+ItemKey number_key(std::string_view name, std::string_view description, ItemKinds kinds) {
+  return {{name, description, schema::whole_number(Least, Most)},
+          kinds,
+          [](const YamlEntry& entry, ItemDraft& draft, Diagnostics& diagnostics) {
+            draft.item.*Field = int_value(entry, Least, Most, diagnostics);
+          }};
+}
+
+template <auto Field, const auto& Words>
+ItemKey word_key(std::string_view name, std::string_view description, ItemKinds kinds) {
+  return {{name, description, schema::one_of(Words)},
+          kinds,
+          [](const YamlEntry& entry, ItemDraft& draft, Diagnostics& diagnostics) {
+            if (const auto value = keyword_value(entry, Words, diagnostics)) draft.item.*Field = *value;
+          }};
+}
+
+template <auto Field>
+void set_flag(const YamlEntry& entry, ItemDraft& draft, Diagnostics& diagnostics) {
+  if (const auto value = bool_value(entry, diagnostics)) draft.item.*Field = *value;
+}
+
+void set_id(const YamlEntry& entry, ItemDraft& draft, Diagnostics& diagnostics) {
+  const std::string_view id = bare_value(entry);
+  if (!is_valid_id(id)) {
+    report_bad_value(entry, "a name that a file can have",
+                     "use up to 120 of the letters A to Z, digits, - and _, with single dots between them",
+                     diagnostics);
+    return;
+  }
+  draft.item.id = id;
+}
+
+template <Colour Side>
+void set_men(const YamlEntry& entry, ItemDraft& draft, Diagnostics& diagnostics) {
+  if (!draft.item.pieces) draft.item.pieces.emplace();
+  draft.item.pieces->lists[Side] = joined_value(entry, diagnostics);
+}
+
+void set_pieces(const YamlEntry& entry, ItemDraft& draft, Diagnostics& diagnostics) {
+  if (!draft.item.pieces) draft.item.pieces.emplace();
+  if (entry.value.kind != YamlNode::Kind::Map) {
+    draft.item.pieces->rows = joined_value(entry, diagnostics);
+    return;
+  }
+  for (const YamlEntry& side : entry.value.entries) {
+    if (side.name == "white" || side.name == "black") {
+      (side.name == "white" ? set_men<Colour::White> : set_men<Colour::Black>)(side, draft, diagnostics);
+    } else {
+      report_unknown_key(side, std::vector<std::string>{"white", "black"}, "\"pieces\"", diagnostics);
+    }
+  }
+}
+
+void set_themes(const YamlEntry& entry, ItemDraft& draft, Diagnostics& diagnostics) {
+  draft.item.themes.clear();
+  for (const SourceText& text : text_list(entry, diagnostics)) {
+    for (const std::string_view theme : split(text.value, ',')) {
+      if (!trimmed(theme).empty())
+        draft.item.themes.push_back(text.part(range_of(trimmed(theme), text.value)));
+    }
+  }
+}
+
+void set_crop(const YamlEntry& entry, ItemDraft& draft, Diagnostics& diagnostics) {
+  const SourceText text = joined_value(entry, diagnostics);
+  draft.item.crop.reset();
+  if (text.empty() || keyword_form(text.value) == "none") return;
+  if (const auto crop = parse_crop(text.value)) {
+    draft.item.crop = *crop;
+  } else {
+    diagnostics.add(crop.error(), text);
+  }
+}
+
+Frame frame_of(const YamlNode& node, const YamlEntry& list, Diagnostics& diagnostics) {
+  Frame frame;
+  if (node.kind == YamlNode::Kind::Scalar) frame.moves = with_blank_lines(node.text);
+  for (const YamlEntry& entry : node.entries) {
+    if (entry.name == "moves") {
+      frame.moves = score_value(entry, diagnostics);
+    } else if (entry.name == "caption") {
+      frame.caption = prose_value(entry, diagnostics);
+    } else {
+      report_unknown_key(entry, std::vector<std::string>{"moves", "caption"}, "a frame", diagnostics);
+    }
+  }
+  if (frame.moves.empty() && &node != list.value.elements.data()) {
+    diagnostics.error(Code::BadValue, node.span(), "this frame has no moves",
+                      "give it \"moves\"; only the first frame may show the position as it stands");
+  }
+  return frame;
+}
+
+void set_frames(const YamlEntry& entry, ItemDraft& draft, Diagnostics& diagnostics) {
+  draft.item.frames.clear();
+  if (entry.value.kind != YamlNode::Kind::List)
+    draft.item.frame_count = int_value(entry, 1, most_frames, diagnostics);
+  for (const YamlNode& node : entry.value.elements)
+    draft.item.frames.push_back(frame_of(node, entry, diagnostics));
+}
+
+void set_pgn(const YamlEntry& entry, ItemDraft& draft, Diagnostics& diagnostics) {
+  draft.pgn = code_value(entry, diagnostics);
+}
+
+void set_game_number(const YamlEntry& entry, ItemDraft& draft, Diagnostics& diagnostics) {
+  if (const auto number = int_value(entry, 1, 1'000'000'000, diagnostics))
+    draft.game_number = {*number, entry.value.span()};
+}
+
+void set_to_move(const YamlEntry& entry, ItemDraft& draft, Diagnostics& diagnostics) {
+  if (const auto side = keyword_value(entry, side_words, diagnostics))
+    draft.item.to_move = {*side, entry.value.span()};
+}
+
+void set_size(const YamlEntry& entry, ItemDraft& draft, Diagnostics& diagnostics) {
+  if (const auto size = length_value(entry, 10 * millimetre, 2000 * millimetre, diagnostics)) {
+    draft.item.size = {*size, entry.value.span()};
+  }
+}
+
+}  // namespace
+
+bool is_valid_id(std::string_view id) {
+  constexpr std::size_t longest = 120;
+  const auto allowed = [](char c) { return is_alphanumeric(c) || c == '-' || c == '_' || c == '.'; };
+  return !id.empty() && id.size() <= longest && std::all_of(id.begin(), id.end(), allowed) &&
+         !id.starts_with('.') && !id.ends_with('.') && id.find("..") == std::string_view::npos;
+}
+
+std::span<const ItemKey> item_keys() {
+  using namespace schema;
+  static const std::string pieces = fmt::format(
+      R"({{"anyOf": [{0}, {{"type": "object", "properties": {{"white": {0}, "black": {0}}}, "additionalProperties": false}}]}})",
+      texts);
+  static const std::string frames = fmt::format(
+      R"({{"anyOf": [{}, {{"type": "array", "items": {{"type": ["string", "object"], "properties": {{"moves": {}, "caption": {}}}, "additionalProperties": false}}}}]}})",
+      whole_number(1, most_frames), texts, text);
+  static const std::vector<ItemKey> keys{
+      {{"id", "Names the item in reports, file names and references.", text}, every_kind, set_id},
+      {{"fen", "The position. Fields after the first may be left out.", text},
+       every_kind,
+       set_text<&Item::fen, code_value>},
+      {{"pieces", "The men of each side, or eight rows of FEN letters and dots.", pieces},
+       every_kind,
+       set_pieces},
+      {{"white", "White's men; in a game or a movie, the player.", texts},
+       every_kind,
+       set_men<Colour::White>},
+      {{"black", "Black's men; in a game or a movie, the player.", texts},
+       every_kind,
+       set_men<Colour::Black>},
+      {{"moves", "Moves that lead to the diagram.", texts}, every_kind, set_text<&Item::moves, score_value>},
+      {{"pgn", "A PGN file to take the moves from.", text}, every_kind, set_pgn},
+      {{"game-number", "Which game of the PGN file.", whole_number(1, 1'000'000'000)},
+       every_kind,
+       set_game_number},
+      {{"after", "The move to stop after: 12 is White's, 12... Black's.", text},
+       every_kind,
+       set_text<&Item::after, code_value>},
+      {{"to-move", "Who moves in the diagram.", one_of(side_words)}, every_kind, set_to_move},
+      word_key<&Item::move_language, language_words>("input-language", "Whose piece letters its moves use.",
+                                                     every_kind),
+      {{"legal", "False for a teaching figure, such as a lone Knight.", flag},
+       one_position,
+       set_flag<&Item::legal>},
+      {{"given", "Moves played from the diagram as part of the question.", texts},
+       one_position,
+       set_text<&Item::given, score_value>},
+      {{"goal", "The claim: mate in 2, win a piece, draw.", text},
+       one_position,
+       set_text<&Item::goal, code_value>},
+      {{"task", "The same as goal.", text}, one_position, set_text<&Item::goal, code_value>},
+      {{"stipulation", "The same as goal.", text}, one_position, set_text<&Item::goal, code_value>},
+      {{"solution", "A move tree. Without it, Caxton looks for one.", texts},
+       one_position,
+       set_text<&Item::solution, score_value>},
+      {{"unique", "True makes a second solution an error; false accepts it.", flag},
+       one_position,
+       set_flag<&Item::unique>},
+      {{"choices", "Moves printed as a, b, c. Exactly one must meet the goal.", texts},
+       {Exercise},
+       set_list<&Item::choices>},
+      {{"themes", "Indexed, and checked where they are defined: fork, pin.", texts}, every_kind, set_themes},
+      {{"title", "A heading for the item.", text}, every_kind, set_text<&Item::title, prose_value>},
+      {{"caption", "The text under the diagram.", text}, every_kind, set_text<&Item::caption, prose_value>},
+      {{"after-caption", "The text under an example's second diagram.", text},
+       {Example},
+       set_text<&Item::after_caption, prose_value>},
+      {{"hint", "Help for the solver.", text}, {Exercise}, set_text<&Item::hint, prose_value>},
+      {{"answer", "The text after the solution in the key.", text},
+       {Exercise},
+       set_text<&Item::answer, prose_value>},
+      {{"source", "Where the position is from.", text}, every_kind, set_text<&Item::source, prose_value>},
+      {{"players", "White - Black.", text}, every_kind, set_text<&Item::players, prose_value>},
+      {{"place", "Where the game was played.", text}, every_kind, set_text<&Item::place, prose_value>},
+      {{"year", "When the game was played.", text}, every_kind, set_text<&Item::year, prose_value>},
+      number_key<&Item::points, 0, 1000>("points", "What a right answer scores.", {Exercise}),
+      number_key<&Item::difficulty, 1, 5>("difficulty", "One to five stars.", {Exercise}),
+      number_key<&Item::lines, 0, 100>("lines", "The number of lines to write the answer on.", {Exercise}),
+      word_key<&Item::view, view_words>("view", "Which side is at the bottom.", every_kind),
+      word_key<&Item::coordinates, coordinates_words>("coordinates", "How the squares are named.",
+                                                      every_kind),
+      {{"marks", "Drawn on the diagram: arrow e2 e4, circle e5.", texts},
+       one_position,
+       set_list<&Item::marks>},
+      {{"answer-marks", "Drawn on the answer's diagram.", texts},
+       {Exercise, Example},
+       set_list<&Item::answer_marks>},
+      {{"crop", "Two corners of the part to show: e5 h8.", texts}, every_kind, set_crop},
+      {{"size", "The outer width of the board: 45mm.", text}, every_kind, set_size},
+      word_key<&Item::layout, game_layout_words>("layout", "How a game's moves are set.", {Game}),
+      {{"frames", "How many frames to pick, or a list of moves and captions.", frames}, {Movie}, set_frames},
+  };
+  return keys;
+}
+
+}  // namespace caxton

@@ -1,0 +1,49 @@
+/// The keys of an item: what each means, where it applies and how it is read.
+#pragma once
+
+#include <span>
+
+#include "document/item.hpp"
+#include "formats/yaml/syntax/tree.hpp"
+#include "formats/yaml/value_schema.hpp"
+
+namespace caxton {
+
+/// An item while its keys are being read.
+struct ItemDraft {
+  Item item;
+  SourceText pgn;
+  std::optional<Written<int>> game_number;
+};
+
+/// A set of item kinds.
+class ItemKinds {
+ public:
+  constexpr ItemKinds(std::initializer_list<ItemKind> kinds) {
+    for (const ItemKind kind : kinds) bits_ |= 1U << static_cast<unsigned>(kind);
+  }
+  [[nodiscard]] constexpr bool has(ItemKind kind) const {
+    return (bits_ >> static_cast<unsigned>(kind) & 1) != 0;
+  }
+
+ private:
+  unsigned bits_ = 0;
+};
+
+struct ItemKey {
+  schema::Key about;
+  ItemKinds kinds;
+  void (*read)(const YamlEntry&, ItemDraft&, Diagnostics&);
+
+  /// An empty text clears the default. Any other key is as good as absent when it is left empty.
+  [[nodiscard]] bool reads_empty() const {
+    return (about.shape == schema::text || about.shape == schema::texts) && about.name != "id" &&
+           about.name != "size";
+  }
+};
+
+[[nodiscard]] std::span<const ItemKey> item_keys();
+
+[[nodiscard]] bool is_valid_id(std::string_view id);
+
+}  // namespace caxton

@@ -1,0 +1,32 @@
+/// Reads one item over the defaults that are in force.
+#pragma once
+
+#include "base/enum_array.hpp"
+#include "formats/records/record_languages.hpp"
+#include "formats/yaml/item_keys.hpp"
+
+namespace caxton {
+
+/// What each kind of item is before its own keys are read.
+class ItemDefaults {
+ public:
+  ItemDefaults();
+  /// Lays a `defaults` entry over these.
+  void add(const YamlEntry& defaults, Diagnostics& diagnostics);
+  void set_move_language(Language language);
+  /// What the command line and the document's `language` say.
+  void set_record_languages(const RecordLanguages& languages) { record_languages_ = languages; }
+  [[nodiscard]] const RecordLanguages& record_languages() const { return record_languages_; }
+
+  [[nodiscard]] const ItemDraft& operator[](ItemKind kind) const { return drafts_[kind]; }
+
+ private:
+  EnumArray<ItemKind, ItemDraft, all_item_kinds.size()> drafts_;
+  RecordLanguages record_languages_;
+};
+
+/// `node` is a map of item keys, or by itself a FEN or moves.
+[[nodiscard]] ItemDraft read_item(const YamlNode& node, ItemKind kind, const ItemDefaults& defaults,
+                                  Diagnostics& diagnostics);
+
+}  // namespace caxton

@@ -1,0 +1,98 @@
+#include "formats/yaml/schemas.hpp"
+
+#include <fmt/format.h>
+
+#include "base/embedded.hpp"
+#include "formats/yaml/document_keys.hpp"
+#include "formats/yaml/item_keys.hpp"
+#include "formats/yaml/template/template_settings.hpp"
+
+namespace caxton {
+namespace {
+
+/// The members of the schema of a map. The help texts hold nothing that JSON would need escaped.
+std::string section_schema(const std::vector<Setting>& settings) {
+  std::vector<std::string> properties;
+  properties.reserve(settings.size());
+  for (const Setting& setting : settings) {
+    properties.push_back(
+        fmt::format(R"("{}": {{"description": "{}", {}}})", setting.name, setting.help,
+                    setting.schema.empty() ? section_schema(setting.settings) : setting.schema));
+  }
+  return fmt::format(
+      R"("type": "object", "additionalProperties": false, "patternProperties": {{"^x-": {{}}}}, "properties": {{{}}})",
+      join(properties, ", "));
+}
+
+template <class Keys>
+std::string object_schema(const Keys& keys) {
+  std::vector<std::string> properties;
+  for (const auto& key : keys) {
+    properties.push_back(fmt::format(R"(        "{}": {{"description": "{}", "allOf": [{}]}})",
+                                     key.about.name, key.about.description, key.about.shape));
+  }
+  return fmt::format(R"("properties": {{
+{}
+      }},
+      "patternProperties": {{"^x-": {{}}}},
+      "additionalProperties": false)",
+                     join(properties, ",\n"));
+}
+
+std::vector<Setting> phrase_settings() {
+  const Source source("", std::string(embedded_text("templates/phrases/en.yaml").value_or("")));
+  Diagnostics unused;
+  const YamlNode tree = parse_yaml(source, unused).value_or(YamlNode{});
+  std::vector<Setting> phrases;
+  phrases.reserve(tree.entries.size());
+  for (const YamlEntry& entry : tree.entries)
+    phrases.push_back({entry.name, "In English: " + entry.value.text.value, R"("type": "string")"});
+  return phrases;
+}
+
+}  // namespace
+
+std::string template_schema() {
+  Template style;
+  FileAccess files(".");
+  std::vector<Setting> settings = settings_of(style, files);
+  settings.push_back({"extend", "The template that this one starts from: a built-in name or a path.",
+                      R"("type": "string")"});
+  settings.push_back({"phrases", "Stock phrases to replace.", "", nullptr, phrase_settings()});
+  return fmt::format(
+      R"({{"$schema": "http://json-schema.org/draft-07/schema#", "title": "Caxton template", {}}})",
+      section_schema(settings));
+}
+
+std::string document_schema() {
+  std::string style = template_schema();
+  style.erase(1, style.find(", ") + 1);  // Only the whole may name a dialect.
+  return fmt::format(R"({{
+  "$schema": "http://json-schema.org/draft-07/schema#",
+  "title": "Caxton document",
+  "anyOf": [{{"$ref": "#/definitions/document"}}, {}],
+  "definitions": {{
+    "text": {{"type": ["string", "number", "boolean", "null"]}},
+    "texts": {{"anyOf": [{{"$ref": "#/definitions/text"}}, {{"type": "array", "items": {{"$ref": "#/definitions/text"}}}}]}},
+    "flag": {{"anyOf": [{{"type": "boolean"}}, {{"enum": ["yes", "no", "on", "off"]}}]}},
+    "style": {},
+    "document": {{
+      "type": "object",
+      {}
+    }},
+    "block": {{
+      "type": ["object", "string"],
+      {}
+    }},
+    "item": {{
+      "type": ["object", "string"],
+      {}
+    }}
+  }}
+}}
+)",
+                     schema::items, style, object_schema(document_keys()), object_schema(block_keys()),
+                     object_schema(item_keys()));
+}
+
+}  // namespace caxton

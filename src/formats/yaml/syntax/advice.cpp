@@ -1,0 +1,179 @@
+#include "formats/yaml/syntax/advice.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "base/strings.hpp"
+#include "base/unicode.hpp"
+
+namespace caxton {
+namespace {
+
+constexpr auto npos = std::string_view::npos;
+
+/// One line of the file, taken apart as `- key: value`. The parts are views into the file.
+struct YamlLine {
+  std::string_view whole;
+  std::string_view content;  ///< After the indentation and any list dashes.
+  std::string_view key;
+  std::string_view value;
+};
+
+YamlLine line_holding(std::string_view text, std::size_t offset) {
+  const std::size_t begin = offset == 0 ? 0 : text.rfind('\n', offset - 1) + 1;
+  YamlLine line{text.substr(begin, text.find('\n', begin) - begin)};
+  line.content = trimmed(line.whole);
+  while (line.content.starts_with("- ")) line.content = trimmed(line.content.substr(2));
+  const std::size_t colon = line.content.find(':');
+  const std::string_view key = line.content.substr(0, colon);
+  const auto in_key = [](char c) { return is_alphanumeric(c) || c == '-' || c == '_' || c == ' '; };
+  const bool keyed =
+      colon != npos && split_words(key).size() <= 2 && std::all_of(key.begin(), key.end(), in_key);
+  line.key = keyed ? key : line.content.substr(0, 0);
+  line.value = keyed ? trimmed(line.content.substr(colon + 1)) : line.content;
+  return line;
+}
+
+/// The sign that a word processor has put in place of a list's dash.
+std::optional<std::string_view> bullet_of(const YamlLine& line) {
+  for (const std::string_view bullet : {"– ", "— ", "• "}) {
+    if (line.content.starts_with(bullet)) return line.content.substr(0, bullet.size() - 1);
+  }
+  return std::nullopt;
+}
+
+class Adviser {
+ public:
+  explicit Adviser(std::string_view text) : text_(text) {}
+
+  /// What is plainly wrong with one line, seen by itself.
+  [[nodiscard]] std::optional<Fault> about(const YamlLine& line) const {
+    if (line.content.empty() || line.content.starts_with('#')) return std::nullopt;
+    if (const auto bullet = bullet_of(line)) {
+      return fault(*bullet, "a list needs plain hyphens, and this is not one",
+                   "type - in its place; word processors change it, so use a plain text editor");
+    }
+    if (line.content.starts_with('-') && !line.key.empty()) {
+      return fault(line.content.substr(0, 1), "the dash of a list needs a space after it",
+                   "write " + in_quotes("- " + std::string(line.content.substr(1))));
+    }
+    if (!line.key.empty() && !line.value.empty() &&
+        line.value.data() == line.key.data() + line.key.size() + 1) {
+      return fault(line.value.substr(0, 1), "a key needs a space after its colon",
+                   "write " + in_quotes(fmt::format("{}: {}", line.key, line.value)));
+    }
+    if (line.value.empty()) return std::nullopt;
+    return line.value.starts_with('"') || line.value.starts_with('\'') ? about_quoted(line.value)
+                                                                       : about_plain(line.value);
+  }
+
+  [[nodiscard]] Fault fault(std::string_view part, std::string message, std::string help) const {
+    return {Code::Syntax, range_of(part, text_), std::move(message), std::move(help)};
+  }
+
+ private:
+  [[nodiscard]] std::optional<Fault> about_quoted(std::string_view value) const {
+    const auto end = end_of_quoted(value, 0);
+    if (!end)
+      return fault(value.substr(0, 1), "this quote is not closed on its line", "add the closing quote");
+    const std::string_view rest = trimmed(value.substr(*end));
+    if (rest.empty() || std::string_view("#:,]}").find(rest.front()) != npos) return std::nullopt;
+    return fault(rest, "the text goes on after its closing quote", quoting_advice(value));
+  }
+
+  [[nodiscard]] std::optional<Fault> about_plain(std::string_view value) const {
+    const bool bracketed =
+        (value.starts_with('[') && value.ends_with(']')) || (value.starts_with('{') && value.ends_with('}'));
+    const bool block_header = (value.starts_with('|') || value.starts_with('>')) && value.size() <= 3;
+    if (bracketed || block_header || value.starts_with('#') || value == "[" || value == "{")
+      return std::nullopt;
+    if (value.starts_with("{") && value.find(": ") != npos && value.find('}') == npos) {
+      return fault(value.substr(0, 1), "this brace is not closed on its line", "add the closing }");
+    }
+    if (std::string_view("*&!@`%[{|>,").find(value.front()) != npos || value.starts_with("- ") ||
+        value.starts_with("? ")) {
+      return fault(value.substr(0, 1),
+                   fmt::format("text cannot start with {} unless it is in quotes", value.front()),
+                   quoting_advice(value));
+    }
+    value = value.substr(0, value.find(" #"));
+    const std::size_t colon = value.ends_with(':') ? value.size() - 1 : value.find(": ");
+    if (colon == npos) return std::nullopt;
+    const bool curly = value.starts_with("“") || value.starts_with("‘") || value.starts_with("„");
+    return fault(value.substr(colon, 1),
+                 curly ? "curly quotes do not protect this colon, which is read as the end of a key"
+                       : "a colon with a space after it is read as the end of a key",
+                 quoting_advice(value));
+  }
+
+  std::string_view text_;
+};
+
+}  // namespace
+
+std::optional<std::size_t> end_of_quoted(std::string_view text, std::size_t offset) {
+  const char quote = text[offset];
+  for (std::size_t at = offset + 1; at < text.size(); ++at) {
+    if (quote == '"' ? text[at] == '\\' : text.substr(at).starts_with("''")) {
+      ++at;
+    } else if (text[at] == quote) {
+      return at + 1;
+    }
+  }
+  return std::nullopt;
+}
+
+std::string quoting_advice(std::string_view value) {
+  constexpr std::size_t longest_shown = 60;
+  if (count_characters(value) > longest_shown) return "put the text in quotes, or on the lines below a >";
+  if (value.find_first_of("\"\\") == npos) return fmt::format("put the text in quotes: \"{}\"", value);
+  return fmt::format("put the text in quotes: '{}'", replace_all(std::string(value), "'", "''"));
+}
+
+Fault explain_yaml_error(std::string_view text, std::size_t offset, std::string_view complaint) {
+  const Adviser adviser(text);
+  offset = std::min(offset, text.size());
+  const YamlLine line = line_holding(text, offset);
+  if (complaint.find("escape") != npos || complaint.find("hex") != npos) {
+    const std::size_t backslash = std::min(text.rfind('\\', offset), offset);
+    return adviser.fault(text.substr(backslash, 1),
+                         "between double quotes, a backslash starts a special character",
+                         "write it twice, or use single quotes");
+  }
+  // The parser often notices a fault some lines late, above all a quote that runs on to the next one.
+  constexpr int lines_back = 12;
+  std::optional<Fault> found = adviser.about(line);
+  YamlLine earlier = line;
+  for (int back = 0; back < lines_back && earlier.whole.data() != text.data(); ++back) {
+    earlier = line_holding(text, range_of(earlier.whole, text).begin - 1);
+    const bool open_quote = earlier.value.starts_with('"') && !end_of_quoted(earlier.value, 0);
+    if ((!earlier.key.empty() && (open_quote || (back == 0 && !found))) ||
+        (back == 0 && bullet_of(earlier))) {
+      if (auto fault = adviser.about(earlier)) return *fault;
+    }
+  }
+  if (found) return *found;
+  if (complaint.find("flow") != npos) {
+    return adviser.fault(text.substr(offset, 1),
+                         "a [ or { before this place is not closed, or a comma is missing",
+                         "close the bracket; inside brackets, put any text with , [ ] { } or : in quotes");
+  }
+  const YamlLine above =
+      line.whole.data() == text.data() ? line : line_holding(text, range_of(line.whole, text).begin - 1);
+  for (const std::string_view whole : {line.whole, above.whole}) {
+    const std::size_t tab = whole.find_first_not_of(' ');
+    if (tab != npos && whole[tab] == '\t')
+      return adviser.fault(whole.substr(tab, 1), "this tab does not line up with the spaces around it",
+                           "indent the line with spaces");
+  }
+  if (line.key.empty() && !trimmed(line.whole).starts_with('-')) {
+    return adviser.fault(
+        line.content, "this line is neither a key nor part of the text above",
+        "write it as \"key: value\"; to go on with the text above, indent it further than its key");
+  }
+  return adviser.fault(trimmed(line.whole), "this line does not line up with those above it",
+                       "start all keys of an item in one column, and all dashes of a list in one column");
+}
+
+}  // namespace caxton

@@ -1,0 +1,35 @@
+/// Writes items as a person would type them in a document.
+#pragma once
+
+#include "formats/records/record.hpp"
+
+namespace caxton {
+
+/// The item as an element of a list that is not indented: "- fen: …\n  goal: …\n".
+[[nodiscard]] std::string yaml_item(const Record& record);
+
+/// Joins items into a document. It holds only a limited number of them at a time.
+class YamlDocumentWriter {
+ public:
+  /// `only_exercises` says that any other kind of item that comes late will do as an exercise.
+  YamlDocumentWriter(std::string title, bool only_exercises);
+
+  /// `item` is from `yaml_item`.
+  void add(ItemKind kind, std::string item);
+  /// Whether there is enough for `take` to be worth calling.
+  [[nodiscard]] bool full() const;
+  /// The text so far. It must be called when full, and once more at the end.
+  [[nodiscard]] std::string take();
+
+ private:
+  enum class Shape : std::uint8_t { Open, Exercises, Content };
+
+  std::string title_;
+  bool only_exercises_;
+  Shape shape_ = Shape::Open;
+  std::vector<std::pair<ItemKind, std::string>> items_;
+  std::size_t bytes_ = 0;
+  std::optional<ItemKind> last_kind_;
+};
+
+}  // namespace caxton

@@ -1,0 +1,139 @@
+/// Finished pages as plain items. Lengths are points; y grows downwards from the top left corner.
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "base/ink.hpp"
+#include "graphics/path.hpp"
+
+namespace caxton {
+
+/// A press cannot be trusted with less.
+inline constexpr Points thinnest_line = 0.25;
+
+/// A corner whose point would be longer than so many line widths is cut off.
+inline constexpr double mitre_limit = 4;
+
+struct Stroke {
+  Ink ink;
+  Points width = 1;
+  bool round = false;  ///< Its ends and corners.
+  std::vector<Points> dashes;
+};
+
+struct Shape {
+  Path path;
+  std::optional<Ink> fill;
+  std::optional<Stroke> stroke;
+  bool even_odd = false;  ///< The fill rule, in place of non-zero winding.
+};
+
+struct FontFile {
+  std::string path;
+  int index = 0;  ///< Of the face in the file.
+  bool operator==(const FontFile&) const = default;
+};
+
+/// Glyphs are most of a book's memory, so their places are kept in single precision.
+class Glyph {
+ public:
+  Glyph(std::uint32_t id, Point at) : id_(id), x_(static_cast<float>(at.x)), y_(static_cast<float>(at.y)) {}
+
+  [[nodiscard]] std::uint32_t id() const { return id_; }
+  /// On the baseline.
+  [[nodiscard]] Point at() const { return {x_, y_}; }
+
+ private:
+  std::uint32_t id_;
+  float x_;
+  float y_;
+};
+
+/// So many bytes of a run's text are shown by so many of its glyphs.
+struct Cluster {
+  std::uint16_t bytes = 0;
+  std::uint16_t glyphs = 0;
+};
+
+struct GlyphRun {
+  std::shared_ptr<const FontFile> font;
+  Points size = 0;
+  Ink ink;
+  std::vector<Glyph> glyphs;
+  std::string text;
+  std::vector<Cluster> clusters;  ///< Empty where each glyph shows one byte.
+};
+
+/// A place that links and bookmarks can name.
+struct Anchor {
+  std::string name;
+  Point at;
+};
+
+struct Link {
+  Rect area;
+  std::string anchor;
+  std::string address;  ///< On the web, for a link with no anchor.
+};
+
+struct Group;
+struct Symbol;
+
+/// A symbol in its place.
+struct Stamp {
+  std::shared_ptr<const Symbol> symbol;
+  Point at;
+  double scale = 1;
+};
+
+using DisplayItem = std::variant<Shape, GlyphRun, Anchor, Link, Group, Stamp>;
+
+/// Items with an origin of their own. The items are shared, so placing a group copies nothing.
+struct Group {
+  std::shared_ptr<const std::vector<DisplayItem>> items;
+  Point at;
+  double scale = 1;
+  bool upside_down = false;  ///< Turned half round about `at`.
+};
+
+/// A drawing that a file holds once however often it is stamped: a man, an empty board.
+struct Symbol {
+  std::vector<DisplayItem> items;  ///< Only shapes and stamps.
+  Rect bounds;                     ///< No ink lies outside.
+};
+
+[[nodiscard]] std::shared_ptr<const Symbol> symbol_of(std::vector<DisplayItem> items);
+
+/// A group of `items` with its origin at `at`.
+[[nodiscard]] Group grouped(std::vector<DisplayItem> items, Point at = {});
+
+/// Moves the item as a group round it would, for less memory.
+void move_by(DisplayItem& item, Point offset);
+
+struct Page {
+  Size size;
+  std::vector<DisplayItem> items;
+  std::string title;        ///< For those who cannot see it.
+  std::string description;  ///< The same, at length.
+};
+
+struct Bookmark {
+  std::string title;
+  std::string anchor;
+  int level = 0;
+};
+
+struct Pages {
+  std::vector<Page> pages;
+  std::vector<Bookmark> bookmarks;
+  std::string title;
+  std::string author;
+  std::string subject;
+  std::string language;  ///< "en"
+};
+
+}  // namespace caxton

@@ -1,0 +1,126 @@
+#include "layout/blocks/stipulation.hpp"
+
+#include "base/unicode.hpp"
+
+namespace caxton {
+namespace {
+
+constexpr auto goal_phrases = std::to_array<Keyword<GoalKind>>({
+    {"goal-mate", GoalKind::Mate},
+    {"goal-material", GoalKind::Material},
+    {"goal-win", GoalKind::Win},
+    {"goal-draw", GoalKind::Draw},
+    {"goal-lose", GoalKind::Lose},
+    {"goal-best-move", GoalKind::BestMove},
+    {"goal-stalemate", GoalKind::Stalemate},
+    {"goal-perpetual-check", GoalKind::PerpetualCheck},
+    {"goal-defend", GoalKind::Defend},
+    {"goal-threat", GoalKind::Threat},
+    {"goal-all-moves", GoalKind::AllMoves},
+    {"goal-all-captures", GoalKind::AllCaptures},
+    {"goal-all-checks", GoalKind::AllChecks},
+    {"goal-all-mates", GoalKind::AllMates},
+    {"goal-notation", GoalKind::Notation},
+    {"goal-is-check", GoalKind::IsCheck},
+    {"goal-is-checkmate", GoalKind::IsCheckmate},
+    {"goal-is-stalemate", GoalKind::IsStalemate},
+    {"goal-can-castle", GoalKind::CanCastle},
+});
+
+constexpr auto prize_phrases = std::to_array<Keyword<Prize>>({
+    {"prize-material", Prize::Material},
+    {"prize-pawn", Prize::Pawn},
+    {"prize-exchange", Prize::Exchange},
+    {"prize-piece", Prize::Piece},
+    {"prize-rook", Prize::Rook},
+    {"prize-queen", Prize::Queen},
+    {"prize-points", Prize::Amount},
+});
+
+std::string side_name(Colour side, const Typography& type) {
+  return type.phrase(side == Colour::White ? "white" : "black");
+}
+
+std::string number_in_words(int number, const Typography& type) {
+  const std::string numbers = type.phrase("numbers");
+  const auto words = split_words(numbers);
+  const auto index = static_cast<std::size_t>(number - 1);
+  return index < words.size() ? std::string(words[index]) : std::to_string(number);
+}
+
+std::string claim_in_words(const Claim& claim, Colour side, const Typography& type) {
+  std::string name(keyword_for(goal_phrases, claim.kind));
+  if (claim.kind == GoalKind::Mate && claim.count > 0) name += "-in";
+  if (claim.kind == GoalKind::CanCastle && claim.wing) name += *claim.wing == Wing::King ? "-short" : "-long";
+  std::string words = type.phrase(name, claim.count,
+                                  {{"side", side_name(side, type)},
+                                   {"other", side_name(~side, type)},
+                                   {"n", number_in_words(claim.count, type)},
+                                   {"prize", prize_name(claim, type)}});
+  if (!claim.square) return words;
+  return type.phrase("goal-from-square",
+                     {{"goal", words}, {"square", write_square(*claim.square, side, type.move_style())}});
+}
+
+/// `next` without the opening words that it shares with `first`: "White wins a Rook or the Queen".
+std::string without_shared_opening(const std::string& first, const std::string& next) {
+  const auto shared = static_cast<std::size_t>(
+      std::mismatch(first.begin(), first.end(), next.begin(), next.end()).first - first.begin());
+  const std::size_t space = shared == 0 ? std::string::npos : next.rfind(' ', shared - 1);
+  return space == std::string::npos ? next : next.substr(space + 1);
+}
+
+Colour side_to_play(const CheckedItem& checked) {
+  if (checked.given) return final_position(*checked.given).turn();
+  return checked.diagram ? checked.diagram->turn : checked.solver;
+}
+
+bool holds_enemy(const CheckedItem& checked, Square square, Colour side) {
+  if (checked.given) return final_position(*checked.given).board().men(~side).has(square);
+  return checked.diagram && checked.diagram->board.men(~side).has(square);
+}
+
+}  // namespace
+
+const Goal* stated_goal(const Item& item, const CheckedItem& checked) {
+  return !item.goal.empty() && checked.goal && checked.goal->kind() != GoalKind::None ? &*checked.goal
+                                                                                      : nullptr;
+}
+
+std::string prize_name(const Claim& claim, const Typography& type) {
+  return type.phrase(keyword_for(prize_phrases, claim.prize), claim.count,
+                     {{"n", std::to_string(claim.count)}});
+}
+
+RichText given_moves(const CheckedItem& checked, Typography& type) {
+  if (!checked.given || checked.given->main.plies.empty()) return {};
+  RichText text = type.phrase_with_moves("given", type.moves(*checked.given, TypeRole::Caption, in_bold),
+                                         TypeRole::Caption);
+  text += type.wide_space(1);
+  return text;
+}
+
+std::string with_capital(std::string_view text) {
+  const std::size_t first = text.starts_with("¿") ? offset_of_character(text, 1) : 0;
+  const std::size_t second = offset_of_character(text, first == 0 ? 1 : 2);
+  return in_capitals(text.substr(0, second)) + std::string(text.substr(second));
+}
+
+std::string stipulation(const Item& item, const CheckedItem& checked, const Typography& type) {
+  const Colour mover = side_to_play(checked);
+  const Goal* goal = stated_goal(item, checked);
+  if (goal == nullptr) return type.phrase(mover == Colour::White ? "white-to-play" : "black-to-play");
+  const Colour side = goal->kind() == GoalKind::Threat ? ~mover : mover;
+  if (const auto square = goal->claims.front().square; square && holds_enemy(checked, *square, mover)) {
+    return with_capital(type.phrase(
+        "goal-captures-of",
+        {{"side", side_name(side, type)}, {"square", write_square(*square, side, type.move_style())}}));
+  }
+  const std::string first = claim_in_words(goal->claims.front(), side, type);
+  std::string words = first;
+  for (const Claim& claim : std::span(goal->claims).subspan(1))
+    words += " " + type.phrase("or") + " " + without_shared_opening(first, claim_in_words(claim, side, type));
+  return with_capital(words);
+}
+
+}  // namespace caxton

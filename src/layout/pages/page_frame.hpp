@@ -1,0 +1,49 @@
+/// What stands round the text of every page: margins, running head and foot, and page numbers.
+#pragma once
+
+#include "layout/blocks/listings.hpp"
+
+namespace caxton {
+
+class PageFrame {
+ public:
+  PageFrame(const Document& document, const Template& style, Typography& type);
+
+  /// The room that it leaves for the text.
+  [[nodiscard]] Size body() const { return body_; }
+  /// Makes pages of their bodies, and settles their markers.
+  [[nodiscard]] std::vector<Page> finish(Galley bodies) const;
+
+ private:
+  /// What one page's head and foot say.
+  struct Running {
+    int number = 1;
+    std::string chapter;
+    bool opens = false;
+    bool shown = true;
+    std::string solutions;  ///< The anchor of the first answer to an exercise on the page.
+    int solutions_page = 0;
+    std::string description;
+  };
+
+  void settle_markers(Slab& body, const PageNumbers& numbers, Running& running) const;
+  [[nodiscard]] bool is_left_page(int number) const { return style_.margins.mirrored && number % 2 == 0; }
+  [[nodiscard]] RichText solutions_note(const Running& running) const;
+  [[nodiscard]] RichText folio(int number) const;
+  /// Cut short at a word, with an ellipsis, if it is wider than `room`.
+  [[nodiscard]] RichText running_title(std::string title, const std::string& ending, Points room) const;
+  [[nodiscard]] Slab head(const Running& running) const;
+  [[nodiscard]] Slab foot(const Running& running) const;
+
+  const Template& style_;
+  Typography& type_;
+  std::string title_;
+  std::string date_and_version_;
+  std::string foot_title_;  ///< A short footer takes the place of the title.
+  Slab footer_;             ///< One that needs lines of its own.
+  Points head_height_ = 0;
+  Points foot_height_ = 0;
+  Size body_;
+};
+
+}  // namespace caxton

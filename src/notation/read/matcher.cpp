@@ -1,0 +1,120 @@
+#include "notation/read/matcher.hpp"
+
+#include "chess/movegen.hpp"
+
+namespace caxton {
+namespace {
+
+Fit wing_fit(Wing wing, const Scene& scene, Piece man, Square square) {
+  if (man.role == Role::Bishop) {
+    const bool kings = Bitboard::dark().has(square) == (man.colour == Colour::Black);
+    return kings == (wing == Wing::King) ? Fit::Exact : Fit::None;
+  }
+  const auto home = scene.lineage.home_file(square);
+  if (home && wing_of_file(*home) == wing) return Fit::Exact;
+  for (const Square other : scene.position.board().men(man.colour, man.role)) {
+    if (wing == Wing::King ? file_of(other) > file_of(square) : file_of(other) < file_of(square))
+      return Fit::None;
+  }
+  return Fit::NearerWing;
+}
+
+/// Holds all but a man's squares against the man on `square`.
+Fit name_fit(const ManPattern& pattern, const Scene& scene, Piece man, Square square) {
+  if (pattern.role && *pattern.role != man.role) return Fit::None;
+  if (pattern.wing) return wing_fit(*pattern.wing, scene, man, square);
+  const Bitboard fellows = scene.position.board().men(man.colour, man.role) & Bitboard::file(file_of(square));
+  if (pattern.doubled && !fellows.several()) return Fit::None;
+  if (pattern.pawn_files.has(square)) return Fit::Exact;
+  const auto home = scene.lineage.home_file(square);
+  return home && (pattern.pawn_files & Bitboard::file(*home)) ? Fit::PawnOrigin : Fit::None;
+}
+
+Fit capture_fit(const MovePattern& pattern, const Scene& scene, Move move) {
+  if (pattern.capture == Capture::Unsaid) return Fit::Exact;
+  const auto victim = scene.position.victim(move);
+  if (pattern.capture == Capture::No) return victim ? Fit::None : Fit::Exact;
+  if (!victim) return pattern.victim.role || move.role() == Role::Pawn ? Fit::None : Fit::NothingTaken;
+
+  const Colour side = scene.position.turn();
+  if (!(on_board(pattern.victim.squares, pattern, side) & (Bitboard(move.victim_square()) | move.to())))
+    return Fit::None;
+  return name_fit(pattern.victim, scene, {~side, *victim}, move.victim_square());
+}
+
+/// Castling may be written as the King's move from his square, to his goal or onto the Rook.
+bool spells_castling(const MovePattern& pattern, Colour side, Move move) {
+  return !pattern.descriptive && pattern.mover.squares == Bitboard(move.from()) &&
+         pattern.mover.role.value_or(Role::King) == Role::King && !pattern.promotion &&
+         (pattern.target & (Bitboard(move.to()) | rook_home(side, move.castling_wing())));
+}
+
+}  // namespace
+
+Fit fit_of(const MovePattern& pattern, const Scene& scene, Move move) {
+  const Colour side = scene.position.turn();
+  const bool castles = move.kind() == MoveKind::Castling;
+  const auto exact_if = [](bool holds) { return holds ? Fit::Exact : Fit::None; };
+  if (pattern.kind == MovePattern::Kind::Null) return exact_if(move.is_null());
+  if (pattern.kind == MovePattern::Kind::Castling)
+    return exact_if(castles && pattern.mover.wing.value_or(move.castling_wing()) == move.castling_wing());
+
+  if (pattern.kind == MovePattern::Kind::Ordinary) {
+    if (castles) return exact_if(spells_castling(pattern, side, move));
+    if (!on_board(pattern.target, pattern, side).has(move.to())) return Fit::None;
+    if (move.kind() == MoveKind::Promotion ? move.becomes() != pattern.promotion.value_or(Role::Queen)
+                                           : pattern.promotion.has_value())
+      return Fit::None;
+    if (pattern.en_passant && move.kind() != MoveKind::EnPassant) return Fit::None;
+  }
+  if (!on_board(pattern.mover.squares, pattern, side).has(move.from())) return Fit::None;
+  const Fit mover = name_fit(pattern.mover, scene, {side, move.role()}, move.from());
+  return mover == Fit::None ? mover : std::max(mover, capture_fit(pattern, scene, move));
+}
+
+CheckMark true_mark(const Position& position, Move move) {
+  const Position next = position.after(move);
+  const Bitboard checkers = next.checkers();
+  if (!checkers) return CheckMark::None;
+  if (!has_legal_move(next)) return CheckMark::Mate;
+  if (checkers.several()) return CheckMark::Double;
+  return checkers.has(move.to()) || move.kind() == MoveKind::Castling ? CheckMark::Check
+                                                                      : CheckMark::Discovered;
+}
+
+MarkTruth truth_of(CheckMark mark, const Position& position, Move move) {
+  if (mark == CheckMark::None) return MarkTruth::True;
+  const Position next = position.after(move);
+  const Bitboard checkers = next.checkers();
+  if (!checkers) return MarkTruth::False;
+  bool holds = true;
+  if (mark == CheckMark::Discovered) holds = static_cast<bool>(checkers - move.to());
+  if (mark == CheckMark::Double) holds = checkers.several();
+  if (mark == CheckMark::DoubleOrMate) holds = checkers.several() || !has_legal_move(next);
+  if (mark == CheckMark::Mate) holds = !has_legal_move(next);
+  return holds ? MarkTruth::True : MarkTruth::OtherCheck;
+}
+
+Matches matches(const MovePattern& pattern, const Scene& scene, const MoveList& legal) {
+  Matches best;
+  if (pattern.kind == MovePattern::Kind::Null && !scene.position.in_check()) {
+    best.moves.push_back(Move{});
+    best.fit = Fit::Exact;
+    best.truth = truth_of(pattern.mark, scene.position, Move{});
+    return best;
+  }
+  for (const Move move : legal) {
+    const Fit fit = fit_of(pattern, scene, move);
+    if (fit == Fit::None || fit > best.fit) continue;
+    const MarkTruth truth = truth_of(pattern.mark, scene.position, move);
+    if (fit < best.fit || truth < best.truth) {
+      best.moves.clear();
+      best.fit = fit;
+      best.truth = truth;
+    }
+    if (truth == best.truth) best.moves.push_back(move);
+  }
+  return best;
+}
+
+}  // namespace caxton

@@ -1,0 +1,122 @@
+#include "notation/read/reader.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "notation/read/line_reader.hpp"
+
+namespace caxton {
+namespace {
+
+Script script_of(std::string_view text, const ReadOptions& options) {
+  return parse_script(text, options.language, !options.history.empty() && options.history.back().descriptive);
+}
+
+/// Messages answer in the author's own notation.
+MoveStyle style_of(const Script& script, std::string_view text, Language language) {
+  if (!script.descriptive) return {Notation::Algebraic, language};
+  if (text.find('/') != std::string_view::npos || text.find("†") != std::string_view::npos)
+    return {Notation::Descriptive1948};
+  const bool writes_n = text.find('N') != std::string_view::npos && text.find("Kt") == std::string_view::npos;
+  return {writes_n ? Notation::Descriptive1947 : Notation::Descriptive1945};
+}
+
+/// A score may restart at 1. It may start at any number if the position has none of its own.
+Position numbered_start(const Position& start, const ScriptLine& line, const ReadOptions& options) {
+  if (line.moves.empty() || !line.moves[0].number) return start;
+  const int first = std::max(1, line.moves[0].number->value.value_or(start.move_number()));
+  if (first == start.move_number()) return start;
+  const bool unnumbered =
+      start.move_number() == 1 && options.history.empty() && start.board() != Position().board();
+  return first == 1 || unnumbered ? renumbered(start, first) : start;
+}
+
+/// Placing a fault in its file takes a pass over the score, so of very many only the gravest are kept.
+void sort_faults(std::vector<Fault>& faults) {
+  constexpr std::size_t most_faults = 200;
+  const auto begin_of = [](const Fault& fault) { return fault.where.begin; };
+  std::ranges::stable_sort(faults, {}, begin_of);
+  if (faults.size() <= most_faults) return;
+  std::ranges::stable_sort(faults, std::greater{}, &Fault::severity);
+  const Fault& next = faults[most_faults];
+  faults[most_faults] = {
+      Code::Limit, next.where,
+      fmt::format("this score has {} more faults, which are not listed", faults.size() - most_faults),
+      "mend those that are listed, and check again", next.severity};
+  faults.erase(faults.begin() + most_faults + 1, faults.end());
+  std::ranges::stable_sort(faults, {}, begin_of);
+}
+
+bool passes_a_limit(const Script& script) {
+  return !script.faults.empty() && script.faults[0].code == Code::Limit;
+}
+
+}  // namespace
+
+ScoreReading read_score(std::string_view text, const Position& start, const ReadOptions& options) {
+  Script script = script_of(text, options);
+  ScoreReading reading{{numbered_start(start, script.main, options), {}, script.descriptive}, script.faults};
+  if (passes_a_limit(script)) return reading;
+  const std::optional<MoveNumber> number =
+      script.main.moves.empty() ? std::nullopt : script.main.moves[0].number;
+  if (number && number->black && start.turn() == Colour::White) {
+    reading.faults.push_back({Code::WrongSide, number->where,
+                              "the dots show a move of Black's, but it is White's turn",
+                              "remove the dots, or give Black the move"});
+  } else {
+    LineReader reader(text, style_of(script, text, options.language), reading.faults);
+    reading.score.main = reader.read(script.main, Scene(reading.score.start, options.history));
+  }
+  sort_faults(reading.faults);
+  return reading;
+}
+
+MoveSetReading read_move_set(std::string_view text, const Position& position, const ReadOptions& options) {
+  const Script script = script_of(text, options);
+  MoveSetReading reading{{}, script.faults, script.descriptive};
+  if (passes_a_limit(script)) return reading;
+  const Scene scene(position, options.history);
+  LineReader reader(text, style_of(script, text, options.language), reading.faults);
+  for (const ScriptMove& move : script.main.moves) {
+    if (move.spellings.empty() && lower_case(move.where.of(text)) == "and") continue;
+    for (const Candidate& found : reader.read_alone(move, scene)) {
+      reading.plies.push_back({.move = found.move,
+                               .where = found.spelling->where,
+                               .assessment = std::string(found.spelling->assessment)});
+    }
+    if (!move.variations.empty()) {
+      reading.faults.push_back({Code::Syntax, move.variations[0].moves[0].where,
+                                "a list of moves has no variations",
+                                "list the moves one after another, with commas between"});
+    }
+  }
+  sort_faults(reading.faults);
+  return reading;
+}
+
+MoveList possible_readings(std::string_view text, const Position& position, const ReadOptions& options) {
+  const Script script = script_of(text, options);
+  MoveList moves;
+  if (script.main.moves.size() != 1 || !script.faults.empty()) return moves;
+  for (const Candidate& found :
+       candidates_of(script.main.moves[0].spellings, Scene(position, options.history))) {
+    if (!moves.contains(found.move)) moves.push_back(found.move);
+  }
+  return moves;
+}
+
+std::optional<Colour> numbered_side(std::string_view text) {
+  Scanner at(text);
+  at.take_gap();
+  while (at.take('{')) {
+    at.advance(std::min(at.rest().find('}'), at.rest().size()));
+    at.take('}');
+    at.take_gap();
+  }
+  const auto number = take_score_number(at);
+  if (!number || at.peek() == '-' || at.peek() == '/') return std::nullopt;
+  return number->black ? Colour::Black : Colour::White;
+}
+
+}  // namespace caxton

@@ -1,0 +1,12 @@
+/// Scores pasted from print in which each row holds moves from several columns.
+#pragma once
+
+#include "notation/read/syntax/lexer.hpp"
+
+namespace caxton {
+
+/// Puts the moves in the order of their numbers, if these run exactly as columns read across would:
+/// 1, 12, 2, 13 and so on. Any other disorder is a slip, and is left to be reported.
+void untangle_columns(std::vector<Lexeme>& lexemes);
+
+}  // namespace caxton

@@ -1,0 +1,252 @@
+#include "notation/read/syntax/lexer.hpp"
+
+#include <algorithm>
+
+#include "base/limits.hpp"
+#include "notation/letters.hpp"
+#include "notation/read/syntax/closings.hpp"
+#include "notation/read/syntax/evaluations.hpp"
+
+namespace caxton {
+namespace {
+
+using LexemeKind = Lexeme::Kind;
+
+std::optional<int> take_digits(Scanner& at) {
+  constexpr std::size_t most = 4;
+  std::size_t count = 0;
+  int value = 0;
+  for (; count <= most && is_digit(at.peek(count)); ++count) value = value * 10 + (at.peek(count) - '0');
+  if (count == 0 || count > most) return std::nullopt;
+  at.advance(count);
+  return value;
+}
+
+void take_separators(Scanner& at) {
+  while (at.take_gap() || at.take(',') || at.take(';') || at.take('|')) {
+  }
+}
+
+/// Up to the first closing brace but those of text markup: "see {ref 3}}".
+std::size_t remark_length(std::string_view text) {
+  for (std::size_t from = 0;;) {
+    const std::size_t end = text.find('}', from);
+    const auto opens = [&](std::string_view markup) {
+      return text.substr(from, end - from).find(markup) != std::string_view::npos;
+    };
+    if (end == std::string_view::npos || !(opens("{ref ") || opens("{line ") || opens("{plain "))) return end;
+    from = end + 1;
+  }
+}
+
+Lexeme glyph_lexeme(int glyph) {
+  // Scid and ChessPad ask for a diagram with these.
+  if (glyph == 201 || glyph == 220 || glyph == 221) return {.kind = LexemeKind::Diagram};
+  if (const std::string_view sign = assessment_of_glyph(glyph); !sign.empty() || glyph == 0)
+    return {.kind = LexemeKind::Assessment, .text = sign};
+  if (const std::string_view sign = prefix_of_glyph(glyph); !sign.empty())
+    return {.kind = LexemeKind::Prefix, .text = sign, .glyph = glyph};
+  return {.kind = LexemeKind::Evaluation, .text = evaluation_of_glyph(glyph), .glyph = glyph};
+}
+
+/// "and wins a Rook", or "White resigns", after which no move may follow.
+std::optional<Lexeme> take_words(Scanner& at) {
+  if (Scanner next = at; next.take_dash()) {
+    next.take_gap();
+    if (Scanner words = next; take_closing_words(words) || take_game_end(words)) at = next;
+  }
+  const std::size_t begin = at.offset();
+  Scanner ending = at;
+  const bool ends = take_game_end(ending);
+  if (take_closing_words(at) && at.offset() > ending.offset())
+    return Lexeme{.kind = LexemeKind::Evaluation, .text = at.since(begin)};
+  at = ending;
+  return ends ? std::optional(Lexeme{.kind = LexemeKind::Ending, .text = at.since(begin)}) : std::nullopt;
+}
+
+/// "N" after an algebraic move, where no square follows that would make it a Knight.
+bool take_novelty(Scanner& at, const Lexeme* previous) {
+  if (previous == nullptr || previous->kind == LexemeKind::Number || previous->kind == LexemeKind::Open ||
+      (!previous->spellings.empty() && previous->spellings.front().pattern.descriptive))
+    return false;
+  return at.attempt([&] {
+    if (!at.take_any({"N", "TN"}) || !at.at_word_end()) return false;
+    Scanner next = at;
+    next.take_gap();
+    return next.done() || is_digit(next.peek()) || next.take_any({"{", "(", ")", "$", "!", "?", "*"}) ||
+           take_evaluation(next);
+  });
+}
+
+/// A sign, a remark or a bracket: all that is neither a move nor a number.
+std::optional<Lexeme> take_annotation(Scanner& at) {
+  const std::size_t begin = at.offset();
+  if (at.take('{')) {
+    const std::string_view text = at.rest().substr(0, remark_length(at.rest()));
+    at.advance(text.size());
+    return Lexeme{.kind = at.take('}') ? LexemeKind::Remark : LexemeKind::Unclosed, .text = text};
+  }
+  if (at.take_any({"(best)", "(best.)", "(Best)"})) return Lexeme{.kind = LexemeKind::Remark, .text = "best"};
+  if (at.take("(forced)")) return Lexeme{.kind = LexemeKind::Remark, .text = "forced"};
+  for (const std::string_view sign : {"(!)", "(?)", "(!?)", "(?!)"}) {
+    if (at.take(sign)) return Lexeme{.kind = LexemeKind::Assessment, .text = sign.substr(1, sign.size() - 2)};
+  }
+  if (at.take('(') || at.take('[')) return Lexeme{.kind = LexemeKind::Open};
+  if (at.take(')') || at.take(']')) return Lexeme{.kind = LexemeKind::Close};
+  if (const auto glyph = at.attempt([&] { return at.take('$') ? take_digits(at) : std::nullopt; }))
+    return glyph_lexeme(*glyph);
+  while (at.take('!') || at.take('?')) {
+  }
+  if (at.offset() != begin) return Lexeme{.kind = LexemeKind::Assessment, .text = at.since(begin)};
+  if (take_evaluation(at)) return Lexeme{.kind = LexemeKind::Evaluation, .text = at.since(begin)};
+  if (const auto sign = take_prefix(at)) return Lexeme{.kind = LexemeKind::Prefix, .text = *sign};
+  return std::nullopt;
+}
+
+Lexeme take_unreadable(Scanner& at) {
+  do {
+    at.advance();
+  } while (!at.done() && !Scanner(at).take_gap() &&
+           std::string_view("{}(),;").find(at.peek()) == std::string_view::npos);
+  return {};
+}
+
+Lexeme move_lexeme(LexemeKind kind, Spellings spellings, Scanner& at) {
+  for (const Spelling& spelling : spellings)
+    at = Scanner(at.text(), std::max(at.offset(), spelling.where.end));
+  return {.kind = kind, .spellings = std::move(spellings)};
+}
+
+Lexeme take_bare_lexeme(Scanner& at, Dialect dialect, const Lexeme* previous) {
+  const char first = at.peek();
+  if (!is_letter(first)) {
+    if (const auto result = take_result(at))
+      return {.kind = LexemeKind::Ending, .text = *result == "*" ? "" : *result};
+    if (const auto number = take_score_number(at)) return {.kind = LexemeKind::Number, .number = *number};
+  }
+  if (first != '(' && first != ')' && first != '{') {
+    Spellings spellings = spellings_at(at, dialect);
+    if (!spellings.empty()) return move_lexeme(LexemeKind::Move, std::move(spellings), at);
+  }
+  if (take_novelty(at, previous)) return {.kind = LexemeKind::Evaluation, .text = "N"};
+  auto annotation = take_annotation(at);
+  if (!annotation) annotation = take_words(at);
+  if (annotation) {
+    at.take_full_stop();
+    return std::move(*annotation);
+  }
+  if (at.take('.')) return {.kind = LexemeKind::Assessment};  // A stray full stop says nothing.
+  return take_unreadable(at);
+}
+
+/// The next lexeme, or none at the end. A move leaves `at` at the last of its possible ends.
+std::optional<Lexeme> take_lexeme(Scanner& at, Dialect dialect, const Lexeme* previous) {
+  take_separators(at);
+  if (at.done()) return std::nullopt;
+  const std::size_t begin = at.offset();
+  const bool listed =
+      previous != nullptr && !previous->spellings.empty() && take_list_word(at, dialect.language);
+  Spellings options =
+      listed ? listed_spellings_at(at, previous->spellings.front().pattern, dialect) : Spellings();
+  if (options.empty()) at = Scanner(at.text(), begin);
+  Lexeme lexeme = options.empty() ? take_bare_lexeme(at, dialect, previous)
+                                  : move_lexeme(LexemeKind::Listed, std::move(options), at);
+  lexeme.where = {lexeme.spellings.empty() ? begin : lexeme.spellings.front().where.begin, at.offset()};
+  return lexeme;
+}
+
+bool has_several_ends(const Lexeme& lexeme) {
+  return std::any_of(lexeme.spellings.begin(), lexeme.spellings.end(),
+                     [&](const Spelling& spelling) { return spelling.where.end != lexeme.where.end; });
+}
+
+/// Keeps the ends of `move` after which the score goes on. If a move follows each of several, only the
+/// position can tell which is meant: the next move then comes with the spellings for all of them.
+std::optional<Lexeme> take_after_open_end(Scanner& at, Dialect dialect, Lexeme& move) {
+  std::optional<Lexeme> next;
+  std::vector<std::size_t> ends;
+  for (const Spelling& spelling : move.spellings) ends.push_back(spelling.where.end);
+  std::sort(ends.rbegin(), ends.rend());
+  ends.erase(std::unique(ends.begin(), ends.end()), ends.end());
+
+  std::vector<std::size_t> kept;
+  for (const std::size_t end : ends) {
+    Scanner after(at.text(), end);
+    auto lexeme = take_lexeme(after, dialect, &move);
+    if (lexeme && lexeme->kind == LexemeKind::Unreadable) continue;
+    const bool is_move = lexeme && lexeme->kind == LexemeKind::Move;
+    if (!kept.empty() && (!is_move || lexeme->where.end != next->where.end)) continue;
+    kept.push_back(end);
+    if (!is_move) break;
+    for (Spelling& spelling : lexeme->spellings) spelling.after = end;
+    if (next) {
+      next->spellings.insert(next->spellings.end(), lexeme->spellings.begin(), lexeme->spellings.end());
+    } else {
+      next = std::move(lexeme);
+    }
+  }
+  if (kept.empty()) kept.push_back(ends.back());
+  std::erase_if(move.spellings, [&](const Spelling& spelling) {
+    return std::find(kept.begin(), kept.end(), spelling.where.end) == kept.end();
+  });
+  move.where.end = kept.front();
+  at = Scanner(at.text(), next ? next->where.end : kept.front());
+  return next ? std::move(next) : take_lexeme(at, dialect, &move);
+}
+
+}  // namespace
+
+std::optional<MoveNumber> take_move_number(Scanner& at) {
+  MoveNumber number{.where = {at.offset(), 0}};
+  if (at.peek() != '0') number.value = take_digits(at);
+  int dots = 0;
+  while (at.attempt([&] {
+    at.take_gap();
+    const int more = at.take('.') ? 1 : at.take("…") ? 3 : 0;
+    dots += more;
+    return more != 0;
+  })) {
+  }
+  number.black = dots > 1;
+  number.where.end = at.offset();
+  if (number.value || number.black) return number;
+  at = Scanner(at.text(), number.where.begin);
+  return std::nullopt;
+}
+
+std::optional<MoveNumber> take_score_number(Scanner& at) {
+  const std::size_t begin = at.offset();
+  if (at.peek() != '0' || is_digit(at.peek(1))) return take_move_number(at);
+  Scanner next(at.text(), begin + 1);
+  const auto dots = take_move_number(next);
+  if (!dots && !next.take('.')) return std::nullopt;
+  at = next;
+  return MoveNumber{0, dots.has_value(), {begin, at.offset()}};
+}
+
+bool take_list_word(Scanner& at, Language language) {
+  if (!at.take_any_word({"or", wild_words(language).either})) return false;
+  at.take_gap();
+  if (take_move_number(at)) at.take_gap();
+  return true;
+}
+
+std::vector<Lexeme> lex_score(std::string_view text, Language language) {
+  const Dialect dialect{language};
+  std::vector<Lexeme> lexemes;
+  lexemes.reserve(std::min(text.size() / 3 + 1, limits::score_plies));
+  Scanner at(text);
+  std::size_t plies = 0;
+  while (plies <= limits::tree_plies && lexemes.size() <= most_lexemes) {
+    Lexeme* previous = lexemes.empty() ? nullptr : &lexemes.back();
+    auto lexeme = previous != nullptr && has_several_ends(*previous)
+                      ? take_after_open_end(at, dialect, *previous)
+                      : take_lexeme(at, dialect, previous);
+    if (!lexeme) break;
+    if (!lexeme->spellings.empty() || lexeme->kind == LexemeKind::Unreadable) ++plies;
+    lexemes.push_back(std::move(*lexeme));
+  }
+  return lexemes;
+}
+
+}  // namespace caxton

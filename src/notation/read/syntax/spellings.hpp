@@ -1,0 +1,42 @@
+/// From the characters of one move to its patterns. No position is involved.
+#pragma once
+
+#include <vector>
+
+#include "notation/notation.hpp"
+#include "notation/read/pattern.hpp"
+#include "notation/read/syntax/scanner.hpp"
+
+namespace caxton {
+
+struct Dialect {
+  Language language = Language::English;
+  /// Within a sentence, where a full stop, a comma or the verb "mates" is no part of the move.
+  bool prose = false;
+};
+
+using Spellings = std::vector<Spelling>;
+
+/// Every way in which the text from `at` starts with a move. They may end at different places.
+[[nodiscard]] Spellings spellings_at(Scanner at, Dialect dialect);
+/// What follows the "or" after `first`: a move, or only a square for the same man.
+[[nodiscard]] Spellings listed_spellings_at(Scanner at, const MovePattern& first, Dialect dialect);
+
+// The parts of `spellings_at`.
+
+void add_algebraic(Scanner at, Dialect dialect, Spellings& found);
+void add_descriptive(Scanner at, Dialect dialect, Spellings& found);
+/// Reads the promotion, `e.p.`, check mark and assessment after a move's body, which ends at `at`. Adds the
+/// spelling if the word ends there.
+void add_with_suffixes(Scanner at, Spelling spelling, Dialect dialect, Spellings& found);
+
+/// A man's capital in `language`, or his figurine.
+[[nodiscard]] std::optional<Role> take_piece_letter(Scanner& at, Language language);
+[[nodiscard]] std::optional<Role> take_small_piece_letter(Scanner& at, Language language);
+[[nodiscard]] std::optional<Role> take_figurine(Scanner& at);
+/// "Kt", "n", "Knight".
+[[nodiscard]] std::optional<Role> take_english_man(Scanner& at);
+/// "KB3", "B 3", "Q's sq": one square or two, as White counts.
+[[nodiscard]] std::optional<Bitboard> take_descriptive_squares(Scanner& at);
+
+}  // namespace caxton

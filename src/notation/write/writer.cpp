@@ -1,0 +1,81 @@
+#include "notation/write/writer.hpp"
+
+#include "base/unicode.hpp"
+#include "chess/movegen.hpp"
+#include "notation/letters.hpp"
+#include "notation/write/descriptive_writer.hpp"
+
+namespace caxton {
+namespace {
+
+/// The file, the rank or both, where a fellow could go to the same square.
+void add_origin(std::string& text, const Position& position, Move move) {
+  const Board& board = position.board();
+  const Piece man{position.turn(), move.role()};
+  Bitboard rivals;
+  for (const Square from :
+       (attacks_of(man, move.to(), board.occupied()) & board.men(man.colour, man.role)) - move.from()) {
+    if (position.keeps_king_safe({man.role, from, move.to()})) rivals |= from;
+  }
+  if (!rivals) return;
+  const bool shares_file = static_cast<bool>(rivals & Bitboard::file(file_of(move.from())));
+  if (!shares_file || (rivals & Bitboard::rank(rank_of(move.from())))) text += file_letter(move.from());
+  if (shares_file) text += rank_digit(move.from());
+}
+
+std::string algebraic_body(const Position& position, Move move, MoveStyle style) {
+  const bool is_long = style.notation == Notation::Long;
+  if (move.kind() == MoveKind::Castling) {
+    if (move.castling_wing() == Wing::King) return is_long ? "O–O" : "O-O";
+    return is_long ? "O–O–O" : "O-O-O";
+  }
+  const bool captures = position.victim(move).has_value();
+  std::string text;
+  if (move.role() != Role::Pawn) text = write_role(move.role(), style);
+  if (is_long) {
+    text += name_of(move.from());
+  } else if (move.role() != Role::Pawn) {
+    add_origin(text, position, move);
+  } else if (captures) {
+    text += file_letter(move.from());
+  }
+  if (captures) text += 'x';
+  if (!captures && is_long) text += "–";
+  text += file_letter(move.to());
+  text += rank_digit(move.to());
+  if (move.kind() == MoveKind::Promotion) text += '=' + write_role(move.becomes(), style);
+  return text;
+}
+
+}  // namespace
+
+std::string write_role(Role role, MoveStyle style) {
+  if (is_descriptive(style.notation)) return descriptive_letter(role, style.notation);
+  const Language language = style.notation >= Notation::Uci ? Language::English : style.language;
+  if (style.notation == Notation::Figurine || (role == Role::Pawn && language != Language::English))
+    return to_utf8(figurine_of({Colour::White, role}));
+  return role == Role::Pawn ? "P" : std::string(piece_letter(role, language));
+}
+
+std::string write_move(const Position& position, Move move, MoveStyle style) {
+  if (style.notation == Notation::Uci) return to_uci(move);
+  if (move.is_null()) return "--";
+  if (is_descriptive(style.notation)) return write_descriptive(Scene(position), move, style.notation);
+  std::string text = algebraic_body(position, move, style);
+  const Position next = position.after(move);
+  if (next.in_check()) text += has_legal_move(next) ? '+' : '#';
+  return text;
+}
+
+std::string write_number(const Position& position, MoveStyle style) {
+  if (style.notation == Notation::Uci) return {};
+  std::string text = std::to_string(position.move_number());
+  if (position.turn() == Colour::Black) return text += style.notation == Notation::Pgn ? "... " : "...";
+  return text += is_descriptive(style.notation) ? " " : ". ";
+}
+
+std::string write_square(Square square, Colour side, MoveStyle style) {
+  return is_descriptive(style.notation) ? descriptive_square(square, side, style.notation) : name_of(square);
+}
+
+}  // namespace caxton

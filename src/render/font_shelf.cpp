@@ -1,0 +1,37 @@
+#include "render/font_shelf.hpp"
+
+#include <cmath>
+
+namespace caxton {
+
+FontShelf::Font& FontShelf::find(const FontFile& file) {
+  for (Font& font : fonts_) {
+    if (font.file == file) return font;
+  }
+  auto outlines = FontOutlines::open(file);
+  if (!outlines) throw UnreadableFont{outlines.error()};
+  return fonts_.emplace_back(Font{file, std::move(*outlines), {}});
+}
+
+FontOutlines& FontShelf::open(const FontFile& file) { return find(file).outlines; }
+
+Group FontShelf::outlined(const GlyphRun& run) {
+  if (run.glyphs.empty() || run.size <= 0) return grouped({});
+  Font& font = find(*run.font);
+  const auto ink = static_cast<std::uint64_t>(run.ink.red << 16 | run.ink.green << 8 | run.ink.blue);
+  const Point origin = run.glyphs.front().at();
+  std::vector<DisplayItem> stamps;
+  for (const Glyph& glyph : run.glyphs) {
+    const Path& path = font.outlines.outline(glyph.id()).path;
+    if (path.verbs.empty()) continue;
+    std::shared_ptr<const Symbol>& symbol = font.symbols[ink << 32 | glyph.id()];
+    if (!symbol) symbol = symbol_of({Shape{path, run.ink}});
+    const Point at = (glyph.at() - origin) * (outline_em / run.size);
+    stamps.emplace_back(Stamp{symbol, {std::round(at.x), std::round(at.y)}});
+  }
+  Group group = grouped(std::move(stamps), origin);
+  group.scale = run.size / outline_em;
+  return group;
+}
+
+}  // namespace caxton

@@ -1,0 +1,33 @@
+/// The fonts of a display list, each opened once.
+#pragma once
+
+#include <deque>
+
+#include "graphics/font_outlines.hpp"
+
+namespace caxton {
+
+/// Thrown for a font that has gone since the text was set.
+struct UnreadableFont {
+  Fault fault;
+};
+
+class FontShelf {
+ public:
+  /// The reference lasts as long as the shelf.
+  FontOutlines& open(const FontFile& file);
+  /// The run as stamps of its glyphs' outlines, for a format that is to need no font.
+  [[nodiscard]] Group outlined(const GlyphRun& run);
+
+ private:
+  struct Font {
+    FontFile file;
+    FontOutlines outlines;
+    std::unordered_map<std::uint64_t, std::shared_ptr<const Symbol>> symbols;  ///< By ink and glyph.
+  };
+  Font& find(const FontFile& file);
+
+  std::deque<Font> fonts_;
+};
+
+}  // namespace caxton

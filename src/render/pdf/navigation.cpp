@@ -1,0 +1,83 @@
+#include "render/pdf/navigation.hpp"
+
+#include <fmt/format.h>
+
+#include "render/numbers.hpp"
+
+namespace caxton {
+namespace {
+
+/// An address is ASCII, with anything else in percent signs.
+std::string address_string(std::string_view address) {
+  std::string ascii;
+  for (const char c : address)
+    ascii += c > ' ' && c <= '~' && c != '(' && c != ')' && c != '\\'
+                 ? std::string(1, c)
+                 : fmt::format("%{:02X}", static_cast<unsigned char>(c));
+  return pdf_text(ascii);
+}
+
+}  // namespace
+
+struct PdfNavigation::Branch {
+  const Bookmark* bookmark;
+  PdfObject object;
+  std::vector<Branch> branches;
+};
+
+void PdfNavigation::add_anchor(const std::string& name, PdfObject page, Point at) {
+  destinations_.try_emplace(
+      name, "/Dest[" + reference_to(page) + "/XYZ " + numbers_text<0>({at.x, at.y}) + " null]");
+}
+
+void PdfNavigation::add_link(const Link& link, PdfObject page, Rect area) {
+  links_[page].emplace_back(&link, area);
+}
+
+std::string PdfNavigation::links_entry(PdfObject page) {
+  std::string references;
+  for (const auto& [link, area] : links_[page]) {
+    const auto destination = destinations_.find(link->anchor);
+    if (destination == destinations_.end() && link->address.empty()) continue;
+    const std::string target =
+        link->address.empty() ? destination->second : "/A<</S/URI/URI" + address_string(link->address) + ">>";
+    const std::string box = numbers_text<1>({area.left, area.top, area.right, area.bottom});
+    references +=
+        reference_to(objects_.add(fmt::format("<</Subtype/Link/Rect[{}]/Border[0 0 0]{}>>", box, target))) +
+        ' ';
+  }
+  return references.empty() ? "" : "/Annots[" + references + "]";
+}
+
+std::string PdfNavigation::bookmarks_entry(std::span<const Bookmark> bookmarks) {
+  std::vector<Branch> top;
+  for (const Bookmark& bookmark : bookmarks) {
+    if (!destinations_.contains(bookmark.anchor)) continue;
+    std::vector<Branch>* siblings = &top;
+    while (!siblings->empty() && siblings->back().bookmark->level < bookmark.level)
+      siblings = &siblings->back().branches;
+    siblings->push_back({&bookmark, objects_.reserve()});
+  }
+  if (top.empty()) return "";
+  const PdfObject root = objects_.reserve();
+  objects_.put(root, "<</Type/Outlines" + write_branches(top, root, true) + ">>");
+  return "/Outlines " + reference_to(root);
+}
+
+/// Returns the entries by which `parent` holds them.
+std::string PdfNavigation::write_branches(std::span<const Branch> branches, PdfObject parent, bool open) {
+  if (branches.empty()) return "";
+  for (std::size_t index = 0; index < branches.size(); ++index) {
+    const Branch& branch = branches[index];
+    std::string entries = "/Title" + pdf_text(branch.bookmark->title) + "/Parent " + reference_to(parent) +
+                          destinations_[branch.bookmark->anchor] +
+                          write_branches(branch.branches, branch.object, false);
+    if (index > 0) entries += "/Prev " + reference_to(branches[index - 1].object);
+    if (index + 1 < branches.size()) entries += "/Next " + reference_to(branches[index + 1].object);
+    objects_.put(branch.object, "<<" + entries + ">>");
+  }
+  return fmt::format("/First {}/Last {}/Count {}{}", reference_to(branches.front().object),
+                     reference_to(branches.back().object), open ? "" : "-", branches.size());
+}
+
+}  // namespace caxton

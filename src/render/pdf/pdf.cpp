@@ -1,0 +1,163 @@
+#include "render/pdf/pdf.hpp"
+
+#include <fmt/format.h>
+
+#include "render/dates.hpp"
+#include "render/pdf/navigation.hpp"
+#include "render/pdf/text.hpp"
+#include "render/placement.hpp"
+
+namespace caxton {
+namespace {
+
+/// The drawing of one page or one form.
+struct PdfContent {
+  explicit PdfContent(PdfFonts& fonts) : text(fonts, operators) {}
+
+  Operators operators;
+  PdfText text;
+  std::set<std::size_t> forms;
+  PdfObject page{};
+  Point top_left;
+
+  [[nodiscard]] Point in_page_space(Point point) const {
+    return {top_left.x + point.x, top_left.y - point.y};
+  }
+};
+
+class PdfWriter {
+ public:
+  PdfWriter(std::size_t pages, const DrawOptions& options)
+      : options_(options), objects_(pages), fonts_(objects_), navigation_(objects_) {}
+
+  std::string write(const Pages& pages) {
+    const PdfObject tree = objects_.reserve();
+    std::vector<std::pair<PdfObject, std::string>> drawn;
+    for (const Page& page : pages.pages) {
+      const PdfObject object = objects_.reserve();
+      drawn.emplace_back(object, page_entries(page, object));
+    }
+    std::string kids;
+    for (const auto& [object, entries] : drawn) {
+      objects_.put(object, fmt::format("<</Type/Page/Parent {}{}{}>>", reference_to(tree), entries,
+                                       navigation_.links_entry(object)));
+      kids += reference_to(object) + ' ';
+    }
+    objects_.put(tree, fmt::format("<</Type/Pages/Count {}/Kids[{}]>>", drawn.size(), kids));
+    fonts_.finish();
+    std::string catalogue =
+        "/Type/Catalog/Pages " + reference_to(tree) + navigation_.bookmarks_entry(pages.bookmarks);
+    if (!pages.language.empty()) catalogue += "/Lang" + pdf_text(pages.language);
+    if (!pages.title.empty()) catalogue += "/ViewerPreferences<</DisplayDocTitle true>>";
+    const PdfObject root = objects_.add("<<" + catalogue + ">>");
+    return objects_.finish(root, objects_.add(information(pages)));
+  }
+
+ private:
+  [[nodiscard]] std::string information(const Pages& pages) const {
+    std::string entries = "/Creator(Caxton)/Producer(Caxton)";
+    if (!pages.title.empty()) entries += "/Title" + pdf_text(pages.title);
+    if (!pages.author.empty()) entries += "/Author" + pdf_text(pages.author);
+    if (!pages.subject.empty()) entries += "/Subject" + pdf_text(pages.subject);
+    if (options_.created)
+      entries +=
+          fmt::format("/CreationDate({0})/ModDate({0})", date_text(*options_.created, "D:%Y%m%d%H%M%SZ"));
+    if (options_.print) entries += "/Trapped/False";
+    return "<<" + entries + ">>";
+  }
+
+  std::string page_entries(const Page& page, PdfObject object) {
+    const Points bleed = options_.print ? options_.bleed : 0;
+    const Rect trim{bleed, bleed, bleed + page.size.width, bleed + page.size.height};
+    PdfContent content(fonts_);
+    content.page = object;
+    content.top_left = {trim.left, trim.bottom};
+    content.operators.turn_over(content.top_left);
+    add(page.items, content, {}, {});
+    content.text.end();
+    std::string entries = "/MediaBox" + box(trim.grown(bleed));
+    if (options_.print) entries += "/BleedBox" + box(trim.grown(bleed)) + "/TrimBox" + box(trim);
+    return entries + resources(content) + "/Contents " +
+           reference_to(objects_.add_stream("", content.operators.text));
+  }
+
+  /// `offset` is how far the items are moved from the origin that the operators have.
+  void add(const std::vector<DisplayItem>& items, PdfContent& content, PagePlacement place, Point offset) {
+    for (const DisplayItem& item : items) {
+      if (const auto* run = std::get_if<GlyphRun>(&item)) {
+        content.text.show(*run, offset);
+      } else if (const auto* stamp = std::get_if<Stamp>(&item)) {
+        content.text.end();
+        content.operators.stamp(*content.forms.insert(form_of(*stamp->symbol)).first, stamp->at + offset,
+                                stamp->scale);
+      } else if (const auto* shape = std::get_if<Shape>(&item)) {
+        content.text.end();
+        content.operators.paint(*shape, offset);
+      } else if (const auto* group = std::get_if<Group>(&item)) {
+        add(*group, content, place, offset);
+      } else if (const auto* anchor = std::get_if<Anchor>(&item)) {
+        navigation_.add_anchor(anchor->name, content.page, content.in_page_space(place.of(anchor->at)));
+      } else if (const auto* link = std::get_if<Link>(&item)) {
+        const Rect area = place.of(link->area);
+        navigation_.add_link(*link, content.page,
+                             Rect::between(content.in_page_space({area.left, area.top}),
+                                           content.in_page_space({area.right, area.bottom})));
+      }
+    }
+  }
+
+  /// A group that is only moved needs no operators, so a paragraph's lines stay in one text object.
+  void add(const Group& group, PdfContent& content, PagePlacement place, Point offset) {
+    const double scale = signed_scale(group);
+    if (scale == 1) {
+      add(*group.items, content, place.inside(group.at, 1), offset + group.at);
+      return;
+    }
+    content.text.end();
+    content.operators.enter(group.at + offset, scale);
+    add(*group.items, content, place.inside(group.at, scale), {});
+    content.text.end();
+    content.operators.leave();
+  }
+
+  std::size_t form_of(const Symbol& symbol) {
+    if (const auto known = form_numbers_.find(&symbol); known != form_numbers_.end()) return known->second;
+    PdfContent content(fonts_);
+    add(symbol.items, content, {}, {});
+    // A viewer clips to the box in whole pixels, which must not shave the drawing's edge.
+    const Rect room = symbol.bounds.grown(std::max(symbol.bounds.width(), symbol.bounds.height()) / 4 + 1);
+    forms_.push_back(objects_.add_stream("/Type/XObject/Subtype/Form/BBox" + box(room) + resources(content),
+                                         content.operators.text));
+    return form_numbers_[&symbol] = forms_.size() - 1;
+  }
+
+  [[nodiscard]] std::string resources(const PdfContent& content) const {
+    std::string fonts;
+    for (const std::size_t subset : content.text.subsets())
+      fonts += fmt::format("/F{} {}", subset, reference_to(fonts_.object_of(subset)));
+    std::string forms;
+    for (const std::size_t form : content.forms)
+      forms += fmt::format("/S{} {}", form, reference_to(forms_[form]));
+    return "/Resources<<" + (fonts.empty() ? "" : "/Font<<" + fonts + ">>") +
+           (forms.empty() ? "" : "/XObject<<" + forms + ">>") + ">>";
+  }
+
+  static std::string box(Rect area) {
+    return '[' + numbers_text<3>({area.left, area.top, area.right, area.bottom}) + ']';
+  }
+
+  const DrawOptions& options_;
+  PdfObjects objects_;
+  PdfFonts fonts_;
+  PdfNavigation navigation_;
+  std::unordered_map<const Symbol*, std::size_t> form_numbers_;
+  std::vector<PdfObject> forms_;
+};
+
+}  // namespace
+
+std::string draw_pdf(const Pages& pages, const DrawOptions& options) {
+  return PdfWriter(pages.pages.size(), options).write(pages);
+}
+
+}  // namespace caxton

@@ -1,0 +1,111 @@
+#include "render/pdf/text.hpp"
+
+#include <span>
+
+namespace caxton {
+namespace {
+
+bool clusters_add_up(const GlyphRun& run) {
+  std::size_t bytes = 0;
+  std::size_t glyphs = 0;
+  for (const Cluster cluster : run.clusters) {
+    bytes += cluster.bytes;
+    glyphs += cluster.glyphs;
+  }
+  return bytes == run.text.size() && glyphs == run.glyphs.size();
+}
+
+}  // namespace
+
+void PdfText::show(const GlyphRun& run, Point offset) {
+  const Points size = static_cast<double>(nearest_whole(run.size * 100)) / 100;
+  if (run.glyphs.empty() || size <= 0) return;
+  if (ink_ != run.ink) {
+    end_array();
+    out_.fill_with(run.ink);
+    ink_ = run.ink;
+  }
+  if (!in_object_) out_.text += "BT 1 0 0 -1 0 0 Tm\n";
+  in_object_ = true;
+
+  PdfFonts::Face& face = fonts_.face_of(*run.font);
+  const auto show_cluster = [&](std::span<const Glyph> glyphs, std::string_view text) {
+    constexpr std::size_t longest_mapped = 32;
+    if (glyphs.size() == 1 && !text.empty() && text.size() <= longest_mapped) {
+      show(fonts_.character(face, glyphs[0].id(), text), glyphs[0].at() + offset, size);
+    } else if (!glyphs.empty()) {
+      // A font maps each glyph by itself, so the text of several is given beside them.
+      end_array();
+      out_.text += "/Span<</ActualText" + pdf_text(text) + ">>BDC\n";
+      for (const Glyph& glyph : glyphs)
+        show(fonts_.character(face, glyph.id(), " "), glyph.at() + offset, size);
+      end_array();
+      out_.text += "EMC\n";
+    }
+  };
+  std::span<const Glyph> glyphs = run.glyphs;
+  std::string_view text = run.text;
+  if (run.clusters.empty() && text.size() == glyphs.size()) {
+    for (std::size_t index = 0; index < glyphs.size(); ++index)
+      show_cluster(glyphs.subspan(index, 1), text.substr(index, 1));
+    return;
+  }
+  if (!clusters_add_up(run)) {
+    show_cluster(glyphs, text);
+    return;
+  }
+  for (const Cluster cluster : run.clusters) {
+    show_cluster(glyphs.first(cluster.glyphs), text.substr(0, cluster.bytes));
+    glyphs = glyphs.subspan(cluster.glyphs);
+    text.remove_prefix(cluster.bytes);
+  }
+}
+
+void PdfText::show(const PdfFonts::Character& character, Point at, Points size) {
+  std::string& text = out_.text;
+  if (font_ != std::pair(character.subset, size)) {
+    end_array();
+    font_ = {character.subset, size};
+    subsets_.insert(character.subset);
+    text += "/F" + std::to_string(character.subset) + ' ' + numbers_text({size}) + " Tf\n";
+  }
+  const Hundredths place = Hundredths::of(at);
+  if (place.y != line_start_.y) end_array();
+  if (!in_array_) {
+    append_fixed<2>(text, place.x - line_start_.x);
+    text += ' ';
+    append_fixed<2>(text, line_start_.y - place.y);
+    text += " Td[(";
+    in_array_ = true;
+    line_start_ = place;
+    pen_ = static_cast<double>(place.x) / 100;
+  }
+  // Less than this is the rounding of the glyphs' widths, and is made up when it has grown.
+  constexpr std::int64_t least_shift = 3;
+  if (const std::int64_t back = nearest_whole((pen_ - at.x) / size * outline_em);
+      std::abs(back) >= least_shift) {
+    text += ')';
+    append_fixed<0>(text, back);
+    text += '(';
+    pen_ -= static_cast<double>(back) * size / outline_em;
+  }
+  if (character.code == '\\') text += '\\';
+  text += character.code;
+  pen_ += character.advance * size / outline_em;
+}
+
+void PdfText::end_array() {
+  if (in_array_) out_.text += ")]TJ\n";
+  in_array_ = false;
+}
+
+void PdfText::end() {
+  end_array();
+  if (in_object_) out_.text += "ET\n";
+  in_object_ = false;
+  ink_.reset();
+  font_.reset();
+  line_start_ = {};
+}
+
+}  // namespace caxton

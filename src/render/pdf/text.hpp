@@ -1,0 +1,37 @@
+/// Glyph runs as PDF's text operators, so that the words can be found and copied.
+#pragma once
+
+#include <set>
+
+#include "render/numbers.hpp"
+#include "render/pdf/fonts.hpp"
+#include "render/pdf/operators.hpp"
+
+namespace caxton {
+
+/// Neighbouring runs share one text object, and those on a line one array of strings.
+class PdfText {
+ public:
+  PdfText(PdfFonts& fonts, Operators& out) : fonts_(fonts), out_(out) {}
+
+  void show(const GlyphRun& run, Point offset);
+  /// Must come before any other operator.
+  void end();
+  [[nodiscard]] const std::set<std::size_t>& subsets() const { return subsets_; }
+
+ private:
+  void show(const PdfFonts::Character& character, Point at, Points size);
+  void end_array();
+
+  PdfFonts& fonts_;
+  Operators& out_;
+  std::set<std::size_t> subsets_;
+  bool in_object_ = false;
+  bool in_array_ = false;
+  std::optional<Ink> ink_;
+  std::optional<std::pair<std::size_t, Points>> font_;
+  Hundredths line_start_;
+  Points pen_ = 0;
+};
+
+}  // namespace caxton

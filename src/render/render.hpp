@@ -1,0 +1,34 @@
+/// Turns a display list into the bytes of files.
+#pragma once
+
+#include <array>
+
+#include "base/diagnostic.hpp"
+#include "base/keywords.hpp"
+#include "base/result.hpp"
+#include "graphics/display_list.hpp"
+
+namespace caxton {
+
+enum class Format : std::uint8_t { Pdf, Svg, Png, Eps };
+
+/// Also the files' extensions.
+inline constexpr auto format_words = std::to_array<Keyword<Format>>(
+    {{"pdf", Format::Pdf}, {"svg", Format::Svg}, {"png", Format::Png}, {"eps", Format::Eps}});
+
+/// By its extension.
+[[nodiscard]] std::optional<Format> format_of_path(std::string_view path);
+
+struct DrawOptions {
+  Format format = Format::Pdf;
+  double dpi = 300;
+  bool print = false;  ///< For a print shop: grey only, with page boxes and without links.
+  Points bleed = 0;
+  std::optional<std::int64_t> created;  ///< Seconds since 1970. Without it a file bears no date.
+  unsigned jobs = 1;
+};
+
+/// One file for PDF; in the other formats, one for each page.
+Result<std::vector<std::string>, Fault> draw(const Pages& pages, const DrawOptions& options);
+
+}  // namespace caxton

@@ -1,0 +1,30 @@
+/// The fuzz target for any of the streamed formats.
+#pragma once
+
+#include "formats/records/record_stream.hpp"
+#include "formats/yaml/item_reader.hpp"
+#include "fuzzing.hpp"
+
+namespace caxton {
+
+/// Every record becomes an item, and one that is damaged says why.
+inline void fuzz_records(std::string_view bytes, RecordFormat format) {
+  static const ItemDefaults defaults;
+  static_cast<void>(record_format_of_text(decode_text(bytes)));
+  RecordStream stream("fuzz", TextLines(std::string(bytes)), format);
+  Diagnostics of_file;
+  while (stream.next(of_file)) {
+    static_cast<void>(stream.passes({{"fork"}, {{800, 1200}}}));
+    const Source source = stream.source();
+    Diagnostics diagnostics;
+    const Record record = stream.parse(source, diagnostics);
+    const Item item = read_item(record.keys, record.kind, defaults, diagnostics).item;
+    require(item.damaged == diagnostics.has_errors());
+    for (const Span span :
+         {item.span, item.fen.span(), item.moves.span(), item.solution.span(), item.caption.span()})
+      require(span.range.end <= source.text().size());
+  }
+  require(stream.count() > 0 || of_file.has_errors());
+}
+
+}  // namespace caxton
