@@ -34,7 +34,7 @@ foreach(layer caxton_graphics caxton_render)
 endforeach()
 
 file(GLOB_RECURSE embedded CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
-     ${PROJECT_SOURCE_DIR}/templates/* ${PROJECT_SOURCE_DIR}/fonts/*)
+     ${PROJECT_SOURCE_DIR}/templates/* ${PROJECT_SOURCE_DIR}/locales/* ${PROJECT_SOURCE_DIR}/fonts/*)
 list(TRANSFORM embedded PREPEND ${PROJECT_SOURCE_DIR}/ OUTPUT_VARIABLE embedded_paths)
 add_custom_command(
   OUTPUT embedded.cpp

@@ -1,25 +1,14 @@
 // A diagram in words.
 
-#include <unordered_map>
-
-#include "base/embedded.hpp"
 #include "diagram/diagram.hpp"
+
+#include "locale/locale.hpp"
 
 namespace caxton {
 namespace {
 
-/// The cell of `templates/phrases/diagram.tsv` for this key and language.
 std::string diagram_word(std::string_view key, Language language) {
-  static const auto rows = [] {
-    std::unordered_map<std::string_view, std::vector<std::string_view>> table;
-    for (const std::string_view line :
-         split(embedded_text("templates/phrases/diagram.tsv").value_or(""), '\n')) {
-      std::vector<std::string_view> cells = split(line, '\t');
-      if (cells.size() > language_words.size()) table[cells.front()] = cells;
-    }
-    return table;
-  }();
-  return std::string(rows.at(key)[1 + static_cast<std::size_t>(language)]);
+  return std::string(locale_of(language).text("diagram", key));
 }
 
 std::string squares_in_words(const auto& squares, std::string_view separator) {

@@ -4,39 +4,12 @@
 
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
+#include "locale/locale.hpp"
 
 namespace caxton {
 namespace {
 
-struct MarkPair {
-  std::string_view open;
-  std::string_view close;
-};
-
-struct LanguageMarks {
-  MarkPair outer;
-  MarkPair inner;
-  /// The last letters of words that end in an apostrophe: "players'", "Fritz'", "po'".
-  std::string_view before_apostrophe;
-};
-
-/// In the order of `Language`.
-constexpr std::array<LanguageMarks, language_words.size()> language_marks{{
-    {{"“", "”"}, {"‘", "’"}, "s"},
-    {{"„", "“"}, {"‚", "‘"}, "sxz"},
-    {{"«", "»"}, {"“", "”"}, ""},
-    {{"«\u00A0", "\u00A0»"}, {"“", "”"}, ""},
-    {{"«", "»"}, {"“", "”"}, "o"},
-    {{"“", "”"}, {"‘", "’"}, "sxz"},
-    {{"“", "”"}, {"‘", "’"}, ""},
-    {{"«", "»"}, {"„", "“"}, ""},
-}};
-
 constexpr std::string_view apostrophe = "’";
-
-const LanguageMarks& marks_of(Language language) {
-  return language_marks[static_cast<std::size_t>(language)];
-}
 
 bool ends_with_any(std::string_view text, std::initializer_list<std::string_view> endings) {
   return std::ranges::any_of(endings, [&](std::string_view ending) { return text.ends_with(ending); });
@@ -66,22 +39,22 @@ QuotationMarks::Mark QuotationMarks::at(std::size_t offset, std::string_view pri
 }
 
 QuotationMarks::Mark QuotationMarks::double_quote(std::size_t offset, std::string_view printed) {
-  const LanguageMarks& marks = marks_of(language_);
-  const bool spaced = marks.outer.open.ends_with("\u00A0");
+  const Locale& marks = locale_of(language_);
+  const bool spaced = marks.quotes.open.ends_with("\u00A0");
   const bool stands_alone = (printed.empty() || ends_with_space(printed)) && is_space(character(offset + 1));
   if (can_open(printed, text_, offset + 1) || (spaced && stands_alone && open_doubles_ == 0)) {
-    if (open_doubles_++ % 2 == 1) return {marks.inner.open};
-    return {marks.outer.open, false, spaced};
+    if (open_doubles_++ % 2 == 1) return {marks.inner_quotes.open};
+    return {marks.quotes.open, false, spaced};
   }
   // Inches or seconds.
   if (open_doubles_ == 0 && !printed.empty() && is_digit(printed.back())) return {"”"};
   open_doubles_ = std::max(open_doubles_ - 1, 0);
-  if (open_doubles_ % 2 == 1) return {marks.inner.close};
-  return {marks.outer.close, spaced};
+  if (open_doubles_ % 2 == 1) return {marks.inner_quotes.close};
+  return {marks.quotes.close, spaced};
 }
 
 QuotationMarks::Mark QuotationMarks::single_quote(std::size_t offset, std::string_view printed) {
-  const MarkPair& inner = marks_of(language_).inner;
+  const QuotationPair& inner = locale_of(language_).inner_quotes;
   if (single_closes_at_ != 0 && offset == single_closes_at_) return {inner.close};
   const bool short_year = is_digit(character(offset + 1)) && is_digit(character(offset + 2));
   if (offset < single_closes_at_ || short_year || !can_open(printed, text_, offset + 1)) return {apostrophe};
@@ -101,7 +74,8 @@ std::size_t QuotationMarks::closing_single_quote(std::size_t opening) const {
     if (is_space(before) || before == '(') {
       if (!is_digit(character(at + 1))) break;
     } else if (!starts_word(text_, at + 1)) {
-      if (marks_of(language_).before_apostrophe.find(before) == std::string_view::npos) return at;
+      if (locale_of(language_).text("writing", "before-apostrophe").find(before) == std::string_view::npos)
+        return at;
       if (possible == 0) possible = at;
     }
   }

@@ -142,7 +142,7 @@ struct KeySettings {
   Points diagram_size = 0;
 };
 
-/// Stock phrases by name. Every language has the names of `templates/phrases/en.yaml`.
+/// Stock phrases by name. Every language has the names of `locales/en.txt`.
 using Phrases = std::map<std::string, std::string, std::less<>>;
 
 struct Template {

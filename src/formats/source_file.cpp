@@ -16,7 +16,7 @@ EncodingHint with_stated_language(EncodingHint hint, std::string_view yaml) {
       const std::vector<std::string_view> words = split_words(rest.substr(colon + 1), "\"',}");
       const auto language = words.empty() ? std::nullopt : find_keyword(language_words, words.front());
       if (language) hint.of_language = code_page_of(*language);
-      if (language == Language::Russian) return hint;
+      if (language && locale_of(*language).alphabet == Alphabet::Cyrillic) return hint;
     }
   }
   return hint;

@@ -4,13 +4,13 @@
 #include "base/io/decoding.hpp"
 #include "base/result.hpp"
 #include "formats/input_file.hpp"
-#include "notation/notation.hpp"
+#include "locale/locale.hpp"
 
 namespace caxton {
 
 /// What Windows saves this language in.
-[[nodiscard]] constexpr Encoding code_page_of(Language language) {
-  return language == Language::Russian ? Encoding::Windows1251 : Encoding::Windows1252;
+[[nodiscard]] inline Encoding code_page_of(Language language) {
+  return locale_of(language).alphabet == Alphabet::Cyrillic ? Encoding::Windows1251 : Encoding::Windows1252;
 }
 
 /// `hint`, with the code page of any `language` or `input-language` in YAML that is not yet decoded.

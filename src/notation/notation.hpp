@@ -1,10 +1,10 @@
-/// The ways of writing moves, and the languages whose piece letters they use.
+/// The ways of writing moves.
 #pragma once
 
 #include <array>
 #include <cstdint>
 
-#include "base/keywords.hpp"
+#include "locale/language.hpp"
 
 namespace caxton {
 
@@ -35,19 +35,6 @@ inline constexpr auto notation_words = std::to_array<Keyword<Notation>>({
 inline constexpr auto printed_notation_words = std::span(notation_words).first<7>();
 
 constexpr bool is_descriptive(Notation notation) { return notation <= Notation::Descriptive1948; }
-
-enum class Language : std::uint8_t { English, German, Spanish, French, Italian, Dutch, Portuguese, Russian };
-
-inline constexpr auto language_words = std::to_array<Keyword<Language>>({
-    {"en", Language::English},
-    {"de", Language::German},
-    {"es", Language::Spanish},
-    {"fr", Language::French},
-    {"it", Language::Italian},
-    {"nl", Language::Dutch},
-    {"pt", Language::Portuguese},
-    {"ru", Language::Russian},
-});
 
 struct MoveStyle {
   Notation notation = Notation::Algebraic;

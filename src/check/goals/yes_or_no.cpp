@@ -6,32 +6,20 @@
 #include "check/goals/rules.hpp"
 #include "check/goals/wording.hpp"
 #include "chess/movegen.hpp"
+#include "locale/locale.hpp"
 
 namespace caxton {
 namespace {
 
-constexpr auto yes_or_no_words = std::to_array<Keyword<bool>>({
-    {"yes", true},
-    {"no", false},
-    {"true", true},
-    {"false", false},
-    {"ja", true},
-    {"nein", false},
-    {"nee", false},
-    {"oui", true},
-    {"non", false},
-    {"si", true},
-    {"sí", true},
-    {"sì", true},
-    {"sim", true},
-    {"não", false},
-    {"да", true},
-    {"нет", false},
-});
-
 std::optional<bool> read_yes_or_no(std::string_view text) {
   const auto words = split_words(text, ".!");
-  return words.size() == 1 ? find_keyword(yes_or_no_words, in_small_letters(words[0])) : std::nullopt;
+  if (words.size() != 1) return std::nullopt;
+  for (const bool yes : {true, false}) {
+    if (std::ranges::count(list_in_all_languages("input", yes ? "yes" : "no"), in_small_letters(words[0])) >
+        0)
+      return yes;
+  }
+  return std::nullopt;
 }
 
 struct Fact {

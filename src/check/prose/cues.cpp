@@ -2,7 +2,7 @@
 
 #include <unordered_map>
 
-#include "base/embedded.hpp"
+#include "locale/locale.hpp"
 
 namespace caxton {
 namespace {
@@ -42,37 +42,35 @@ struct CueTable {
   std::vector<std::pair<std::string_view, Cue>> stems;
 };
 
-using CueTables = std::array<CueTable, language_words.size()>;
-
-CueTables read_cue_tables() {
-  CueTables tables;
-  CueTable* table = tables.data();
-  for (const std::string_view line : split(embedded_text("templates/phrases/cues.txt").value(), '\n')) {
-    if (line.empty() || line.starts_with('#')) continue;
-    if (line.starts_with('[')) {
-      table = &tables[static_cast<std::size_t>(find_keyword(language_words, line.substr(1, 2)).value())];
-      continue;
-    }
-    const std::size_t colon = line.find(':');
-    const Cue cue = find_keyword(cue_words, line.substr(0, colon)).value();
-    for (std::string_view phrase : split(line.substr(colon + 1), ',')) {
-      phrase = trimmed(phrase);
+CueTable read_cue_table(Language language) {
+  CueTable table;
+  for (const auto& [name, phrases] : locale_of(language).entries("cues")) {
+    const Cue cue = find_keyword(cue_words, name).value();
+    for (const std::string_view phrase : list_of(phrases)) {
       if (phrase.ends_with('*')) {
-        table->stems.emplace_back(phrase.substr(0, phrase.size() - 1), cue);
+        table.stems.emplace_back(phrase.substr(0, phrase.size() - 1), cue);
       } else {
-        table->phrases[phrase].add({cue});
+        table.phrases[phrase].add({cue});
       }
     }
   }
-  return tables;
+  return table;
+}
+
+const CueTable& cue_table_of(Language language) {
+  static const auto tables = [] {
+    EnumArray<Language, CueTable, language_words.size()> all;
+    for (const auto& named : language_words) all[named.value] = read_cue_table(named.value);
+    return all;
+  }();
+  return tables[language];
 }
 
 }  // namespace
 
 Cues cues_of(std::span<const std::string> words, Language language) {
   constexpr std::size_t longest_phrase = 3;
-  static const CueTables tables = read_cue_tables();
-  const CueTable& table = tables[static_cast<std::size_t>(language)];
+  const CueTable& table = cue_table_of(language);
   Cues cues;
   for (std::size_t count = 1; count <= std::min(longest_phrase, words.size()); ++count) {
     const auto found = table.phrases.find(join(words.last(count), " "));

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "notation/letters.hpp"
+#include "locale/locale.hpp"
 #include "notation/read/move_faults.hpp"
 #include "notation/write/descriptive_writer.hpp"
 #include "notation/write/writer.hpp"

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <map>
 
-#include "base/embedded.hpp"
 #include "base/enum_array.hpp"
 #include "base/unicode.hpp"
+#include "locale/locale.hpp"
 
 namespace caxton {
 namespace {
@@ -134,12 +134,9 @@ struct Vocabulary {
   EnumArray<WordList, std::vector<std::string>, word_list_names.size()> lists;
 };
 
-Vocabulary read_vocabulary(std::string_view language) {
+Vocabulary read_vocabulary(Language language) {
   Vocabulary vocabulary;
-  const auto text = embedded_text("templates/phrases/claims/" + std::string(language) + ".txt");
-  for (const std::string_view line : split(text.value_or(""), '\n')) {
-    if (line.empty() || line.starts_with('#')) continue;
-    const std::string_view head = line.substr(0, line.find(':'));
+  for (const auto& [head, phrases] : locale_of(language).entries("claims")) {
     const auto* const list = std::ranges::find(word_list_names, head, &Keyword<WordList>::word);
     std::vector<Term> terms;
     for (const std::string_view name : split_words(head)) {
@@ -147,7 +144,7 @@ Vocabulary read_vocabulary(std::string_view language) {
       terms.push_back(
           {known == meaning_names.end() ? Meaning::Number : known->value, parse_int(name).value_or(0)});
     }
-    for (const std::string_view written : split(line.substr(head.size() + 1), ',')) {
+    for (const std::string_view written : list_of(phrases)) {
       std::string phrase = phrase_of(prose_words(written));
       if (head == "numbers") ++terms.front().number;
       if (list != word_list_names.end()) {
@@ -163,7 +160,7 @@ Vocabulary read_vocabulary(std::string_view language) {
 const Vocabulary& vocabulary_of(Language language) {
   static const auto all = [] {
     EnumArray<Language, Vocabulary, language_words.size()> read;
-    for (const auto& [code, named] : language_words) read[named] = read_vocabulary(code);
+    for (const auto& named : language_words) read[named.value] = read_vocabulary(named.value);
     return read;
   }();
   return all[language];

@@ -1,4 +1,4 @@
-/// Splits prose into words, and gives them the meanings of `templates/phrases/claims/LANG.txt`.
+/// Splits prose into words, and gives them the meanings of a locale's `[claims]`.
 #pragma once
 
 #include <span>

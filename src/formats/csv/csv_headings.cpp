@@ -6,6 +6,7 @@
 #include "base/unicode.hpp"
 #include "formats/records/record_reader.hpp"
 #include "formats/yaml/item_keys.hpp"
+#include "locale/locale.hpp"
 
 namespace caxton {
 namespace {
@@ -13,10 +14,10 @@ namespace {
 /// For each key its other headings, in `theme_form`.
 constexpr auto heading_synonyms = std::to_array<Keyword<std::string_view>>({
     {"id", "puzzleid"},
-    {"fen", "position fenstring fencode startfen stellung posición posizione stelling posição позиция"},
+    {"fen", "fenstring fencode startfen"},
     {"solution",
-     "solutions bestmove bestmoves bm key keymove correctmove rightmove winningmove solutionmoves bestline "
-     "mainline pv lösung loesung solución solucion soluzione oplossing solução решение"},
+     "bestmove bestmoves bm key keymove correctmove rightmove winningmove solutionmoves bestline "
+     "mainline pv"},
     {"goal", "objective"},
     {"mate in", "matein dm"},
     {"caption", "comment question prompt description"},
@@ -62,6 +63,10 @@ Heading read_heading(std::string_view text) {
   for (const auto& [key, synonyms] : heading_synonyms) {
     if (is_among(synonyms, form))
       return {std::string(key), key == form ? Heading::Match::Exact : Heading::Match::Synonym};
+  }
+  for (const std::string_view key : {"fen", "solution"}) {
+    if (std::ranges::count(list_in_all_languages("input", key), form) > 0)
+      return {std::string(key), Heading::Match::Synonym};
   }
   if (is_among(unused_lichess_headings, form)) return {"", Heading::Match::Unused};
   std::string key = misspelt_key(form);

@@ -2,10 +2,10 @@
 
 #include <fmt/format.h>
 
-#include "base/embedded.hpp"
 #include "formats/yaml/document_keys.hpp"
 #include "formats/yaml/item_keys.hpp"
 #include "formats/yaml/template/template_settings.hpp"
+#include "locale/locale.hpp"
 
 namespace caxton {
 namespace {
@@ -40,13 +40,9 @@ std::string object_schema(const Keys& keys) {
 }
 
 std::vector<Setting> phrase_settings() {
-  const Source source("", std::string(embedded_text("templates/phrases/en.yaml").value_or("")));
-  Diagnostics unused;
-  const YamlNode tree = parse_yaml(source, unused).value_or(YamlNode{});
   std::vector<Setting> phrases;
-  phrases.reserve(tree.entries.size());
-  for (const YamlEntry& entry : tree.entries)
-    phrases.push_back({entry.name, "In English: " + entry.value.text.value, R"("type": "string")"});
+  for (const auto& [name, phrase] : locale_of(Language::English).entries("phrases"))
+    phrases.push_back({std::string(name), "In English: " + std::string(phrase), R"("type": "string")"});
   return phrases;
 }
 

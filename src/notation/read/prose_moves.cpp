@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "base/unicode.hpp"
-#include "notation/letters.hpp"
+#include "locale/locale.hpp"
 
 namespace caxton {
 namespace {

@@ -6,6 +6,7 @@
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
 #include "chess/square.hpp"
+#include "locale/locale.hpp"
 
 namespace caxton {
 namespace {
@@ -30,13 +31,14 @@ std::string_view colour_of_letter(char letter) {
 
 /// A comment that says only this is what some program writes for a diagram.
 bool asks_for_diagram(std::string_view words) {
-  constexpr auto markers = std::to_array<std::string_view>(
-      {"#",          "[#]",         "(#)",         "(d)",           "[d]",         "diagram",
-       "[diagram]",  "(diagram)",   "diagram #",   "diagramm",      "diagramm #",  "diagrama",
-       "diagrama #", "diagramma",   "diagramma #", "diagramme",     "diagramme #", "Диаграмма",
-       "диаграмма",  "Диаграмма #", "\uE005",      "diagram \uE005"});
+  constexpr auto signs = std::to_array<std::string_view>(
+      {"#", "[#]", "(#)", "(d)", "[d]", "[diagram]", "(diagram)", "\uE005", "diagram \uE005"});
+  static const std::vector<std::string_view> names = list_in_all_languages("input", "diagram");
   constexpr std::size_t longest = 40;
-  return words.size() <= longest && std::ranges::count(markers, lower_case(tidied_remark(words))) > 0;
+  if (words.size() > longest) return false;
+  const std::string marker = in_small_letters(tidied_remark(words));
+  return std::ranges::count(signs, marker) > 0 ||
+         std::ranges::count(names, marker.substr(0, marker.size() - (marker.ends_with(" #") ? 2 : 0))) > 0;
 }
 
 constexpr std::string_view markup_command = "[%markup ";

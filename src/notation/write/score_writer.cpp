@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "notation/letters.hpp"
+#include "locale/locale.hpp"
 #include "notation/read/remarks.hpp"
 #include "notation/read/syntax/evaluations.hpp"
 #include "notation/write/descriptive_writer.hpp"

@@ -2,7 +2,7 @@
 
 #include "base/unicode.hpp"
 #include "chess/movegen.hpp"
-#include "notation/letters.hpp"
+#include "locale/locale.hpp"
 #include "notation/write/descriptive_writer.hpp"
 
 namespace caxton {

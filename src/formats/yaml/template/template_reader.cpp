@@ -9,6 +9,7 @@
 #include "base/suggestions.hpp"
 #include "formats/yaml/syntax/values.hpp"
 #include "formats/yaml/template/template_settings.hpp"
+#include "locale/locale.hpp"
 
 namespace caxton {
 namespace {
@@ -33,7 +34,8 @@ class TemplateReader {
       : style_(style), settings_(settings_of(style, files)), files_(files), diagnostics_(diagnostics) {}
 
   void read(const StyleRequest& request) {
-    read_stock_phrases(request.language);
+    for (const auto& [name, phrase] : locale_of(request.language).entries("phrases"))
+      style_.phrases[std::string(name)] = phrase;
     apply_file(embedded_source(fmt::format("templates/{}.yaml", default_template)));
     apply_named(request.name);
     // Descriptive notation is English, so a document in another language gets it only by asking.
@@ -51,13 +53,6 @@ class TemplateReader {
  private:
   const Source* embedded_source(const std::string& path) {
     return files_.keep(Source(path, std::string(embedded_text(path).value_or(""))));
-  }
-
-  void read_stock_phrases(Language language) {
-    const Source* source =
-        embedded_source(fmt::format("templates/phrases/{}.yaml", keyword_for(language_words, language)));
-    const YamlNode tree = parse_yaml(*source, diagnostics_).value_or(YamlNode{});
-    for (const YamlEntry& entry : tree.entries) style_.phrases[entry.name] = entry.value.text.value;
   }
 
   /// The default template lies under all others, so it is never applied again.

@@ -1,5 +1,6 @@
 #include <cstdlib>
 
+#include "locale/locale.hpp"
 #include "notation/read/syntax/spellings.hpp"
 
 namespace caxton {
@@ -101,7 +102,7 @@ void add_letterless(Scanner at, Dialect dialect, Spellings& found) {
 
 void add_lettered(Scanner at, Dialect dialect, Spellings& found) {
   Spelling spelling{.where = {at.offset(), 0}};
-  const bool figurine = !at.at_ascii() && dialect.language != Language::Russian;
+  const bool figurine = !at.at_ascii() && locale_of(dialect.language).alphabet == Alphabet::Latin;
   std::optional<Role>& role = spelling.pattern.mover.role;
   role = take_piece_letter(at, dialect.language);
   const bool small = !role;

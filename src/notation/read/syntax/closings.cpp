@@ -4,43 +4,22 @@
 
 #include "base/unicode.hpp"
 #include "chess/square.hpp"
+#include "locale/locale.hpp"
 #include "notation/read/syntax/evaluations.hpp"
 #include "notation/read/syntax/spellings.hpp"
 
 namespace caxton {
 namespace {
 
-/// Lists of words in small letters. A `*` stands for any ending or beginning.
-struct ClosingWords {
-  std::string_view openers;   ///< May start a phrase.
-  std::string_view outcomes;  ///< A phrase has one of these, which may also start it.
-  std::string_view counting;  ///< A number may follow.
-};
+using ClosingList = std::vector<std::string_view>;
 
-constexpr auto closing_vocabularies = std::to_array<ClosingWords>({
-    {"and & with white black when then followed leading",
-     "win wins winning won gain gains gaining loses losing lost mate mates mating mated checkmat* draw draws "
-     "drawing drawn stalemat* perpetual advantage better equal equality equalis* equaliz* queens promotes "
-     "forking ahead extra up attack resigns",
-     "in within"},
-    {"und mit nebst weiß weiss schwarz",
-     "*gewinn* verlier* *verlust *matt mattsetzung remis patt dauerschach *vorteil ausgleich aufgabe "
-     "aufgegeben "
-     "gibt erobert mehrfigur",
-     "in"},
-    {"y con las blancas negras seguido",
-     "gana* pierde* mate tablas empat* ahogado perpetuo ventaja igualdad abandona* rinden", "en"},
-    {"et avec les suivi",
-     "gagn* gain perd* mat mate matent nulle annul* pat perpétuel avantage égalité abandon*", "en"},
-    {"e ed con il bianco nero", "vinc* guadagn* perde matto patta stallo perpetuo vantaggio parità abbandon*",
-     "in"},
-    {"en met wit zwart", "wint winnen *winst verliest mat remise pat eeuwig voordeel geeft opgegeven", "in"},
-    {"e com as brancas pretas seguido",
-     "ganh* venc* perde* mate xeque-mate empat* afogamento perpétuo vantagem igualdade abandon*", "em"},
-    {"и с со белые чёрные черные",
-     "выигр* побе* проигр* теря* мат матом мату* ничь* пат патом вечны* перевес* преимуществ* равенств* сда*",
-     "в за"},
-});
+/// The `[closings]` of all languages.
+struct ClosingWords {
+  ClosingList openers = list_in_all_languages("closings", "openers");
+  ClosingList outcomes = list_in_all_languages("closings", "outcomes");
+  ClosingList before_number = list_in_all_languages("closings", "before-number");
+  ClosingList before_square = list_in_all_languages("closings", "before-square");
+};
 
 bool fits_entry(std::string_view word, std::string_view entry) {
   const bool any_start = entry.starts_with('*');
@@ -50,11 +29,9 @@ bool fits_entry(std::string_view word, std::string_view entry) {
   return any_start ? word.ends_with(entry) : any_end ? word.starts_with(entry) : word == entry;
 }
 
-bool is_closing_word(std::string_view word, std::string_view ClosingWords::*list) {
-  return std::ranges::any_of(closing_vocabularies, [&](const ClosingWords& language) {
-    return std::ranges::any_of(split(language.*list, ' '),
-                               [&](std::string_view entry) { return fits_entry(word, entry); });
-  });
+bool is_closing_word(std::string_view word, ClosingList ClosingWords::*list) {
+  static const ClosingWords words;
+  return std::ranges::any_of(words.*list, [&](std::string_view entry) { return fits_entry(word, entry); });
 }
 
 /// "exd", "Qxz", "Rd", "Nff", "QR": a move that lacks a part is no word.
@@ -100,7 +77,7 @@ bool take_count(Scanner& at, std::string_view previous) {
   if (Scanner result = at; !is_digit(at.peek()) || take_result(result)) return false;
   at.advance(is_digit(at.peek(1)) ? 2 : 1);
   if (!at.at_word_end()) return false;
-  if (is_closing_word(previous, &ClosingWords::counting)) return true;
+  if (is_closing_word(previous, &ClosingWords::before_number)) return true;
   Scanner next = at;
   return next.take_gap() && spellings_at(next, {}).empty() &&
          take_plain_word(next, "").value_or("").size() > 3;
@@ -108,9 +85,8 @@ bool take_count(Scanner& at, std::string_view previous) {
 
 /// The square of "the Rook on a8" or "the d5 Pawn", which is no Pawn's move.
 bool take_named_square(Scanner& at, std::string_view previous) {
-  constexpr auto leads =
-      std::to_array<std::string_view>({"on", "at", "the", "auf", "en", "sur", "in", "su", "op", "em", "на"});
-  if (std::ranges::count(leads, previous) == 0 || !parse_square(at.rest().substr(0, 2))) return false;
+  if (!is_closing_word(previous, &ClosingWords::before_square) || !parse_square(at.rest().substr(0, 2)))
+    return false;
   at.advance(2);
   return at.at_word_end();
 }

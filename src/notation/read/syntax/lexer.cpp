@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "base/limits.hpp"
-#include "notation/letters.hpp"
+#include "locale/locale.hpp"
 #include "notation/read/syntax/closings.hpp"
 #include "notation/read/syntax/evaluations.hpp"
 

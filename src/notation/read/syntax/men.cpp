@@ -1,5 +1,5 @@
 #include "base/unicode.hpp"
-#include "notation/letters.hpp"
+#include "locale/locale.hpp"
 #include "notation/read/syntax/spellings.hpp"
 
 namespace caxton {
@@ -7,14 +7,6 @@ namespace {
 
 /// The King comes first because his Russian letters start with the Knight's.
 constexpr std::array lettered_roles{Role::King, Role::Knight, Role::Bishop, Role::Rook, Role::Queen};
-
-/// Russian letters as they are typed with their Latin look-alikes.
-std::optional<Role> take_latin_look_alike(Scanner& at) {
-  if (at.take_any({"Kp", "Kр", "Кp"})) return Role::King;
-  if (at.take('K')) return Role::Knight;
-  if (at.take('C')) return Role::Bishop;
-  return std::nullopt;
-}
 
 }  // namespace
 
@@ -30,12 +22,8 @@ std::optional<Role> take_figurine(Scanner& at) {
 
 std::optional<Role> take_piece_letter(Scanner& at, Language language) {
   if (is_lower(at.peek())) return std::nullopt;
-  if (language == Language::English && at.take_any({"Kt", "S"})) return Role::Knight;
-  if (language == Language::Russian) {
-    if (const auto role = take_latin_look_alike(at)) return role;
-  }
-  for (const Role role : lettered_roles) {
-    if (at.take(piece_letter(role, language))) return role;
+  for (const auto& [letter, role] : locale_of(language).typed_letters) {
+    if (at.take(letter)) return role;
   }
   if (at.take('P')) return Role::Pawn;
   return take_figurine(at);

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "notation/letters.hpp"
+#include "locale/locale.hpp"
 
 namespace caxton {
 namespace {

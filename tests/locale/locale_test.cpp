@@ -1,0 +1,39 @@
+#include "locale/locale.hpp"
+
+#include <doctest/doctest.h>
+
+#include <set>
+
+#include "support/about.hpp"
+
+namespace caxton {
+namespace {
+
+std::set<std::string_view> keys_of(Language language, std::string_view section) {
+  std::set<std::string_view> keys;
+  for (const Locale::Entry& entry : locale_of(language).entries(section)) keys.insert(entry.key);
+  return keys;
+}
+
+TEST_CASE("every language has each key that is looked up by name") {
+  for (const auto& named : language_words) {
+    for (const std::string_view section : {"writing", "moves", "input", "phrases", "diagram", "closings"}) {
+      ABOUT(std::string(named.word) + " " + std::string(section));
+      CHECK((keys_of(named.value, section) == keys_of(Language::English, section)));
+    }
+    CHECK(keys_of(named.value, "claims").contains("mate"));
+    CHECK(keys_of(named.value, "cues").contains("threat"));
+  }
+}
+
+TEST_CASE("a locale gives its letters and quotation marks") {
+  CHECK((piece_letter(Role::Knight, Language::German) == "S"));
+  CHECK((piece_letter(Role::King, Language::Russian) == "Кр"));
+  CHECK(piece_letter(Role::Pawn, Language::English).empty());
+  CHECK((locale_of(Language::English).typed_letters.front().word == "Kt"));
+  CHECK((locale_of(Language::French).quotes.open == "«\u00A0"));
+  CHECK((locale_of(Language::French).quotes.close == "\u00A0»"));
+}
+
+}  // namespace
+}  // namespace caxton
