@@ -19,7 +19,8 @@ TEST_CASE("other programs get the view, the answer's arrows, plain words and eve
     solution: Rb1# {A *quick* end.}
     view: black
     caption: A **very** weak rank, isn't it?
-    answer-marks: [arrow b1 g1 red]
+    answer-marks:
+      - arrow b1 g1 red
     difficulty: 2
   - {fen: 6k1/5ppp/8/8/8/8/5PPP/R2R2K1 w, goal: mate in 1, solution: Rd8#, unique: false}
   - {fen: 2r3k1/p4pp1/1p5p/3N4/8/7P/P4PP1/6K1 w, solution: 1. Ne7+ Kf8 2. Nxc8 and wins a Rook}
