@@ -86,6 +86,20 @@ std::string in_small_letters(std::string_view text) {
   return small;
 }
 
+std::string sorting_form(std::string_view name) {
+  std::string form;
+  for (std::size_t next = 0; next < name.size();) {
+    gunichar letter = g_unichar_tolower(next_character(name, next));
+    if (letter == U'-' || letter == U'_') letter = U' ';
+    gunichar bare = letter;
+    // In other scripts a letter with a mark, such as й, is a letter in its own right.
+    if (g_unichar_get_script(letter) == G_UNICODE_SCRIPT_LATIN)
+      g_unichar_fully_decompose(letter, FALSE, &bare, 1);
+    form += to_utf8(bare);
+  }
+  return form;
+}
+
 std::size_t terminal_width(std::string_view text) {
   std::size_t width = 0;
   for (std::size_t at = 0; at < text.size();) {

@@ -33,6 +33,9 @@ inline char32_t next_character(std::string_view text, std::size_t& offset) {
 [[nodiscard]] std::string in_capitals(std::string_view text);
 /// Lower case, character for character, so that indices carry over.
 [[nodiscard]] std::string in_small_letters(std::string_view text);
+/// In small letters, without accents and with spaces for hyphens, so that an index has Réti before Rubinstein
+/// in every locale.
+[[nodiscard]] std::string sorting_form(std::string_view name);
 /// The columns that the text takes on a terminal.
 [[nodiscard]] std::size_t terminal_width(std::string_view text);
 

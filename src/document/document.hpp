@@ -5,6 +5,7 @@
 #include <memory>
 #include <variant>
 
+#include "document/answer_placement.hpp"
 #include "document/item.hpp"
 
 namespace caxton {
@@ -34,15 +35,6 @@ struct ItemBlock {
 enum class Insert : std::uint8_t { Answers, Contents, Index, PageBreak };
 
 using Block = std::variant<TextBlock, ItemBlock, Insert>;
-
-enum class AnswerPlacement : std::uint8_t { End, Separate, Inline, Footer, None };
-inline constexpr auto answer_placement_words = std::to_array<Keyword<AnswerPlacement>>({
-    {"end", AnswerPlacement::End},
-    {"separate", AnswerPlacement::Separate},
-    {"inline", AnswerPlacement::Inline},
-    {"footer", AnswerPlacement::Footer},
-    {"none", AnswerPlacement::None},
-});
 
 /// "10-12: Excellent"
 struct ScoringBand {

@@ -6,8 +6,10 @@
 
 #include "base/alignment.hpp"
 #include "base/enum_array.hpp"
+#include "base/length.hpp"
+#include "document/answer_placement.hpp"
 #include "document/board_style.hpp"
-#include "document/document.hpp"
+#include "notation/notation.hpp"
 
 namespace caxton {
 

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "base/ink.hpp"
+#include "base/tag.hpp"
 #include "graphics/path.hpp"
 
 namespace caxton {
@@ -66,6 +67,7 @@ struct GlyphRun {
   std::vector<Glyph> glyphs;
   std::string text;
   std::vector<Cluster> clusters;  ///< Empty where each glyph shows one byte.
+  Tag tag = Tag::None;
 };
 
 /// A place that links and bookmarks can name.
@@ -98,6 +100,8 @@ struct Group {
   Point at;
   double scale = 1;
   bool upside_down = false;  ///< Turned half round about `at`.
+  Tag tag = Tag::None;       ///< Holds for all in it that has no tag of its own.
+  std::string alt_text;      ///< Of a diagram: its position in words.
 };
 
 /// A drawing that a file holds once however often it is stamped: a man, an empty board.

@@ -5,8 +5,8 @@
 #include <random>
 
 #include "base/strings.hpp"
+#include "base/unicode.hpp"
 #include "text/font_list.hpp"
-#include "text/sorting.hpp"
 
 using namespace caxton;
 

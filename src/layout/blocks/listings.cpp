@@ -1,9 +1,9 @@
 #include "layout/blocks/listings.hpp"
 
+#include "base/unicode.hpp"
 #include "check/players.hpp"
 #include "layout/blocks/heads.hpp"
 #include "layout/blocks/stipulation.hpp"
-#include "text/sorting.hpp"
 
 namespace caxton {
 namespace {

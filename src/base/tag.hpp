@@ -1,0 +1,11 @@
+/// Ties what is drawn to the node of the content tree that it shows.
+#pragma once
+
+#include <cstdint>
+
+namespace caxton {
+
+/// The nodes of one tree are numbered from 1, in reading order. Running heads and page numbers have none.
+enum class Tag : std::uint32_t { None };
+
+}  // namespace caxton
