@@ -47,7 +47,6 @@ class StartSearch {
     bool after_move = false;  ///< The text stands after the move that led there.
   };
 
-  // In start_search.cpp.
   bool fits(Starts starts, Kind kind = Kind::Exact);
   [[nodiscard]] int ply_at(NumberedNode at) const { return tree_[at.node].ply + at.shift; }
   [[nodiscard]] Colour turn_at(NodeId node) const { return tree_[node].scene.position.turn(); }
@@ -55,7 +54,7 @@ class StartSearch {
   [[nodiscard]] Starts after_any_move(const Starts& starts);
   [[nodiscard]] Starts before_diagram();
 
-  // In numbered_starts.cpp.
+  // For a move with a number.
   bool search_numbered(int ply);
   bool search_quoted_line(int ply, const Starts& game);
   [[nodiscard]] Starts in_quoted_line(int ply, bool at_end) const;
@@ -65,7 +64,7 @@ class StartSearch {
   [[nodiscard]] Starts in_notes(int ply, bool this_note, bool ends_only) const;
   [[nodiscard]] Starts at_any_number(int ply);
 
-  // In unnumbered_starts.cpp.
+  // For a move without one.
   bool search_unnumbered();
   bool search_near(std::span<const Neighbour> places, std::optional<Colour> side);
   [[nodiscard]] std::vector<Neighbour> neighbours(bool distant) const;

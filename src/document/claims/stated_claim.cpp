@@ -27,9 +27,9 @@ bool are_names(ProseWords words) {
 }
 
 /// Looks for claims in one sentence, `begin` up to `end`, of a paragraph.
-class SentenceReader {
+class ClaimFinder {
  public:
-  SentenceReader(ProseWords paragraph, std::size_t begin, std::size_t end)
+  ClaimFinder(ProseWords paragraph, std::size_t begin, std::size_t end)
       : words_(paragraph), begin_(begin), end_(end) {}
 
   void read(std::vector<StatedClaim>& claims) const {
@@ -103,7 +103,7 @@ class SentenceReader {
 void read_paragraph_claims(ProseWords words, std::vector<StatedClaim>& claims) {
   for (std::size_t begin = 0, end = 0; begin < std::min(words.size(), latest_claim_word); begin = ++end) {
     while (end < words.size() && !ends_sentence(words[end])) ++end;
-    if (end - begin <= longest_claim_sentence) SentenceReader(words, begin, end).read(claims);
+    if (end - begin <= longest_claim_sentence) ClaimFinder(words, begin, end).read(claims);
   }
 }
 
