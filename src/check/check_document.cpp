@@ -23,7 +23,7 @@ Diagnostics held_to(Verdict required, const Item& item, const CheckedItem& check
     held.add(std::move(diagnostic));
   }
   if (held.has_errors()) return held;
-  held.error(Code::Unverified, item.goal.empty() ? item.span : item.goal.span(),
+  held.error(Code::Unverified, item.question.goal.empty() ? item.span : item.question.goal.span(),
              fmt::format("the claim is {}, not {}", keyword_for(verdict_words, checked.verdict),
                          keyword_for(verdict_words, required)),
              "try a higher --effort, or ask for less with --require");

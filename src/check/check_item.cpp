@@ -11,33 +11,22 @@
 namespace caxton {
 namespace {
 
-std::optional<Goal> goal_of(const Item& item, Diagnostics& diagnostics) {
-  if (item.goal.empty()) return std::nullopt;
-  const auto goal = parse_goal(item.goal.value);
-  if (!goal) diagnostics.add(goal.error(), item.goal);
-  return goal ? std::optional(*goal) : std::nullopt;
-}
-
 void ask(const Item& item, const Staging& staging, Solvers& solvers, CheckedItem& checked,
          Diagnostics& diagnostics) {
-  const bool claims = checked.goal && checked.goal->kind() != GoalKind::None;
+  const bool claims = checked.question.goal && checked.question.goal->kind() != GoalKind::None;
   if (staging.history.empty()) {
     if (claims)
-      diagnostics.error(Code::IllegalPosition, item.goal.span(),
+      diagnostics.error(Code::IllegalPosition, item.question.goal.span(),
                         "a goal can only be checked in a legal position",
                         "add what is missing from the board, or write \"goal: none\"");
     return;
   }
-  if (!claims && item.solution.empty() && item.choices.empty()) return;
+  if (!claims && item.question.solution.empty() && item.question.choices.empty()) return;
   const bool descriptive =
       std::any_of(staging.history.begin(), staging.history.end(), std::mem_fn(&Score::descriptive));
-  Ruling ruling =
-      settle({item, *staging.position(), checked.goal, {item.move_language, staging.history}, descriptive},
-             solvers, diagnostics);
-  checked.verdict = ruling.verdict;
-  checked.settlement = std::move(ruling.settlement);
-  checked.goal = std::move(ruling.goal);
-  checked.solver = ruling.solver;
+  checked.question = settle(
+      {item, *staging.position(), checked.question.goal, {item.move_language, staging.history}, descriptive},
+      solvers, diagnostics);
 }
 
 /// The same for a goal or a solution that only words supply. The author asked for no proof of it, so what is
@@ -50,7 +39,7 @@ void ask_as_implied(const Item& item, const Staging& staging, Solvers& solvers, 
     if (diagnostic.severity == Severity::Warning) diagnostic.severity = Severity::Note;
     diagnostics.add(std::move(diagnostic));
   }
-  if (checked.verdict == Verdict::Unverified) checked.verdict = Verdict::Legal;
+  if (checked.question.verdict == Verdict::Unverified) checked.question.verdict = Verdict::Legal;
 }
 
 /// The title or the caption says who moves, where no key does.
@@ -60,15 +49,15 @@ Staging stage_with_words(const Item& item, const std::optional<Goal>& goal, Diag
   return stage(item, asked, diagnostics);
 }
 
-std::vector<Mark> marks_of(const Item& item, const std::vector<SourceText>& texts, const Board& board,
+std::vector<Mark> marks_of(const Item& item, const std::vector<WrittenMark>& texts, const Board& board,
                            Move last_move, Diagnostics& diagnostics) {
   std::vector<Mark> marks;
-  for (const SourceText& text : texts) {
-    const auto mark = parse_mark(text.value);
-    const auto fault =
-        mark ? drawing_fault(*mark, text.value, board, last_move, item.crop.value_or(Crop{})) : mark.error();
-    if (fault) {
-      diagnostics.add(*fault, text);
+  for (const WrittenMark& written : texts) {
+    const auto mark = written.value(diagnostics);
+    if (!mark) continue;
+    if (const auto fault =
+            drawing_fault(*mark, written.text().value, board, last_move, item.crop.value_or(Crop{}))) {
+      diagnostics.add(*fault, written.text());
     } else {
       marks.push_back(*mark);
     }
@@ -82,20 +71,21 @@ void check_marks(const Item& item, CheckedItem& checked, Diagnostics& diagnostic
     // What a chess program drew on this position. The author of the document did not type it, so it is no
     // fault.
     const Line& line = checked.game->main;
-    std::vector<SourceText> drawn;
+    std::vector<WrittenMark> drawn;
     for (std::string& text :
          drawn_marks(line.plies.empty() ? line.opening_drawing : line.plies.back().drawing))
-      drawn.push_back({std::move(text)});
+      drawn.emplace_back(SourceText{std::move(text)});
     Diagnostics unheard;
     checked.marks = marks_of(item, drawn, checked.diagram->board, checked.last_move, unheard);
   }
-  const std::optional<Score>& solution = checked.settlement.solution;
+  const std::optional<Score>& solution = checked.question.solution;
   const bool solved = solution && !solution->main.plies.empty();
-  if (item.answer_marks.empty() || (!solved && !item.goal.empty() && checked.verdict < Verdict::Supported))
+  if (item.question.answer_marks.empty() ||
+      (!solved && !item.question.goal.empty() && checked.verdict < Verdict::Supported))
     return;
-  checked.answer_marks =
-      marks_of(item, item.answer_marks, solved ? final_position(*solution).board() : checked.diagram->board,
-               solved ? solution->main.plies.back().move : checked.last_move, diagnostics);
+  checked.question.answer_marks = marks_of(
+      item, item.question.answer_marks, solved ? final_position(*solution).board() : checked.diagram->board,
+      solved ? solution->main.plies.back().move : checked.last_move, diagnostics);
 }
 
 }  // namespace
@@ -106,9 +96,9 @@ CheckedItem check_item(Item& item, const ItemIndex& index, Solvers& solvers, Dia
   const bool has_board = !item.fen.empty() || item.pieces || !item.moves.empty() || !item.frames.empty();
   if (item.damaged && !has_board) return checked;
 
-  checked.goal = goal_of(item, diagnostics);
+  if (!item.question.goal.empty()) checked.question.goal = item.question.goal.value(diagnostics);
   const bool goal_is_read = !diagnostics.has_errors();
-  const Staging staging = stage_with_words(item, checked.goal, diagnostics);
+  const Staging staging = stage_with_words(item, checked.question.goal, diagnostics);
   const bool staged = !diagnostics.has_errors() || !goal_is_read;
   checked.verdict = Verdict::Legal;
   checked.diagram = staging.diagram;
@@ -117,26 +107,27 @@ CheckedItem check_item(Item& item, const ItemIndex& index, Solvers& solvers, Dia
     if (!lead.main.plies.empty()) checked.last_move = lead.main.plies.back().move;
     if (staging.has_given) checked.given = staging.history.back();
     if (!item.moves.empty() || !item.frames.empty()) checked.game = lead;
-    checked.solver = staging.position()->turn();
+    checked.question.solver = staging.position()->turn();
   } else if (checked.diagram) {
-    checked.solver = checked.diagram->turn;
+    checked.question.solver = checked.diagram->turn;
   }
   std::optional<TaskInWords> task;
   if (checked.diagram && !diagnostics.has_errors()) {
     bool implied = false;
     if (const auto position = staging.position()) {
       if (task.emplace(item, *position).goal()) {
-        checked.goal = task->goal();
-        item.goal = task->sentence();
+        checked.question.goal = task->goal();
+        item.question.goal = {task->sentence(), *task->goal()};
       }
-      const bool answered = answer_is_solution(item, checked.goal, *position);
-      if (answered) item.solution = std::exchange(item.answer, {});
-      implied = task->goal() || (answered && !checked.goal);
+      const bool answered = answer_is_solution(item, checked.question.goal, *position);
+      if (answered) item.question.solution = std::exchange(item.question.answer, {});
+      implied = task->goal() || (answered && !checked.question.goal);
     }
     (implied ? ask_as_implied : ask)(item, staging, solvers, checked, diagnostics);
+    checked.verdict = checked.question.verdict;
     if (!diagnostics.has_errors()) check_words(item, checked, solvers, diagnostics);
   }
-  if (item.kind == ItemKind::Example && !checked.settlement.solution && !diagnostics.has_errors()) {
+  if (item.kind == ItemKind::Example && !checked.question.solution && !diagnostics.has_errors()) {
     diagnostics.error(Code::BadValue, item.span, "this example has no moves to show",
                       "give it a \"solution\"");
   }

@@ -16,26 +16,49 @@ struct CheckedFrame {
   Prose caption;
 };
 
-struct CheckedItem {
+/// One of a question's `choices`.
+struct Choice {
+  std::string text;  ///< As typed; printed so in a `notation` quiz.
+  Move move{};       ///< Null where the text is not one legal move.
+  bool right = false;
+};
+
+/// What the report and the answer key say about a question.
+struct CheckedQuestion {
   Verdict verdict = Verdict::Legal;
-  Settlement settlement;  ///< Its solution is, for an example, the moves from diagram A to diagram B.
+  Method method = Method::Rules;
+  Effort effort;
+  std::optional<Goal> goal;  ///< With the length of a mate filled in; or the one that a bare solution meets.
+  /// Every first move known to meet the goal. For an `all …` goal, the whole answer.
+  std::vector<Move> keys;
+
+  Colour solver = Colour::White;
+  /// The author's tree, completed where it stops short, or else the one that was found. That of a `threat`
+  /// starts with the solver on the move. That of an example is the moves from diagram A to diagram B.
+  std::optional<Score> solution;
+  std::optional<bool> yes;  ///< The answer to a yes-or-no question.
+  std::vector<Choice> choices;
+
+  Prose hint;
+  Prose answer;
+  std::vector<Mark> answer_marks;
+};
+
+struct CheckedItem {
+  Verdict verdict = Verdict::Legal;  ///< That of its question, unless something else in it is wrong.
+  CheckedQuestion question;
 
   /// Absent only in a failed item. For a game or a movie, the position at its end.
   std::optional<Setup> diagram;
   Move last_move{};           ///< The move that led to the diagram, if it is known.
   std::optional<Score> game;  ///< The score of a game or a movie; else the moves to the diagram, if any.
   std::optional<Score> given;
-  std::optional<Goal> goal;  ///< As written, with the length of a mate filled in.
-  Colour solver = Colour::White;
   std::vector<Mark> marks;
-  std::vector<Mark> answer_marks;
   std::vector<CheckedFrame> frames;
 
   Prose title;
   Prose caption;
   Prose after_caption;
-  Prose hint;
-  Prose answer;
   Prose source;  ///< `source`, or else the line made of `players`, `place` and `year`.
   /// The remarks of the solution or the game that quote moves or items, by their `Annotation::where.begin`.
   /// The frames of a movie are read as one text, with a space after each.

@@ -4,8 +4,8 @@
 #include <memory>
 
 #include "check/check_options.hpp"
+#include "check/checked.hpp"
 #include "check/goals/exercise.hpp"
-#include "check/verdict.hpp"
 #include "document/goal.hpp"
 #include "document/item.hpp"
 #include "notation/read/reader.hpp"
@@ -30,7 +30,7 @@ class Solvers {
   std::unique_ptr<State> state_;
 };
 
-struct Question {
+struct PosedQuestion {
   const Item& item;   ///< For its solution, choices, themes and `unique`, and for where its goal stands.
   Position position;  ///< After `given`.
   std::optional<Goal> goal;
@@ -38,14 +38,8 @@ struct Question {
   bool descriptive = false;  ///< The moves that led here were written in descriptive notation.
 };
 
-struct Ruling {
-  Verdict verdict = Verdict::Legal;
-  Settlement settlement;
-  std::optional<Goal> goal;  ///< With the length of a mate filled in; or the one that a bare solution meets.
-  Colour solver = Colour::White;
-};
-
 /// Reads the solution and the choices, settles the goal and checks the themes.
-[[nodiscard]] Ruling settle(const Question& question, Solvers& solvers, Diagnostics& diagnostics);
+[[nodiscard]] CheckedQuestion settle(const PosedQuestion& question, Solvers& solvers,
+                                     Diagnostics& diagnostics);
 
 }  // namespace caxton

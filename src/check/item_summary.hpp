@@ -24,16 +24,16 @@ struct ItemSummary {
   const auto main_line = [](const std::optional<Score>& score) {
     return score ? moves_of(score->main) : std::vector<Move>{};
   };
-  const Settlement& settled = item.settlement;
+  const CheckedQuestion& settled = item.question;
   return {item.verdict,
           settled.method,
-          item.solver,
+          settled.solver,
           settled.yes,
-          settled.depth,
-          settled.nodes,
-          settled.engine,
+          settled.effort.depth,
+          settled.effort.nodes,
+          settled.effort.engine,
           item.diagram,
-          item.goal,
+          settled.goal,
           main_line(item.given),
           main_line(settled.solution),
           settled.keys};

@@ -75,8 +75,8 @@ class Attempt {
     staging.diagram = setup;
     const auto start = Position::from(setup);
     if (!start) {
-      const bool plays =
-          !(item.moves.empty() && item.given.empty() && item.solution.empty() && item.frames.empty());
+      const bool plays = !(item.moves.empty() && item.given.empty() && item.question.solution.empty() &&
+                           item.frames.empty());
       if (item.legal || plays) {
         diagnostics.error(
             Code::IllegalPosition, opening.span, start.error().reason,
@@ -122,7 +122,7 @@ class Attempt {
 /// Black, if the solution is numbered `1...`. A plain `1` is no sign: old books number Black's key so too.
 std::optional<Colour> side_by_solution(const Item& item, const std::optional<Goal>& goal) {
   const bool starts_with_the_mover = !goal || goal->kind() != GoalKind::Threat;
-  return starts_with_the_mover && numbered_side(item.solution.value) == Colour::Black
+  return starts_with_the_mover && numbered_side(item.question.solution.value) == Colour::Black
              ? std::optional(Colour::Black)
              : std::nullopt;
 }

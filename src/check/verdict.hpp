@@ -30,27 +30,11 @@ inline constexpr auto method_words = std::to_array<Keyword<Method>>({
     {"engine", Method::Engine},
 });
 
-/// One of an exercise's `choices`.
-struct Choice {
-  std::string text;  ///< As typed; printed so in a `notation` quiz.
-  Move move{};       ///< Null where the text is not one legal move.
-  bool right = false;
-};
-
-/// What the report and the answer key say about a claim.
-struct Settlement {
-  Method method = Method::Rules;
+/// The work behind a verdict.
+struct Effort {
   std::uint64_t nodes = 0;
-  int depth = 0;       ///< In plies, of a bounded search.
+  int depth = 0;       ///< In plies: the least depth of the bounded searches that the verdict rests on.
   std::string engine;  ///< Its name and version, if one was asked.
-
-  /// The author's tree, completed where it stops short, or else the one that was found. That of a
-  /// `threat` starts with the solver on the move.
-  std::optional<Score> solution;
-  /// Every first move known to meet the goal. For an `all …` goal, the whole answer.
-  std::vector<Move> keys;
-  std::optional<bool> yes;  ///< The answer to a yes-or-no question.
-  std::vector<Choice> choices;
 };
 
 }  // namespace caxton

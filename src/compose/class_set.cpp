@@ -38,7 +38,7 @@ std::vector<Examined> class_set(const Examined& original, const ClassSetOptions&
     for (std::size_t place = 0; set.vary && place < order.size(); ++place) {
       const CheckedItem& before = original.checked.items[order[place]];
       const CheckedItem& after = version.checked.items[place];
-      if (after.verdict >= before.verdict && after.settlement.keys.size() == before.settlement.keys.size())
+      if (after.verdict >= before.verdict && after.question.keys.size() == before.question.keys.size())
         continue;
       version.document.items[place] = plain.items[place];
       restored = true;

@@ -19,9 +19,9 @@ bool is_bare_sign(const Annotation& annotation) {
 class Wording {
  public:
   Wording(const Item& item, const CheckedItem& checked) {
-    for (const SourceText* text : {&item.title, &item.caption, &item.hint, &item.answer})
+    for (const SourceText* text : {&item.title, &item.caption, &item.question.hint, &item.question.answer})
       text_ += text->value + " ";
-    if (checked.settlement.solution) add_words(checked.settlement.solution->main);
+    if (checked.question.solution) add_words(checked.question.solution->main);
     if (checked.given) add_words(checked.given->main);
     words_ = prose_words(text_);
   }
@@ -112,13 +112,14 @@ SourceText image_text(const Score& score, Symmetry symmetry) {
 }  // namespace
 
 std::optional<Item> varied(const Item& item, const CheckedItem& checked, Symmetry wanted) {
-  if (item.kind != ItemKind::Exercise || checked.verdict < Verdict::Supported || !checked.goal)
+  if (item.kind != ItemKind::Exercise || checked.verdict < Verdict::Supported || !checked.question.goal)
     return std::nullopt;
   const auto names_a_place = [](const Claim& claim) { return claim.square || claim.wing; };
   const Wording wording(item, checked);
-  if (!item.choices.empty() || !item.marks.empty() || !item.answer_marks.empty() || item.crop ||
-      wording.may_name_squares() ||
-      std::any_of(checked.goal->claims.begin(), checked.goal->claims.end(), names_a_place) ||
+  if (!item.question.choices.empty() || !item.marks.empty() || !item.question.answer_marks.empty() ||
+      item.crop || wording.may_name_squares() ||
+      std::any_of(checked.question.goal->claims.begin(), checked.question.goal->claims.end(),
+                  names_a_place) ||
       wording.has(WordList::Shade) || wording.has(WordList::Direction)) {
     return std::nullopt;
   }
@@ -135,11 +136,11 @@ std::optional<Item> varied(const Item& item, const CheckedItem& checked, Symmetr
   image.to_move.reset();
   image.move_language = Language::English;
   image.fen = {to_fen(image_of(*checked.diagram, symmetry))};
-  if (!item.goal.empty()) image.goal = {name_of(*checked.goal)};
+  if (!item.question.goal.empty()) image.question.goal = SourceText{name_of(*checked.question.goal)};
   if (checked.given) image.given = image_text(*checked.given, symmetry);
-  if (!checked.settlement.yes)
-    image.solution =
-        checked.settlement.solution ? image_text(*checked.settlement.solution, symmetry) : SourceText{};
+  if (!checked.question.yes)
+    image.question.solution =
+        checked.question.solution ? image_text(*checked.question.solution, symmetry) : SourceText{};
   if (symmetry.swapped && item.view && item.view != View::Solver)
     image.view = item.view == View::White ? View::Black : View::White;
   return image;

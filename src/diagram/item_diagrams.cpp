@@ -26,8 +26,9 @@ void Diagram::show_after(const Ply& last, const Position& position) {
 
 Diagram diagram_of(const Item& item, const CheckedItem& checked, const BoardStyle& style) {
   const View view = item.view.value_or(View::White);
-  const bool is_played_on = item.kind == ItemKind::Exercise || item.kind == ItemKind::Example || checked.goal;
-  Diagram diagram{.bottom = view == View::Solver  ? checked.solver
+  const bool is_played_on =
+      item.kind == ItemKind::Exercise || item.kind == ItemKind::Example || checked.question.goal;
+  Diagram diagram{.bottom = view == View::Solver  ? checked.question.solver
                             : view == View::Black ? Colour::Black
                                                   : Colour::White,
                   .coordinates = item.coordinates.value_or(style.coordinates),
@@ -41,11 +42,12 @@ Diagram diagram_of(const Item& item, const CheckedItem& checked, const BoardStyl
 
 Diagram answer_diagram_of(const Item& item, const CheckedItem& checked, const BoardStyle& style) {
   Diagram diagram = diagram_of(item, checked, style);
-  diagram.marks = checked.answer_marks;
-  if (!item.answer_marks.empty()) diagram.span = item.answer_marks.front().span();
+  diagram.marks = checked.question.answer_marks;
+  if (!item.question.answer_marks.empty()) diagram.span = item.question.answer_marks.front().span();
   diagram.turn.reset();
-  const std::optional<Score>& solution = checked.settlement.solution;
-  if (solution && !solution->main.plies.empty() && !(checked.goal && is_list(checked.goal->kind())))
+  const std::optional<Score>& solution = checked.question.solution;
+  if (solution && !solution->main.plies.empty() &&
+      !(checked.question.goal && is_list(checked.question.goal->kind())))
     diagram.show(final_position(*solution).setup(), solution->main.plies.back().move);
   return diagram;
 }

@@ -70,7 +70,8 @@ struct Document {
   /// What all the exercises together score.
   [[nodiscard]] int total_points() const {
     int total = 0;
-    for (const Item& item : items) total += item.kind == ItemKind::Exercise ? item.points.value_or(1) : 0;
+    for (const Item& item : items)
+      total += item.kind == ItemKind::Exercise ? item.question.points.value_or(1) : 0;
     return total;
   }
 };

@@ -7,6 +7,7 @@
 #include "base/length.hpp"
 #include "base/source.hpp"
 #include "document/figure_options.hpp"
+#include "document/question.hpp"
 #include "notation/notation.hpp"
 
 namespace caxton {
@@ -62,30 +63,20 @@ struct Item {
   bool legal = true;
 
   SourceText given;
-  SourceText goal;
-  SourceText solution;
-  std::optional<bool> unique;
-  std::vector<SourceText> choices;
-  std::vector<SourceText> themes;
+  Question question;  ///< About the position after `given`.
 
   SourceText title;
   SourceText caption;
   SourceText after_caption;
-  SourceText hint;
-  SourceText answer;
   SourceText source;
   SourceText players;
   SourceText place;
   SourceText year;
-
-  std::optional<int> points;
   std::optional<int> difficulty;
-  std::optional<int> lines;
 
   std::optional<View> view;
   std::optional<Coordinates> coordinates;
-  std::vector<SourceText> marks;
-  std::vector<SourceText> answer_marks;
+  std::vector<WrittenMark> marks;
   std::optional<Crop> crop;
   std::optional<Written<Points>> size;
 

@@ -28,14 +28,17 @@ class RareCharacters {
 
  private:
   void add_item(const Item& item) {
-    add_all({&item.title, &item.caption, &item.after_caption, &item.hint, &item.answer, &item.source,
-             &item.players, &item.place, &item.year});
+    add_all({&item.title, &item.caption, &item.after_caption, &item.question.hint, &item.question.answer,
+             &item.source, &item.players, &item.place, &item.year});
     add_score(item.given.value);
-    add_score(item.solution.value);
+    add_score(item.question.solution.value);
     if (is_played_through(item.kind)) add_score(item.moves.value);
     for (const Frame& frame : item.frames) add_all({&frame.moves, &frame.caption});
-    for (const auto* texts : {&item.choices, &item.marks, &item.answer_marks, &item.themes}) {
+    for (const auto* texts : {&item.question.choices, &item.question.themes}) {
       for (const SourceText& text : *texts) add(text.value);
+    }
+    for (const auto* marks : {&item.marks, &item.question.answer_marks}) {
+      for (const WrittenMark& mark : *marks) add(mark.text().value);
     }
   }
 

@@ -19,10 +19,10 @@ std::vector<std::string> result_files(const Scratch& scratch) {
 }
 
 std::string all_of_ruling(const Ruled& ruled) {
-  const Settlement& found = ruled.ruling.settlement;
+  const CheckedQuestion& found = ruled.ruling;
   return ruled.summary() + ruled.said() + ruled.keys() + name_of(ruled.ruling.goal.value_or(Goal{})) +
-         std::string(keyword_for(method_words, found.method)) + std::to_string(found.nodes) + " " +
-         std::to_string(found.depth) + (found.solution ? write_score(*found.solution, {}) : "");
+         std::string(keyword_for(method_words, found.method)) + std::to_string(found.effort.nodes) + " " +
+         std::to_string(found.effort.depth) + (found.solution ? write_score(*found.solution, {}) : "");
 }
 
 }  // namespace

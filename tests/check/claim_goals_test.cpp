@@ -20,7 +20,7 @@ const CheckOptions brief_alone{.effort = 0.3, .engine = "none"};
 const CheckOptions brief_with_engine{.effort = 0.2};
 
 std::string found_solution(const Asked& asked) {
-  return write_score(rule(asked, brief_alone).ruling.settlement.solution.value(), {});
+  return write_score(rule(asked, brief_alone).ruling.solution.value(), {});
 }
 
 }  // namespace
@@ -142,8 +142,8 @@ TEST_CASE("Stockfish settles what the searches cannot" * doctest::skip(!find_eng
       },
       brief_with_engine);
   const Ruled ruled = rule({royal_fork, "win", "Ne7+"}, brief_with_engine);
-  CHECK(ruled.ruling.settlement.method == Method::Engine);
-  CHECK(ruled.ruling.settlement.engine.starts_with("Stockfish"));
+  CHECK(ruled.ruling.method == Method::Engine);
+  CHECK(ruled.ruling.effort.engine.starts_with("Stockfish"));
 }
 
 TEST_CASE("the engine takes a last look only where it can change the verdict") {

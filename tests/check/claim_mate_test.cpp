@@ -12,9 +12,7 @@ constexpr auto legal_trap = "rn1qkbnr/ppp2p1p/3p2p1/4N3/2B1P3/2N5/PPPP1PPP/R1BbK
 constexpr auto two_rook_mates = "6k1/5ppp/8/8/8/8/8/R3R1K1 w";
 constexpr auto philidor_legacy = "2r4k/6pp/8/3Q2N1/8/q7/5PPP/6K1 w";
 
-std::string printed_solution(const Ruled& ruled) {
-  return write_score(ruled.ruling.settlement.solution.value(), {});
-}
+std::string printed_solution(const Ruled& ruled) { return write_score(ruled.ruling.solution.value(), {}); }
 
 }  // namespace
 

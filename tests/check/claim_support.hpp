@@ -18,7 +18,7 @@ struct Asked {
 };
 
 struct Ruled {
-  Ruling ruling;
+  CheckedQuestion ruling;
   std::vector<Diagnostic> diagnostics;
 
   /// The verdict and the codes: "failed goal-not-met".
@@ -42,7 +42,7 @@ struct Ruled {
   /// In UCI, sorted.
   [[nodiscard]] std::string keys() const {
     std::vector<std::string> names;
-    for (const Move move : ruling.settlement.keys) names.push_back(to_uci(move));
+    for (const Move move : ruling.keys) names.push_back(to_uci(move));
     std::ranges::sort(names);
     return join(names, " ");
   }
@@ -53,13 +53,14 @@ inline Ruled rule(const Asked& asked, Solvers& solvers) {
   const auto written = [&](const std::string& text) {
     return SourceText{text, &sources.emplace_back("test.yaml", text)};
   };
-  Item item{.goal = written(asked.goal), .solution = written(asked.solution), .unique = asked.unique};
-  for (const std::string& choice : asked.choices) item.choices.push_back(written(choice));
-  for (const std::string& theme : asked.themes) item.themes.push_back(written(theme));
-  Question question{item, position_of(asked.fen)};
+  Item item{
+      .question{.goal = written(asked.goal), .solution = written(asked.solution), .unique = asked.unique}};
+  for (const std::string& choice : asked.choices) item.question.choices.push_back(written(choice));
+  for (const std::string& theme : asked.themes) item.question.themes.push_back(written(theme));
+  PosedQuestion question{item, position_of(asked.fen)};
   if (!asked.goal.empty()) question.goal = *parse_goal(asked.goal);
   Diagnostics diagnostics;
-  Ruling ruling = settle(question, solvers, diagnostics);
+  CheckedQuestion ruling = settle(question, solvers, diagnostics);
   return {std::move(ruling), diagnostics.all()};
 }
 

@@ -59,7 +59,7 @@ TEST_CASE("moves in an answer are found in the item's lines, and other words are
     ABOUT(typed);
     const Examined result = in_algebraic(legal_mate + typed);
     CHECK(codes_in(result) == codes);
-    CHECK(resolved(result.checked.items.at(0).answer) == printed);
+    CHECK(resolved(result.checked.items.at(0).question.answer) == printed);
   }
 }
 
@@ -116,7 +116,7 @@ TEST_CASE("a text may quote any number of moves, whether they fit or not") {
   std::string text;
   for (int count = 0; count < 3000; ++count) text += "Or 1 BxPch. Not 1 Q-R8. ";
   const Examined result = in_algebraic(legal_mate + text);
-  const ProseParagraph& runs = result.checked.items.at(0).answer.paragraphs.at(0);
+  const ProseParagraph& runs = result.checked.items.at(0).question.answer.paragraphs.at(0);
   CHECK(std::ranges::count(runs, "1. Bxf7+", &Run::text) == 3000);
   CHECK(!result.diagnostics.has_errors());
 }

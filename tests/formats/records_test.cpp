@@ -22,12 +22,14 @@ std::string records_summary(RecordFormat format, std::string_view bytes) {
     text.append(name_of(item.kind))
         .append(item.damaged ? "!" : "")
         .append(item.id.empty() ? "" : " #" + item.id);
-    for (const auto field : {&Item::title, &Item::players, &Item::place, &Item::year, &Item::moves,
-                             &Item::goal, &Item::solution, &Item::caption, &Item::answer}) {
-      if (!(item.*field).empty()) text += " | " + (item.*field).value;
+    const Question& question = item.question;
+    for (const SourceText& field : {item.title, item.players, item.place, item.year, item.moves,
+                                    question.goal.text(), question.solution, item.caption, question.answer}) {
+      if (!field.empty()) text += " | " + field.value;
     }
-    for (const auto list : {&Item::themes, &Item::marks, &Item::answer_marks}) {
-      for (const SourceText& entry : item.*list) text += " <" + entry.value + ">";
+    for (const SourceText& theme : question.themes) text += " <" + theme.value + ">";
+    for (const auto& marks : {item.marks, question.answer_marks}) {
+      for (const WrittenMark& mark : marks) text += " <" + mark.text().value + ">";
     }
     text += '\n';
   }
@@ -173,7 +175,7 @@ TEST_CASE("an item is filled from one game of a file") {
     library.fill(item, {"games.pgn", &document}, number, diagnostics);
     return item;
   };
-  CHECK(filled({}, 2).solution.value == "1. Rd8#");
+  CHECK(filled({}, 2).question.solution.value == "1. Rd8#");
   CHECK(filled({.kind = ItemKind::Figure}, 2).moves.value == "{Mate.} 1. Rd8# 1-0");
   CHECK(filled({}, 1).players.value == "A - B");
   CHECK(filled({}, 3).damaged);

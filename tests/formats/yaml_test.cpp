@@ -83,7 +83,7 @@ TEST_CASE("the same item reads alike however it was typed") {
     CHECK(test::faults_of(result.diagnostics).empty());
     REQUIRE(result.checked.items.size() == 1);
     CHECK(plain_text(result.checked.items[0].title) == "007");
-    CHECK(result.checked.items[0].solver == Colour::Black);
+    CHECK(result.checked.items[0].question.solver == Colour::Black);
   }
 }
 

@@ -21,7 +21,7 @@ inline void fuzz_records(std::string_view bytes, RecordFormat format) {
     const Item item = read_item(record.keys, record.kind, defaults, diagnostics).item;
     require(item.damaged == diagnostics.has_errors());
     for (const Span span :
-         {item.span, item.fen.span(), item.moves.span(), item.solution.span(), item.caption.span()})
+         {item.span, item.fen.span(), item.moves.span(), item.question.solution.span(), item.caption.span()})
       require(span.range.end <= source.text().size());
   }
   require(stream.count() > 0 || of_file.has_errors());

@@ -32,13 +32,6 @@ struct Objection {
   std::string help;
 };
 
-/// The work behind an outcome.
-struct Effort {
-  std::uint64_t nodes = 0;
-  int depth = 0;  ///< The least at which a bounded search was believed.
-  std::string engine;
-};
-
 struct Outcome {
   Verdict verdict = Verdict::Proved;
   Method method = Method::Rules;

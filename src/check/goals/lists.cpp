@@ -33,7 +33,7 @@ std::string list_member(const Claim& claim, const Position& position) {
   return fmt::format("{} {} the man on {}", noun, own ? "by" : "of", name_of(*claim.square));
 }
 
-bool names_a_fit_man(const Question& question, const Claim& claim, Diagnostics& diagnostics) {
+bool names_a_fit_man(const PosedQuestion& question, const Claim& claim, Diagnostics& diagnostics) {
   if (!claim.square) return true;
   const Colour mover = question.position.turn();
   const auto man = question.position.board().at(*claim.square);
@@ -46,8 +46,8 @@ bool names_a_fit_man(const Question& question, const Claim& claim, Diagnostics& 
 }
 
 /// The author's list. Moves that do not belong in it are reported if `compare` is set.
-std::vector<Move> read_list(const Question& question, const Claim& claim, bool compare, bool& descriptive,
-                            Diagnostics& diagnostics) {
+std::vector<Move> read_list(const PosedQuestion& question, const Claim& claim, bool compare,
+                            bool& descriptive, Diagnostics& diagnostics) {
   const SourceText& text = solution_text(question.item);
   if (keyword_form(text.value) == "none") return {};
   const MoveSetReading reading = read_move_set(text.value, question.position, solution_reading(question));
@@ -72,7 +72,7 @@ std::vector<Move> read_list(const Question& question, const Claim& claim, bool c
 
 }  // namespace
 
-void settle_list(const Question& question, const Claim& claim, bool compare, Settlement& settlement,
+void settle_list(const PosedQuestion& question, const Claim& claim, bool compare, CheckedQuestion& settlement,
                  Diagnostics& diagnostics) {
   if (!names_a_fit_man(question, claim, diagnostics)) return;
   const Position& position = question.position;

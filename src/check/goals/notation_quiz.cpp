@@ -19,10 +19,10 @@ std::size_t spelling_length(const std::string& text) {
 
 }  // namespace
 
-void settle_notation(const Question& question, const Claim& /*claim*/, bool compare, Settlement& settlement,
-                     Diagnostics& diagnostics) {
+void settle_notation(const PosedQuestion& question, const Claim& /*claim*/, bool compare,
+                     CheckedQuestion& settlement, Diagnostics& diagnostics) {
   const Item& item = question.item;
-  if (item.solution.empty() || item.choices.empty()) {
+  if (item.question.solution.empty() || item.question.choices.empty()) {
     diagnostics.error(Code::BadValue, goal_span(item), "a notation quiz needs a `solution` and `choices`",
                       "give the move as the solution, and ways to write it as the choices");
     return;
@@ -31,7 +31,7 @@ void settle_notation(const Question& question, const Claim& /*claim*/, bool comp
   settlement.solution = read_solution(question, question.position, diagnostics);
   if (!settlement.solution) return;
   if (settlement.solution->main.plies.size() > 1) {
-    diagnostics.error(Code::BadValue, item.solution.span(), "a notation quiz is about one move",
+    diagnostics.error(Code::BadValue, item.question.solution.span(), "a notation quiz is about one move",
                       "put the moves before it in `moves` or `given`");
     return;
   }

@@ -7,7 +7,7 @@
 namespace caxton {
 namespace {
 
-bool works_for_other_side(const Question& question, bool was_legal, Solvers& solvers) {
+bool works_for_other_side(const PosedQuestion& question, bool was_legal, Solvers& solvers) {
   constexpr int longest_sought_mate = 3;
   Setup setup = question.position.setup();
   setup.turn = ~setup.turn;
@@ -35,11 +35,11 @@ bool works_for_other_side(const Question& question, bool was_legal, Solvers& sol
 
 }  // namespace
 
-void point_to_other_side(const Question& question, Solvers& solvers, Diagnostics& found) {
+void point_to_other_side(const PosedQuestion& question, Solvers& solvers, Diagnostics& found) {
   std::vector<Diagnostic> all = found.all();
   const auto first = std::ranges::find(all, Severity::Error, &Diagnostic::severity);
   const GoalKind kind = question.goal ? question.goal->kind() : GoalKind::BestMove;
-  if (first == all.end() || kind > GoalKind::Defend || !question.item.choices.empty()) return;
+  if (first == all.end() || kind > GoalKind::Defend || !question.item.question.choices.empty()) return;
   const bool was_legal = first->code == Code::GoalNotMet;
   if (was_legal && kind == GoalKind::None) return;
   if (!was_legal) {

@@ -7,6 +7,6 @@ namespace caxton {
 
 /// `found` holds the errors of the question. If its solution, or its short mate, works for the side that
 /// waits, the first of them says so.
-void point_to_other_side(const Question& question, Solvers& solvers, Diagnostics& found);
+void point_to_other_side(const PosedQuestion& question, Solvers& solvers, Diagnostics& found);
 
 }  // namespace caxton

@@ -4,27 +4,27 @@
 
 namespace caxton {
 
-MoveStyle author_style(const Question& question, bool descriptive) {
+MoveStyle author_style(const PosedQuestion& question, bool descriptive) {
   return {descriptive ? Notation::Descriptive : Notation::Algebraic, question.reading.language};
 }
 
 Span goal_span(const Item& item) {
-  if (!item.goal.empty()) return item.goal.span();
-  return item.solution.empty() ? item.span : item.solution.span();
+  if (!item.question.goal.empty()) return item.question.goal.span();
+  return item.question.solution.empty() ? item.span : item.question.solution.span();
 }
 
 const SourceText& solution_text(const Item& item) {
-  const auto words = split_words(item.solution.value, "().");
-  if (words.size() != 1 || words[0].size() != 1) return item.solution;
+  const auto words = split_words(item.question.solution.value, "().");
+  if (words.size() != 1 || words[0].size() != 1) return item.question.solution;
   const auto index = static_cast<std::size_t>(to_lower(words[0][0]) - 'a');
-  return index < item.choices.size() ? item.choices[index] : item.solution;
+  return index < item.question.choices.size() ? item.question.choices[index] : item.question.solution;
 }
 
-ReadOptions solution_reading(const Question& question) {
+ReadOptions solution_reading(const PosedQuestion& question) {
   return {question.item.language_of(solution_text(question.item)), question.reading.history};
 }
 
-std::optional<Score> read_solution(const Question& question, const Position& start,
+std::optional<Score> read_solution(const PosedQuestion& question, const Position& start,
                                    Diagnostics& diagnostics) {
   const SourceText& text = solution_text(question.item);
   if (text.empty()) return std::nullopt;
@@ -45,19 +45,19 @@ std::optional<Score> read_solution(const Question& question, const Position& sta
   return std::move(reading.score);
 }
 
-std::vector<Choice> loose_choices(const Question& question, const Position& position) {
+std::vector<Choice> loose_choices(const PosedQuestion& question, const Position& position) {
   std::vector<Choice> choices;
-  for (const SourceText& text : question.item.choices) {
+  for (const SourceText& text : question.item.question.choices) {
     const MoveList readings = possible_readings(text.value, position, question.reading);
     choices.push_back({text.value, readings.size() == 1 ? readings[0] : Move{}});
   }
   return choices;
 }
 
-std::vector<Choice> move_choices(const Question& question, const Position& position,
+std::vector<Choice> move_choices(const PosedQuestion& question, const Position& position,
                                  Diagnostics& diagnostics) {
   std::vector<Choice> choices;
-  for (const SourceText& text : question.item.choices) {
+  for (const SourceText& text : question.item.question.choices) {
     const ScoreReading reading = read_score(text.value, position, question.reading);
     for (const Fault& fault : reading.faults) diagnostics.add(fault, text);
     Move move{};
@@ -80,14 +80,14 @@ void expect_one_right(const Item& item, std::span<const Choice> choices, std::st
   const auto first = std::ranges::find(choices, true, &Choice::right);
   if (choices.empty()) return;
   if (first == choices.end()) {
-    diagnostics.error(Code::GoalNotMet, item.choices.front().span(),
+    diagnostics.error(Code::GoalNotMet, item.question.choices.front().span(),
                       fmt::format("none of the choices is {}", what), "exactly one choice must be right");
     return;
   }
   const auto second = std::ranges::find(first + 1, choices.end(), true, &Choice::right);
   if (second == choices.end()) return;
   diagnostics.error(
-      Code::SecondSolution, item.choices[second - choices.begin()].span(),
+      Code::SecondSolution, item.question.choices[second - choices.begin()].span(),
       fmt::format("{} is {}, and so is {}", in_quotes(first->text), what, in_quotes(second->text)),
       "exactly one choice must be right");
 }

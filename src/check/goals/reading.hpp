@@ -6,7 +6,7 @@
 namespace caxton {
 
 /// The style of the moves in messages about this item.
-[[nodiscard]] MoveStyle author_style(const Question& question, bool descriptive);
+[[nodiscard]] MoveStyle author_style(const PosedQuestion& question, bool descriptive);
 
 /// Where to point for the goal: at it, or else at the solution or the item.
 [[nodiscard]] Span goal_span(const Item& item);
@@ -15,16 +15,16 @@ namespace caxton {
 [[nodiscard]] const SourceText& solution_text(const Item& item);
 
 /// How to read that text, which may come from a PGN game.
-[[nodiscard]] ReadOptions solution_reading(const Question& question);
+[[nodiscard]] ReadOptions solution_reading(const PosedQuestion& question);
 
 /// Nothing if there is no solution, or if it has errors.
-[[nodiscard]] std::optional<Score> read_solution(const Question& question, const Position& start,
+[[nodiscard]] std::optional<Score> read_solution(const PosedQuestion& question, const Position& start,
                                                  Diagnostics& diagnostics);
 
 /// The choices as typed, each with its move if it is just one.
-[[nodiscard]] std::vector<Choice> loose_choices(const Question& question, const Position& position);
+[[nodiscard]] std::vector<Choice> loose_choices(const PosedQuestion& question, const Position& position);
 /// Choices that must be different legal moves.
-[[nodiscard]] std::vector<Choice> move_choices(const Question& question, const Position& position,
+[[nodiscard]] std::vector<Choice> move_choices(const PosedQuestion& question, const Position& position,
                                                Diagnostics& diagnostics);
 /// Reports an error unless there are no choices or exactly one is right. `what` follows "is".
 void expect_one_right(const Item& item, std::span<const Choice> choices, std::string_view what,

@@ -6,11 +6,11 @@
 namespace caxton {
 
 /// Each fills in the answer and marks the right choice. With `compare`, a wrong solution is an error.
-void settle_list(const Question& question, const Claim& claim, bool compare, Settlement& settlement,
+void settle_list(const PosedQuestion& question, const Claim& claim, bool compare, CheckedQuestion& settlement,
                  Diagnostics& diagnostics);
-void settle_yes_or_no(const Question& question, const Claim& claim, bool compare, Settlement& settlement,
-                      Diagnostics& diagnostics);
-void settle_notation(const Question& question, const Claim& claim, bool compare, Settlement& settlement,
-                     Diagnostics& diagnostics);
+void settle_yes_or_no(const PosedQuestion& question, const Claim& claim, bool compare,
+                      CheckedQuestion& settlement, Diagnostics& diagnostics);
+void settle_notation(const PosedQuestion& question, const Claim& claim, bool compare,
+                     CheckedQuestion& settlement, Diagnostics& diagnostics);
 
 }  // namespace caxton

@@ -55,12 +55,12 @@ Fact fact_for(const Claim& claim, const Position& position, MoveStyle style) {
 
 }  // namespace
 
-void settle_yes_or_no(const Question& question, const Claim& claim, bool compare, Settlement& settlement,
-                      Diagnostics& diagnostics) {
+void settle_yes_or_no(const PosedQuestion& question, const Claim& claim, bool compare,
+                      CheckedQuestion& settlement, Diagnostics& diagnostics) {
   const Fact fact = fact_for(claim, question.position, author_style(question, question.descriptive));
   const char* const answer = fact.yes ? "yes" : "no";
   settlement.yes = fact.yes;
-  for (const SourceText& text : question.item.choices)
+  for (const SourceText& text : question.item.question.choices)
     settlement.choices.push_back({text.value, Move{}, read_yes_or_no(text.value) == fact.yes});
   if (compare) expect_one_right(question.item, settlement.choices, in_quotes(answer), diagnostics);
 

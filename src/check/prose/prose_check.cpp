@@ -33,12 +33,11 @@ class ItemTexts {
   void check() {
     checked_.title = read_caption(item_.title, &ItemNodes::solution);
     checked_.caption = read_caption(item_.caption, &ItemNodes::solution);
-    checked_.hint = read_caption(item_.hint, &ItemNodes::solution);
+    checked_.question.hint = read_caption(item_.question.hint, &ItemNodes::solution);
     checked_.after_caption = read_caption(item_.after_caption, &ItemNodes::end);
-    if (const auto& solution = checked_.settlement.solution;
-        solution && has_remarks(solution->main) && nodes())
-      read_remarks(solution->main, {nodes(), nodes()->solution, nodes()->end}, item_.solution, 0);
-    checked_.answer = read_caption(item_.answer, &ItemNodes::solution);
+    if (const auto& solution = checked_.question.solution; solution && has_remarks(solution->main) && nodes())
+      read_remarks(solution->main, {nodes(), nodes()->solution, nodes()->end}, item_.question.solution, 0);
+    checked_.question.answer = read_caption(item_.question.answer, &ItemNodes::solution);
     if (checked_.game && item_.frames.empty() && is_played_through(item_.kind) &&
         has_remarks(checked_.game->main) && nodes())
       read_remarks(checked_.game->main, {nodes(), nodes()->start, nodes()->end}, item_.moves, 0);

@@ -15,7 +15,7 @@ std::optional<ItemNodes> add_item(PositionTree& tree, const Item& item, const Ch
   const auto counted_from = [&](int number, NodeId node) { return 2 * (number - 1 - tree[node].ply / 2); };
   nodes.shifts = {0, counted_from(1, nodes.solution), counted_from(1, nodes.shown)};
   if (checked.given) nodes.shifts.push_back(counted_from(checked.given->start.move_number(), nodes.shown));
-  if (const std::optional<Score>& solution = checked.settlement.solution) {
+  if (const std::optional<Score>& solution = checked.question.solution) {
     // That of a threat starts after a pass.
     if (solution->start.turn() != tree[nodes.solution].scene.position.turn())
       nodes.solution = tree.child(nodes.solution, Move{});

@@ -25,20 +25,22 @@ bool is_only_moves(std::string_view text, bool squares_are_moves) {
 
 std::optional<Colour> mover_in_words(const Item& item) {
   if (item.kind != ItemKind::Exercise) return std::nullopt;
-  const auto turn =
-      numbered_side(item.solution.value) == Colour::Black ? std::optional(Colour::Black) : std::nullopt;
+  const auto turn = numbered_side(item.question.solution.value) == Colour::Black
+                        ? std::optional(Colour::Black)
+                        : std::nullopt;
   const auto mover = stated_task(item.caption.value, turn, false).mover;
   return mover ? mover : stated_task(item.title.value, turn, false).mover;
 }
 
 bool answer_is_solution(const Item& item, const std::optional<Goal>& goal, const Position& position) {
-  if (item.kind != ItemKind::Exercise || !item.solution.empty() || item.answer.empty()) return false;
+  if (item.kind != ItemKind::Exercise || !item.question.solution.empty() || item.question.answer.empty())
+    return false;
   if (goal && is_question(goal->kind())) {
-    const std::string word = keyword_form(item.answer.value);
+    const std::string word = keyword_form(item.question.answer.value);
     return word == "yes" || word == "no";
   }
   if (goal && goal->kind() == GoalKind::None) return false;
-  const std::string& text = item.answer.value;
+  const std::string& text = item.question.answer.value;
   const ReadOptions reading{item.move_language};
   const ScoreReading line = read_score(text, position, reading);
   // With no goal, several moves from one position answer a question that only the caption puts.
@@ -55,11 +57,12 @@ bool answer_is_solution(const Item& item, const std::optional<Goal>& goal, const
 
 TaskInWords::TaskInWords(const Item& item, const Position& position)
     : title_(item.title), caption_(item.caption) {
-  if (item.kind != ItemKind::Exercise || !item.goal.empty() || !has_legal_move(position)) return;
+  if (item.kind != ItemKind::Exercise || !item.question.goal.empty() || !has_legal_move(position)) return;
   for (SourceText* text : {&caption_, &title_}) {
     StatedTask task = stated_task(text->value, position.turn(), false);
     if (task.mover == ~position.turn()) continue;
-    const bool usable = task.goal && !goal_ && (task.goal->kind() != GoalKind::Lose || item.choices.empty());
+    const bool usable =
+        task.goal && !goal_ && (task.goal->kind() != GoalKind::Lose || item.question.choices.empty());
     if (usable) {
       goal_ = task.goal;
       sentence_ = text->part(task.range);
@@ -75,8 +78,12 @@ bool TaskInWords::move_into_goal(Item& item) const {
   const bool cuts = item.title.value != title_.value || item.caption.value != caption_.value;
   item.title = title_;
   item.caption = caption_;
-  if (goal_) item.goal = stands_alone_ ? sentence_ : SourceText{};
-  if (stands_alone_) item.goal.value = name_of(*goal_);
+  if (goal_) item.question.goal = {};
+  if (stands_alone_) {
+    SourceText named = sentence_;
+    named.value = name_of(*goal_);
+    item.question.goal = std::move(named);
+  }
   return cuts;
 }
 

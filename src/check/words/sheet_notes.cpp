@@ -10,20 +10,21 @@ namespace {
 /// What is asked besides the position. Goals that are met by play count as one, since they share an answer.
 std::string question_asked(const Item& item, const ItemSummary& summary) {
   const GoalKind kind = summary.goal ? summary.goal->kind() : GoalKind::None;
-  if (kind == GoalKind::None) return item.title.value + "\n" + item.caption.value + "\n" + item.answer.value;
-  if (kind == GoalKind::Notation) return "notation " + item.solution.value;
+  if (kind == GoalKind::None)
+    return item.title.value + "\n" + item.caption.value + "\n" + item.question.answer.value;
+  if (kind == GoalKind::Notation) return "notation " + item.question.solution.value;
   return kind >= GoalKind::Defend ? name_of(*summary.goal) : "";
 }
 
 }  // namespace
 
 void note_leaks(const Item& item, const CheckedItem& checked, Diagnostics& diagnostics) {
-  const GoalKind kind = checked.goal ? checked.goal->kind() : GoalKind::None;
-  if (item.kind != ItemKind::Exercise || !item.choices.empty() || kind == GoalKind::Notation ||
+  const GoalKind kind = checked.question.goal ? checked.question.goal->kind() : GoalKind::None;
+  if (item.kind != ItemKind::Exercise || !item.question.choices.empty() || kind == GoalKind::Notation ||
       kind == GoalKind::Lose || !checked.diagram)
     return;
-  const std::optional<Score>& solution = checked.settlement.solution;
-  std::vector<Move> keys = checked.settlement.keys;
+  const std::optional<Score>& solution = checked.question.solution;
+  std::vector<Move> keys = checked.question.keys;
   if (solution && !solution->main.plies.empty()) keys.push_back(solution->main.plies.front().move);
   const auto shown = Position::from(*checked.diagram);
   if (keys.empty() || !shown) return;

@@ -21,7 +21,7 @@ class WordChecker {
               Diagnostics& diagnostics)
       : item_(item),
         checked_(checked),
-        solution_(checked.settlement.solution),
+        solution_(checked.question.solution),
         inquiry_(solvers.toolbox(),
                  {solution_ && solution_->descriptive ? Notation::Descriptive : Notation::Algebraic,
                   item.move_language}),
@@ -29,8 +29,10 @@ class WordChecker {
         main_(solution_ ? moves_of(solution_->main) : std::vector<Move>{}),
         root_{Trail(start), start.turn()} {
     root_.trail.ahead = main_;
-    if (!checked.goal || checked.verdict < Verdict::Supported || checked.goal->claims.size() > 1) return;
-    root_.kept = checked.goal->claims.front();
+    if (!checked.question.goal || checked.verdict < Verdict::Supported ||
+        checked.question.goal->claims.size() > 1)
+      return;
+    root_.kept = checked.question.goal->claims.front();
     if (root_.kept->kind != GoalKind::Lose) return;
     root_.kept = Claim{GoalKind::Win};
     root_.solver = ~root_.solver;
@@ -237,15 +239,16 @@ void check_words(const Item& item, const CheckedItem& checked, Solvers& solvers,
     }
     return;
   }
-  if (checked.goal && !has_outcome_to_state(checked.goal->kind())) return;
-  const std::optional<Score>& solution = checked.settlement.solution;
+  if (checked.question.goal && !has_outcome_to_state(checked.question.goal->kind())) return;
+  const std::optional<Score>& solution = checked.question.solution;
   const auto shown = Position::from(*checked.diagram);
   // A figure may show any moment of the story that its caption tells.
-  if (!shown || (item.kind == ItemKind::Figure && !checked.goal)) return;
+  if (!shown || (item.kind == ItemKind::Figure && !checked.question.goal)) return;
   const Position start = solution ? solution->start : checked.given ? final_position(*checked.given) : *shown;
   WordChecker checker(item, checked, start, solvers, diagnostics);
-  for (const SourceText* text : {&item.title, &item.caption, &item.hint}) checker.check_text(*text, false);
-  for (const SourceText* text : {&item.answer, &item.after_caption}) checker.check_text(*text, true);
+  for (const SourceText* text : {&item.title, &item.caption, &item.question.hint})
+    checker.check_text(*text, false);
+  for (const SourceText* text : {&item.question.answer, &item.after_caption}) checker.check_text(*text, true);
   checker.check_solution();
 }
 

@@ -46,7 +46,7 @@ class CalledFigure {
     item.span = item.fen.span();
     item.moves = text("--moves");
     item.legal = !arguments_.has("--any-position");
-    for (const std::string& mark : arguments_.all("--mark")) item.marks.push_back(kept("--mark", mark));
+    for (const std::string& mark : arguments_.all("--mark")) item.marks.emplace_back(kept("--mark", mark));
     if (arguments_.has("--crop")) {
       const SourceText corners = text("--crop");
       if (const auto crop = parse_crop(corners.value)) {

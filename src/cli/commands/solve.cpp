@@ -13,7 +13,7 @@ namespace {
 Examined find_solution(const ArgumentText& fen, const ArgumentText& goal, const CheckOptions& options) {
   Examined examined;
   examined.document.items.push_back(
-      {.span = fen.text().span(), .fen = fen.text(), .goal = goal.text(), .unique = false});
+      {.span = fen.text().span(), .fen = fen.text(), .question{.goal = goal.text(), .unique = false}});
   check_documents({&examined, 1}, options, Verdict::Supported);
   return examined;
 }
@@ -27,18 +27,18 @@ std::string guess_goal(const ArgumentText& fen, const CheckOptions& options) {
   };
   const CheckedItem mate = tried("mate", 0.1);
   if (mate.verdict >= Verdict::Supported) return "mate";
-  if (mate.settlement.method == Method::EndgameTable)
+  if (mate.question.method == Method::EndgameTable)
     return tried("draw", 1).verdict == Verdict::Proved ? "draw" : "lose";
   return tried("win material", 1).verdict >= Verdict::Supported ? "win material" : "best move";
 }
 
 std::string solution_report(const CheckedItem& item, const Position& position, MoveStyle style) {
-  const Settlement& found = item.settlement;
+  const CheckedQuestion& found = item.question;
   std::string basis(keyword_for(method_words, found.method));
-  if (found.depth > 0) basis += fmt::format(", {} plies", found.depth);
-  if (!found.engine.empty()) basis += ", " + found.engine;
+  if (found.effort.depth > 0) basis += fmt::format(", {} plies", found.effort.depth);
+  if (!found.effort.engine.empty()) basis += ", " + found.effort.engine;
   std::string text =
-      fmt::format("{} to play: {} ({}; {})\n", name_of(position.turn()), name_of(item.goal.value_or(Goal{})),
+      fmt::format("{} to play: {} ({}; {})\n", name_of(position.turn()), name_of(found.goal.value_or(Goal{})),
                   keyword_for(verdict_words, item.verdict), basis);
   if (found.yes) return text + (*found.yes ? "yes\n" : "no\n");
   const Position& start = found.solution ? found.solution->start : position;

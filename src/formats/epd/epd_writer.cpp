@@ -18,7 +18,7 @@ std::string epd_string(std::string_view code, std::string_view value) {
 
 /// Every first move that solves the exercise, that of the main line first.
 std::vector<std::string> best_moves(const ExportedItem& exported, const CheckedItem& checked) {
-  const bool loses = checked.goal && checked.goal->kind() == GoalKind::Lose;
+  const bool loses = checked.question.goal && checked.question.goal->kind() == GoalKind::Lose;
   if (!exported.score || exported.given_plies > 0 || exported.score->main.plies.empty() ||
       exported.kind != ItemKind::Exercise || loses)
     return {};
@@ -30,9 +30,9 @@ std::vector<std::string> best_moves(const ExportedItem& exported, const CheckedI
   const Ply& first = exported.score->main.plies.front();
   add(first.move);
   for (const Line& other : first.alternatives) {
-    if (checked.goal && !is_try(other)) add(other.plies.front().move);
+    if (checked.question.goal && !is_try(other)) add(other.plies.front().move);
   }
-  std::ranges::for_each(checked.settlement.keys, add);
+  std::ranges::for_each(checked.question.keys, add);
   return moves;
 }
 
@@ -47,9 +47,9 @@ std::string move_operations(const ExportedItem& exported, const CheckedItem& che
   }
   std::string text;
   if (const auto best = best_moves(exported, checked); !best.empty()) text += " bm " + join(best, " ") + ";";
-  if (checked.goal && checked.goal->claims.size() == 1 && checked.goal->kind() == GoalKind::Mate &&
-      checked.goal->claims[0].count > 0)
-    text += fmt::format(" dm {};", checked.goal->claims[0].count);
+  if (checked.question.goal && checked.question.goal->claims.size() == 1 &&
+      checked.question.goal->kind() == GoalKind::Mate && checked.question.goal->claims[0].count > 0)
+    text += fmt::format(" dm {};", checked.question.goal->claims[0].count);
   if (!moves.empty()) text += " pv " + join(moves, " ") + ";";
   return text;
 }
@@ -57,7 +57,7 @@ std::string move_operations(const ExportedItem& exported, const CheckedItem& che
 /// `pv` has no variations and no remarks, and `bm` may say more than the solution did. Such a score is a key
 /// as well.
 void add_tree(ExportedItem& exported, const CheckedItem& checked) {
-  const std::optional<Score>& tree = exported.is_game() ? exported.score : checked.settlement.solution;
+  const std::optional<Score>& tree = exported.is_game() ? exported.score : checked.question.solution;
   const char* key = exported.is_game() ? "moves" : "solution";
   if (!tree || !exported.value(key).empty()) return;
   const std::string text = write_score(*tree, {});

@@ -19,6 +19,12 @@ std::string one_on_each_line(const std::vector<SourceText>& texts) {
   return join(values, "\n");
 }
 
+std::string one_on_each_line(const std::vector<WrittenMark>& marks) {
+  std::vector<SourceText> texts;
+  std::ranges::transform(marks, std::back_inserter(texts), &WrittenMark::text);
+  return one_on_each_line(texts);
+}
+
 bool has_wild_card(const Line& line) {
   return std::any_of(line.plies.begin(), line.plies.end(), [](const Ply& ply) {
     return ply.wild != WildCard::None ||
@@ -28,28 +34,28 @@ bool has_wild_card(const Line& line) {
 
 /// The keys whose values are carried as the author typed them.
 void add_typed_keys(ExportedItem& exported, const Item& item) {
-  const auto texts = std::to_array<Keyword<SourceText Item::*>>({{"title", &Item::title},
-                                                                 {"caption", &Item::caption},
-                                                                 {"after-caption", &Item::after_caption},
-                                                                 {"hint", &Item::hint},
-                                                                 {"answer", &Item::answer},
-                                                                 {"source", &Item::source},
-                                                                 {"players", &Item::players},
-                                                                 {"place", &Item::place},
-                                                                 {"year", &Item::year},
-                                                                 {"goal", &Item::goal}});
-  for (const auto& [key, field] : texts) exported.add(key, (item.*field).value);
-  exported.add("themes", one_on_each_line(item.themes));
+  const auto texts = std::to_array<Keyword<const SourceText*>>({{"title", &item.title},
+                                                                {"caption", &item.caption},
+                                                                {"after-caption", &item.after_caption},
+                                                                {"hint", &item.question.hint},
+                                                                {"answer", &item.question.answer},
+                                                                {"source", &item.source},
+                                                                {"players", &item.players},
+                                                                {"place", &item.place},
+                                                                {"year", &item.year},
+                                                                {"goal", &item.question.goal.text()}});
+  for (const auto& [key, text] : texts) exported.add(key, text->value);
+  exported.add("themes", one_on_each_line(item.question.themes));
   exported.add("marks", one_on_each_line(item.marks));
-  exported.add("answer-marks", one_on_each_line(item.answer_marks));
-  const auto numbers = std::to_array<Keyword<std::optional<int> Item::*>>({{"points", &Item::points},
-                                                                           {"difficulty", &Item::difficulty},
-                                                                           {"lines", &Item::lines},
-                                                                           {"frames", &Item::frame_count}});
-  for (const auto& [key, field] : numbers) {
-    if (const auto number = item.*field) exported.add(key, std::to_string(*number));
+  exported.add("answer-marks", one_on_each_line(item.question.answer_marks));
+  const auto numbers = std::to_array<Keyword<std::optional<int>>>({{"points", item.question.points},
+                                                                   {"difficulty", item.difficulty},
+                                                                   {"lines", item.question.lines},
+                                                                   {"frames", item.frame_count}});
+  for (const auto& [key, number] : numbers) {
+    if (number) exported.add(key, std::to_string(*number));
   }
-  if (item.unique) exported.add("unique", *item.unique ? "true" : "false");
+  if (item.question.unique) exported.add("unique", *item.question.unique ? "true" : "false");
   if (!item.legal) exported.add("legal", "false");
   if (item.view) exported.add("view", keyword_for(view_words, *item.view));
   if (item.coordinates) exported.add("coordinates", keyword_for(coordinates_words, *item.coordinates));
@@ -74,16 +80,16 @@ Score captioned_game(const Item& item, const CheckedItem& checked) {
 
 /// Adds the solution to the score if it goes on from there, and as a key if a score cannot say all of it.
 void add_answer(ExportedItem& exported, const Item& item, const CheckedItem& checked) {
-  const Settlement& settlement = checked.settlement;
+  const CheckedQuestion& question = checked.question;
   const Position asked = final_position(*exported.score);
   std::vector<std::string> choices;
-  for (const Choice& choice : settlement.choices) {
+  for (const Choice& choice : question.choices) {
     const bool as_typed = item.move_language == Language::English || choice.move.is_null();
     choices.push_back(as_typed ? choice.text : write_move(asked, choice.move, {}));
   }
-  exported.add("choices", choices.empty() ? one_on_each_line(item.choices) : join(choices, "\n"));
+  exported.add("choices", choices.empty() ? one_on_each_line(item.question.choices) : join(choices, "\n"));
 
-  if (const std::optional<Score>& solution = settlement.solution) {
+  if (const std::optional<Score>& solution = question.solution) {
     const bool goes_on = solution->start.turn() == asked.turn();
     if (!goes_on || has_wild_card(solution->main)) exported.add("solution", write_score(*solution, {}));
     if (!goes_on) return;
@@ -91,12 +97,12 @@ void add_answer(ExportedItem& exported, const Item& item, const CheckedItem& che
     Annotations& before = line.last_annotations();
     before.insert(before.end(), solution->main.opening.begin(), solution->main.opening.end());
     line.plies.insert(line.plies.end(), solution->main.plies.begin(), solution->main.plies.end());
-  } else if (checked.goal && is_list(checked.goal->kind()) && !settlement.keys.empty()) {
+  } else if (checked.question.goal && is_list(checked.question.goal->kind()) && !question.keys.empty()) {
     std::vector<std::string> moves;
-    for (const Move move : settlement.keys) moves.push_back(write_move(asked, move, {}));
+    for (const Move move : question.keys) moves.push_back(write_move(asked, move, {}));
     exported.add("solution", join(moves, ", "));
   } else {
-    exported.add("solution", settlement.yes ? (*settlement.yes ? "yes" : "no") : item.solution.value);
+    exported.add("solution", question.yes ? (*question.yes ? "yes" : "no") : item.question.solution.value);
   }
 }
 

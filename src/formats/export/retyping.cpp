@@ -39,8 +39,8 @@ void restore_closings(Line& line) {
 
 void retype_solution(Record& record, const Item& item, const Staging& staging, Diagnostics& diagnostics) {
   ScoreReading reading =
-      read_score(item.solution.value, *staging.position(), {item.move_language, staging.history});
-  for (const Fault& fault : reading.faults) diagnostics.add(fault, item.solution);
+      read_score(item.question.solution.value, *staging.position(), {item.move_language, staging.history});
+  for (const Fault& fault : reading.faults) diagnostics.add(fault, item.question.solution);
   std::vector<Ply>& plies = reading.score.main.plies;
   if (!plies.empty() && record.has("answer-marks")) plies.back().drawing.clear();
   restore_closings(reading.score.main);
@@ -53,17 +53,13 @@ bool retype(Record& record, RecordFormat format, Diagnostics& diagnostics) {
   static const ItemDefaults no_defaults;
   const Item item = read_item(record.keys, record.kind, no_defaults, diagnostics).item;
   if (item.damaged) return false;
-  std::optional<Goal> goal;
-  if (!item.goal.empty()) {
-    const auto parsed = parse_goal(item.goal.value);
-    if (parsed) goal = *parsed;
-    if (!parsed) diagnostics.add(parsed.error(), item.goal);
-  }
+  const auto goal = item.question.goal.empty() ? std::nullopt : item.question.goal.value(diagnostics);
   const Staging staging = stage(item, goal, diagnostics);
   if (diagnostics.has_errors() || staging.history.empty()) return !diagnostics.has_errors();
 
   Score lead = staging.history.front();
-  if (!item.solution.empty() && has_plain_solution(goal)) retype_solution(record, item, staging, diagnostics);
+  if (!item.question.solution.empty() && has_plain_solution(goal))
+    retype_solution(record, item, staging, diagnostics);
   if (format == RecordFormat::Csv && lead.main.plies.size() == 1 && item.marks.empty()) {
     record.set("fen", to_fen(*staging.diagram), item.fen);
     record.remove("moves");

@@ -108,7 +108,7 @@ void make_remarks_plain(Line& line) {
 std::string orientation_tag(const Item& item, const CheckedItem& checked) {
   if (!item.view) return "";
   const bool black =
-      item.view == View::Black || (item.view == View::Solver && checked.solver == Colour::Black);
+      item.view == View::Black || (item.view == View::Solver && checked.question.solver == Colour::Black);
   return pgn_tag("Orientation", black ? "black" : "white");
 }
 
@@ -136,8 +136,8 @@ std::string write_pgn(const Item& item, const CheckedItem& checked, std::string_
   }
   if (exported.score) {
     std::vector<Ply>& plies = exported.score->main.plies;
-    if (plies.size() > exported.given_plies && !checked.answer_marks.empty())
-      plies.back().drawing = drawing_of(checked.answer_marks);
+    if (plies.size() > exported.given_plies && !checked.question.answer_marks.empty())
+      plies.back().drawing = drawing_of(checked.question.answer_marks);
     make_remarks_plain(exported.score->main);
   }
   std::string text = roster(exported, event);

@@ -32,9 +32,10 @@ void drop_oversized(Record& record, Diagnostics& diagnostics) {
 /// What an item says itself is not inferred from the game that it names.
 void defer_to_host(Record& record, const Item& host) {
   const bool asks = (host.kind == ItemKind::Exercise || host.kind == ItemKind::Example) && host.after.empty();
-  record.clues.moves_only = !asks || !host.solution.empty() || !host.given.empty();
+  record.clues.moves_only = !asks || !host.question.solution.empty() || !host.given.empty();
   record.clues.movetext = {};
-  if (!record.clues.moves_only && record.kind == ItemKind::Exercise) record.set("goal", host.goal);
+  if (!record.clues.moves_only && record.kind == ItemKind::Exercise)
+    record.set("goal", host.question.goal.text());
 }
 
 }  // namespace

@@ -29,12 +29,14 @@ void take_if_absent(SourceText& own, SourceText& other) {
 
 /// What a game that is an exercise in its own right gives to one that names it.
 void take_question(Item& item, Item& game) {
-  for (const auto field : {&Item::fen, &Item::moves, &Item::given, &Item::goal, &Item::solution})
-    take_if_empty(item.*field, game.*field);
-  for (const auto field : {&Item::caption, &Item::hint, &Item::answer})
-    take_if_absent(item.*field, game.*field);
+  for (const auto field : {&Item::fen, &Item::moves, &Item::given}) take_if_empty(item.*field, game.*field);
+  if (item.question.goal.empty()) item.question.goal = std::move(game.question.goal);
+  take_if_empty(item.question.solution, game.question.solution);
+  take_if_absent(item.caption, game.caption);
+  take_if_absent(item.question.hint, game.question.hint);
+  take_if_absent(item.question.answer, game.question.answer);
   if (item.marks.empty()) item.marks = std::move(game.marks);
-  if (item.answer_marks.empty()) item.answer_marks = std::move(game.answer_marks);
+  if (item.question.answer_marks.empty()) item.question.answer_marks = std::move(game.question.answer_marks);
 }
 
 }  // namespace
@@ -91,7 +93,7 @@ void PgnLibrary::fill(Item& item, const SourceText& name, int number, Diagnostic
   item.damaged = was_damaged || game.damaged;
   if (game.move_language == Language::English) {
     item.english_game = &source;
-  } else if (item.solution.empty() && item.given.empty() && item.choices.empty()) {
+  } else if (item.question.solution.empty() && item.given.empty() && item.question.choices.empty()) {
     item.move_language = game.move_language;
   }
   const bool asks = item.kind == ItemKind::Exercise || item.kind == ItemKind::Example;

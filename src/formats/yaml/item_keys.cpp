@@ -39,23 +39,35 @@ SourceText joined_value(const YamlEntry& entry, Diagnostics& diagnostics) {
   return joined(parts);
 }
 
-template <SourceText Item::*Field, SourceText (*Read)(const YamlEntry&, Diagnostics&)>
+/// A field of the item, or of its question.
+template <class Value>
+Value& field_of(ItemDraft& draft, Value Item::*field) {
+  return draft.item.*field;
+}
+template <class Value>
+Value& field_of(ItemDraft& draft, Value Question::*field) {
+  return draft.item.question.*field;
+}
+
+template <auto Field, SourceText (*Read)(const YamlEntry&, Diagnostics&)>
 void set_text(const YamlEntry& entry, ItemDraft& draft, Diagnostics& diagnostics) {
-  draft.item.*Field = Read(entry, diagnostics);
+  field_of(draft, Field) = Read(entry, diagnostics);
 }
 
-template <std::vector<SourceText> Item::*Field>
+template <auto Field>
 void set_list(const YamlEntry& entry, ItemDraft& draft, Diagnostics& diagnostics) {
-  draft.item.*Field = text_list(entry, diagnostics);
-  for (SourceText& text : draft.item.*Field) text = without_curly_quotes(std::move(text));
+  auto& list = field_of(draft, Field);
+  list.clear();
+  for (SourceText& text : text_list(entry, diagnostics))
+    list.emplace_back(without_curly_quotes(std::move(text)));
 }
 
-template <std::optional<int> Item::*Field, int Least, int Most>
+template <auto Field, int Least, int Most>
 ItemKey number_key(std::string_view name, std::string_view description, ItemKinds kinds) {
   return {{name, description, schema::whole_number(Least, Most)},
           kinds,
           [](const YamlEntry& entry, ItemDraft& draft, Diagnostics& diagnostics) {
-            draft.item.*Field = int_value(entry, Least, Most, diagnostics);
+            field_of(draft, Field) = int_value(entry, Least, Most, diagnostics);
           }};
 }
 
@@ -64,13 +76,13 @@ ItemKey word_key(std::string_view name, std::string_view description, ItemKinds 
   return {{name, description, schema::one_of(Words)},
           kinds,
           [](const YamlEntry& entry, ItemDraft& draft, Diagnostics& diagnostics) {
-            if (const auto value = keyword_value(entry, Words, diagnostics)) draft.item.*Field = *value;
+            if (const auto value = keyword_value(entry, Words, diagnostics)) field_of(draft, Field) = *value;
           }};
 }
 
 template <auto Field>
 void set_flag(const YamlEntry& entry, ItemDraft& draft, Diagnostics& diagnostics) {
-  if (const auto value = bool_value(entry, diagnostics)) draft.item.*Field = *value;
+  if (const auto value = bool_value(entry, diagnostics)) field_of(draft, Field) = *value;
 }
 
 void set_id(const YamlEntry& entry, ItemDraft& draft, Diagnostics& diagnostics) {
@@ -106,11 +118,11 @@ void set_pieces(const YamlEntry& entry, ItemDraft& draft, Diagnostics& diagnosti
 }
 
 void set_themes(const YamlEntry& entry, ItemDraft& draft, Diagnostics& diagnostics) {
-  draft.item.themes.clear();
+  draft.item.question.themes.clear();
   for (const SourceText& text : text_list(entry, diagnostics)) {
     for (const std::string_view theme : split(text.value, ',')) {
       if (!trimmed(theme).empty())
-        draft.item.themes.push_back(text.part(range_of(trimmed(theme), text.value)));
+        draft.item.question.themes.push_back(text.part(range_of(trimmed(theme), text.value)));
     }
   }
 }
@@ -223,35 +235,36 @@ std::span<const ItemKey> item_keys() {
        set_text<&Item::given, score_value>},
       {{"goal", "The claim: mate in 2, win a piece, draw.", text},
        one_position,
-       set_text<&Item::goal, code_value>},
-      {{"task", "The same as goal.", text}, one_position, set_text<&Item::goal, code_value>},
-      {{"stipulation", "The same as goal.", text}, one_position, set_text<&Item::goal, code_value>},
+       set_text<&Question::goal, code_value>},
+      {{"task", "The same as goal.", text}, one_position, set_text<&Question::goal, code_value>},
+      {{"stipulation", "The same as goal.", text}, one_position, set_text<&Question::goal, code_value>},
       {{"solution", "A move tree. Without it, Caxton looks for one.", texts},
        one_position,
-       set_text<&Item::solution, score_value>},
+       set_text<&Question::solution, score_value>},
       {{"unique", "True makes a second solution an error; false accepts it.", flag},
        one_position,
-       set_flag<&Item::unique>},
+       set_flag<&Question::unique>},
       {{"choices", "Moves printed as a, b, c. Exactly one must meet the goal.", texts},
        {Exercise},
-       set_list<&Item::choices>},
+       set_list<&Question::choices>},
       {{"themes", "Indexed, and checked where they are defined: fork, pin.", texts}, every_kind, set_themes},
       {{"title", "A heading for the item.", text}, every_kind, set_text<&Item::title, prose_value>},
       {{"caption", "The text under the diagram.", text}, every_kind, set_text<&Item::caption, prose_value>},
       {{"after-caption", "The text under an example's second diagram.", text},
        {Example},
        set_text<&Item::after_caption, prose_value>},
-      {{"hint", "Help for the solver.", text}, {Exercise}, set_text<&Item::hint, prose_value>},
+      {{"hint", "Help for the solver.", text}, {Exercise}, set_text<&Question::hint, prose_value>},
       {{"answer", "The text after the solution in the key.", text},
        {Exercise},
-       set_text<&Item::answer, prose_value>},
+       set_text<&Question::answer, prose_value>},
       {{"source", "Where the position is from.", text}, every_kind, set_text<&Item::source, prose_value>},
       {{"players", "White - Black.", text}, every_kind, set_text<&Item::players, prose_value>},
       {{"place", "Where the game was played.", text}, every_kind, set_text<&Item::place, prose_value>},
       {{"year", "When the game was played.", text}, every_kind, set_text<&Item::year, prose_value>},
-      number_key<&Item::points, 0, 1000>("points", "What a right answer scores.", {Exercise}),
+      number_key<&Question::points, 0, 1000>("points", "What a right answer scores.", {Exercise}),
       number_key<&Item::difficulty, 1, 5>("difficulty", "One to five stars.", {Exercise}),
-      number_key<&Item::lines, 0, 100>("lines", "The number of lines to write the answer on.", {Exercise}),
+      number_key<&Question::lines, 0, 100>("lines", "The number of lines to write the answer on.",
+                                           {Exercise}),
       word_key<&Item::view, view_words>("view", "Which side is at the bottom.", every_kind),
       word_key<&Item::coordinates, coordinates_words>("coordinates", "How the squares are named.",
                                                       every_kind),
@@ -260,7 +273,7 @@ std::span<const ItemKey> item_keys() {
        set_list<&Item::marks>},
       {{"answer-marks", "Drawn on the answer's diagram.", texts},
        {Exercise, Example},
-       set_list<&Item::answer_marks>},
+       set_list<&Question::answer_marks>},
       {{"crop", "Two corners of the part to show: e5 h8.", texts}, every_kind, set_crop},
       {{"size", "The outer width of the board: 45mm.", text}, every_kind, set_size},
       word_key<&Item::layout, game_layout_words>("layout", "How a game's moves are set.", {Game}),

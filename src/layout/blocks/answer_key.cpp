@@ -28,7 +28,7 @@ struct KeyShape {
 
 std::optional<Diagram> key_diagram(std::size_t item, bool wanted, const Edition& edition) {
   const CheckedItem& checked = edition.checked.items[item];
-  if (!checked.diagram || (checked.answer_marks.empty() && !wanted)) return std::nullopt;
+  if (!checked.diagram || (checked.question.answer_marks.empty() && !wanted)) return std::nullopt;
   return answer_diagram_of(edition.document.items[item], checked, edition.style.board);
 }
 

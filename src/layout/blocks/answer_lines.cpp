@@ -22,14 +22,14 @@ AnswerLines lines_by_goal(const Item& item, const CheckedItem& checked) {
   const Claim claim = goal != nullptr && goal->claims.size() == 1 ? goal->claims.front() : Claim{};
   if (is_question(claim.kind)) return {Kind::YesOrNo, 1};
   if (is_list(claim.kind)) return {Kind::Plain, claim.kind == GoalKind::AllMoves ? 3 : 2};
-  const auto& solution = checked.settlement.solution;
+  const auto& solution = checked.question.solution;
   if (!solution && goal == nullptr) return {Kind::Plain, 2};
   if (claim.kind == GoalKind::BestMove || claim.kind == GoalKind::Defend || claim.kind == GoalKind::Threat ||
       claim.kind == GoalKind::Notation)
     return {Kind::Plain, 1};
 
   AnswerLines lines{Kind::Moves, 0, solution ? solution->start.move_number() : 1,
-                    solution ? solution->start.turn() : checked.solver};
+                    solution ? solution->start.turn() : checked.question.solver};
   if (claim.kind == GoalKind::Mate) {
     lines.count = std::min(claim.count, most_mate_lines);
     lines.ends_with_white =
@@ -60,9 +60,9 @@ std::vector<AnswerLines> answer_lines_for(ItemRange exercises, const Edition& ed
   for (std::size_t index = exercises.first; index < exercises.end; ++index) {
     const CheckedItem& checked = edition.checked.items[index];
     all.push_back(lines_by_goal(edition.document.items[index], checked));
-    if (all.back().count != 0 || !checked.settlement.solution) continue;
+    if (all.back().count != 0 || !checked.question.solution) continue;
     ++open_ended;
-    longest = std::max(longest, numbered_moves(*checked.settlement.solution));
+    longest = std::max(longest, numbered_moves(*checked.question.solution));
   }
   const ExerciseSettings& settings = edition.style.exercises;
   for (std::size_t index = exercises.first; index < exercises.end; ++index) {
@@ -70,13 +70,14 @@ std::vector<AnswerLines> answer_lines_for(ItemRange exercises, const Edition& ed
     AnswerLines& lines = all[index - exercises.first];
     if (lines.count == 0)
       lines.count = open_ended < exercises_that_hide_one ? usual_open_lines : std::clamp(longest, 2, 4);
-    if (item.lines && *item.lines != lines.count) {
-      lines.count = *item.lines;
+    if (item.question.lines && *item.question.lines != lines.count) {
+      lines.count = *item.question.lines;
       lines.ends_with_white = false;
       if (lines.kind == AnswerLines::Kind::YesOrNo) lines.kind = AnswerLines::Kind::Plain;
     }
-    const bool usual = settings.lines && settings.layout == ExerciseLayout::Quiz && item.choices.empty();
-    if (edition.answers == AnswerPlacement::Inline || (!item.lines && !usual)) lines.count = 0;
+    const bool usual =
+        settings.lines && settings.layout == ExerciseLayout::Quiz && item.question.choices.empty();
+    if (edition.answers == AnswerPlacement::Inline || (!item.question.lines && !usual)) lines.count = 0;
   }
   return all;
 }

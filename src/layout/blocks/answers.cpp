@@ -9,7 +9,7 @@ namespace {
 
 /// Where the solver starts. Nothing for a failed item whose position is not legal.
 std::optional<Position> solver_position(const CheckedItem& checked) {
-  if (checked.settlement.solution) return checked.settlement.solution->start;
+  if (checked.question.solution) return checked.question.solution->start;
   if (checked.given) return final_position(*checked.given);
   if (!checked.diagram) return std::nullopt;
   const auto position = Position::from(*checked.diagram);
@@ -28,11 +28,11 @@ class AnswerWriter {
  public:
   AnswerWriter(const CheckedItem& checked, TypeRole role, Typography& type)
       : checked_(checked),
-        found_(checked.settlement),
+        found_(checked.question),
         role_(role),
         type_(type),
         start_(solver_position(checked)),
-        kind_(checked.goal ? checked.goal->kind() : GoalKind::None) {}
+        kind_(checked.question.goal ? checked.question.goal->kind() : GoalKind::None) {}
 
   RichText write() && {
     add_choice();
@@ -45,9 +45,9 @@ class AnswerWriter {
     } else if (found_.solution && !found_.solution->main.plies.empty() && kind_ != GoalKind::Notation) {
       add_solution(*found_.solution);
     }
-    if (checked_.answer.empty() && text_.empty())
+    if (checked_.question.answer.empty() && text_.empty())
       add_sentence({type_.text(type_.phrase("no-solution"), role_, in_italic)});
-    text_ += type_.prose(checked_.answer, role_);
+    text_ += type_.prose(checked_.question.answer, role_);
     return std::move(text_);
   }
 
@@ -86,12 +86,14 @@ class AnswerWriter {
   /// "and wins the Queen", where the moves do not speak for themselves.
   [[nodiscard]] std::string outcome(const Score& solution) const {
     const Ply& last = solution.main.plies.back();
-    if (!checked_.goal || checked_.goal->claims.size() > 1 || checked_.verdict < Verdict::Supported ||
-        !solution.main.closing().empty() || last.has_remark() || !has_legal_move(final_position(solution)))
+    if (!checked_.question.goal || checked_.question.goal->claims.size() > 1 ||
+        checked_.verdict < Verdict::Supported || !solution.main.closing().empty() || last.has_remark() ||
+        !has_legal_move(final_position(solution)))
       return {};
     switch (kind_) {
       case GoalKind::Material:
-        return type_.phrase("and-wins-prize", {{"prize", prize_name(checked_.goal->claims.front(), type_)}});
+        return type_.phrase("and-wins-prize",
+                            {{"prize", prize_name(checked_.question.goal->claims.front(), type_)}});
       case GoalKind::Win: return type_.phrase("and-wins");
       case GoalKind::Draw:
       case GoalKind::PerpetualCheck: return type_.phrase("and-draws");
@@ -118,7 +120,7 @@ class AnswerWriter {
   }
 
   const CheckedItem& checked_;
-  const Settlement& found_;
+  const CheckedQuestion& found_;
   TypeRole role_;
   Typography& type_;
   std::optional<Position> start_;
@@ -134,7 +136,7 @@ std::string choice_label(std::size_t index) {
 }
 
 std::string choice_text(const Choice& choice, const CheckedItem& checked, MoveStyle style) {
-  if (choice.move.is_null() || (checked.goal && checked.goal->kind() == GoalKind::Notation))
+  if (choice.move.is_null() || (checked.question.goal && checked.question.goal->kind() == GoalKind::Notation))
     return choice.text;
   const auto start = solver_position(checked);
   if (!start || !is_legal(*start, choice.move)) return choice.text;

@@ -56,7 +56,8 @@ class ExerciseWriter {
       words += '.';
     const Goal* goal = stated_goal(item_, checked_);
     const auto square = goal != nullptr ? goal->claims.front().square : std::nullopt;
-    const std::string name = square ? write_square(*square, checked_.solver, type_.move_style()) : "";
+    const std::string name =
+        square ? write_square(*square, checked_.question.solver, type_.move_style()) : "";
     const std::size_t at = square ? words.rfind(name) : std::string::npos;
     text += type_.text(words.substr(0, at), TypeRole::Stipulation);
     if (at == std::string::npos) return text;
@@ -94,7 +95,7 @@ class ExerciseWriter {
 
   void add_choices() {
     RichText text;
-    const std::vector<Choice>& choices = checked_.settlement.choices;
+    const std::vector<Choice>& choices = checked_.question.choices;
     for (std::size_t index = 0; index < choices.size(); ++index) {
       text += type_.text(choice_label(index) + "\u00A0", TypeRole::Caption);
       text +=
@@ -105,9 +106,9 @@ class ExerciseWriter {
   }
 
   void add_hint() {
-    if (checked_.hint.empty()) return;
+    if (checked_.question.hint.empty()) return;
     RichText text{type_.text(type_.phrase("hint") + " ", TypeRole::Caption, {true, true})};
-    text += type_.prose(checked_.hint, TypeRole::Caption, in_italic);
+    text += type_.prose(checked_.question.hint, TypeRole::Caption, in_italic);
     add_text(cell_.below, std::move(text), small_space_, notes_);
   }
 
@@ -121,16 +122,17 @@ class ExerciseWriter {
       text += type_.text(stars + " ", TypeRole::Caption);
       text.back().style.ink = type_.accent();
     }
-    if (item_.points)
-      text += type_.text(type_.phrase("points", *item_.points, {{"n", std::to_string(*item_.points)}}),
-                         TypeRole::Caption, in_bold);
+    if (item_.question.points)
+      text += type_.text(
+          type_.phrase("points", *item_.question.points, {{"n", std::to_string(*item_.question.points)}}),
+          TypeRole::Caption, in_bold);
     return text;
   }
 
   /// A notation quiz asks how a move is written, so the move is part of the question.
   void show_move_to_be_written() {
     const Goal* goal = stated_goal(item_, checked_);
-    const auto& solution = checked_.settlement.solution;
+    const auto& solution = checked_.question.solution;
     if (goal == nullptr || goal->kind() != GoalKind::Notation || !cell_.diagram ||
         !cell_.diagram->marks.empty() || !solution || solution->main.plies.empty())
       return;

@@ -41,7 +41,7 @@ Cell figure_cell(std::size_t item, std::string_view letter, const Edition& editi
 Cell outcome_cell(std::size_t item, const Edition& edition) {
   const CheckedItem& checked = edition.checked.items[item];
   Typography& type = edition.type;
-  const auto& solution = checked.settlement.solution;
+  const auto& solution = checked.question.solution;
   const bool has_moves = solution && !solution->main.plies.empty();
   Cell cell = cell_for(item, edition);
   cell.markers.clear();

@@ -99,7 +99,7 @@ Galley set_index(IndexedThemes themes, const PageNumbers& pages, Points width, c
     const auto page = pages.find(item_anchor(index));
     if (page == pages.end()) continue;
     if (themes == IndexedThemes::All || item.kind != ItemKind::Exercise) {
-      for (const SourceText& theme : item.themes)
+      for (const SourceText& theme : item.question.themes)
         add_index_entry(by_theme, with_capital(theme.value), page->second, index);
     }
     for (const std::string& name : player_names(item, edition.document.language))

@@ -72,7 +72,7 @@ std::string without_shared_opening(const std::string& first, const std::string& 
 
 Colour side_to_play(const CheckedItem& checked) {
   if (checked.given) return final_position(*checked.given).turn();
-  return checked.diagram ? checked.diagram->turn : checked.solver;
+  return checked.diagram ? checked.diagram->turn : checked.question.solver;
 }
 
 bool holds_enemy(const CheckedItem& checked, Square square, Colour side) {
@@ -83,8 +83,10 @@ bool holds_enemy(const CheckedItem& checked, Square square, Colour side) {
 }  // namespace
 
 const Goal* stated_goal(const Item& item, const CheckedItem& checked) {
-  return !item.goal.empty() && checked.goal && checked.goal->kind() != GoalKind::None ? &*checked.goal
-                                                                                      : nullptr;
+  return !item.question.goal.empty() && checked.question.goal &&
+                 checked.question.goal->kind() != GoalKind::None
+             ? &*checked.question.goal
+             : nullptr;
 }
 
 std::string prize_name(const Claim& claim, const Typography& type) {

@@ -45,17 +45,17 @@ class FigureSetter {
   }
 
   void add_answer() {
-    const std::optional<Score>& solution = checked().settlement.solution;
+    const std::optional<Score>& solution = checked().question.solution;
     const bool example = item().kind == ItemKind::Example;
     const bool in_key =
         item().kind == ItemKind::Exercise && style_.key.diagrams == KeyDiagrams::All && solution;
-    if (!example && !in_key && checked().answer_marks.empty()) return;
+    if (!example && !in_key && checked().question.answer_marks.empty()) return;
     const Diagram diagram = answer_diagram_of(item(), checked(), style_.board);
     const Setup question = checked().diagram.value_or(Setup{});
     const Setup shown =
         solution && diagram.board != question.board ? final_position(*solution).setup() : question;
     Figure& figure = add(example ? "-after" : "-answer", diagram, shown,
-                         example ? checked().after_caption : checked().answer);
+                         example ? checked().after_caption : checked().question.answer);
     if (solution) figure.moves = main_line(*solution);
   }
 
