@@ -6,7 +6,6 @@
 namespace caxton::test {
 
 TEST_CASE("a question mark is text inside brackets") {
-  // The anchor keeps the text from the short cut, so that yaml-cpp reads it.
   const Source source(
       "test.yaml",
       "? key\n: &a [Why?, Pourquoi ?, ?, e4?! f6??, {a?: b ? c}, \"q?\\u00C0\", 'r?']\nother: *a\n");

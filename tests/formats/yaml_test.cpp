@@ -1,5 +1,6 @@
 #include <doctest/doctest.h>
 
+#include "base/limits.hpp"
 #include "support/about.hpp"
 #include "support/documents.hpp"
 
@@ -38,6 +39,18 @@ TEST_CASE("each YAML trap is reported where it is") {
     ABOUT(yaml.substr(0, 80));
     CHECK(test::faults_of(test::examined(yaml).diagnostics) == faults);
   }
+}
+
+TEST_CASE("a list that is too long is refused at its first entry past the limit") {
+  std::string flow = "[";
+  std::string block;
+  for (std::size_t entry = 0; entry < limits::items + 10; ++entry) {
+    flow += "1,";
+    block += "- 1\n";
+  }
+  // The syntax error at the end is never reached.
+  CHECK(test::faults_of(test::examined(flow + "}").diagnostics) == "limit 1:500003");
+  CHECK(test::faults_of(test::examined(block + "}").diagnostics) == "limit 250001:3");
 }
 
 TEST_CASE("aliases cannot expand without end") {

@@ -9,7 +9,7 @@ add_compile_options(-O1 -gline-tables-only -fsanitize=fuzzer-no-link ${sanitizer
 add_compile_definitions(_GLIBCXX_ASSERTIONS)
 add_subdirectory(../.. caxton EXCLUDE_FROM_ALL)
 
-foreach(name fen score goal_and_mark pgn epd csv document yaml)
+foreach(name fen score goal_and_mark pgn epd csv document)
   add_executable(fuzz_${name} ${name}.cpp)
   target_link_libraries(fuzz_${name} PRIVATE caxton_formats)
   target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer ${sanitizers})

@@ -29,7 +29,7 @@ unsigned escaped_unit(std::string_view text) {
 
 }  // namespace
 
-MendedYaml::MendedYaml(std::string_view source, std::size_t tab_width) : source_(source) {
+RepairedYaml::RepairedYaml(std::string_view source, std::size_t tab_width) : source_(source) {
   const std::string_view content = trimmed(source);
   const bool fenced = content.starts_with("```");
   const bool is_json = content.starts_with('{') || content.starts_with('[') || content.starts_with("//") ||
@@ -41,35 +41,36 @@ MendedYaml::MendedYaml(std::string_view source, std::size_t tab_width) : source_
     if (is_fence || (is_json && trimmed(line).starts_with("//"))) {
       replace(at, line.size(), "");
     } else {
-      mend_line(at, tab_width);
-      if (is_json) mend_surrogates(at, end);
+      repair_line(at, tab_width);
+      if (is_json) repair_surrogates(at, end);
     }
     at = end + 1;
   }
   if (!shifts_.empty()) replace(source.size(), 0, "");
-  if (source.find_first_of("[{") != std::string_view::npos) hide_question_marks();
+  hide_question_marks();
 }
 
 /// YAML allows `?` in unquoted text inside { } and [ ], but the parser refuses it. So it is shown only those
 /// that start an explicit key. One byte stands for another, so no offset moves.
-void MendedYaml::hide_question_marks() {
-  if (source_.find('?') == std::string_view::npos) return;
+void RepairedYaml::hide_question_marks() {
+  const auto has = [&](char sign) { return source_.find(sign) != std::string_view::npos; };
+  if (!has('?') || (!has('[') && !has('{'))) return;
   if (shifts_.empty()) replace(source_.size(), 0, "");
-  for (std::size_t at = mended_.find('?'); at != std::string::npos; at = mended_.find('?', at + 1)) {
-    const std::size_t last = at == 0 ? std::string::npos : mended_.find_last_not_of(" -", at - 1);
-    const char before = last == std::string::npos ? '\n' : mended_[last];
-    const bool starts_key = (at + 1 == mended_.size() || is_space(mended_[at + 1])) &&
+  for (std::size_t at = repaired_.find('?'); at != std::string::npos; at = repaired_.find('?', at + 1)) {
+    const std::size_t last = at == 0 ? std::string::npos : repaired_.find_last_not_of(" -", at - 1);
+    const char before = last == std::string::npos ? '\n' : repaired_[last];
+    const bool starts_key = (at + 1 == repaired_.size() || is_space(repaired_[at + 1])) &&
                             std::string_view("\n[{,").find(before) != std::string_view::npos;
-    if (!starts_key) mended_[at] = hidden_question_mark;
+    if (!starts_key) repaired_[at] = hidden_question_mark;
   }
 }
 
-std::string MendedYaml::restored(std::string text) {
+std::string RepairedYaml::restored(std::string text) {
   std::ranges::replace(text, hidden_question_mark, '?');
   return text;
 }
 
-void MendedYaml::mend_line(std::size_t at, std::size_t tab_width) {
+void RepairedYaml::repair_line(std::size_t at, std::size_t tab_width) {
   for (std::size_t column = 0; at < source_.size();) {
     const std::string_view rest = source_.substr(at);
     std::size_t bytes = 1;
@@ -94,7 +95,7 @@ void MendedYaml::mend_line(std::size_t at, std::size_t tab_width) {
 }
 
 /// JSON writes a character past U+FFFF as two escapes, which the parser refuses.
-void MendedYaml::mend_surrogates(std::size_t at, std::size_t end) {
+void RepairedYaml::repair_surrogates(std::size_t at, std::size_t end) {
   for (; at < end; ++at) {
     if (source_[at] != '\\') continue;
     const unsigned high = escaped_unit(source_.substr(at));
@@ -105,16 +106,16 @@ void MendedYaml::mend_surrogates(std::size_t at, std::size_t end) {
   }
 }
 
-void MendedYaml::replace(std::size_t at, std::size_t bytes, std::string_view with) {
+void RepairedYaml::replace(std::size_t at, std::size_t bytes, std::string_view with) {
   const std::size_t copied = shifts_.empty() ? 0 : shifts_.back().source;
-  mended_.append(source_.substr(copied, at - copied)).append(with);
-  shifts_.push_back({mended_.size(), at + bytes});
+  repaired_.append(source_.substr(copied, at - copied)).append(with);
+  shifts_.push_back({repaired_.size(), at + bytes});
 }
 
-std::size_t MendedYaml::source_offset(std::size_t offset) const {
+std::size_t RepairedYaml::source_offset(std::size_t offset) const {
   const auto next = std::upper_bound(shifts_.begin(), shifts_.end(), offset,
-                                     [](std::size_t at, const Shift& shift) { return at < shift.mended; });
-  if (next != shifts_.begin()) offset = offset - (next - 1)->mended + (next - 1)->source;
+                                     [](std::size_t at, const Shift& shift) { return at < shift.repaired; });
+  if (next != shifts_.begin()) offset = offset - (next - 1)->repaired + (next - 1)->source;
   return std::min(offset, next == shifts_.end() ? source_.size() : next->source);
 }
 

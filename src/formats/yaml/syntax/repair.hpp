@@ -1,4 +1,4 @@
-/// Mends what editors do to YAML, such as tabs and no-break spaces in the indentation, before it is parsed.
+/// Repairs what editors do to YAML, such as tabs and no-break spaces in the indentation, before it is parsed.
 #pragma once
 
 #include <string>
@@ -8,29 +8,29 @@
 namespace caxton {
 
 /// The text for the parser, and the way from its offsets back to those of the source.
-class MendedYaml {
+class RepairedYaml {
  public:
-  MendedYaml(std::string_view source, std::size_t tab_width);
+  RepairedYaml(std::string_view source, std::size_t tab_width);
 
-  [[nodiscard]] std::string_view text() const { return shifts_.empty() ? source_ : mended_; }
+  [[nodiscard]] std::string_view text() const { return shifts_.empty() ? source_ : repaired_; }
   [[nodiscard]] std::size_t source_offset(std::size_t offset) const;
 
   /// A value or a message of the parser, with its question marks back.
   [[nodiscard]] static std::string restored(std::string text);
 
  private:
-  void mend_line(std::size_t at, std::size_t tab_width);
-  void mend_surrogates(std::size_t at, std::size_t end);
+  void repair_line(std::size_t at, std::size_t tab_width);
+  void repair_surrogates(std::size_t at, std::size_t end);
   void hide_question_marks();
   void replace(std::size_t at, std::size_t bytes, std::string_view with);
 
   /// From here on the two texts run in step.
   struct Shift {
-    std::size_t mended;
+    std::size_t repaired;
     std::size_t source;
   };
   std::string_view source_;
-  std::string mended_;
+  std::string repaired_;
   std::vector<Shift> shifts_;
 };
 

@@ -45,9 +45,9 @@ std::optional<Fault> too_much_in_brackets(std::string_view text) {
       ++nodes;
     }
     if (nodes > limits::yaml_nodes) return too_many_nodes(at);
-    node_can_start =
-        at < text.size() &&
-        std::string_view(commas.empty() ? "\n:-" : "\n:,[{").find(text[at]) != std::string_view::npos;
+    const char last = at < text.size() ? text[at] : ' ';
+    node_can_start = last == '\n' || last == ':' ||
+                     (commas.empty() ? last == '-' : last == ',' || last == '[' || last == '{');
   }
   return std::nullopt;
 }
@@ -74,7 +74,7 @@ Fault too_many_faults(std::size_t offset) {
                   "correct the first ones; most will have one cause");
 }
 
-std::optional<Fault> unfit_for_parser(std::string_view text) {
+std::optional<Fault> check_before_parsing(std::string_view text) {
   if (text.size() > limits::yaml_bytes)
     return limit_at(0, "a YAML file may have at most 64 MB", "split it into files, and include them");
   const auto* control = std::ranges::find_if(

@@ -12,8 +12,8 @@ namespace caxton {
 [[nodiscard]] Fault too_many_entries(std::size_t offset);
 [[nodiscard]] Fault too_many_faults(std::size_t offset);
 
-/// What the parser would take for the end of the file, or would hoard before it reports any node: it holds
-/// all of a JSON document in memory first.
-[[nodiscard]] std::optional<Fault> unfit_for_parser(std::string_view text);
+/// A fault that must be found before yaml-cpp runs: a control character, which it takes for the end of the
+/// file, or too much between brackets, all of which it holds in memory before it reports the first node.
+[[nodiscard]] std::optional<Fault> check_before_parsing(std::string_view text);
 
 }  // namespace caxton

@@ -1,4 +1,4 @@
-#include "formats/yaml/syntax/advice.hpp"
+#include "formats/yaml/syntax/syntax_errors.hpp"
 
 #include <fmt/format.h>
 
@@ -43,12 +43,12 @@ std::optional<std::string_view> bullet_of(const YamlLine& line) {
   return std::nullopt;
 }
 
-class Adviser {
+class LineChecker {
  public:
-  explicit Adviser(std::string_view text) : text_(text) {}
+  explicit LineChecker(std::string_view text) : text_(text) {}
 
   /// What is plainly wrong with one line, seen by itself.
-  [[nodiscard]] std::optional<Fault> about(const YamlLine& line) const {
+  [[nodiscard]] std::optional<Fault> check(const YamlLine& line) const {
     if (line.content.empty() || line.content.starts_with('#')) return std::nullopt;
     if (const auto bullet = bullet_of(line)) {
       return fault(*bullet, "a list needs plain hyphens, and this is not one",
@@ -64,8 +64,8 @@ class Adviser {
                    "write " + in_quotes(fmt::format("{}: {}", line.key, line.value)));
     }
     if (line.value.empty()) return std::nullopt;
-    return line.value.starts_with('"') || line.value.starts_with('\'') ? about_quoted(line.value)
-                                                                       : about_plain(line.value);
+    return line.value.starts_with('"') || line.value.starts_with('\'') ? check_quoted(line.value)
+                                                                       : check_plain(line.value);
   }
 
   [[nodiscard]] Fault fault(std::string_view part, std::string message, std::string help) const {
@@ -73,16 +73,16 @@ class Adviser {
   }
 
  private:
-  [[nodiscard]] std::optional<Fault> about_quoted(std::string_view value) const {
+  [[nodiscard]] std::optional<Fault> check_quoted(std::string_view value) const {
     const auto end = end_of_quoted(value, 0);
     if (!end)
       return fault(value.substr(0, 1), "this quote is not closed on its line", "add the closing quote");
     const std::string_view rest = trimmed(value.substr(*end));
     if (rest.empty() || std::string_view("#:,]}").find(rest.front()) != npos) return std::nullopt;
-    return fault(rest, "the text goes on after its closing quote", quoting_advice(value));
+    return fault(rest, "the text goes on after its closing quote", quoting_help(value));
   }
 
-  [[nodiscard]] std::optional<Fault> about_plain(std::string_view value) const {
+  [[nodiscard]] std::optional<Fault> check_plain(std::string_view value) const {
     const bool bracketed =
         (value.starts_with('[') && value.ends_with(']')) || (value.starts_with('{') && value.ends_with('}'));
     const bool block_header = (value.starts_with('|') || value.starts_with('>')) && value.size() <= 3;
@@ -95,7 +95,7 @@ class Adviser {
         value.starts_with("? ")) {
       return fault(value.substr(0, 1),
                    fmt::format("text cannot start with {} unless it is in quotes", value.front()),
-                   quoting_advice(value));
+                   quoting_help(value));
     }
     value = value.substr(0, value.find(" #"));
     const std::size_t colon = value.ends_with(':') ? value.size() - 1 : value.find(": ");
@@ -104,7 +104,7 @@ class Adviser {
     return fault(value.substr(colon, 1),
                  curly ? "curly quotes do not protect this colon, which is read as the end of a key"
                        : "a colon with a space after it is read as the end of a key",
-                 quoting_advice(value));
+                 quoting_help(value));
   }
 
   std::string_view text_;
@@ -124,38 +124,38 @@ std::optional<std::size_t> end_of_quoted(std::string_view text, std::size_t offs
   return std::nullopt;
 }
 
-std::string quoting_advice(std::string_view value) {
+std::string quoting_help(std::string_view value) {
   constexpr std::size_t longest_shown = 60;
   if (count_characters(value) > longest_shown) return "put the text in quotes, or on the lines below a >";
   if (value.find_first_of("\"\\") == npos) return fmt::format("put the text in quotes: \"{}\"", value);
   return fmt::format("put the text in quotes: '{}'", replace_all(std::string(value), "'", "''"));
 }
 
-Fault explain_yaml_error(std::string_view text, std::size_t offset, std::string_view complaint) {
-  const Adviser adviser(text);
+Fault explain_yaml_error(std::string_view text, std::size_t offset, std::string_view parser_message) {
+  const LineChecker checker(text);
   offset = std::min(offset, text.size());
   const YamlLine line = line_holding(text, offset);
-  if (complaint.find("escape") != npos || complaint.find("hex") != npos) {
+  if (parser_message.find("escape") != npos || parser_message.find("hex") != npos) {
     const std::size_t backslash = std::min(text.rfind('\\', offset), offset);
-    return adviser.fault(text.substr(backslash, 1),
+    return checker.fault(text.substr(backslash, 1),
                          "between double quotes, a backslash starts a special character",
                          "write it twice, or use single quotes");
   }
   // The parser often notices a fault some lines late, above all a quote that runs on to the next one.
   constexpr int lines_back = 12;
-  std::optional<Fault> found = adviser.about(line);
+  std::optional<Fault> found = checker.check(line);
   YamlLine earlier = line;
   for (int back = 0; back < lines_back && earlier.whole.data() != text.data(); ++back) {
     earlier = line_holding(text, range_of(earlier.whole, text).begin - 1);
     const bool open_quote = earlier.value.starts_with('"') && !end_of_quoted(earlier.value, 0);
     if ((!earlier.key.empty() && (open_quote || (back == 0 && !found))) ||
         (back == 0 && bullet_of(earlier))) {
-      if (auto fault = adviser.about(earlier)) return *fault;
+      if (auto fault = checker.check(earlier)) return *fault;
     }
   }
   if (found) return *found;
-  if (complaint.find("flow") != npos) {
-    return adviser.fault(text.substr(offset, 1),
+  if (parser_message.find("flow") != npos) {
+    return checker.fault(text.substr(offset, 1),
                          "a [ or { before this place is not closed, or a comma is missing",
                          "close the bracket; inside brackets, put any text with , [ ] { } or : in quotes");
   }
@@ -164,15 +164,15 @@ Fault explain_yaml_error(std::string_view text, std::size_t offset, std::string_
   for (const std::string_view whole : {line.whole, above.whole}) {
     const std::size_t tab = whole.find_first_not_of(' ');
     if (tab != npos && whole[tab] == '\t')
-      return adviser.fault(whole.substr(tab, 1), "this tab does not line up with the spaces around it",
+      return checker.fault(whole.substr(tab, 1), "this tab does not line up with the spaces around it",
                            "indent the line with spaces");
   }
   if (line.key.empty() && !trimmed(line.whole).starts_with('-')) {
-    return adviser.fault(
+    return checker.fault(
         line.content, "this line is neither a key nor part of the text above",
         "write it as \"key: value\"; to go on with the text above, indent it further than its key");
   }
-  return adviser.fault(trimmed(line.whole), "this line does not line up with those above it",
+  return checker.fault(trimmed(line.whole), "this line does not line up with those above it",
                        "start all keys of an item in one column, and all dashes of a list in one column");
 }
 
