@@ -17,14 +17,14 @@ caxton_layer(solve PUBLIC caxton_chess PRIVATE PkgConfig::glib)
 caxton_layer(check PUBLIC caxton_document caxton_solve)
 caxton_layer(formats PUBLIC caxton_check PRIVATE PkgConfig::yaml PkgConfig::unpacking)
 caxton_layer(compose PUBLIC caxton_check)
-caxton_layer(content PUBLIC caxton_check)
+caxton_layer(content PUBLIC caxton_document PRIVATE caxton_check)
 
 caxton_layer(graphics PUBLIC caxton_base PRIVATE PkgConfig::freetype PkgConfig::glib ${CMAKE_DL_LIBS})
 caxton_layer(text PUBLIC caxton_graphics PRIVATE PkgConfig::shaping PkgConfig::glib)
 caxton_layer(render PUBLIC caxton_graphics PRIVATE PkgConfig::compression)
 
-caxton_layer(diagram PUBLIC caxton_check caxton_text)
-caxton_layer(layout PUBLIC caxton_content caxton_diagram)
+caxton_layer(diagram PUBLIC caxton_content caxton_text)
+caxton_layer(layout PUBLIC caxton_diagram)
 
 caxton_layer(app PUBLIC caxton_formats caxton_compose caxton_layout caxton_render)
 caxton_layer(cli PUBLIC caxton_app PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)

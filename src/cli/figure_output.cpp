@@ -4,6 +4,7 @@
 #include "cli/checking.hpp"
 #include "cli/drawing.hpp"
 #include "cli/output_names.hpp"
+#include "content/build/publication.hpp"
 
 namespace caxton {
 namespace {
@@ -61,7 +62,9 @@ void apply_figure_arguments(const Arguments& arguments, std::span<Item> items) {
 DrawnFigures draw_figures(Examined& examined, const DrawOptions& options) {
   Diagnostics& diagnostics = examined.diagnostics;
   if (diagnostics.has_errors() || !examined.document.style) return {};
-  std::vector<Figure> figures = set_figures(examined.document, examined.checked, diagnostics);
+  std::vector<Figure> figures =
+      set_figures(standalone_figures(examined.document, examined.checked, diagnostics),
+                  *examined.document.style, diagnostics);
   if (diagnostics.has_errors()) return {};
   auto files = figure_files(figures, examined.document.language, options);
   if (files) return {std::move(figures), std::move(*files)};

@@ -3,7 +3,7 @@
 
 #include "check/check_document.hpp"
 #include "cli/command.hpp"
-#include "layout/pages/figure_pages.hpp"
+#include "layout/typeset.hpp"
 #include "render/render.hpp"
 
 namespace caxton {

@@ -1,5 +1,6 @@
 #include "diagram/diagram.hpp"
 
+#include <cassert>
 #include <cmath>
 #include <map>
 #include <mutex>
@@ -140,6 +141,14 @@ DrawnDiagram DiagramPainter::paint(const Diagram& diagram, Points width) const {
           {width, board.whole.height() * scale},
           Rect::between(origin + Point{board.frame.left, board.frame.top} * scale,
                         origin + Point{board.frame.right, board.frame.bottom} * scale)};
+}
+
+DrawnDiagram DiagramPainter::paint(const DiagramNode& node, Points width) const {
+  assert(node.diagram);
+  DrawnDiagram drawn = node.diagram ? paint(*node.diagram, width) : DrawnDiagram{};
+  drawn.drawing.tag = node.tag;
+  drawn.drawing.alt_text = node.alt_text;
+  return drawn;
 }
 
 Size DiagramPainter::measure(const Diagram& diagram, Points width) const {

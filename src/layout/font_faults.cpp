@@ -12,9 +12,9 @@ namespace {
 
 /// Where the character is first written, outside comments if it can be. One that was written as an escape
 /// is blamed on the start of the document.
-Span first_use_of(const std::string& character, const Document& document) {
-  Span found{document.sources.empty() ? nullptr : document.sources.front().get()};
-  for (const auto& source : document.sources) {
+Span first_use_of(const std::string& character, const Sources& sources) {
+  Span found{start_of(sources).source};
+  for (const auto& source : sources) {
     const std::string_view text = source->text();
     for (std::size_t at = text.find(character); at != std::string_view::npos;
          at = text.find(character, source->line_around(at).end)) {
@@ -37,18 +37,18 @@ bool faces_are_installed(const Template& style, Diagnostics& diagnostics) {
   return installed;
 }
 
-void report_missing_glyphs(const FontSet& fonts, const Document& document, Diagnostics& diagnostics) {
+void report_missing_glyphs(const FontSet& fonts, const Sources& sources, Diagnostics& diagnostics) {
   for (const char32_t character : fonts.missing()) {
     const std::string text = to_utf8(character);
     if (is_emoji(character)) {
-      diagnostics.note(Code::MissingGlyph, first_use_of(text, document),
+      diagnostics.note(Code::MissingGlyph, first_use_of(text, sources),
                        fmt::format("no installed font has the emoji U+{:04X}, so it is left out",
                                    static_cast<std::uint32_t>(character)),
                        "take it out, or install a font that has it in black and white, such as Noto Emoji");
       continue;
     }
     diagnostics.error(
-        Code::MissingGlyph, first_use_of(text, document),
+        Code::MissingGlyph, first_use_of(text, sources),
         fmt::format("no installed font has {} (U+{:04X})", in_quotes(text),
                     static_cast<std::uint32_t>(character)),
         "take it out, or install a font that has it in black and white, such as one of the Noto fonts");

@@ -4,19 +4,21 @@
 #include <set>
 
 #include "base/diagnostic.hpp"
-#include "document/document.hpp"
+#include "content/content.hpp"
+#include "document/template.hpp"
 
 namespace caxton {
 
 class Preflight {
  public:
-  /// Reports the characters that `typeset` would miss as it does, and missing fonts, piece sets and
-  /// libraries as notes.
-  void check(const Document& document, Diagnostics& diagnostics);
+  /// Reports those of the `characters` that `typeset` would miss as it does, and missing fonts, piece sets
+  /// and libraries as notes.
+  void check(const Template& style, const std::set<char32_t>& characters, const Sources& sources,
+             Diagnostics& diagnostics);
 
  private:
-  std::set<std::string>
-      sound_fonts_of_pieces_;  ///< Most documents of a run share one, which is slow to load.
+  /// Most documents of a run share one, which is slow to load.
+  std::set<std::string> loaded_piece_fonts_;
 };
 
 }  // namespace caxton

@@ -1,88 +1,94 @@
 #include "layout/typeset.hpp"
 
-#include <fmt/format.h>
-
 #include <utility>
 
 #include "graphics/qr_code.hpp"
 #include "layout/font_faults.hpp"
-#include "layout/pages/composer.hpp"
+#include "layout/pages/body.hpp"
 #include "layout/pages/page_frame.hpp"
 
 namespace caxton {
 namespace {
 
-/// An index that stands before items can move them; so many settings bring that to rest.
-constexpr int most_settings = 4;
+/// An index that stands before items can move them, so the pages are set again until its numbers are stable.
+constexpr int most_passes = 4;
 
-bool has_index_before_items(std::span<const Part> parts) {
-  const auto index =
-      std::find_if(parts.begin(), parts.end(), [](const Part& part) { return part.is(Insert::Index); });
-  return std::any_of(index, parts.end(),
-                     [](const Part& part) { return std::holds_alternative<ItemBlock>(part.block); });
+bool has_index_before_items(std::span<const BlockNode> blocks) {
+  const auto index = std::ranges::find_if(
+      blocks, [](const BlockNode& block) { return std::holds_alternative<IndexNode>(block); });
+  return std::any_of(index, blocks.end(), shows_items);
 }
 
-Pages with_metadata(std::vector<Page> pages, const Document& document) {
-  return {std::move(pages),
-          {},
-          plain_text(document.title, document.language),
-          plain_text(document.author, document.language),
-          plain_text(document.subtitle, document.language),
-          std::string(keyword_for(language_words, document.language))};
-}
-
-Typeset set_pages(const Document& document, const Checked& checked, Diagnostics& diagnostics) {
-  const Template& style = *document.style;
-  Typography type(style, document.language);
-  const DiagramPainter painter(style.board, style.notation, diagnostics);
-  const PageFrame frame(document, style, type);
-  Diagnostics of_setting;
-  const Edition edition{
-      document,    checked, style, type, painter, of_setting, document.answers.value_or(style.answers),
-      frame.body()};
-
-  const std::vector<Part> parts = running_order(edition);
-  const std::vector<OutlineEntry> outline = outline_of(parts, edition);
+/// `numbers` comes with the page numbers of other files, and leaves with those of this one.
+Pages set_file(const Content& content, PageNumbers& numbers, const Template& style, Typography& type,
+               const DiagramPainter& painter, Diagnostics& diagnostics) {
+  const PageFrame frame(content.running, style, type);
+  Diagnostics of_pass;
+  const LayoutContext context{style,   type,         painter,
+                              of_pass, frame.body(), content.answers == AnswerPlacement::Footer};
   Galley bodies;
-  PageNumbers numbers;
-  for (int setting = 0; setting < most_settings; ++setting) {
-    of_setting = {};
-    bodies = compose(parts, outline, numbers, edition);
+  for (int pass = 0; pass < most_passes; ++pass) {
+    of_pass = {};
+    bodies = set_bodies(content, numbers, context);
     const PageNumbers before = std::exchange(numbers, page_numbers(bodies, style.page.first_number));
-    if (!has_index_before_items(parts) || numbers == before) break;
+    if (!has_index_before_items(content.blocks) || numbers == before) break;
   }
+  diagnostics.append(of_pass);
 
-  Typeset result{with_metadata(frame.finish(std::move(bodies)), document)};
-  for (const OutlineEntry& entry : outline) {
-    if (numbers.contains(entry.anchor))
-      result.pages.bookmarks.push_back({plain_text(entry.title), entry.anchor, entry.level});
+  const Metadata& about = content.metadata;
+  Pages pages{frame.finish(std::move(bodies)),
+              {},
+              about.title,
+              about.author,
+              about.subject,
+              std::string(keyword_for(language_words, about.language))};
+  for (const auto& [heading, depth] : content.outline) {
+    if (numbers.contains(heading.anchor)) pages.bookmarks.push_back({heading.plain, heading.anchor, depth});
   }
-  if (edition.answers == AnswerPlacement::Separate &&
-      std::any_of(parts.begin(), parts.end(), [](const Part& part) { return part.is(ItemKind::Exercise); })) {
-    type.link_references(false);
-    Pages& key = result.answers.emplace(
-        with_metadata(frame.finish(compose_separate_key(parts, numbers, edition)), document));
-    key.title += (key.title.empty() ? "" : ": ") + type.phrase("solutions");
-  }
-  diagnostics.append(of_setting);
-  report_missing_glyphs(type.fonts(), document, diagnostics);
+  return pages;
+}
+
+Typeset set_files(const Publication& publication, const Template& style, Diagnostics& diagnostics) {
+  Typography type(style, publication.main.metadata.language);
+  const DiagramPainter painter(style.board, style.notation, diagnostics);
+  PageNumbers numbers;
+  Typeset result{set_file(publication.main, numbers, style, type, painter, diagnostics)};
+  if (publication.key)
+    result.answers = set_file(*publication.key, numbers, style, type, painter, diagnostics);
+  report_missing_glyphs(type.fonts(), publication.sources, diagnostics);
   return result;
 }
 
 }  // namespace
 
-Typeset typeset(const Document& document, const Checked& checked, Diagnostics& diagnostics) {
-  if (!faces_are_installed(*document.style, diagnostics)) return {};
-  const SourceText start{"", document.sources.empty() ? nullptr : document.sources.front().get()};
-  if (document.style->exercises.qr_code) {
+Typeset typeset(const Publication& publication, const Template& style, Diagnostics& diagnostics) {
+  if (!faces_are_installed(style, diagnostics)) return {};
+  const SourceText start = start_of(publication.sources);
+  if (style.exercises.qr_code) {
     if (const auto trial = qr_code("?", 1); !trial) diagnostics.add(trial.error(), start);
   }
   try {
-    return set_pages(document, checked, diagnostics);
+    return set_files(publication, style, diagnostics);
   } catch (const Fault& missing_library) {
     diagnostics.add(missing_library, start);
     return {};
   }
+}
+
+std::vector<Figure> set_figures(std::vector<StandaloneFigure> figures, const Template& style,
+                                Diagnostics& diagnostics) {
+  const DiagramPainter painter(style.board, style.notation, diagnostics);
+  std::vector<Figure> set;
+  for (StandaloneFigure& figure : figures) {
+    const DiagramNode& board = figure.board;
+    const Diagram diagram = board.diagram.value_or(Diagram{});
+    // Without a size of its own, a part of a board has the squares of a whole one.
+    const Points frame = board.size ? board.size->width : style.text.figure_size * diagram.crop.files() / 8;
+    const DrawnDiagram drawn = painter.paint(board, painter.width_for_frame(diagram, frame));
+    Page page{drawn.size, {drawn.drawing}, figure.alt_title, board.alt_text};
+    set.push_back({std::move(figure), std::move(page)});
+  }
+  return set;
 }
 
 }  // namespace caxton

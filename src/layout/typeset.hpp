@@ -1,7 +1,8 @@
-/// Sets a checked document as pages.
+/// Lays content out as pages.
 #pragma once
 
-#include "check/checked.hpp"
+#include "content/content.hpp"
+#include "document/template.hpp"
 #include "graphics/display_list.hpp"
 
 namespace caxton {
@@ -11,7 +12,15 @@ struct Typeset {
   std::optional<Pages> answers;  ///< The key, where it is a file of its own.
 };
 
-/// A failed item is set as far as it can be, and stamped. Reports `missing-glyph` and `overflow`.
-[[nodiscard]] Typeset typeset(const Document& document, const Checked& checked, Diagnostics& diagnostics);
+/// Reports `missing-glyph` and `overflow`.
+[[nodiscard]] Typeset typeset(const Publication& publication, const Template& style,
+                              Diagnostics& diagnostics);
+
+struct Figure : StandaloneFigure {
+  Page page;  ///< Cropped tight, with the alternative text as its title and description.
+};
+
+[[nodiscard]] std::vector<Figure> set_figures(std::vector<StandaloneFigure> figures, const Template& style,
+                                              Diagnostics& diagnostics);
 
 }  // namespace caxton

@@ -1,4 +1,5 @@
 #include <map>
+#include <set>
 
 #include "base/strings.hpp"
 #include "cli/quizzes.hpp"
@@ -20,10 +21,10 @@ TEST_CASE("each folder of src includes only the folders and libraries that it ma
       {"graphics", "base"},
       {"text", "base locale graphics"},
       {"render", "base graphics"},
-      {"diagram", "base chess locale notation document check graphics text"},
-      {"layout", "base chess locale notation document check content graphics text diagram"},
+      {"diagram", "base chess locale notation document content graphics text"},
+      {"layout", "base chess locale notation document content graphics text diagram"},
       {"app", "base chess locale notation document check formats compose content graphics layout render"},
-      {"cli", "base chess locale notation document check formats compose layout render app"}};
+      {"cli", "base chess locale notation document check formats compose content layout render app"}};
   const std::map<std::string, std::string> only_user{
       {"yaml-cpp", "formats"}, {"pango", "text"}, {"CLI", "cli"}};
   const std::filesystem::path sources = project_path("src");
@@ -37,6 +38,32 @@ TEST_CASE("each folder of src includes only the folders and libraries that it ma
       if (line.find('"') != std::string::npos) CHECK((used == layer || mentions(may_use.at(layer), used)));
       if (only_user.contains(used)) CHECK(only_user.at(used) == layer);
     }
+  }
+}
+
+TEST_CASE("layout and diagram see the content tree and the template, and never a document or its check") {
+  const std::filesystem::path sources = project_path("src");
+  std::vector<std::string> unread;
+  for (const char* layer : {"layout", "diagram"}) {
+    for (const auto& entry : std::filesystem::recursive_directory_iterator(sources / layer)) {
+      if (entry.is_regular_file()) unread.push_back(entry.path().lexically_relative(sources));
+    }
+  }
+  std::set<std::string> included;
+  while (!unread.empty()) {
+    const std::vector<std::string> lines = lines_of(sources / unread.back());
+    unread.pop_back();
+    for (const std::string& line : lines) {
+      if (!line.starts_with("#include \"")) continue;
+      const std::string header(split(line, '"')[1]);
+      if (included.insert(header).second) unread.push_back(header);
+    }
+  }
+  CHECK(included.contains("content/content.hpp"));
+  for (const std::string& header : included) {
+    INFO(header);
+    CHECK_FALSE(
+        (header.starts_with("check/") || header == "document/document.hpp" || header == "document/item.hpp"));
   }
 }
 

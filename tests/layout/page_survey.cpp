@@ -2,6 +2,8 @@
 
 #include <set>
 
+#include "content/build/publication.hpp"
+
 namespace caxton::test {
 namespace {
 
@@ -122,7 +124,8 @@ Survey survey(const std::string& yaml, const std::string& version_letter) {
   Examined examined{"test.yaml", std::move(reading.document), std::move(reading.diagnostics)};
   examined.document.version_letter = version_letter;
   check_documents({&examined, 1}, {.engine = "none"}, Verdict::Unverified);
-  Survey result{typeset(examined.document, examined.checked, examined.diagnostics)};
+  Survey result{typeset(publication_of(examined.document, examined.checked), *examined.document.style,
+                        examined.diagnostics)};
   result.pages = survey_pages(result.set.pages);
   if (result.set.answers) result.key_pages = survey_pages(*result.set.answers);
   result.diagnostics = examined.diagnostics.all();

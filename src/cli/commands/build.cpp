@@ -9,6 +9,7 @@
 #include "cli/reports/report.hpp"
 #include "cli/watch.hpp"
 #include "compose/class_set.hpp"
+#include "content/build/publication.hpp"
 #include "layout/typeset.hpp"
 
 namespace caxton {
@@ -58,7 +59,8 @@ class Press {
 
  private:
   void add_edition(const Examined& edition, const std::string& suffix, Diagnostics& diagnostics) {
-    const Typeset set = typeset(edition.document, edition.checked, diagnostics);
+    const Typeset set =
+        typeset(publication_of(edition.document, edition.checked), *edition.document.style, diagnostics);
     if (diagnostics.has_errors() && !arguments_.has("--force")) return;
     add_pages(set.pages, edition.name, suffix, diagnostics);
     if (set.answers) add_pages(*set.answers, edition.name, suffix + "-answers", diagnostics);

@@ -1,6 +1,7 @@
 #include "cli/checking.hpp"
 #include "cli/commands/commands.hpp"
 #include "cli/reports/report.hpp"
+#include "content/build/publication.hpp"
 #include "layout/preflight.hpp"
 
 namespace caxton {
@@ -10,7 +11,11 @@ ExitStatus run_check(const Arguments& arguments) {
   LoadedDocuments loaded =
       load_and_check(arguments.all("PATH"), arguments, Verdict::Supported, Keep::Summaries);
   Preflight preflight;
-  for (Examined& examined : loaded.documents) preflight.check(examined.document, examined.diagnostics);
+  for (Examined& examined : loaded.documents) {
+    const Document& document = examined.document;
+    if (document.style && !document.blocks.empty())
+      preflight.check(*document.style, rare_characters(document), document.sources, examined.diagnostics);
+  }
   print_report(loaded.documents, arguments, Stream::Out);
   return status_of(loaded.documents, arguments);
 }

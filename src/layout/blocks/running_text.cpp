@@ -1,5 +1,6 @@
 #include "layout/blocks/running_text.hpp"
 
+#include "base/strings.hpp"
 #include "base/unicode.hpp"
 
 namespace caxton {
@@ -8,6 +9,19 @@ namespace {
 constexpr std::size_t initial_lines = 2;
 /// An opening in capitals takes whole words until it has so many letters.
 constexpr std::size_t opening_letters = 11;
+// In sizes of the text's type.
+constexpr double opening_capitals_size = 0.9;
+constexpr double opening_capitals_tracking = 0.05;
+constexpr double after_initial_word = 0.35;
+constexpr double after_initial_letter = 0.12;
+// In lines.
+constexpr double between_unindented = 0.5;
+constexpr double box_padding = 0.85;
+constexpr double box_top_rule = 0.13;
+constexpr double box_side_rule = 0.04;
+/// Shares: of a box's padding that it has above and below, and of a page's height up to which it is not cut.
+constexpr double vertical_padding = 0.85;
+constexpr double tallest_whole_box = 0.5;
 
 /// Splits the first part after its first few words, and puts those in capitals.
 void open_in_capitals(RichText& text) {
@@ -21,13 +35,13 @@ void open_in_capitals(RichText& text) {
   if (std::any_of(words.begin(), words.end(), is_digit) || count_characters(words) > 3 * opening_letters)
     return;
   StyledText capitals{in_capitals(words), first.style};
-  capitals.style.size *= 0.9;
-  capitals.style.tracking += 0.05;
+  capitals.style.size *= opening_capitals_size;
+  capitals.style.tracking += opening_capitals_tracking;
   first.text.erase(0, end);
   text.insert(text.begin(), std::move(capitals));
 }
 
-/// Nothing if the text does not begin with a capital, or is too short to run round it.
+/// With a drop cap. Nothing if the text does not begin with a capital, or is too short to run round it.
 std::optional<Galley> set_with_initial(RichText text, TypeRole role, Points width, Typography& type) {
   std::size_t length = 0;
   if (text.front().text.empty() || text.front().whole) return std::nullopt;
@@ -44,7 +58,8 @@ std::optional<Galley> set_with_initial(RichText text, TypeRole role, Points widt
   text.front().text.erase(0, length);
   const bool is_word = text.front().text.starts_with(' ');
   Measure measure = type.measure(role, width);
-  measure.indent = Paragraph({initial}).natural_width() + (is_word ? 0.35 : 0.12) * type[role].size;
+  measure.indent = Paragraph({initial}).natural_width() +
+                   (is_word ? after_initial_word : after_initial_letter) * type[role].size;
   measure.indented_lines = initial_lines;
   if (measure.alignment == Alignment::Centre || measure.alignment == Alignment::Right ||
       measure.indent > width / 3)
@@ -52,7 +67,7 @@ std::optional<Galley> set_with_initial(RichText text, TypeRole role, Points widt
   Galley lines = type.lines(Paragraph(std::move(text), is_word ? first + " " : first), role, measure);
   if (lines.size() < initial_lines) return std::nullopt;
 
-  Slab top{0, 0, 0, lines[1].keep};
+  VBox top{0, 0, 0, lines[1].keep_with_next};
   put_text(top, {initial}, {0, type.ascent(role) + drop}, width);
   top.stack(std::move(lines[0]));
   top.stack(std::move(lines[1]));
@@ -61,12 +76,12 @@ std::optional<Galley> set_with_initial(RichText text, TypeRole role, Points widt
   return lines;
 }
 
-}  // namespace
-
-Galley set_paragraph(RichText text, TypeRole role, TextPlace place, Points width, const Edition& edition) {
+/// Set off from the one before if it `Continues`.
+Galley set_paragraph(RichText text, TypeRole role, TextPlace place, Points width,
+                     const LayoutContext& context) {
   if (text.empty()) return {};
-  Typography& type = edition.type;
-  const TextSettings& settings = edition.style.text;
+  Typography& type = context.type;
+  const TextSettings& settings = context.style.text;
   if (place == TextPlace::Opens && settings.opening == Opening::Initial) {
     if (auto lines = set_with_initial(text, role, width, type)) return std::move(*lines);
   }
@@ -77,47 +92,54 @@ Galley set_paragraph(RichText text, TypeRole role, TextPlace place, Points width
   Measure measure = type.measure(role, width);
   const bool indents = settings.indent > 0 && measure.alignment != Alignment::Centre;
   if (place == TextPlace::Continues && indents) measure.indent = std::min(settings.indent, width / 4);
-  const Points space = place == TextPlace::Continues && !indents ? 0.5 * type[role].leading() : 0;
+  const Points space =
+      place == TextPlace::Continues && !indents ? between_unindented * type[role].leading() : 0;
   Galley galley;
   append(galley, type.lines(Paragraph(std::move(text)), role, measure), space, space / 2);
   return galley;
 }
 
-Galley set_prose(const Prose& prose, TypeRole role, TextPlace place, Points width, const Edition& edition) {
+/// A frame round lines that were set `2 * padding` narrower than `width`. It can be cut like them.
+Galley framed(Galley lines, Points width, Points padding, const LayoutContext& context) {
+  const Ink ink = context.type.accent();
+  const Points heavy = box_top_rule * context.line();
+  const Points light = box_side_rule * context.line();
+  if (height_of(lines) < tallest_whole_box * context.body.height)
+    lines = galley_of(stacked(std::move(lines)));
   Galley galley;
-  for (const ProseParagraph& paragraph : prose.paragraphs) {
-    append(galley, set_paragraph(edition.type.prose(paragraph, role), role, place, width, edition));
+  for (VBox& line : lines) {
+    const bool first = &line == lines.data();
+    const bool last = &line == &lines.back();
+    VBox& box = galley.emplace_back(VBox{0, 0, 0, line.keep_with_next && !last});
+    const Points top = first ? vertical_padding * padding : line.space;
+    box.place(std::move(line), {padding, top});
+    if (last) box.height += vertical_padding * padding;
+    box.fill({0, 0, light, box.height}, ink);
+    box.fill({width - light, 0, width, box.height}, ink);
+    if (first) box.fill({0, 0, width, heavy}, ink);
+    if (last) box.fill({0, box.height - heavy, width, box.height}, ink);
+  }
+  return galley;
+}
+
+}  // namespace
+
+Galley set_prose(const Paragraphs& paragraphs, TypeRole role, TextPlace place, Points width,
+                 const LayoutContext& context) {
+  Galley galley;
+  for (const ParagraphNode& paragraph : paragraphs) {
+    append(galley,
+           tagged(set_paragraph(context.type.styled(paragraph.text, role), role, place, width, context),
+                  paragraph.tag));
     place = TextPlace::Continues;
   }
   return galley;
 }
 
-Galley framed(Galley lines, Points width, Points padding, const Edition& edition) {
-  const Ink ink = edition.type.accent();
-  const Points heavy = 0.13 * edition.line();
-  const Points light = 0.04 * edition.line();
-  if (height_of(lines) < 0.5 * edition.body.height) lines = galley_of(stacked(std::move(lines)));
-  Galley galley;
-  for (Slab& line : lines) {
-    const bool first = &line == lines.data();
-    const bool last = &line == &lines.back();
-    Slab& slab = galley.emplace_back(Slab{0, 0, 0, line.keep && !last});
-    const Points top = first ? 0.85 * padding : line.space;
-    slab.place(std::move(line), {padding, top});
-    if (last) slab.height += 0.85 * padding;
-    slab.fill({0, 0, light, slab.height}, ink);
-    slab.fill({width - light, 0, width, slab.height}, ink);
-    if (first) slab.fill({0, 0, width, heavy}, ink);
-    if (last) slab.fill({0, slab.height - heavy, width, slab.height}, ink);
-  }
-  return galley;
-}
-
-Galley set_box(const Prose& prose, Points width, const Edition& edition) {
-  if (prose.empty()) return {};
-  const Points padding = std::min(0.85 * edition.line(), width / 8);
-  return framed(set_prose(prose, TypeRole::Box, TextPlace::Starts, width - 2 * padding, edition), width,
-                padding, edition);
+Galley set_box(const BoxNode& node, Points width, const LayoutContext& context) {
+  const Points padding = std::min(box_padding * context.line(), width / 8);
+  return framed(set_prose(node.paragraphs, TypeRole::Box, TextPlace::Starts, width - 2 * padding, context),
+                width, padding, context);
 }
 
 }  // namespace caxton

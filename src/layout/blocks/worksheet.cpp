@@ -4,39 +4,51 @@
 
 #include <algorithm>
 
-#include "base/strings.hpp"
-
 namespace caxton {
 namespace {
 
-/// A template's own fields are stock phrases, where it has one of that name.
-std::vector<std::string> field_names(const Edition& edition) {
-  std::vector<std::string> names;
-  for (const SourceText& field : edition.document.fields)
-    names.push_back(plain_text(field, edition.document.language));
-  if (!names.empty() || edition.answers == AnswerPlacement::Inline) return names;
-  const auto is_exercise = [](const Item& item) { return item.kind == ItemKind::Exercise; };
-  if (std::none_of(edition.document.items.begin(), edition.document.items.end(), is_exercise)) return names;
-  for (const std::string& field : edition.style.fields) {
-    const std::string stock = "field-" + keyword_form(field);
-    names.push_back(edition.style.phrases.contains(stock) ? edition.type.phrase(stock) : field);
+// Here and in the functions, a plain number is in sizes of its type.
+constexpr double writing_dot_step = 0.28;
+constexpr double before_writing_line = 0.3;
+
+VBox tick_boxes(std::span<const std::string> words, Points width, Points pitch, Typography& type) {
+  constexpr double baseline_rise = 0.25;
+  constexpr double box_depth = 0.15;
+  constexpr double box_rule = 0.07;
+  constexpr double word_indent = 1.4;
+  constexpr double beside_word = 2.1;
+  const Points size = type[TypeRole::Caption].size;
+  VBox box{pitch};
+  const Points baseline = pitch - baseline_rise * size;
+  Points left = 0;
+  for (const std::string& word : words) {
+    box.frame({left, baseline - (1 - box_depth) * size, left + size, baseline + box_depth * size},
+              box_rule * size, type.ink());
+    left += 2 * word_indent * size + put_text(box, {type.text(word, TypeRole::Caption)},
+                                              {left + word_indent * size, baseline},
+                                              width / 2 - beside_word * size);
   }
-  return names;
+  return box;
 }
 
 /// The first field of the first row is the name, and gets twice the room.
-Slab field_row(std::span<const std::string> names, bool first_row, Points width, Typography& type) {
+VBox field_row(std::span<const std::string> names, bool first_row, Points width, Typography& type) {
+  constexpr double row_ascent = 1.35;
+  constexpr double row_descent = 0.3;
+  constexpr double between_rows = 0.6;
+  constexpr double widest_label = 0.7;  // A share of the field.
+  constexpr Points last_inset = 0.5;
   const Points size = type[TypeRole::Stipulation].size;
-  const Points baseline = 1.35 * size;
+  const Points baseline = row_ascent * size;
   const Points unit = width / static_cast<Points>(names.size() + (first_row ? 1 : 0));
-  Slab row{baseline + 0.3 * size, 0.6 * size};
+  VBox row{baseline + row_descent * size, between_rows * size};
   Points left = 0;
   for (const std::string& name : names) {
     const Points right = left + unit * (first_row && left == 0 ? 2 : 1);
-    const Points label =
-        put_text(row, {type.text(name, TypeRole::Stipulation)}, {left, baseline}, 0.7 * (right - left));
-    row.dots(left + label + 0.3 * size, right - (&name == &names.back() ? 0.5 : size), baseline,
-             0.28 * type[TypeRole::Caption].size, type.ink());
+    const Points label = put_text(row, {type.text(name, TypeRole::Stipulation)}, {left, baseline},
+                                  widest_label * (right - left));
+    row.dots(left + label + before_writing_line * size, right - (&name == &names.back() ? last_inset : size),
+             baseline, writing_dot_step * type[TypeRole::Caption].size, type.ink());
     left = right;
   }
   return row;
@@ -44,58 +56,96 @@ Slab field_row(std::span<const std::string> names, bool first_row, Points width,
 
 }  // namespace
 
-std::string version_label(const Document& document, const Typography& type) {
-  const std::string& letter = document.version_letter;
-  return letter.empty() ? "" : type.phrase("version") + " " + letter;
+VBox set_answer_lines(const AnswerLines& lines, Points width, Points pitch, Typography& type) {
+  constexpr double line_rise = 0.15;
+  constexpr double around_middle = 0.45;
+  constexpr double end_inset = 0.15;  // In steps.
+  constexpr Points number_slack = 0.1;
+  if (lines.count == 0) return {};
+  if (lines.kind == AnswerLines::Kind::YesOrNo) return tick_boxes(lines.boxes, width, pitch, type);
+  const Points size = type[TypeRole::Caption].size;
+  const Points step = writing_dot_step * size;
+  const auto number = [&](int row) {
+    return RichText{type.text(std::to_string(lines.first_number + row), TypeRole::Caption, in_bold)};
+  };
+  const Points number_width = std::min(Paragraph(number(lines.count - 1)).natural_width(), width / 4);
+  const Points white_left = number_width + before_writing_line * size;
+  const Points middle = (white_left + width) / 2;
+  const Points right = width - end_inset * step;
+
+  VBox box{lines.count * pitch};
+  for (int row = 0; row < lines.count; ++row) {
+    const Points y = (row + 1) * pitch - line_rise * size;
+    if (lines.kind == AnswerLines::Kind::Plain) {
+      box.dots(0, right, y, step, type.ink());
+      continue;
+    }
+    put_text(box, number(row), {number_width, y}, number_width + number_slack, Alignment::Right);
+    if (row > 0 || lines.first_mover == Colour::White) {
+      box.dots(white_left, middle - around_middle * size, y, step, type.ink());
+    } else {
+      put_text(box, {type.text("…", TypeRole::Caption, in_bold)}, {(white_left + middle) / 2, y},
+               middle - white_left, Alignment::Centre);
+    }
+    if (row + 1 < lines.count || !lines.ends_with_white)
+      box.dots(middle + around_middle * size, right, y, step, type.ink());
+  }
+  return box;
 }
 
-Galley set_fields(const Edition& edition) {
-  Typography& type = edition.type;
-  const std::vector<std::string> names = field_names(edition);
-  const std::string version = version_label(edition.document, type);
+Galley set_fields(const TitleNode& title, const LayoutContext& context) {
+  constexpr double badge_height = 1.65;
+  constexpr double badge_baseline = 1.2;
+  constexpr double badge_rule = 0.1;
+  constexpr double narrowest_field = 9;
+  constexpr int most_in_a_row = 4;
+  Typography& type = context.type;
+  const std::vector<std::string>& names = title.fields;
+  const std::string& version = title.version;
   if (names.empty() && version.empty()) return {};
   const Points size = type[TypeRole::Stipulation].size;
-  Slab badge{1.65 * size};
-  Points width = edition.body.width;
+  VBox badge{badge_height * size};
+  Points width = context.body.width;
   if (!version.empty()) {
     const Points label = put_text(badge, {type.text(version, TypeRole::Stipulation)},
-                                  {width - 0.5 * size, 1.2 * size}, width / 3, Alignment::Right);
-    badge.frame({width - label - size, 0, width, badge.height}, 0.1 * size, type.accent());
+                                  {width - size / 2, badge_baseline * size}, width / 3, Alignment::Right);
+    badge.frame({width - label - size, 0, width, badge.height}, badge_rule * size, type.accent());
     width -= label + 2 * size;
   }
-  const auto in_a_row = static_cast<std::size_t>(std::clamp(static_cast<int>(width / (9 * size)) - 1, 1, 4));
+  const auto in_a_row = static_cast<std::size_t>(
+      std::clamp(static_cast<int>(width / (narrowest_field * size)) - 1, 1, most_in_a_row));
   Galley galley;
   for (std::size_t first = 0; first < names.size(); first += in_a_row)
     galley.push_back(field_row(std::span(names).subspan(first, std::min(in_a_row, names.size() - first)),
                                first == 0, width, type));
   if (galley.empty()) galley.emplace_back();
   galley.front().place(std::move(badge), {});
-  return kept(std::move(galley));
+  return kept_together(std::move(galley));
 }
 
-Slab set_scoring(const Edition& edition) {
-  if (edition.document.scoring.empty()) return {};
-  Typography& type = edition.type;
-  RichText text{type.text(type.phrase("score") + "\u00A0", TypeRole::Stipulation),
-                type.move(fmt::format("……… / {}", edition.document.total_points()), TypeRole::Caption)};
-  for (const ScoringBand& band : edition.document.scoring) {
-    text += type.wide_space(7);
-    text += type.move(band.least == band.most ? fmt::format("{} ", band.least)
-                                              : fmt::format("{}–{} ", band.least, band.most),
-                      TypeRole::Caption, in_bold);
-    for (StyledText& part :
-         type.prose(parse_prose(band.label.value, edition.document.language), TypeRole::Caption, in_italic)) {
-      part.whole = part.text.size() < 30;
+VBox set_scoring(const ScoringNode& scoring, const LayoutContext& context) {
+  constexpr double between_bands = 7;  // In spaces.
+  constexpr double padding_in_sizes = 0.4;
+  constexpr double space_in_paddings = 2.5;
+  constexpr Points frame_rule = 0.6;
+  constexpr std::size_t shortest_broken_label = 30;
+  Typography& type = context.type;
+  RichText text{type.text(scoring.label + "\u00A0", TypeRole::Stipulation),
+                type.move(fmt::format("……… / {}", scoring.total), TypeRole::Caption)};
+  for (const ScoringNode::Band& band : scoring.bands) {
+    text += type.wide_space(between_bands);
+    text += type.move(band.range + " ", TypeRole::Caption, in_bold);
+    for (StyledText& part : type.styled(band.label, TypeRole::Caption, in_italic)) {
+      part.whole = part.text.size() < shortest_broken_label;
       text += std::move(part);
     }
   }
-  const Points padding = 0.4 * type[TypeRole::Caption].size;
-  Slab lines = stacked(
-      type.lines(Paragraph(std::move(text)), TypeRole::Caption,
-                 type.measure(TypeRole::Caption, edition.body.width - 2 * padding, Alignment::Centre)));
-  Slab box{lines.height + 2 * padding, 2.5 * padding};
+  const Points padding = padding_in_sizes * type[TypeRole::Caption].size;
+  VBox lines = stacked(tagged(
+      type.centred_lines(std::move(text), TypeRole::Caption, context.body.width - 2 * padding), scoring.tag));
+  VBox box{lines.height + 2 * padding, space_in_paddings * padding};
   box.place(std::move(lines), {padding, padding});
-  box.frame({0, 0, edition.body.width, box.height}, 0.6, type.accent());
+  box.frame({0, 0, context.body.width, box.height}, frame_rule, type.accent());
   return box;
 }
 

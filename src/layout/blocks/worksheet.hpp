@@ -1,17 +1,17 @@
-/// What a worksheet has round its exercises: name fields, its version and its scoring.
+/// What a worksheet has round its exercises: name fields, its version, answer lines and its scoring.
 #pragma once
 
-#include "layout/edition.hpp"
+#include "layout/context.hpp"
 
 namespace caxton {
 
 /// Name fields and the version's letter. Empty if there are none.
-[[nodiscard]] Galley set_fields(const Edition& edition);
+[[nodiscard]] Galley set_fields(const TitleNode& title, const LayoutContext& context);
 
-/// "Version A", or nothing.
-[[nodiscard]] std::string version_label(const Document& document, const Typography& type);
+/// `pitch` is the height of each line.
+[[nodiscard]] VBox set_answer_lines(const AnswerLines& lines, Points width, Points pitch, Typography& type);
 
 /// The scoring bands, with a blank for the score.
-[[nodiscard]] Slab set_scoring(const Edition& edition);
+[[nodiscard]] VBox set_scoring(const ScoringNode& scoring, const LayoutContext& context);
 
 }  // namespace caxton

@@ -2,29 +2,31 @@
 
 #include <fmt/format.h>
 
+#include <cassert>
 #include <utility>
 
 namespace caxton {
 namespace {
 
-constexpr Points flow_tolerance = 0.01;
 /// Columns that go on overleaf do not start in less room than this.
 constexpr Points least_column_height = 44;
-/// Shares of the page's height: of heads that wait, and of slabs that are kept together.
+/// Shares of the page's height: of headings that wait, of boxes that are kept together, and of a large box.
 constexpr double tallest_held = 0.45;
 constexpr double tallest_kept = 0.7;
+constexpr double large_box = 0.3;
+constexpr Points balancing_precision = 0.5;
 
 /// Where each column ends if each takes all that fits. Only columns that take something are listed.
-std::vector<std::size_t> column_ends(std::span<const Slab> slabs, int columns, Points height) {
+std::vector<std::size_t> column_ends(std::span<const VBox> boxes, int columns, Points height) {
   std::vector<std::size_t> ends;
   std::size_t first = 0;
-  while (first < slabs.size() && ends.size() < static_cast<std::size_t>(columns)) {
+  while (first < boxes.size() && ends.size() < static_cast<std::size_t>(columns)) {
     std::size_t end = first;
-    Points used = -slabs[first].space;
-    for (std::size_t next = first; next < slabs.size(); ++next) {
-      used += slabs[next].space + slabs[next].height;
-      if (used > height + flow_tolerance) break;
-      if (!slabs[next].keep || next + 1 == slabs.size()) end = next + 1;
+    Points used = -boxes[first].space;
+    for (std::size_t next = first; next < boxes.size(); ++next) {
+      used += boxes[next].space + boxes[next].height;
+      if (used > height + length_tolerance) break;
+      if (!boxes[next].keep_with_next || next + 1 == boxes.size()) end = next + 1;
     }
     if (end == first) break;
     ends.push_back(end);
@@ -33,45 +35,47 @@ std::vector<std::size_t> column_ends(std::span<const Slab> slabs, int columns, P
   return ends;
 }
 
-std::size_t slabs_taken(std::span<const Slab> slabs, int columns, Points height) {
-  const auto ends = column_ends(slabs, columns, height);
+std::size_t boxes_taken(std::span<const VBox> boxes, int columns, Points height) {
+  const auto ends = column_ends(boxes, columns, height);
   return ends.empty() ? 0 : ends.back();
 }
 
-/// Where the columns end at the least height at which they take all of `slabs`, as they do at `height`.
-std::vector<std::size_t> level_column_ends(std::span<const Slab> slabs, int columns, Points height) {
-  for (Points too_low = 0; columns > 1 && height - too_low > 0.5;) {
+/// Column balancing: bisects for the least height at which the columns take all of `boxes`, as they do at
+/// `height`, and gives their ends.
+std::vector<std::size_t> balanced_column_ends(std::span<const VBox> boxes, int columns, Points height) {
+  for (Points too_low = 0; columns > 1 && height - too_low > balancing_precision;) {
     const Points middle = (too_low + height) / 2;
-    (slabs_taken(slabs, columns, middle) == slabs.size() ? height : too_low) = middle;
+    (boxes_taken(boxes, columns, middle) == boxes.size() ? height : too_low) = middle;
   }
-  return column_ends(slabs, columns, height);
+  return column_ends(boxes, columns, height);
 }
 
 /// Makes a figure a little smaller wherever that keeps it from leaving a hole at the foot of a column.
-void squeeze_figures(std::span<Slab> slabs, int columns, Points height) {
-  for (int column = 0; column < columns && !slabs.empty(); ++column) {
-    std::size_t next = slabs_taken(slabs, 1, height);
-    while (next + 1 < slabs.size() && slabs[next].keep) ++next;
-    if (next < slabs.size() && slabs[next].lowered) {
-      if (auto lower = slabs[next].lowered(height_of(slabs.first(next + 1)) - height)) {
-        slabs[next].height = lower->height;
-        slabs[next].items = std::move(lower->items);
-        slabs[next].lowered = nullptr;
+void shrink_figures(std::span<VBox> boxes, int columns, Points height) {
+  for (int column = 0; column < columns && !boxes.empty(); ++column) {
+    std::size_t next = boxes_taken(boxes, 1, height);
+    while (next + 1 < boxes.size() && boxes[next].keep_with_next) ++next;
+    if (next < boxes.size() && boxes[next].shrink) {
+      if (auto smaller = boxes[next].shrink(height_of(boxes.first(next + 1)) - height)) {
+        boxes[next].height = smaller->height;
+        boxes[next].items = std::move(smaller->items);
+        boxes[next].shrink = nullptr;
       }
     }
-    slabs = slabs.subspan(slabs_taken(slabs, 1, height));
+    boxes = boxes.subspan(boxes_taken(boxes, 1, height));
   }
 }
 
-Points stretch_of(std::span<const Slab> column) {
+Points stretch_of(std::span<const VBox> column) {
   Points stretch = 0;
-  for (const Slab& slab : column.subspan(1)) stretch += slab.stretch;
+  for (const VBox& box : column.subspan(1)) stretch += box.stretch;
   return stretch;
 }
 
 }  // namespace
 
 Columns Columns::across(Points total, int wanted, Points gutter, Points narrowest) {
+  assert(wanted >= 1);
   const auto width = [&] { return (total - gutter * (wanted - 1)) / wanted; };
   while (wanted > 1 && width() < narrowest) --wanted;
   return {wanted, width(), gutter};
@@ -90,69 +94,71 @@ Points PageFlow::room_on_new_page(Points space) const {
 }
 
 bool PageFlow::fits(const Galley& galley, const Columns& columns) const {
-  return galley.empty() || slabs_taken(galley, columns.count, room(galley.front().space)) == galley.size();
+  return galley.empty() || boxes_taken(galley, columns.count, room(galley.front().space)) == galley.size();
 }
 
-void PageFlow::hold(Galley heads) {
-  append(held_, std::move(heads));
-  if (height_of(held_) > tallest_held * body_.height) pour(std::exchange(held_, {}));
+void PageFlow::hold(Galley headings) {
+  append(held_, std::move(headings));
+  if (height_of(held_) > tallest_held * body_.height) add(std::exchange(held_, {}));
 }
 
 void PageFlow::place_held() {
-  for (Slab& slab : std::exchange(held_, {})) pages_.back().stack(std::move(slab));
+  for (VBox& box : std::exchange(held_, {})) pages_.back().stack(std::move(box));
 }
 
-void PageFlow::make_pourable(Galley& galley) {
+void PageFlow::make_breakable(Galley& galley) {
   // The last line of a list never goes on by itself.
-  if (galley.size() > 1 && galley.back().height < least_column_height) galley[galley.size() - 2].keep = true;
+  if (galley.size() > 1 && galley.back().height < least_column_height)
+    galley[galley.size() - 2].keep_with_next = true;
   Points together = 0;
   for (std::size_t index = 0; index < galley.size(); ++index) {
-    Slab& slab = galley[index];
-    if (slab.height > body_.height + flow_tolerance) {
-      diagnostics_.warning(Code::Overflow, slab.origin,
+    VBox& box = galley[index];
+    if (box.height > body_.height + length_tolerance) {
+      diagnostics_.warning(Code::Overflow, box.origin,
                            fmt::format("this is too tall for the page, and is set at {:.0f}% of its size",
-                                       100 * body_.height / slab.height),
+                                       100 * body_.height / box.height),
                            "shorten it, or choose larger paper or smaller type");
-      slab = shrunk_to(std::move(slab), body_.width, body_.height);
+      box = shrunk_to(std::move(box), body_.width, body_.height);
     }
-    const bool follows = index > 0 && galley[index - 1].keep;
-    together = slab.height + (follows ? together + slab.space : 0);
-    // One large slab may fill the page with its heads, but a long run is cut well before that.
-    if (follows && together > (slab.height > 0.3 * body_.height ? 1 : tallest_kept) * body_.height) {
-      galley[index - 1].keep = false;
-      together = slab.height;
+    const bool follows = index > 0 && galley[index - 1].keep_with_next;
+    together = box.height + (follows ? together + box.space : 0);
+    // One large box may fill the page with its headings, but a long run is cut well before that.
+    if (follows && together > (box.height > large_box * body_.height ? 1 : tallest_kept) * body_.height) {
+      galley[index - 1].keep_with_next = false;
+      together = box.height;
     }
   }
 }
 
-void PageFlow::pour(Galley galley, const Columns& columns) {
-  make_pourable(galley);
-  for (std::span<Slab> rest = galley; !rest.empty();) {
+void PageFlow::add(Galley galley, const Columns& columns) {
+  make_breakable(galley);
+  for (std::span<VBox> rest = galley; !rest.empty();) {
     const Points height = room(rest.front().space);
-    std::size_t taken = slabs_taken(rest, columns.count, height);
+    std::size_t taken = boxes_taken(rest, columns.count, height);
     if (taken < rest.size()) {
-      squeeze_figures(rest, columns.count, height);
-      taken = slabs_taken(rest, columns.count, height);
+      shrink_figures(rest, columns.count, height);
+      taken = boxes_taken(rest, columns.count, height);
     }
     if (taken == 0 || (taken < rest.size() && height < least_column_height && !page_is_empty())) {
       if (page_is_empty()) place_held();
       turn_page();
       continue;
     }
-    place_columns(rest, level_column_ends(rest.first(taken), columns.count, height), columns,
+    place_columns(rest, balanced_column_ends(rest.first(taken), columns.count, height), columns,
                   taken < rest.size());
     rest = rest.subspan(taken);
     if (!rest.empty()) turn_page();
   }
 }
 
-void PageFlow::place_columns(std::span<Slab> slabs, std::span<const std::size_t> ends, const Columns& columns,
+void PageFlow::place_columns(std::span<VBox> boxes, std::span<const std::size_t> ends, const Columns& columns,
                              bool fills_page) {
-  const Points top = top_for(slabs.front().space);
+  assert(!ends.empty() && ends.size() <= static_cast<std::size_t>(columns.count));
+  const Points top = top_for(boxes.front().space);
   place_held();
   const auto column_at = [&](std::size_t index) {
     const std::size_t first = index == 0 ? 0 : ends[index - 1];
-    return slabs.subspan(first, ends[index] - first);
+    return boxes.subspan(first, ends[index] - first);
   };
   Points tallest = 0;
   Points reach = body_.height;  // That all columns can stretch to.
@@ -161,27 +167,27 @@ void PageFlow::place_columns(std::span<Slab> slabs, std::span<const std::size_t>
     reach = std::min(reach, height_of(column_at(index)) + stretch_of(column_at(index)));
   }
   // One figure by itself stands in the middle of the page.
-  const bool lone_figure = slabs.size() == 1 && slabs.front().height > 2 * least_column_height;
+  const bool lone_figure = boxes.size() == 1 && boxes.front().height > 2 * least_column_height;
   const Points left = lone_figure ? (body_.width - columns.width) / 2 : 0;
   const Points level = fills_page && reach >= body_.height - top ? body_.height - top : tallest;
   for (std::size_t index = 0; index < ends.size(); ++index) {
-    const std::span<Slab> column = column_at(index);
+    const std::span<VBox> column = column_at(index);
     const Points slack = level - height_of(column);
     const Points stretch = stretch_of(column);
     const double share = slack > 0 && slack <= stretch ? slack / stretch : 0;
     Points y = top;
-    for (Slab& slab : column) {
-      if (&slab != column.data()) y += slab.space + share * slab.stretch;
+    for (VBox& box : column) {
+      if (&box != column.data()) y += box.space + share * box.stretch;
       const Point at{left + columns.left_of(index), y};
-      y += slab.height;
-      pages_.back().place(std::move(slab), at);
+      y += box.height;
+      pages_.back().place(std::move(box), at);
     }
   }
 }
 
-void PageFlow::put_at_foot(Slab slab) {
-  const Points top = body_.height - slab.height;
-  pages_.back().place(std::move(slab), {0, top});
+void PageFlow::put_at_foot(VBox box) {
+  const Points top = body_.height - box.height;
+  pages_.back().place(std::move(box), {0, top});
 }
 
 void PageFlow::turn_page() {
@@ -189,7 +195,7 @@ void PageFlow::turn_page() {
 }
 
 void PageFlow::end_page() {
-  pour(std::exchange(held_, {}));
+  add(std::exchange(held_, {}));
   turn_page();
 }
 

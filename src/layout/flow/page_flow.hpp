@@ -1,8 +1,8 @@
-/// Pours slabs into columns and pages.
+/// Breaks galleys into columns and pages: first fit, and then the columns of each page are balanced.
 #pragma once
 
 #include "base/diagnostic.hpp"
-#include "layout/flow/slab.hpp"
+#include "layout/flow/vbox.hpp"
 
 namespace caxton {
 
@@ -33,28 +33,28 @@ class PageFlow {
   /// Whether all of it would go on this page.
   [[nodiscard]] bool fits(const Galley& galley, const Columns& columns) const;
 
-  /// Heads as wide as the page. They wait, and go on the page where the next matter starts.
-  void hold(Galley heads);
-  /// Fills as many pages as it takes, with the columns of each as level as they can be. A slab that is
+  /// Headings as wide as the page. They wait, and go on the page where the next galley starts.
+  void hold(Galley headings);
+  /// Fills as many pages as it takes, with the columns of each as level as they can be. A box that is
   /// taller than a page is scaled down, and reported as `overflow`.
-  void pour(Galley galley, const Columns& columns);
-  void pour(Galley galley) { pour(std::move(galley), {1, body_.width}); }
+  void add(Galley galley, const Columns& columns);
+  void add(Galley galley) { add(std::move(galley), {1, body_.width}); }
   /// At the bottom of this page, where the caller has left room for it.
-  void put_at_foot(Slab slab);
-  /// Goes on to a new page, unless this one is empty. Held heads go along.
+  void put_at_foot(VBox box);
+  /// Goes on to a new page, unless this one is empty. Held headings go along.
   void turn_page();
-  /// The same, but held heads stay behind.
+  /// The same, but held headings stay behind.
   void end_page();
 
-  /// So far. Each is one slab.
+  /// So far. Each is one box.
   [[nodiscard]] const Galley& pages() const { return pages_; }
   [[nodiscard]] Galley finish() &&;
 
  private:
   [[nodiscard]] Points top_for(Points space) const;
   void place_held();
-  void make_pourable(Galley& galley);
-  void place_columns(std::span<Slab> slabs, std::span<const std::size_t> ends, const Columns& columns,
+  void make_breakable(Galley& galley);
+  void place_columns(std::span<VBox> boxes, std::span<const std::size_t> ends, const Columns& columns,
                      bool fills_page);
 
   Size body_;

@@ -11,11 +11,11 @@ namespace caxton {
 /// The pages that a grid is to fill.
 struct GridRoom {
   Points first = 0;                ///< The height that is left on the page where it may start.
-  Points second = 0;               ///< That of a new page, if it starts there and its heads go along.
-  Points tail = 0;                 ///< Of what must follow its last row.
-  bool shares_first_page = false;  ///< With other matter, so it could start on the next.
+  Points second = 0;               ///< That of a new page, if it starts there and its headings go along.
+  Points trailer = 0;              ///< Of what must follow its last row.
+  bool shares_first_page = false;  ///< With other blocks, so it could start on the next.
   bool shares_last_page = false;
-  bool has_plate = false;  ///< A plate takes the places that would be left over, in the first row.
+  bool has_panel = false;  ///< A panel takes the places that would be left over, in the first row.
 };
 
 /// Rows `first` up to `end` share a page.
@@ -25,12 +25,12 @@ struct GridPage {
   Points spare = 0;  ///< Less than 0 for one row that no page can hold.
 };
 
-[[nodiscard]] Points row_gap(const Edition& edition);
+[[nodiscard]] Points row_gap(const LayoutContext& context);
 
-/// Each page takes all the rows that it can. The first has none if the grid starts overleaf.
+/// First fit: each page takes all the rows that it can. The first has none if the grid starts overleaf.
 [[nodiscard]] std::vector<GridPage> paginate(std::span<const RowHeights> rows, std::size_t most_rows,
-                                             const GridRoom& room, const Edition& edition);
+                                             const GridRoom& room, const LayoutContext& context);
 /// Moves rows forward until the last page is not much emptier than the one before it.
-void even_out(std::vector<GridPage>& pages, std::span<const RowHeights> rows, const Edition& edition);
+void even_out(std::vector<GridPage>& pages, std::span<const RowHeights> rows, const LayoutContext& context);
 
 }  // namespace caxton

@@ -1,5 +1,6 @@
 #include "layout/grid/grid_plan.hpp"
 
+#include <cassert>
 #include <cmath>
 
 namespace caxton {
@@ -12,6 +13,20 @@ constexpr double narrowest_caption = 12.5;
 /// The smallest diagram of a grid that the author chose, and the steps by which sizes are tried.
 constexpr Points least_diagram = 48;
 constexpr double size_step = 0.98;
+/// A page is landscape from this ratio, and then its rows may have so many more diagrams.
+constexpr double landscape_ratio = 1.2;
+constexpr int more_in_landscape = 2;
+/// Shares of the template's smallest diagram, of its figure size, of a diagram's width and of a caption's.
+constexpr double narrowest_grid_column = 0.85;
+constexpr double largest_among_text = 1.1;
+constexpr double wide_caption = 1.7;
+constexpr double widest_gutter_share = 0.33;
+/// How much of the height left on a shared last page counts as saved, and the least extent of a grid in
+/// pages.
+constexpr double reusable_share = 0.6;
+constexpr double least_extent = 0.15;
+/// A lower bound of `paging_cost` for a grid that shares a page.
+constexpr double least_shared_paging = -2;
 
 /// What each flaw costs, where halving the diagrams costs log 2.
 constexpr double page_cost = 1.15;
@@ -25,34 +40,37 @@ constexpr double too_small_cost = 12;
 constexpr double split_row_cost = 3;
 constexpr double page_cost_in_chosen_grid = 20;
 
+/// Branch and bound over the number of columns and the width of diagrams and captions, for the least cost.
 class GridPlanner {
  public:
-  GridPlanner(std::span<const Cell> cells, const GridRoom& room, const Edition& edition)
+  GridPlanner(std::span<const Cell> cells, const GridRoom& room, const LayoutContext& context)
       : total_(cells.size()),
         cells_(cells.first(std::min(cells.size(), planned_cells))),
         room_(room),
-        edition_(edition),
-        settings_(edition.style.exercises) {
-    for (const Cell& cell : cells) widest_fixed_ = std::max(widest_fixed_, fixed_width(cell, edition));
+        context_(context),
+        settings_(context.style.exercises) {
+    for (const Cell& cell : cells) widest_fixed_ = std::max(widest_fixed_, fixed_width(cell, context));
     all_fixed_ =
-        std::all_of(cells.begin(), cells.end(), [](const Cell& cell) { return cell.size.has_value(); });
+        std::all_of(cells.begin(), cells.end(), [](const Cell& cell) { return cell.has_fixed_size(); });
   }
 
   GridPlan best() {
-    if (const auto& grid = edition_.style.grid) {
-      try_columns(Columns::across(edition_.body.width, grid->columns, settings_.gutter, least_diagram / 2),
+    if (const auto& grid = context_.style.grid) {
+      try_columns(Columns::across(context_.body.width, grid->columns, settings_.gutter, least_diagram / 2),
                   grid->rows);
       return best_;
     }
     // A row of a landscape page may be longer in proportion.
-    const bool wide =
-        edition_.body.width > 1.2 * edition_.body.height && settings_.across * 1.5 < settings_.most_on_page;
+    const bool wide = context_.body.width > landscape_ratio * context_.body.height &&
+                      3 * settings_.across < 2 * settings_.most_on_page;
     const int most =
-        std::min(std::max(settings_.most_across, settings_.across) + (wide ? 2 : 0), settings_.most_on_page);
-    const Points narrowest = std::max({widest_fixed_, narrowest_text(), 0.85 * settings_.smallest});
-    // Full rows tend to be best, and the sooner a good plan is found, the fewer others need a forecast.
+        std::min(std::max(settings_.most_across, settings_.across) + (wide ? more_in_landscape : 0),
+                 settings_.most_on_page);
+    const Points narrowest =
+        std::max({widest_fixed_, narrowest_text(), narrowest_grid_column * settings_.smallest});
+    // Full rows tend to be best, and the sooner a good plan is found, the fewer others need an estimate.
     for (int across = most; across >= 1; --across) {
-      const Columns columns = Columns::across(edition_.body.width, across, settings_.gutter);
+      const Columns columns = Columns::across(context_.body.width, across, settings_.gutter);
       if (across == 1 || columns.width >= narrowest) try_columns(columns, settings_.most_on_page / across);
     }
     return best_;
@@ -60,33 +78,35 @@ class GridPlanner {
 
  private:
   [[nodiscard]] Points narrowest_text() const {
-    return narrowest_caption * edition_.type[TypeRole::Caption].size;
+    return narrowest_caption * context_.type[TypeRole::Caption].size;
   }
 
-  /// Among other matter diagrams keep their usual size; on pages of their own they may grow.
+  /// Among other blocks diagrams keep their usual size; on pages of their own they may grow.
   [[nodiscard]] Points largest_diagram(const Columns& columns) const {
     if (all_fixed_) return std::min(columns.width, widest_fixed_);
-    if (edition_.style.grid) return columns.width;
+    if (context_.style.grid) return columns.width;
     const bool shares = room_.shares_first_page || room_.shares_last_page;
-    return std::min(
-        {columns.width, settings_.largest,
-         shares ? 1.1 * std::max(edition_.style.text.figure_size, settings_.smallest) : columns.width});
+    return std::min({columns.width, settings_.largest,
+                     shares
+                         ? largest_among_text * std::max(context_.style.text.figure_size, settings_.smallest)
+                         : columns.width});
   }
 
   void try_columns(const Columns& columns, int most_rows) {
     const auto across = static_cast<std::size_t>(columns.count);
     GridPlan plan{{columns},
                   static_cast<std::size_t>(most_rows),
-                  room_.has_plate ? (across - total_ % across) % across : 0};
+                  room_.has_panel ? (across - total_ % across) % across : 0};
     const Points largest = largest_diagram(columns);
     const double fewest = std::ceil(static_cast<double>(plan.rows_of(cells_).size()) / most_rows);
-    const double least_paging = room_.shares_last_page || room_.shares_first_page ? -2 : std::log(fewest);
+    const double least_paging =
+        room_.shares_last_page || room_.shares_first_page ? least_shared_paging : std::log(fewest);
     for (Points width = largest; width == largest || (width >= least_diagram && !all_fixed_);
          width *= size_step) {
       // No smaller diagram can do better than the best so far, even on the fewest pages.
       if (size_cost(width) + least_paging > best_cost_) break;
       const Points flush = std::min(columns.width, std::max({width, widest_fixed_, narrowest_text()}));
-      for (const Points text : {flush, std::min(columns.width, std::max(flush, 1.7 * width))}) {
+      for (const Points text : {flush, std::min(columns.width, std::max(flush, wide_caption * width))}) {
         plan.shape = shape_for(columns, text, width);
         double cost = shape_cost(plan, columns.width);
         cost += cost + least_paging < best_cost_ ? paging_cost(plan) : HUGE_VAL;
@@ -98,30 +118,31 @@ class GridPlanner {
 
   /// Narrower columns reach both margins while their gutters stay modest, and else draw in from them.
   [[nodiscard]] RowShape shape_for(const Columns& columns, Points text, Points diagram) const {
-    const Points free = edition_.body.width - columns.count * text;
-    const Points widest_gutter = std::max({columns.gutter, 0.33 * text, free / (columns.count + 1)});
+    const Points free = context_.body.width - columns.count * text;
+    const Points widest_gutter =
+        std::max({columns.gutter, widest_gutter_share * text, free / (columns.count + 1)});
     const Points gutter = columns.count == 1 ? 0 : std::min(free / (columns.count - 1), widest_gutter);
     return {{columns.count, text, gutter}, (free - gutter * (columns.count - 1)) / 2, diagram};
   }
 
   [[nodiscard]] double size_cost(Points width) const {
-    const bool too_small = width < settings_.smallest && !edition_.style.grid && !all_fixed_;
+    const bool too_small = width < settings_.smallest && !context_.style.grid && !all_fixed_;
     return -std::log(width) + (too_small ? too_small_cost * std::log(settings_.smallest / width) : 0);
   }
 
   [[nodiscard]] double paging_cost(const GridPlan& plan) const {
     const RowShape& shape = plan.shape;
     std::vector<RowHeights> rows;
-    for (const auto cells : plan.rows_of(cells_)) rows.push_back(forecast_row(cells, shape, edition_));
-    const std::vector<GridPage> pages = paginate(rows, plan.most_rows, room_, edition_);
+    for (const auto cells : plan.rows_of(cells_)) rows.push_back(estimate_row(cells, shape, context_));
+    const std::vector<GridPage> pages = paginate(rows, plan.most_rows, room_, context_);
 
-    // Counted from where the grid starts to where other matter could go on.
-    const Points height = edition_.body.height;
+    // Counted from where the grid starts to where other blocks could go on.
+    const Points height = context_.body.height;
     double extent = static_cast<double>(pages.size());
     if (room_.shares_first_page) extent -= 1 - room_.first / height;
     if (room_.shares_last_page || total_ > cells_.size())
-      extent -= std::max(pages.back().spare, 0.0) / height * (room_.shares_last_page ? 0.6 : 1);
-    if (edition_.style.grid) {
+      extent -= std::max(pages.back().spare, 0.0) / height * (room_.shares_last_page ? reusable_share : 1);
+    if (context_.style.grid) {
       // A chosen grid is kept to, even where a thinner page would not add to their number.
       const auto is_short = [&](const GridPage& page) { return page.end - page.first < plan.most_rows; };
       const auto whole_pages = pages.begin() + (room_.shares_first_page && pages.size() > 1 ? 1 : 0);
@@ -130,16 +151,17 @@ class GridPlanner {
     }
     const auto split =
         std::count_if(pages.begin(), pages.end(), [](const GridPage& page) { return page.spare < 0; });
-    return (edition_.style.grid ? page_cost_in_chosen_grid : page_cost) * std::log(std::max(extent, 0.15)) +
+    return (context_.style.grid ? page_cost_in_chosen_grid : page_cost) *
+               std::log(std::max(extent, least_extent)) +
            split_row_cost * static_cast<double>(split) / static_cast<double>(pages.size());
   }
 
-  /// All that needs no forecast.
+  /// All that needs no estimate.
   [[nodiscard]] double shape_cost(const GridPlan& plan, Points column_width) const {
     const RowShape& shape = plan.shape;
     double cost = size_cost(shape.diagram_width);
     const auto across = static_cast<std::size_t>(shape.columns.count);
-    const std::size_t empty = (across - (total_ + plan.plate_columns) % across) % across;
+    const std::size_t empty = (across - (total_ + plan.panel_columns) % across) % across;
     cost += empty_place_cost * static_cast<double>(empty) / static_cast<double>(total_ + empty);
     cost += wide_caption_cost * std::log(shape.columns.width / shape.diagram_width);
     cost += wide_gutter_cost * std::log(column_width / shape.columns.width);
@@ -152,7 +174,7 @@ class GridPlanner {
   std::size_t total_;
   std::span<const Cell> cells_;
   const GridRoom& room_;
-  const Edition& edition_;
+  const LayoutContext& context_;
   const ExerciseSettings& settings_;
   Points widest_fixed_ = 0;
   bool all_fixed_ = false;
@@ -166,15 +188,16 @@ std::vector<std::span<const Cell>> GridPlan::rows_of(std::span<const Cell> cells
   std::vector<std::span<const Cell>> rows;
   while (!cells.empty()) {
     const std::size_t places =
-        static_cast<std::size_t>(shape.columns.count) - (rows.empty() ? plate_columns : 0);
+        static_cast<std::size_t>(shape.columns.count) - (rows.empty() ? panel_columns : 0);
     rows.push_back(cells.first(std::min(places, cells.size())));
     cells = cells.subspan(rows.back().size());
   }
   return rows;
 }
 
-GridPlan plan_grid(std::span<const Cell> cells, const GridRoom& room, const Edition& edition) {
-  return GridPlanner(cells, room, edition).best();
+GridPlan plan_grid(std::span<const Cell> cells, const GridRoom& room, const LayoutContext& context) {
+  assert(!cells.empty());
+  return GridPlanner(cells, room, context).best();
 }
 
 GridPlan tightened(GridPlan plan, Points by) {

@@ -1,12 +1,41 @@
-/// Cells side by side.
+/// Cells, each a diagram with its texts, and rows of them side by side.
 #pragma once
 
 #include <span>
 #include <vector>
 
-#include "layout/grid/cell.hpp"
+#include "layout/context.hpp"
+#include "layout/flow/page_flow.hpp"
 
 namespace caxton {
+
+struct CellText {
+  Paragraph paragraph;
+  TypeRole role = TypeRole::Caption;
+  std::optional<Alignment> alignment;  ///< In place of the role's.
+  Points space = 0;                    ///< Above it.
+  Tag tag{};                           ///< In place of the cell's.
+};
+
+/// It points into the content tree.
+struct Cell {
+  Tag tag{};
+  const DiagramNode* board = nullptr;
+  std::vector<CellText> above;
+  std::vector<CellText> below;
+  std::vector<const AnswerLines*> lines;  ///< Of each question.
+  std::string_view qr_text;
+  CellText footnote;  ///< Upside down at the foot of its page.
+  std::vector<Marker> markers;
+
+  [[nodiscard]] bool has_fixed_size() const { return board->size.has_value(); }
+};
+
+/// The width that a cell's own size asks for; 0 if it has none.
+[[nodiscard]] Points fixed_width(const Cell& cell, const LayoutContext& context);
+
+/// A crop is held to this height, in its widths: about that of a whole board with its coordinates.
+inline constexpr double tallest_crop = 1.15;
 
 /// How the cells of a row are placed.
 struct RowShape {
@@ -29,20 +58,20 @@ struct RowHeights {
   }
 };
 
-/// Much quicker than setting the row, and seldom a line out.
-[[nodiscard]] RowHeights forecast_row(std::span<const Cell> cells, const RowShape& shape,
-                                      const Edition& edition);
+/// Much quicker than setting the row, and seldom wrong by a line.
+[[nodiscard]] RowHeights estimate_row(std::span<const Cell> cells, const RowShape& shape,
+                                      const LayoutContext& context);
 
 /// A row whose text is set. Its diagrams stand on one line, and so do its captions and its answer lines.
 class Row {
  public:
   /// The cells must outlive it.
-  Row(std::span<const Cell> cells, const RowShape& shape, const Edition& edition);
+  Row(std::span<const Cell> cells, const RowShape& shape, const LayoutContext& context);
 
   [[nodiscard]] const RowHeights& heights() const { return heights_; }
   /// Each can be taken once. The first cell stands in column `first_column`, which may be a half.
-  [[nodiscard]] Slab take_slab(Points line_pitch, double first_column = 0);
-  [[nodiscard]] Slab take_footnote();
+  [[nodiscard]] VBox take_box(Points line_pitch, double first_column = 0);
+  [[nodiscard]] VBox take_footnote();
   /// One cell as a column that can be cut between the lines of its caption, after the first few.
   [[nodiscard]] Galley take_galley(std::size_t cell, Points line_pitch);
 
@@ -52,12 +81,12 @@ class Row {
     Galley below;
     Galley footnote;
   };
-  [[nodiscard]] Slab diagram_slab(const Cell& cell) const;
-  [[nodiscard]] Slab lines_slab(const Cell& cell, Points line_pitch) const;
+  [[nodiscard]] VBox diagram_box(const Cell& cell) const;
+  [[nodiscard]] VBox lines_box(const Cell& cell, Points line_pitch) const;
 
   std::span<const Cell> cells_;
   RowShape shape_;
-  const Edition* edition_;
+  const LayoutContext* context_;
   std::vector<SetText> texts_;
   RowHeights heights_;
 };

@@ -2,16 +2,31 @@
 
 #include <fmt/format.h>
 
+#include "base/strings.hpp"
 #include "base/unicode.hpp"
-#include "layout/blocks/worksheet.hpp"
 
 namespace caxton {
 namespace {
 
-/// In sizes of the running type: from the text to the rule, and from the rule to the baseline.
+// In sizes of the running type.
 constexpr double above_foot_rule = 1.0;
 constexpr double foot_baseline = 2.65;
 constexpr double running_head_height = 3.7;
+constexpr double head_rule_top = 1.75;
+constexpr double foot_descent = 0.2;
+constexpr double above_footer = 0.6;
+constexpr double between_foot_parts = 1.6;
+constexpr double folio_size = 1.25;
+constexpr double widest_page_number = 2.3;  ///< In the contents, in sizes of its own type.
+constexpr Points head_rule_thickness = 0.4;
+constexpr Points foot_rule_thickness = 0.6;
+/// The least of a page's height that is left to the body.
+constexpr double lowest_body = 0.25;
+/// Shares of the foot for "Solutions on page 9": beside a running title, and by itself.
+constexpr double widest_shared_note = 0.34;
+constexpr double widest_lone_note = 0.42;
+/// A running title is scaled down from so many times its room, and cut short beyond that.
+constexpr double widest_running_title = 1.1;
 /// The most of a page's height that the document's `footer` takes.
 constexpr double tallest_footer = 0.15;
 /// The share of the foot that it may take in place of the title.
@@ -20,38 +35,34 @@ constexpr std::size_t longest_running_title = 160;
 
 }  // namespace
 
-PageFrame::PageFrame(const Document& document, const Template& style, Typography& type)
-    : style_(style), type_(type), title_(plain_text(document.title, document.language)) {
+PageFrame::PageFrame(const RunningText& text, const Template& style, Typography& type)
+    : style_(style), type_(type), text_(text) {
   const Margins& margins = style.margins;
   body_ = {style.paper.width - margins.left - margins.right,
            style.paper.height - margins.top - margins.bottom};
-  date_and_version_ =
-      with_commas({plain_text(document.date, document.language), version_label(document, type)});
-
-  const Prose footer_text = parse_prose(document.footer.value, document.language);
-  const std::string plain = plain_text(footer_text);
+  std::string plain;
+  for (const Inline& part : text.footer) plain += part.text == line_break ? " " : part.text;
   // Capitals would spoil an address.
-  const bool runs = style.page.running == RunningPlace::Foot &&
-                    plain.find_first_of("/@") == std::string::npos &&
-                    Paragraph({type.text(plain + date_and_version_, TypeRole::Running)}).natural_width() <=
-                        widest_running_footer * body_.width;
-  const bool left_blank = document.footer.quoting != Quoting::Plain;  // footer: ""
-  foot_title_ = runs && (!plain.empty() || left_blank) ? plain : title_;
-  const Paragraph footer(runs ? RichText{} : type.prose(footer_text, TypeRole::Source));
+  const bool runs =
+      style.page.running == RunningPlace::Foot && plain.find_first_of("/@") == std::string::npos &&
+      Paragraph({type.text(plain + text_.date_and_version, TypeRole::Running)}).natural_width() <=
+          widest_running_footer * body_.width;
+
+  foot_title_ = runs && (!plain.empty() || text.blank_footer) ? plain : text_.title;
+  const Paragraph footer(runs ? RichText{} : type.styled(text.footer, TypeRole::Source));
   footer_ = shrunk_to(stacked(type.lines(footer, TypeRole::Source,
                                          type.measure(TypeRole::Source, body_.width, Alignment::Centre))),
                       body_.width, tallest_footer * body_.height);
   const Points size = type[TypeRole::Running].size;
   head_height_ = style.page.running == RunningPlace::Head ? running_head_height * size : 0;
-  foot_height_ = (foot_baseline + (footer.empty() ? 0.2 : 0.6)) * size + footer_.height;
-  body_.height = std::max(body_.height - head_height_ - foot_height_, 0.25 * body_.height);
+  foot_height_ = (foot_baseline + (footer.empty() ? foot_descent : above_footer)) * size + footer_.height;
+  body_.height = std::max(body_.height - head_height_ - foot_height_, lowest_body * body_.height);
 }
 
 RichText PageFrame::solutions_note(const Running& running) const {
   if (running.solutions.empty()) return {};
-  StyledText note =
-      type_.text(type_.phrase("solutions-on-page", {{"page", std::to_string(running.solutions_page)}}),
-                 TypeRole::Source);
+  StyledText note = type_.text(
+      replace_all(text_.solutions_note, "{page}", std::to_string(running.solutions_page)), TypeRole::Source);
   note.link = running.solutions;
   note.style.size = type_[TypeRole::Caption].size;
   return {note};
@@ -59,7 +70,7 @@ RichText PageFrame::solutions_note(const Running& running) const {
 
 RichText PageFrame::folio(int number) const {
   StyledText text = type_.text(std::to_string(number), TypeRole::Running);
-  text.style.size *= 1.25;
+  text.style.size *= folio_size;
   text.style.tracking = 0;
   return {text};
 }
@@ -71,54 +82,59 @@ RichText PageFrame::running_title(std::string title, const std::string& ending, 
         type_.text(fmt::format("{}{}{}{}", title, cut, title.empty() || ending.empty() ? "" : ", ", ending),
                    TypeRole::Running)};
     const std::size_t space = title.rfind(' ');
-    if (space == std::string::npos || Paragraph(text).natural_width() <= 1.1 * room) return text;
+    if (space == std::string::npos || Paragraph(text).natural_width() <= widest_running_title * room)
+      return text;
     title.resize(space);
   }
 }
 
-Slab PageFrame::head(const Running& running) const {
-  Slab slab;
-  if (style_.page.running != RunningPlace::Head || running.opens) return slab;
+VBox PageFrame::head(const Running& running) const {
+  VBox box;
+  if (style_.page.running != RunningPlace::Head || running.opens) return box;
   const Points size = type_[TypeRole::Running].size;
   const bool left = is_left_page(running.number);
-  const Points number = put_text(slab, folio(running.number), {left ? 0 : body_.width, size}, body_.width / 4,
+  const Points number = put_text(box, folio(running.number), {left ? 0 : body_.width, size}, body_.width / 4,
                                  left ? Alignment::Left : Alignment::Right);
   const Points room = body_.width - 2 * (number + size);
   const bool names_book = left || running.chapter.empty();
-  put_text(slab,
-           running_title(names_book ? title_ : running.chapter, names_book ? date_and_version_ : "", room),
+  put_text(box,
+           running_title(names_book ? text_.title : running.chapter, names_book ? text_.date_and_version : "",
+                         room),
            {body_.width / 2, size}, room, Alignment::Centre);
-  slab.fill({0, 1.75 * size, body_.width, 1.75 * size + 0.4}, type_.accent());
-  return slab;
+  box.fill({0, head_rule_top * size, body_.width, head_rule_top * size + head_rule_thickness},
+           type_.accent());
+  return box;
 }
 
-Slab PageFrame::foot(const Running& running) const {
+VBox PageFrame::foot(const Running& running) const {
   const Points size = type_[TypeRole::Running].size;
   const Points y = foot_baseline * size;
   const Points width = body_.width;
-  Slab slab;
+  VBox box;
   if (style_.page.running == RunningPlace::Foot) {
-    slab.fill({0, above_foot_rule * size, width, above_foot_rule * size + 0.6}, type_.accent());
+    box.fill({0, above_foot_rule * size, width, above_foot_rule * size + foot_rule_thickness},
+             type_.accent());
     // The page number is on the outer side, which is the left where pages are not mirrored.
     const bool left = !style_.margins.mirrored || is_left_page(running.number);
     const Alignment outer = left ? Alignment::Left : Alignment::Right;
-    Points used = put_text(slab, folio(running.number), {left ? 0 : width, y}, width / 6, outer) + 1.6 * size;
-    if (const Points note =
-            put_text(slab, solutions_note(running), {left ? used : width - used, y}, 0.34 * width, outer);
+    Points used = put_text(box, folio(running.number), {left ? 0 : width, y}, width / 6, outer) +
+                  between_foot_parts * size;
+    if (const Points note = put_text(box, solutions_note(running), {left ? used : width - used, y},
+                                     widest_shared_note * width, outer);
         note > 0)
-      used += note + 1.6 * size;
-    put_text(slab, running_title(foot_title_, date_and_version_, width - used), {left ? width : 0, y},
+      used += note + between_foot_parts * size;
+    put_text(box, running_title(foot_title_, text_.date_and_version, width - used), {left ? width : 0, y},
              width - used, left ? Alignment::Right : Alignment::Left);
   } else {
     const bool numbered = style_.page.running == RunningPlace::Head && running.opens;
-    if (numbered) put_text(slab, folio(running.number), {width / 2, y}, width / 8, Alignment::Centre);
-    put_text(slab, solutions_note(running), {width, y}, 0.42 * width, Alignment::Right);
+    if (numbered) put_text(box, folio(running.number), {width / 2, y}, width / 8, Alignment::Centre);
+    put_text(box, solutions_note(running), {width, y}, widest_lone_note * width, Alignment::Right);
   }
-  slab.place(footer_, {0, foot_height_ - footer_.height});
-  return slab;
+  box.place(footer_, {0, foot_height_ - footer_.height});
+  return box;
 }
 
-void PageFrame::settle_markers(Slab& body, const PageNumbers& numbers, Running& running) const {
+void PageFrame::resolve_markers(VBox& body, const PageNumbers& numbers, Running& running) const {
   for (Marker& marker : body.markers) {
     const auto page = numbers.find(marker.name);
     switch (marker.kind) {
@@ -126,14 +142,14 @@ void PageFrame::settle_markers(Slab& body, const PageNumbers& numbers, Running& 
       case Marker::Kind::PageNumber:
         if (page != numbers.end())
           put_text(body, {type_.text(std::to_string(page->second), TypeRole::Text)}, marker.at,
-                   2.3 * type_[TypeRole::Text].size, Alignment::Right);
+                   widest_page_number * type_[TypeRole::Text].size, Alignment::Right);
         break;
       case Marker::Kind::Solutions:
         if (page == numbers.end() || !running.solutions.empty()) break;
         running.solutions = marker.name;
         running.solutions_page = page->second;
         break;
-      case Marker::Kind::Opening:
+      case Marker::Kind::RunningHead:
         running.chapter = marker.name;
         running.opens = true;
         break;
@@ -150,18 +166,18 @@ std::vector<Page> PageFrame::finish(Galley bodies) const {
   std::vector<Page> pages;
   pages.reserve(bodies.size());
   Running running{style_.page.first_number};
-  for (Slab& body : bodies) {
-    settle_markers(body, numbers, running);
+  for (VBox& body : bodies) {
+    resolve_markers(body, numbers, running);
     const Points left = is_left_page(running.number) ? style_.margins.right : style_.margins.left;
     const Points top = style_.margins.top + head_height_;
-    Slab sheet;
+    VBox sheet;
     if (running.shown) sheet.place(head(running), {left, style_.margins.top});
     body.markers.clear();
     sheet.place(std::move(body), {left, top});
     if (running.shown) sheet.place(foot(running), {left, top + body_.height});
     pages.push_back({{style_.paper.width, style_.paper.height},
                      std::move(sheet.items),
-                     title_,
+                     text_.title,
                      std::move(running.description)});
     running = {running.number + 1, std::move(running.chapter)};
   }

@@ -7,11 +7,11 @@ namespace caxton {
 
 class PageFrame {
  public:
-  PageFrame(const Document& document, const Template& style, Typography& type);
+  PageFrame(const RunningText& text, const Template& style, Typography& type);
 
   /// The room that it leaves for the text.
   [[nodiscard]] Size body() const { return body_; }
-  /// Makes pages of their bodies, and settles their markers.
+  /// Makes pages of their bodies, and resolves their markers.
   [[nodiscard]] std::vector<Page> finish(Galley bodies) const;
 
  private:
@@ -26,21 +26,20 @@ class PageFrame {
     std::string description;
   };
 
-  void settle_markers(Slab& body, const PageNumbers& numbers, Running& running) const;
+  void resolve_markers(VBox& body, const PageNumbers& numbers, Running& running) const;
   [[nodiscard]] bool is_left_page(int number) const { return style_.margins.mirrored && number % 2 == 0; }
   [[nodiscard]] RichText solutions_note(const Running& running) const;
   [[nodiscard]] RichText folio(int number) const;
   /// Cut short at a word, with an ellipsis, if it is wider than `room`.
   [[nodiscard]] RichText running_title(std::string title, const std::string& ending, Points room) const;
-  [[nodiscard]] Slab head(const Running& running) const;
-  [[nodiscard]] Slab foot(const Running& running) const;
+  [[nodiscard]] VBox head(const Running& running) const;
+  [[nodiscard]] VBox foot(const Running& running) const;
 
   const Template& style_;
   Typography& type_;
-  std::string title_;
-  std::string date_and_version_;
+  const RunningText& text_;
   std::string foot_title_;  ///< A short footer takes the place of the title.
-  Slab footer_;             ///< One that needs lines of its own.
+  VBox footer_;             ///< One that needs lines of its own.
   Points head_height_ = 0;
   Points foot_height_ = 0;
   Size body_;

@@ -1,4 +1,4 @@
-#include "layout/blocks/stipulation.hpp"
+#include "content/build/stipulation.hpp"
 
 #include "base/unicode.hpp"
 
@@ -37,29 +37,29 @@ constexpr auto prize_phrases = std::to_array<Keyword<Prize>>({
     {"prize-points", Prize::Amount},
 });
 
-std::string side_name(Colour side, const Typography& type) {
-  return type.phrase(side == Colour::White ? "white" : "black");
+std::string side_name(Colour side, const ContentContext& context) {
+  return context.phrase(side == Colour::White ? "white" : "black");
 }
 
-std::string number_in_words(int number, const Typography& type) {
-  const std::string numbers = type.phrase("numbers");
+std::string number_in_words(int number, const ContentContext& context) {
+  const std::string numbers = context.phrase("numbers");
   const auto words = split_words(numbers);
   const auto index = static_cast<std::size_t>(number - 1);
   return index < words.size() ? std::string(words[index]) : std::to_string(number);
 }
 
-std::string claim_in_words(const Claim& claim, Colour side, const Typography& type) {
+std::string claim_in_words(const Claim& claim, Colour side, const ContentContext& context) {
   std::string name(keyword_for(goal_phrases, claim.kind));
   if (claim.kind == GoalKind::Mate && claim.count > 0) name += "-in";
   if (claim.kind == GoalKind::CanCastle && claim.wing) name += *claim.wing == Wing::King ? "-short" : "-long";
-  std::string words = type.phrase(name, claim.count,
-                                  {{"side", side_name(side, type)},
-                                   {"other", side_name(~side, type)},
-                                   {"n", number_in_words(claim.count, type)},
-                                   {"prize", prize_name(claim, type)}});
+  std::string words = context.phrase(name, claim.count,
+                                     {{"side", side_name(side, context)},
+                                      {"other", side_name(~side, context)},
+                                      {"n", number_in_words(claim.count, context)},
+                                      {"prize", prize_name(claim, context)}});
   if (!claim.square) return words;
-  return type.phrase("goal-from-square",
-                     {{"goal", words}, {"square", write_square(*claim.square, side, type.move_style())}});
+  return context.phrase("goal-from-square",
+                        {{"goal", words}, {"square", write_square(*claim.square, side, context.move_style)}});
 }
 
 /// `next` without the opening words that it shares with `first`: "White wins a Rook or the Queen".
@@ -89,17 +89,14 @@ const Goal* stated_goal(const Item& item, const CheckedItem& checked) {
              : nullptr;
 }
 
-std::string prize_name(const Claim& claim, const Typography& type) {
-  return type.phrase(keyword_for(prize_phrases, claim.prize), claim.count,
-                     {{"n", std::to_string(claim.count)}});
+std::string prize_name(const Claim& claim, const ContentContext& context) {
+  return context.phrase(keyword_for(prize_phrases, claim.prize), claim.count,
+                        {{"n", std::to_string(claim.count)}});
 }
 
-RichText given_moves(const CheckedItem& checked, Typography& type) {
+Text given_moves(const CheckedItem& checked, const ContentContext& context) {
   if (!checked.given || checked.given->main.plies.empty()) return {};
-  RichText text = type.phrase_with_moves("given", type.moves(*checked.given, TypeRole::Caption, in_bold),
-                                         TypeRole::Caption);
-  text += type.wide_space(1);
-  return text;
+  return context.phrase_with_moves("given", context.moves(*checked.given));
 }
 
 std::string with_capital(std::string_view text) {
@@ -108,20 +105,21 @@ std::string with_capital(std::string_view text) {
   return in_capitals(text.substr(0, second)) + std::string(text.substr(second));
 }
 
-std::string stipulation(const Item& item, const CheckedItem& checked, const Typography& type) {
+std::string stipulation(const Item& item, const CheckedItem& checked, const ContentContext& context) {
   const Colour mover = side_to_play(checked);
   const Goal* goal = stated_goal(item, checked);
-  if (goal == nullptr) return type.phrase(mover == Colour::White ? "white-to-play" : "black-to-play");
+  if (goal == nullptr) return context.phrase(mover == Colour::White ? "white-to-play" : "black-to-play");
   const Colour side = goal->kind() == GoalKind::Threat ? ~mover : mover;
   if (const auto square = goal->claims.front().square; square && holds_enemy(checked, *square, mover)) {
-    return with_capital(type.phrase(
+    return with_capital(context.phrase(
         "goal-captures-of",
-        {{"side", side_name(side, type)}, {"square", write_square(*square, side, type.move_style())}}));
+        {{"side", side_name(side, context)}, {"square", write_square(*square, side, context.move_style)}}));
   }
-  const std::string first = claim_in_words(goal->claims.front(), side, type);
+  const std::string first = claim_in_words(goal->claims.front(), side, context);
   std::string words = first;
   for (const Claim& claim : std::span(goal->claims).subspan(1))
-    words += " " + type.phrase("or") + " " + without_shared_opening(first, claim_in_words(claim, side, type));
+    words += " " + context.phrase("or") + " " +
+             without_shared_opening(first, claim_in_words(claim, side, context));
   return with_capital(words);
 }
 

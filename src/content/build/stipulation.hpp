@@ -1,7 +1,7 @@
 /// An exercise's goal in the template's words.
 #pragma once
 
-#include "layout/typography.hpp"
+#include "content/build/context.hpp"
 
 namespace caxton {
 
@@ -9,13 +9,14 @@ namespace caxton {
 [[nodiscard]] const Goal* stated_goal(const Item& item, const CheckedItem& checked);
 
 /// "White mates in two"; with no goal, "White to play".
-[[nodiscard]] std::string stipulation(const Item& item, const CheckedItem& checked, const Typography& type);
+[[nodiscard]] std::string stipulation(const Item& item, const CheckedItem& checked,
+                                      const ContentContext& context);
 
-/// "First play 1...QxP. ", or nothing.
-[[nodiscard]] RichText given_moves(const CheckedItem& checked, Typography& type);
+/// "First play 1...QxP.", or nothing.
+[[nodiscard]] Text given_moves(const CheckedItem& checked, const ContentContext& context);
 
 /// "the Queen", "3 points"
-[[nodiscard]] std::string prize_name(const Claim& claim, const Typography& type);
+[[nodiscard]] std::string prize_name(const Claim& claim, const ContentContext& context);
 
 [[nodiscard]] std::string with_capital(std::string_view text);
 

@@ -1,6 +1,4 @@
-// A diagram in words.
-
-#include "diagram/diagram.hpp"
+#include "content/diagram.hpp"
 
 #include "locale/locale.hpp"
 
@@ -76,7 +74,5 @@ std::string describe(const Diagram& diagram, Language language) {
   for (const Mark& mark : diagram.marks) say(mark_in_words(mark, diagram, language));
   return text;
 }
-
-std::string diagram_noun(Language language) { return diagram_word("diagram", language); }
 
 }  // namespace caxton

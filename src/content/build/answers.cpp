@@ -1,0 +1,172 @@
+#include "content/build/answers.hpp"
+
+#include "chess/movegen.hpp"
+#include "content/build/diagrams.hpp"
+#include "content/build/stipulation.hpp"
+#include "notation/read/reader.hpp"
+
+namespace caxton {
+namespace {
+
+/// Where the solver starts. Nothing for a failed item whose position is not legal.
+std::optional<Position> solver_position(const CheckedItem& checked) {
+  if (checked.question.solution) return checked.question.solution->start;
+  if (checked.given) return final_position(*checked.given);
+  if (!checked.diagram) return std::nullopt;
+  const auto position = Position::from(*checked.diagram);
+  return position ? std::optional(*position) : std::nullopt;
+}
+
+std::string without_check_sign(std::string move) {
+  for (const std::string_view sign : {"mate", "#", "+", "†", "‡", "§", "ch", " ", "dis.", "dbl.", " "}) {
+    if (move.ends_with(sign)) move.resize(move.size() - sign.size());
+  }
+  return move;
+}
+
+std::string choice_label(std::size_t index) {
+  constexpr std::size_t letters = 26;
+  return (index < letters ? std::string(1, static_cast<char>('a' + index)) : std::to_string(index + 1)) + ")";
+}
+
+std::string choice_text(const Choice& choice, const CheckedItem& checked, MoveStyle style) {
+  if (choice.move.is_null() || (checked.question.goal && checked.question.goal->kind() == GoalKind::Notation))
+    return choice.text;
+  const auto start = solver_position(checked);
+  if (!start || !is_legal(*start, choice.move)) return choice.text;
+  // A sign of check or mate could show which is right, so it stays only if it was typed or is needed.
+  std::string text = write_move(*start, choice.move, style);
+  std::string bare = without_check_sign(text);
+  const bool typed = without_check_sign(choice.text) != choice.text;
+  return typed || possible_readings(bare, *start, {style.language}).size() > 1 ? text : bare;
+}
+
+/// Builds an answer sentence by sentence.
+class AnswerWriter {
+ public:
+  AnswerWriter(const CheckedItem& checked, const ContentContext& context)
+      : checked_(checked),
+        found_(checked.question),
+        context_(context),
+        start_(solver_position(checked)),
+        kind_(checked.question.goal ? checked.question.goal->kind() : GoalKind::None) {}
+
+  Text write() && {
+    add_choice();
+    if (found_.yes) {
+      add_sentence({{context_.phrase(*found_.yes ? "yes" : "no"), in_bold}});
+    } else if (is_list(kind_)) {
+      if (start_)
+        add_sentence(found_.keys.empty() ? Text{{context_.phrase("no-moves"), in_bold}}
+                                         : move_list(*start_, found_.keys, false));
+    } else if (found_.solution && !found_.solution->main.plies.empty() && kind_ != GoalKind::Notation) {
+      add_solution(*found_.solution);
+    }
+    if (found_.answer.empty() && text_.empty()) add_sentence({{context_.phrase("no-solution"), in_italic}});
+    text_ += context_.text(found_.answer);
+    return std::move(text_);
+  }
+
+ private:
+  void add_sentence(Text sentence) {
+    text_ += std::move(sentence);
+    const auto last =
+        std::find_if(text_.rbegin(), text_.rend(), [](const Inline& part) { return !part.text.empty(); });
+    if (last == text_.rend()) return;
+    const bool closed = last->text.find_last_of(".!?") == last->text.size() - 1;
+    text_.push_back({closed ? " " : ". ", last->emphasis});
+  }
+
+  void add_choice() {
+    const bool solution_follows = found_.solution && kind_ != GoalKind::Notation && !is_list(kind_);
+    for (std::size_t index = 0; index < found_.choices.size(); ++index) {
+      if (!found_.choices[index].right) continue;
+      text_.push_back({choice_label(index) + "\u00A0", in_bold});
+      if (!solution_follows && !found_.yes)
+        add_sentence({{choice_text(found_.choices[index], checked_, context_.move_style), in_bold, true}});
+    }
+  }
+
+  [[nodiscard]] Text move_list(const Position& start, std::span<const Move> moves, bool numbered) const {
+    Text list;
+    for (const Move move : moves) {
+      if (!list.empty()) list.push_back({", "});
+      const std::string number = numbered ? write_number(start, context_.move_style) : "";
+      list.push_back({number + write_move(start, move, context_.move_style), in_bold, true});
+    }
+    return list;
+  }
+
+  /// "and wins the Queen", where the moves do not end the game.
+  [[nodiscard]] std::string outcome(const Score& solution) const {
+    const Ply& last = solution.main.plies.back();
+    if (!found_.goal || found_.goal->claims.size() > 1 || checked_.verdict < Verdict::Supported ||
+        !solution.main.closing().empty() || last.has_remark() || !has_legal_move(final_position(solution)))
+      return {};
+    switch (kind_) {
+      case GoalKind::Material:
+        return context_.phrase("and-wins-prize",
+                               {{"prize", prize_name(found_.goal->claims.front(), context_)}});
+      case GoalKind::Win: return context_.phrase("and-wins");
+      case GoalKind::Draw:
+      case GoalKind::PerpetualCheck: return context_.phrase("and-draws");
+      default: return {};
+    }
+  }
+
+  void add_solution(const Score& solution) {
+    Text line = context_.moves(solution, &checked_);
+    if (kind_ == GoalKind::Threat) line = context_.phrase_with_moves("threatens", std::move(line));
+    if (const std::string words = outcome(solution); !words.empty()) line.push_back({" " + words});
+    add_sentence(std::move(line));
+
+    // Of choices only one is right, and where every move loses none is a key.
+    if (!found_.choices.empty() || kind_ == GoalKind::Lose) return;
+    const Ply& first = solution.main.plies.front();
+    std::vector<Move> others = found_.keys;
+    std::erase(others, first.move);
+    for (const Line& other : first.alternatives) {
+      if (!other.plies.empty()) std::erase(others, other.plies.front().move);
+    }
+    if (!others.empty())
+      add_sentence(context_.phrase_with_moves("also", move_list(solution.start, others, true)));
+  }
+
+  const CheckedItem& checked_;
+  const CheckedQuestion& found_;
+  const ContentContext& context_;
+  std::optional<Position> start_;
+  GoalKind kind_;
+  Text text_;
+};
+
+}  // namespace
+
+std::vector<ChoiceNode> choice_nodes(const CheckedItem& checked, MoveStyle style) {
+  std::vector<ChoiceNode> nodes;
+  for (const Choice& choice : checked.question.choices)
+    nodes.push_back({choice_label(nodes.size()), choice_text(choice, checked, style)});
+  return nodes;
+}
+
+AnswerNode answer_node(std::size_t item, ContentContext& context) {
+  const CheckedItem& checked = context.checked.items[item];
+  AnswerNode answer{context.next_tag(), std::to_string(context.document.items[item].number)};
+  if (checked.verdict == Verdict::Failed)
+    answer.text.push_back({"[" + context.phrase("failed") + "] ", in_bold});
+  answer.text += AnswerWriter(checked, context).write();
+  if (context.sources_follow_answers()) answer.source = context.text(checked.source);
+  return answer;
+}
+
+AnswerNode key_answer_node(std::size_t item, ContentContext& context) {
+  AnswerNode answer = answer_node(item, context);
+  answer.anchor = answer_anchor(item);
+  if (context.has_items) answer.exercise_anchor = item_anchor(item);
+  std::optional<Diagram> diagram = answer_diagram(item, context);
+  if (diagram && (!diagram->marks.empty() || context.style.key.diagrams != KeyDiagrams::None))
+    answer.board = diagram_node(item, std::move(diagram), context);
+  return answer;
+}
+
+}  // namespace caxton

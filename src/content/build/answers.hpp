@@ -1,0 +1,16 @@
+/// The answer to an exercise, in words and moves.
+#pragma once
+
+#include "content/build/context.hpp"
+
+namespace caxton {
+
+/// As typed in a notation quiz or where they are not moves, and else in the document's notation.
+[[nodiscard]] std::vector<ChoiceNode> choice_nodes(const CheckedItem& checked, MoveStyle style);
+
+/// The solution, any further keys, the author's `answer` and the source.
+[[nodiscard]] AnswerNode answer_node(std::size_t item, ContentContext& context);
+/// The same with its anchors and its diagram, as an entry of a key.
+[[nodiscard]] AnswerNode key_answer_node(std::size_t item, ContentContext& context);
+
+}  // namespace caxton

@@ -1,0 +1,78 @@
+#include "content/build/diagrams.hpp"
+
+#include "notation/read/remarks.hpp"
+
+namespace caxton {
+namespace {
+
+/// Keeps the view and the marks. The side to move is shown only if it was before.
+void show_setup(Diagram& diagram, const Setup& setup, Move last_move) {
+  diagram.board = setup.board;
+  diagram.castling = setup.castling;
+  diagram.en_passant = setup.en_passant;
+  diagram.last_move = last_move;
+  if (diagram.turn) diagram.turn = setup.turn;
+}
+
+}  // namespace
+
+std::optional<Diagram> question_diagram(std::size_t item, const ContentContext& context) {
+  const Item& written = context.document.items[item];
+  const CheckedItem& checked = context.checked.items[item];
+  if (!checked.diagram) return std::nullopt;
+  const View view = written.view.value_or(View::White);
+  const bool is_played_on =
+      written.kind == ItemKind::Exercise || written.kind == ItemKind::Example || checked.question.goal;
+  Diagram diagram{.bottom = view == View::Solver  ? checked.question.solver
+                            : view == View::Black ? Colour::Black
+                                                  : Colour::White,
+                  .coordinates = written.coordinates.value_or(context.style.board.coordinates),
+                  .crop = written.crop.value_or(Crop{}),
+                  .marks = checked.marks,
+                  .span = written.marks.empty() ? written.span : written.marks.front().span()};
+  if (written.to_move || (written.legal && is_played_on)) diagram.turn = Colour::White;
+  show_setup(diagram, *checked.diagram, checked.last_move);
+  return diagram;
+}
+
+std::optional<Diagram> answer_diagram(std::size_t item, const ContentContext& context) {
+  const Item& written = context.document.items[item];
+  const CheckedItem& checked = context.checked.items[item];
+  std::optional<Diagram> diagram = question_diagram(item, context);
+  if (!diagram) return std::nullopt;
+  diagram->marks = checked.question.answer_marks;
+  if (!written.question.answer_marks.empty()) diagram->span = written.question.answer_marks.front().span();
+  diagram->turn.reset();
+  const std::optional<Score>& solution = checked.question.solution;
+  if (solution && !solution->main.plies.empty() &&
+      !(checked.question.goal && is_list(checked.question.goal->kind())))
+    show_setup(*diagram, final_position(*solution).setup(), solution->main.plies.back().move);
+  return diagram;
+}
+
+std::optional<Diagram> diagram_after(std::size_t item, const Ply& last, const Position& position,
+                                     const ContentContext& context) {
+  std::optional<Diagram> diagram = question_diagram(item, context);
+  if (!diagram) return std::nullopt;
+  const bool differs = diagram->board != position.board();
+  if (differs)
+    std::erase_if(diagram->marks, [](const Mark& mark) { return mark.kind != MarkKind::LastMove; });
+  if (differs || diagram->marks.empty()) {
+    for (const std::string& text : drawn_marks(last.drawing)) {
+      if (auto mark = parse_mark(text)) diagram->marks.push_back(std::move(*mark));
+    }
+  }
+  show_setup(*diagram, position.setup(), last.move);
+  return diagram;
+}
+
+DiagramNode diagram_node(std::size_t item, std::optional<Diagram> diagram, ContentContext& context) {
+  const Item& written = context.document.items[item];
+  DiagramNode node{.tag = context.next_tag(), .diagram = std::move(diagram), .origin = written.span};
+  if (node.diagram) node.alt_text = describe(*node.diagram, context.document.language);
+  if (written.size) node.size = FixedSize{written.size->value, written.size->span};
+  if (context.checked.items[item].verdict == Verdict::Failed) node.stamp = context.phrase("failed");
+  return node;
+}
+
+}  // namespace caxton

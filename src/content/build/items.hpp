@@ -1,0 +1,15 @@
+/// The nodes of exercises, figures, games and movies.
+#pragma once
+
+#include "content/build/context.hpp"
+
+namespace caxton {
+
+[[nodiscard]] ExerciseGroup exercise_group(ItemRange exercises, ContentContext& context);
+/// One figure for each item, or two for an example.
+[[nodiscard]] FigureGroup figure_group(const ItemBlock& block, ContentContext& context);
+/// `anchor` is that of the heading.
+[[nodiscard]] GameNode game_node(std::size_t item, std::string anchor, ContentContext& context);
+[[nodiscard]] MovieNode movie_node(std::size_t item, std::string anchor, ContentContext& context);
+
+}  // namespace caxton

@@ -1,0 +1,310 @@
+/// The content tree: what is printed, in reading order, with no fonts and no lengths of the page. Moves are
+/// in the output's notation and phrases in its language. A text or string that is empty is not printed.
+#pragma once
+
+#include <variant>
+
+#include "base/length.hpp"
+#include "base/tag.hpp"
+#include "content/diagram.hpp"
+#include "document/answer_placement.hpp"
+#include "document/prose.hpp"
+
+namespace caxton {
+
+/// A run of text with one emphasis.
+struct Inline {
+  std::string text;
+  Emphasis emphasis;
+  bool is_move = false;  ///< Or a square: it is never broken, and never put in capitals.
+  std::string link;      ///< The anchor that it leads to.
+};
+
+using Text = std::vector<Inline>;
+
+inline constexpr Emphasis in_bold{true, false};
+inline constexpr Emphasis in_italic{false, true};
+/// The text of an `Inline` that ends a line: Unicode's line separator.
+inline constexpr std::string_view line_break = "\u2028";
+
+struct ParagraphNode {
+  Tag tag{};
+  Text text;
+};
+
+using Paragraphs = std::vector<ParagraphNode>;
+
+struct ProseNode {
+  Paragraphs paragraphs;
+};
+
+/// Text in a frame.
+struct BoxNode {
+  Paragraphs paragraphs;
+};
+
+/// A chapter starts a page.
+enum class HeadingLevel : std::uint8_t { Chapter, Section, Subsection };
+
+struct HeadingNode {
+  Tag tag{};
+  HeadingLevel level = HeadingLevel::Section;
+  Text text;
+  std::string plain;  ///< For a bookmark or a running head.
+  std::string anchor;
+};
+
+/// The outer width of a board's frame, where the author fixed it.
+struct FixedSize {
+  Points width = 0;
+  Span span;
+};
+
+struct DiagramNode {
+  Tag tag{};
+  std::optional<Diagram> diagram;  ///< Absent in a failed item that has no position.
+  std::string alt_text;
+  std::optional<FixedSize> size;
+  std::string stamp;  ///< "Failed", across the board of an item that failed its check.
+  Span origin;        ///< What to blame if it is too large.
+};
+
+/// A captioned diagram: a figure, half of an example, a position in a game, or a frame of a movie.
+struct FigureNode {
+  Tag tag{};
+  DiagramNode board;
+  std::string anchor;
+  std::string label;  ///< "Diagram 3A", or the number of a frame.
+  Text given;         ///< "First play 1...QxP."
+  std::string goal;
+  Text moves;  ///< Those that lead to it.
+  Text title;
+  std::vector<Text> caption;
+  Text source;
+};
+
+/// Figures that belong side by side. They need no text around them, so they can be moved as a float.
+struct FigureGroup {
+  std::vector<FigureNode> figures;
+  bool is_example = false;  ///< Each pair shows a position before and after some moves.
+};
+
+/// The lines on which a pupil writes.
+struct AnswerLines {
+  enum class Kind : std::uint8_t { Moves, Plain, YesOrNo };
+  Kind kind = Kind::Moves;
+  int count = 0;
+  int first_number = 1;
+  Colour first_mover = Colour::White;
+  bool ends_with_white = false;    ///< The goal says so: a mate by White.
+  std::vector<std::string> boxes;  ///< "Yes" and "No".
+};
+
+struct ChoiceNode {
+  std::string label;  ///< "a)"
+  std::string text;
+};
+
+struct QuestionNode {
+  Text stipulation;  ///< "White mates in two"
+  std::vector<ChoiceNode> choices;
+  Text hint;
+  std::string points;  ///< "2 points"
+  AnswerLines lines;
+};
+
+struct AnswerNode {
+  Tag tag{};
+  std::string number;
+  Text text;  ///< With its main line in bold.
+  Text source;
+  // Only in a key:
+  std::string anchor;
+  std::string exercise_anchor;       ///< Empty if the exercise is in another file.
+  std::optional<DiagramNode> board;  ///< One without marks may be left out for lack of room.
+};
+
+struct ExerciseNode {
+  Tag tag{};
+  DiagramNode board;
+  std::string anchor;
+  std::string number;
+  Text given;
+  std::vector<QuestionNode> questions;  ///< At least one.
+  Text title;
+  std::vector<Text> caption;
+  bool brief_caption = false;
+  Text source;  ///< Empty if it stands with the answer, which it might give away.
+
+  std::optional<int> difficulty;
+  std::string address;               ///< Of the position on the web, for a QR code.
+  std::string answer_anchor;         ///< Of its answer in a key of the same file.
+  std::optional<AnswerNode> answer;  ///< Where answers are `inline` or in the `footer`.
+};
+
+/// "Score ... / 12", and what each range of scores means.
+struct ScoringNode {
+  struct Band {
+    std::string range;
+    Text label;
+  };
+  Tag tag{};
+  std::string label;
+  int total = 0;
+  std::vector<Band> bands;
+};
+
+struct ExerciseGroup {
+  std::vector<ExerciseNode> exercises;
+  std::optional<ScoringNode> scoring;  ///< After the document's last exercise.
+};
+
+/// Moves of a game's main line, a move number to a row.
+struct MoveTable {
+  struct Row {
+    int number = 0;
+    ByColour<std::string> moves;  ///< One is empty before or after a note.
+  };
+  Tag tag{};
+  std::vector<Row> rows;
+};
+
+/// "1-0", "Resigns"
+struct GameResult {
+  Tag tag{};
+  std::string text;
+};
+
+struct Players {
+  Tag tag{};
+  std::optional<ByColour<std::string>> names;
+  ByColour<std::string> sides;  ///< "White" and "Black".
+  Text occasion;
+
+  [[nodiscard]] std::string pairing() const {
+    return names ? (*names)[Colour::White] + " – " + (*names)[Colour::Black] : "";
+  }
+};
+
+using GamePart = std::variant<MoveTable, ProseNode, FigureNode, GameResult>;
+
+struct GameNode {
+  HeadingNode heading;
+  std::string anchor;
+  Players players;
+  Paragraphs caption;
+  std::vector<GamePart> parts;
+};
+
+/// A game as a run of captioned diagrams.
+struct MovieNode {
+  HeadingNode heading;
+  Paragraphs caption;
+  std::optional<Players> players;
+  std::vector<FigureNode> frames;
+};
+
+struct KeyNode {
+  struct Section {
+    HeadingNode heading;
+    std::vector<AnswerNode> answers;
+  };
+  HeadingNode heading;
+  std::string subtitle;  ///< The document's name, in a key that is a file of its own.
+  std::vector<Section> sections;
+};
+
+/// A list of `Content::outline`.
+struct ContentsNode {
+  HeadingNode heading;
+  Tag tag{};
+};
+
+struct IndexNode {
+  struct Entry {
+    Tag tag{};
+    std::string name;
+    std::vector<std::string> anchors;
+  };
+  struct Section {
+    HeadingNode heading;
+    std::vector<Entry> entries;
+  };
+  HeadingNode heading;
+  std::vector<Section> sections;
+  bool linked = true;  ///< Else its anchors are in another file.
+};
+
+struct PageBreak {};
+
+using BlockNode = std::variant<HeadingNode, ProseNode, BoxNode, FigureGroup, ExerciseGroup, GameNode,
+                               MovieNode, KeyNode, ContentsNode, IndexNode, PageBreak>;
+
+struct TitleNode {
+  Tag tag{};
+  bool own_page = false;  ///< In a book that starts with its contents or a chapter.
+  Text title;
+  Text subtitle;
+  std::string byline;
+  Text date;
+  std::vector<std::string> fields;  ///< For the pupil to fill in: "Name", "Class".
+  std::string version;              ///< "Version A"
+  Paragraphs intro;
+};
+
+/// What running heads and feet may say.
+struct RunningText {
+  std::string title;
+  std::string date_and_version;
+  Text footer;
+  bool blank_footer = false;   ///< The author asked for none, so the title does not stand in for it.
+  std::string solutions_note;  ///< "Solutions on page {page}"
+};
+
+/// A heading that the contents and the bookmarks list.
+struct OutlineEntry {
+  HeadingNode heading;
+  int depth = 0;  ///< 0 for the highest level that the document has.
+};
+
+struct Metadata {
+  std::string title;
+  std::string author;
+  std::string subject;
+  Language language = Language::English;
+};
+
+/// What one file prints.
+struct Content {
+  Metadata metadata;
+  AnswerPlacement answers = AnswerPlacement::End;
+  RunningText running;
+  std::optional<TitleNode> title;
+  std::vector<BlockNode> blocks;
+  std::vector<OutlineEntry> outline;
+};
+
+using Sources = std::vector<std::shared_ptr<const Source>>;
+
+/// All that is printed of one document.
+struct Publication {
+  Content main;                ///< Holds no answer if they are `separate` or `none`.
+  std::optional<Content> key;  ///< Where it is a file of its own.
+  Sources sources;             ///< Only to report where a character that no font has was written.
+};
+
+/// A diagram as a picture of its own. Its texts are plain, with moves in the document's notation.
+struct StandaloneFigure {
+  std::string name;  ///< The item's id, with "-after", "-answer" or a frame's number if it has several.
+  std::size_t item = 0;
+  Setup position;
+  DiagramNode board;
+  std::string alt_title;  ///< Gives away no more than the picture and the stipulation do.
+  std::string title;
+  std::string stipulation;
+  std::string moves;  ///< Those that are printed under it.
+  std::string caption;
+  std::string source;
+};
+
+}  // namespace caxton

@@ -1,0 +1,324 @@
+#include "layout/blocks/cells.hpp"
+
+#include <fmt/format.h>
+
+#include <cassert>
+#include <utility>
+
+#include "base/strings.hpp"
+
+namespace caxton {
+namespace {
+
+// In spaces of the caption's type.
+constexpr double after_run_in_head = 1.5;
+constexpr double before_example_moves = 2;
+constexpr double between_choices = 3.5;
+constexpr double after_frame_number = 2.3;  ///< So that it is not read as part of the move's number.
+// In sizes of their type.
+constexpr double between_caption_paragraphs = 0.3;
+constexpr double above_source = 0.12;
+constexpr double above_note = 0.25;
+constexpr double above_inline_answer = 0.5;
+constexpr double answer_sign_size = 0.8;
+
+constexpr Emphasis in_bold_italic{true, true};
+
+Cell cell_of(Tag tag, const DiagramNode& board, const std::string& anchor) {
+  Cell cell{tag, &board};
+  if (!anchor.empty()) cell.markers.push_back({Marker::Kind::Anchor, anchor});
+  return cell;
+}
+
+/// Adds a paragraph, unless it is empty.
+void add_text(std::vector<CellText>& texts, RichText text, Points space, std::optional<Alignment> alignment,
+              Tag tag = {}) {
+  Paragraph paragraph(std::move(text));
+  if (!paragraph.empty()) texts.push_back({std::move(paragraph), TypeRole::Caption, alignment, space, tag});
+}
+
+/// Adds `head` run into the first paragraph of the caption, and then its other paragraphs.
+void add_caption(Cell& cell, RichText head, std::span<const Text> caption, Typography& type,
+                 std::optional<Alignment> alignment = {}) {
+  const TypeStyle& style = type[TypeRole::Caption];
+  if (caption.empty())
+    return add_text(cell.below, std::move(head), 0,
+                    alignment.value_or(style.align == Alignment::Justified ? Alignment::Left : style.align));
+  if (reads_right_to_left(type.styled(caption.front(), TypeRole::Caption))) {
+    add_text(cell.below, std::exchange(head, {}), 0, Alignment::Left);
+  } else if (!head.empty()) {
+    head += type.wide_space(after_run_in_head);
+    head.back().heads = true;
+  }
+  for (const Text& paragraph : caption) {
+    RichText text = std::exchange(head, {});
+    text += type.styled(paragraph, TypeRole::Caption);
+    add_text(cell.below, std::move(text),
+             &paragraph == caption.data() ? 0 : between_caption_paragraphs * style.size, alignment);
+  }
+}
+
+/// The title as part of a run-in head, with a full stop if a caption follows.
+void add_title(RichText& head, const Text& title, bool has_caption, Typography& type) {
+  if (title.empty()) return;
+  head += type.text(" ", TypeRole::Caption);
+  head.back().heads = true;
+  head += type.styled(title, TypeRole::Caption, in_bold_italic);
+  if (has_caption && !head.back().text.empty() && is_alphanumeric(head.back().text.back()))
+    head += type.text(".", TypeRole::Caption, in_bold_italic);
+}
+
+void add_source(Cell& cell, const Text& source, Typography& type, std::optional<Alignment> alignment = {}) {
+  if (source.empty()) return;
+  cell.below.push_back({Paragraph(type.styled(source, TypeRole::Source)), TypeRole::Source, alignment,
+                        above_source * type[TypeRole::Source].size});
+}
+
+RichText given_text(const Text& given, Typography& type) {
+  RichText text = type.styled(given, TypeRole::Caption);
+  if (!text.empty()) text += type.wide_space(1);
+  return text;
+}
+
+class ExerciseCellBuilder {
+ public:
+  ExerciseCellBuilder(const ExerciseNode& exercise, const LayoutContext& context)
+      : exercise_(exercise),
+        context_(context),
+        type_(context.type),
+        cell_(cell_of(exercise.tag, exercise.board, exercise.anchor)) {
+    assert(!exercise.questions.empty());
+  }
+
+  Cell build() && {
+    if (context_.style.exercises.layout == ExerciseLayout::Problem) {
+      arrange_as_problem();
+    } else {
+      arrange_as_quiz();
+    }
+    for (const QuestionNode& question : exercise_.questions) {
+      const bool first = &question == exercise_.questions.data();
+      if (!first) add_note(type_.styled(question.stipulation, TypeRole::Stipulation), above_note);
+      add_note(choices(question), above_note);
+      add_note(type_.styled(question.hint, TypeRole::Caption, in_italic), above_note);
+      add_note(stars_and_points(first ? exercise_.difficulty : std::nullopt, question.points), 0);
+      cell_.lines.push_back(&question.lines);
+    }
+    if (!exercise_.answer_anchor.empty())
+      cell_.markers.push_back({Marker::Kind::Solutions, exercise_.answer_anchor});
+    if (exercise_.answer) add_answer(*exercise_.answer);
+    cell_.qr_text = exercise_.address;
+    return std::move(cell_);
+  }
+
+ private:
+  RichText number() {
+    StyledText number = type_.text(exercise_.number, TypeRole::Number);
+    number.link = exercise_.answer_anchor;
+    return {number, {"\u00A0", number.style}};
+  }
+
+  /// "First play 1...QxP. White mates in two"
+  RichText first_question() {
+    RichText text = given_text(exercise_.given, type_);
+    text += type_.styled(exercise_.questions.front().stipulation, TypeRole::Stipulation);
+    return text;
+  }
+
+  void arrange_as_quiz() {
+    RichText head = number();
+    head += first_question();
+    add_title(head, exercise_.title, !exercise_.caption.empty(), type_);
+    add_caption(cell_, std::move(head), exercise_.caption, type_);
+    add_source(cell_, exercise_.source, type_);
+  }
+
+  /// The composer stands over the board, and the stipulation under it with the count of men.
+  void arrange_as_problem() {
+    note_alignment_ = Alignment::Centre;
+    RichText head = number();
+    head += type_.styled(exercise_.source, TypeRole::Stipulation);
+    add_text(cell_.above, std::move(head), 0, Alignment::Centre);
+    add_text(cell_.above, type_.styled(exercise_.title, TypeRole::Caption, in_italic), 0, Alignment::Centre);
+    RichText line = first_question();
+    if (const std::optional<Diagram>& diagram = exercise_.board.diagram) {
+      const Board& board = diagram->board;
+      line += type_.text(" ", TypeRole::Caption);
+      line += type_.move(
+          fmt::format("({} + {})", board.men(Colour::White).count(), board.men(Colour::Black).count()),
+          TypeRole::Caption);
+    }
+    add_note(std::move(line), 0);
+    add_caption(cell_, {}, exercise_.caption, type_,
+                exercise_.brief_caption ? std::optional(Alignment::Centre) : std::nullopt);
+  }
+
+  /// A short line under the diagram. `space` is in sizes of its type.
+  void add_note(RichText text, double space) {
+    add_text(cell_.below, std::move(text), space * type_[TypeRole::Caption].size, note_alignment_);
+  }
+
+  RichText choices(const QuestionNode& question) {
+    RichText text;
+    for (const ChoiceNode& choice : question.choices) {
+      text += type_.text(choice.label + "\u00A0", TypeRole::Caption);
+      text += type_.move(choice.text, TypeRole::Caption, in_bold);
+      text += type_.wide_space(between_choices);
+    }
+    return text;
+  }
+
+  RichText stars_and_points(std::optional<int> difficulty, const std::string& points) {
+    constexpr int most_stars = 5;
+    RichText text;
+    if (difficulty) {
+      std::string stars;
+      for (int star = 0; star < most_stars; ++star) stars += star < *difficulty ? "★" : "☆";
+      text += type_.text(stars + " ", TypeRole::Caption);
+      text.back().style.ink = type_.accent();
+    }
+    if (!points.empty()) text += type_.text(points, TypeRole::Caption, in_bold);
+    return text;
+  }
+
+  void add_answer(const AnswerNode& answer) {
+    if (context_.has_footnotes) {
+      RichText text{type_.text(answer.number + "\u00A0", TypeRole::KeyNumber)};
+      text += answer_text(answer, TypeRole::Caption, type_);
+      cell_.footnote = {Paragraph(std::move(text)), TypeRole::Caption, Alignment::Left, 0, answer.tag};
+      return;
+    }
+    RichText text{type_.text("▶\u00A0", TypeRole::Caption)};
+    text.back().style.size *= answer_sign_size;
+    text.back().style.ink = type_.accent();
+    text += answer_text(answer, TypeRole::Caption, type_);
+    add_text(cell_.below, std::move(text), above_inline_answer * type_[TypeRole::Caption].size,
+             Alignment::Left, answer.tag);
+  }
+
+  const ExerciseNode& exercise_;
+  const LayoutContext& context_;
+  Typography& type_;
+  Cell cell_;
+  Alignment note_alignment_ = Alignment::Left;
+};
+
+Cell figure_cell(const FigureNode& figure, bool in_example, Typography& type) {
+  Cell cell = cell_of(figure.tag, figure.board, figure.anchor);
+  RichText head{type.text(figure.label, TypeRole::Stipulation)};
+  const auto run_in = [&](double space, RichText text) {
+    if (text.empty()) return;
+    head += type.wide_space(space);
+    head += std::move(text);
+  };
+  run_in(after_run_in_head, given_text(figure.given, type));
+  if (!figure.goal.empty()) run_in(after_run_in_head, {type.text(figure.goal, TypeRole::Caption, in_bold)});
+  run_in(before_example_moves, type.styled(figure.moves, TypeRole::Caption));
+  add_title(head, figure.title, !figure.caption.empty(), type);
+  // A label with no caption stands in the middle under its diagram.
+  const auto alignment =
+      !in_example && figure.caption.empty() ? std::optional(Alignment::Centre) : std::nullopt;
+  add_caption(cell, std::move(head), figure.caption, type, alignment);
+  add_source(cell, figure.source, type, alignment);
+  return cell;
+}
+
+/// With a height of 0 it is a strip as low as its text allows.
+VBox players_panel(const Players& players, Size size, const LayoutContext& context) {
+  // In lines of running text.
+  constexpr double usual_padding = 0.7;
+  constexpr double between_players = 0.5;
+  constexpr double between_lines = 0.1;
+  constexpr double above_occasion = 0.8;
+  constexpr double above_panel = 0.8;
+  constexpr double narrowest_for_large_names = 14;  // In sizes of their type.
+  constexpr Points outer_rule = 1.6;
+  constexpr Points inner_rule = 0.45;
+  constexpr Points inner_inset = 2.8;
+
+  Typography& type = context.type;
+  const Points line = context.line();
+  const Points padding = std::min(usual_padding * line, size.width / 10);
+  const Points width = size.width - 2 * padding;
+  const auto centred = [&](const std::string& words, TypeRole role, Emphasis emphasis = {}) {
+    return type.centred_lines({type.text(words, role, emphasis)}, role, width);
+  };
+  const TypeRole name_role = width > narrowest_for_large_names * type[TypeRole::Heading].size
+                                 ? TypeRole::Heading
+                                 : TypeRole::Subheading;
+  const bool is_strip = size.height == 0;
+  Galley lines;
+  if (players.names && is_strip) {
+    lines = centred(players.pairing(), TypeRole::Subheading);
+  } else if (players.names) {
+    for (const Colour side : both_colours) {
+      append(lines, centred(players.sides[side], TypeRole::Caption, in_italic),
+             side == Colour::White ? 0 : between_players * line);
+      append(lines, centred((*players.names)[side], name_role), between_lines * line);
+    }
+  }
+  append(lines,
+         type.centred_lines(type.styled(players.occasion, TypeRole::Text, in_italic), TypeRole::Text, width),
+         (is_strip ? between_lines : above_occasion) * line);
+
+  VBox text = stacked(tagged(std::move(lines), players.tag));
+  VBox panel{std::max(size.height, text.height + 2 * padding), above_panel * line, 0, true};
+  const Points top = (panel.height - text.height) / 2;
+  panel.place(std::move(text), {padding, top});
+  const Rect area{0, 0, size.width, panel.height};
+  panel.frame(area, outer_rule, type.accent());
+  panel.frame(area.grown(-inner_inset), inner_rule, type.accent());
+  return panel;
+}
+
+}  // namespace
+
+std::vector<Cell> exercise_cells(const ExerciseGroup& group, const LayoutContext& context) {
+  std::vector<Cell> cells;
+  cells.reserve(group.exercises.size());
+  for (const ExerciseNode& exercise : group.exercises)
+    cells.push_back(ExerciseCellBuilder(exercise, context).build());
+  return cells;
+}
+
+std::vector<Cell> figure_cells(const FigureGroup& group, const LayoutContext& context) {
+  std::vector<Cell> cells;
+  for (const FigureNode& figure : group.figures)
+    cells.push_back(figure_cell(figure, group.is_example, context.type));
+  return cells;
+}
+
+Cell position_cell(const FigureNode& figure, const LayoutContext& context) {
+  Cell cell = cell_of(figure.tag, figure.board, figure.anchor);
+  add_caption(cell, {}, figure.caption, context.type, Alignment::Centre);
+  return cell;
+}
+
+GridContent movie_grid(const MovieNode& movie, const LayoutContext& context) {
+  Typography& type = context.type;
+  GridContent grid;
+  for (const FigureNode& frame : movie.frames) {
+    Cell& cell = grid.cells.emplace_back(cell_of(frame.tag, frame.board, frame.anchor));
+    if (frame.label.empty()) continue;
+    RichText head{type.text(frame.label + "\u00A0", TypeRole::Number),
+                  type.text("\u00A0", TypeRole::Caption)};
+    head.back().style.size *= after_frame_number;
+    head += type.styled(frame.moves, TypeRole::Caption);
+    add_caption(cell, std::move(head), frame.caption, type);
+  }
+  if (movie.players)
+    grid.panel = [&players = *movie.players, &context](Size size) {
+      return players_panel(players, size, context);
+    };
+  return grid;
+}
+
+RichText answer_text(const AnswerNode& answer, TypeRole role, Typography& type) {
+  RichText text = type.styled(answer.text, role);
+  if (answer.source.empty()) return text;
+  text += type.text(line_separator, role);
+  text += type.styled(answer.source, TypeRole::Source);
+  return text;
+}
+
+}  // namespace caxton

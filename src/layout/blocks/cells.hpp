@@ -1,0 +1,19 @@
+/// Exercises, figures and the frames of a movie as cells: each diagram with its texts in order.
+#pragma once
+
+#include "layout/grid/grid.hpp"
+
+namespace caxton {
+
+/// In the template's quiz or problem arrangement.
+[[nodiscard]] std::vector<Cell> exercise_cells(const ExerciseGroup& group, const LayoutContext& context);
+[[nodiscard]] std::vector<Cell> figure_cells(const FigureGroup& group, const LayoutContext& context);
+/// A position in a game, over a centred caption.
+[[nodiscard]] Cell position_cell(const FigureNode& figure, const LayoutContext& context);
+/// A movie's frames, with its players on the panel.
+[[nodiscard]] GridContent movie_grid(const MovieNode& movie, const LayoutContext& context);
+
+/// An answer, with its source on a line of its own.
+[[nodiscard]] RichText answer_text(const AnswerNode& answer, TypeRole role, Typography& type);
+
+}  // namespace caxton

@@ -1,0 +1,21 @@
+/// What laying out one file needs besides its content.
+#pragma once
+
+#include "diagram/diagram.hpp"
+#include "layout/typography.hpp"
+
+namespace caxton {
+
+struct LayoutContext {
+  const Template& style;
+  Typography& type;
+  const DiagramPainter& painter;
+  Diagnostics& diagnostics;
+  Size body;                   ///< Of a page, within its margins and its running head and foot.
+  bool has_footnotes = false;  ///< Answers stand upside down at the foot of their page.
+
+  /// The unit of the spaces between blocks: one line of running text.
+  [[nodiscard]] Points line() const { return type[TypeRole::Text].leading(); }
+};
+
+}  // namespace caxton
