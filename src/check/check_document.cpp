@@ -51,14 +51,14 @@ void check_documents(std::span<Examined> documents, const CheckOptions& options,
     examined.checked.items.assign(keep == Keep::Everything ? examined.document.items.size() : 0, {});
     examined.summaries.resize(examined.document.items.size());
   }
-
+  const CheckOptions shared = with_tablebase(options);
   std::vector<std::optional<Solvers>> solvers(std::max(1U, options.jobs));
   std::atomic<std::size_t> done = 0;
   parallel_for(tasks.size(), options.jobs, [&](std::size_t index, unsigned worker) {
     ItemTask& task = tasks[index];
     Examined& examined = documents[task.document];
     Item& item = examined.document.items[task.item];
-    if (!solvers[worker]) solvers[worker].emplace(options);
+    if (!solvers[worker]) solvers[worker].emplace(shared);
     CheckedItem checked = check_item(item, indexes[task.document], *solvers[worker], task.found);
     task.found = held_to(required, item, checked, std::move(task.found));
     examined.summaries[task.item] = summary_of(checked);

@@ -1,9 +1,12 @@
 /// How hard to check, and with what.
 #pragma once
 
+#include <memory>
 #include <string>
 
 namespace caxton {
+
+class Tablebase;
 
 struct CheckOptions {
   bool solve = true;            ///< Without it, moves are only checked for legality.
@@ -12,6 +15,12 @@ struct CheckOptions {
   std::string cache_folder;     ///< For results and endgame tables. Empty for none.
   bool cache_results = true;
   unsigned jobs = 1;
+  /// Shared by every thread and every check that gets a copy of these options. If it is null, a check loads
+  /// tables for itself and drops them at its end.
+  std::shared_ptr<Tablebase> tablebase;
 };
+
+/// The same options with Caxton's own tables, unless they have a tablebase already. Nothing is loaded yet.
+[[nodiscard]] CheckOptions with_tablebase(CheckOptions options);
 
 }  // namespace caxton

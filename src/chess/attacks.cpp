@@ -3,18 +3,18 @@
 namespace caxton {
 namespace {
 
-struct Step {
+struct Offset {
   int files;
   int ranks;
 };
 
-constexpr std::array<Step, 8> king_steps{
+constexpr std::array<Offset, 8> king_steps{
     {{1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}, {0, -1}, {1, -1}}};
-constexpr std::array<Step, 8> knight_steps{
+constexpr std::array<Offset, 8> knight_steps{
     {{1, 2}, {2, 1}, {2, -1}, {1, -2}, {-1, -2}, {-2, -1}, {-2, 1}, {-1, 2}}};
 
 /// From `from` in one direction, up to and including the first occupied square.
-constexpr Bitboard ray(Square from, Step step, Bitboard occupied) {
+constexpr Bitboard ray(Square from, Offset step, Bitboard occupied) {
   std::uint64_t reached = 0;
   int file = file_of(from) + step.files;
   int rank = rank_of(from) + step.ranks;
@@ -25,7 +25,7 @@ constexpr Bitboard ray(Square from, Step step, Bitboard occupied) {
   return Bitboard(reached);
 }
 
-constexpr Bitboard both_ways(Square from, Step step, Bitboard occupied = {}) {
+constexpr Bitboard both_ways(Square from, Offset step, Bitboard occupied = {}) {
   return ray(from, step, occupied) | ray(from, {-step.files, -step.ranks}, occupied);
 }
 
@@ -33,8 +33,8 @@ constexpr void fill_square(AttackTables& tables, Square from) {
   tables.lines[from] = {both_ways(from, {1, 0}), both_ways(from, {1, 1}), both_ways(from, {1, -1}),
                         both_ways(from, {1, 0}) | both_ways(from, {0, 1})};
   for (const Colour side : both_colours) tables.pawn[side][from] = attacks_of_pawns(side, from);
-  for (const Step step : knight_steps) tables.knight[from] |= ray(from, step, Bitboard::all());
-  for (const Step step : king_steps) {
+  for (const Offset step : knight_steps) tables.knight[from] |= ray(from, step, Bitboard::all());
+  for (const Offset step : king_steps) {
     tables.king[from] |= ray(from, step, Bitboard::all());
     const Bitboard line = both_ways(from, step) | from;
     for (const Square to : ray(from, step, {})) {
@@ -47,11 +47,12 @@ constexpr void fill_square(AttackTables& tables, Square from) {
 constexpr void fill_sliders(AttackTables& tables, std::uint64_t inner_squares) {
   const Bitboard on_rank(inner_squares << 1);
   Bitboard on_file;
-  for (const Square square : on_rank) on_file |= square_at(0, file_of(square));
+  for (const Square square : on_rank) on_file |= square_at(FileA, Rank{int{file_of(square)}});
   for (int at = 0; at < 8; ++at) {
-    tables.across[at][AttackTables::across_index(on_rank)] =
-        Bitboard(both_ways(square_at(at, 0), {1, 0}, on_rank).bits() * Bitboard::file(0).bits());
-    tables.upward[at][AttackTables::upward_index(on_file)] = both_ways(square_at(0, at), {0, 1}, on_file);
+    tables.across[at][AttackTables::across_index(on_rank)] = Bitboard(
+        both_ways(square_at(File{at}, Rank1), {1, 0}, on_rank).bits() * Bitboard::file(FileA).bits());
+    tables.upward[at][AttackTables::upward_index(on_file)] =
+        both_ways(square_at(FileA, Rank{at}), {0, 1}, on_file);
   }
 }
 

@@ -1,6 +1,6 @@
-/// The squares that a man attacks.
+/// The squares that a piece attacks.
 ///
-/// Sliders use "kindergarten" tables: a multiplication gathers the six inner squares of a line into an
+/// Sliders use kindergarten bitboards: a multiplication gathers the six inner squares of a line into an
 /// index. The tables are small enough for the first-level cache and are built by the compiler, so they
 /// cost nothing at start-up.
 #pragma once
@@ -11,7 +11,7 @@ namespace caxton {
 
 struct AttackTables {
   struct Lines {
-    Bitboard rank, rising, falling, straight;  ///< Each without the square itself.
+    Bitboard rank, rising, falling, orthogonal;  ///< Each without the square itself.
   };
   BySquare<Lines> lines;
   BySquare<Bitboard> knight, king;
@@ -21,7 +21,7 @@ struct AttackTables {
   BySquare<BySquare<Bitboard>> between, line;
 
   static constexpr std::size_t across_index(Bitboard on_line) {
-    return on_line.bits() * Bitboard::file(1).bits() >> 58;
+    return on_line.bits() * Bitboard::file(FileB).bits() >> 58;
   }
   static constexpr std::size_t upward_index(Bitboard on_a_file) {
     return on_a_file.bits() * 0x0080402010080400ULL >> 58;
@@ -36,8 +36,8 @@ inline Bitboard pawn_attacks(Colour side, Square from) { return attack_tables.pa
 
 /// Everything that a set of Pawns attacks.
 constexpr Bitboard attacks_of_pawns(Colour side, Bitboard pawns) {
-  return (pawns - Bitboard::file(0)).shifted(forward(side) - 1) |
-         (pawns - Bitboard::file(7)).shifted(forward(side) + 1);
+  return (pawns - Bitboard::file(FileA)).shifted(forward(side) - 1) |
+         (pawns - Bitboard::file(FileH)).shifted(forward(side) + 1);
 }
 
 /// Attacks along one rank or diagonal through `from`.
@@ -51,7 +51,7 @@ inline Bitboard bishop_attacks(Square from, Bitboard occupied) {
 }
 
 inline Bitboard rook_attacks(Square from, Bitboard occupied) {
-  const Bitboard on_a_file = Bitboard(occupied.bits() >> file_of(from)) & Bitboard::file(0);
+  const Bitboard on_a_file = Bitboard(occupied.bits() >> file_of(from)) & Bitboard::file(FileA);
   const Bitboard upward = attack_tables.upward[rank_of(from)][AttackTables::upward_index(on_a_file)];
   return Bitboard(upward.bits() << file_of(from)) |
          attacks_along(attack_tables.lines[from].rank, from, occupied);
@@ -61,7 +61,7 @@ inline Bitboard rook_attacks(Square from, Bitboard occupied) {
 inline Bitboard diagonal_rays(Square from) {
   return attack_tables.lines[from].rising | attack_tables.lines[from].falling;
 }
-inline Bitboard straight_rays(Square from) { return attack_tables.lines[from].straight; }
+inline Bitboard orthogonal_rays(Square from) { return attack_tables.lines[from].orthogonal; }
 
 inline Bitboard attacks_of(Piece piece, Square from, Bitboard occupied) {
   switch (piece.role) {

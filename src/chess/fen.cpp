@@ -61,7 +61,7 @@ class FenReader {
       if (text[at] >= '1' && text[at] <= '8') {
         file += text[at] - '0';
       } else if (const auto piece = piece_from_letter(text[at])) {
-        if (file < 8) fen_.setup.board.put(*piece, square_at(file, rank));
+        if (file < 8) fen_.setup.board.put(*piece, square_at(File{file}, Rank{rank}));
         ++file;
       } else {
         const std::string_view stray = text.substr(at, offset_of_character(text.substr(at), 1));
@@ -132,7 +132,7 @@ std::string to_fen(const Setup& setup) {
   std::string placement;
   for (int rank = 7; rank >= 0; --rank) {
     for (int file = 0; file < 8; ++file) {
-      if (const auto piece = setup.board.at(square_at(file, rank))) {
+      if (const auto piece = setup.board.at(square_at(File{file}, Rank{rank}))) {
         placement += letter_of(*piece);
       } else if (file > 0 && is_digit(placement.back())) {
         ++placement.back();

@@ -1,11 +1,11 @@
 /// The one legal move generator. It hands whole sets of moves to a sink, so that counting or filtering
-/// them never has to spell each one out.
+/// them never has to list each one.
 ///
 /// A sink has three members, each of which returns true to stop the generator:
-///   bool man(Role, Square from, Bitboard targets)
+///   bool piece(Role, Square from, Bitboard targets)
 ///   bool pawns(int step, Bitboard targets)    a target on a back rank stands for four promotions
 ///   bool special(Move)                        castling or en passant
-/// It may also have `bool ignores_king()`, which spares the survey of all that the enemy attacks.
+/// It may also have `bool ignores_king()`, which saves computing the squares that the enemy attacks.
 #pragma once
 
 #include "chess/position.hpp"
@@ -27,7 +27,7 @@ class Generator {
   bool run() {
     find_checks_and_pins();
     if (checkers_.several()) return king_moves();
-    const Bitboard allowed = checkers_ ? between(king_, checkers_.first()) | checkers_ : ~board_.men(Us);
+    const Bitboard allowed = checkers_ ? between(king_, checkers_.first()) | checkers_ : ~board_.pieces(Us);
     return pawn_moves(allowed) || piece_moves(allowed) || king_moves() || en_passant();
   }
 
@@ -36,10 +36,10 @@ class Generator {
   static constexpr int up = forward(Us);
 
   void find_checks_and_pins() {
-    checkers_ = (knight_attacks(king_) & board_.men(them, Role::Knight)) |
-                (pawn_attacks(Us, king_) & board_.men(them, Role::Pawn));
+    checkers_ = (knight_attacks(king_) & board_.pieces(them, Role::Knight)) |
+                (pawn_attacks(Us, king_) & board_.pieces(them, Role::Pawn));
     const auto follow = [&](Bitboard sliders, Bitboard& pin_lines) {
-      for (const Square slider : sliders& board_.men(them)) {
+      for (const Square slider : sliders& board_.pieces(them)) {
         const Bitboard in_the_way = between(king_, slider) & occupied_;
         if (!in_the_way) {
           checkers_ |= slider;
@@ -48,46 +48,46 @@ class Generator {
         }
       }
     };
-    follow(diagonal_rays(king_) & board_.diagonal_movers(), diagonal_pins_);
-    follow(straight_rays(king_) & board_.straight_movers(), straight_pins_);
+    follow(diagonal_rays(king_) & board_.diagonal_sliders(), diagonal_pins_);
+    follow(orthogonal_rays(king_) & board_.orthogonal_sliders(), orthogonal_pins_);
   }
 
   bool pawn_moves(Bitboard allowed) {
-    const Bitboard pawns = board_.men(Us, Role::Pawn);
-    const Bitboard pushers = pawns - diagonal_pins_ - (straight_pins_ - Bitboard::file(file_of(king_)));
+    const Bitboard pawns = board_.pieces(Us, Role::Pawn);
+    const Bitboard pushers = pawns - diagonal_pins_ - (orthogonal_pins_ - Bitboard::file(file_of(king_)));
     const Bitboard single = pushers.shifted(up) - occupied_;
-    const Bitboard twice = (single & Bitboard::rank(relative_rank(Us, 2))).shifted(up) - occupied_;
-    const auto captures = [&](int step, int edge) {
-      const Bitboard takers = pawns - straight_pins_ - Bitboard::file(edge);
+    const Bitboard twice = (single & Bitboard::rank(relative_rank(Us, Rank3))).shifted(up) - occupied_;
+    const auto captures = [&](int step, File edge) {
+      const Bitboard takers = pawns - orthogonal_pins_ - Bitboard::file(edge);
       const Bitboard reached = (takers - diagonal_pins_).shifted(step) |
                                (takers.shifted(step) & diagonal_pins_ & diagonal_pins_.shifted(step));
-      return sink_.pawns(step, reached & board_.men(them) & allowed);
+      return sink_.pawns(step, reached & board_.pieces(them) & allowed);
     };
-    return captures(up - 1, 0) || captures(up + 1, 7) || sink_.pawns(up, single & allowed) ||
+    return captures(up - 1, FileA) || captures(up + 1, FileH) || sink_.pawns(up, single & allowed) ||
            sink_.pawns(2 * up, twice & allowed);
   }
 
   [[nodiscard]] Bitboard diagonal_targets(Square from) const {
-    if (straight_pins_.has(from)) return {};
+    if (orthogonal_pins_.has(from)) return {};
     return bishop_attacks(from, occupied_) & (diagonal_pins_.has(from) ? diagonal_pins_ : Bitboard::all());
   }
-  [[nodiscard]] Bitboard straight_targets(Square from) const {
+  [[nodiscard]] Bitboard orthogonal_targets(Square from) const {
     if (diagonal_pins_.has(from)) return {};
-    return rook_attacks(from, occupied_) & (straight_pins_.has(from) ? straight_pins_ : Bitboard::all());
+    return rook_attacks(from, occupied_) & (orthogonal_pins_.has(from) ? orthogonal_pins_ : Bitboard::all());
   }
 
   bool piece_moves(Bitboard allowed) {
-    for (const Square from : board_.men(Us, Role::Knight) - diagonal_pins_ - straight_pins_) {
-      if (sink_.man(Role::Knight, from, knight_attacks(from) & allowed)) return true;
+    for (const Square from : board_.pieces(Us, Role::Knight) - diagonal_pins_ - orthogonal_pins_) {
+      if (sink_.piece(Role::Knight, from, knight_attacks(from) & allowed)) return true;
     }
-    for (const Square from : board_.men(Us, Role::Bishop)) {
-      if (sink_.man(Role::Bishop, from, diagonal_targets(from) & allowed)) return true;
+    for (const Square from : board_.pieces(Us, Role::Bishop)) {
+      if (sink_.piece(Role::Bishop, from, diagonal_targets(from) & allowed)) return true;
     }
-    for (const Square from : board_.men(Us, Role::Rook)) {
-      if (sink_.man(Role::Rook, from, straight_targets(from) & allowed)) return true;
+    for (const Square from : board_.pieces(Us, Role::Rook)) {
+      if (sink_.piece(Role::Rook, from, orthogonal_targets(from) & allowed)) return true;
     }
-    for (const Square from : board_.men(Us, Role::Queen)) {
-      if (sink_.man(Role::Queen, from, (diagonal_targets(from) | straight_targets(from)) & allowed))
+    for (const Square from : board_.pieces(Us, Role::Queen)) {
+      if (sink_.piece(Role::Queen, from, (diagonal_targets(from) | orthogonal_targets(from)) & allowed))
         return true;
     }
     return false;
@@ -97,10 +97,10 @@ class Generator {
     if constexpr (requires { sink_.ignores_king(); }) {
       if (sink_.ignores_king()) return false;
     }
-    const Bitboard steps = king_attacks(king_) - board_.men(Us);
+    const Bitboard steps = king_attacks(king_) - board_.pieces(Us);
     if (!steps) return false;
-    const Bitboard attacked = board_.stepper_attacks(them) | board_.slider_attacks(them, occupied_ - king_);
-    if (sink_.man(Role::King, king_, steps - attacked)) return true;
+    const Bitboard attacked = board_.leaper_attacks(them) | board_.slider_attacks(them, occupied_ - king_);
+    if (sink_.piece(Role::King, king_, steps - attacked)) return true;
     for (const Wing wing : both_wings) {
       if (!position_.may_castle(Us, wing)) continue;
       const Square to = king_ + (wing == Wing::King ? 2 : -2);
@@ -114,7 +114,7 @@ class Generator {
   bool en_passant() {
     const auto target = position_.en_passant();
     if (!target) return false;
-    for (const Square from : pawn_attacks(them, *target) & board_.men(Us, Role::Pawn)) {
+    for (const Square from : pawn_attacks(them, *target) & board_.pieces(Us, Role::Pawn)) {
       const Move move(Role::Pawn, from, *target, MoveKind::EnPassant);
       if (position_.keeps_king_safe(move) && sink_.special(move)) return true;
     }
@@ -127,9 +127,9 @@ class Generator {
   Square king_;
   Bitboard occupied_;
   Bitboard checkers_;
-  // A pinned man stays on its line. Two lines of one kind meet only at the King, so one set holds them all.
+  // A pinned piece stays on its line. Two lines of one kind meet only at the King, so one set holds them all.
   Bitboard diagonal_pins_;
-  Bitboard straight_pins_;
+  Bitboard orthogonal_pins_;
 };
 
 template <class Sink>
@@ -146,44 +146,45 @@ bool for_pawn_moves(Square from, Square to, Visit visit) {
                      [&](Role role) { return visit(Move::promoting(from, to, role)); });
 }
 
-/// The squares from which each kind of man would check the waiting King, and the men that mask a check.
+/// The squares from which each kind of piece would check the waiting King, and the pieces that can give a
+/// discovered check.
 struct CheckSquares {
   explicit CheckSquares(const Position& position) : king(position.king(~position.turn())) {
     const Board& board = position.board();
     const Bitboard diagonal = bishop_attacks(king, board.occupied());
-    const Bitboard straight = rook_attacks(king, board.occupied());
+    const Bitboard orthogonal = rook_attacks(king, board.occupied());
     direct = {{pawn_attacks(~position.turn(), king),
                knight_attacks(king),
                diagonal,
-               straight,
-               diagonal | straight,
+               orthogonal,
+               diagonal | orthogonal,
                {}}};
-    masks = board.shields(king, position.turn()) & board.men(position.turn());
+    discoverers = board.slider_blockers(king, position.turn()) & board.pieces(position.turn());
   }
 
-  /// A King checks only by unmasking a line, or with the Rook as he castles.
+  /// A King checks only by discovery, or with the Rook by castling.
   [[nodiscard]] bool rules_out_king(const Position& position) const {
     const Colour us = position.turn();
     const auto castles = [&](Wing wing) {
       return position.may_castle(us, wing) &&
-             straight_rays(king).has(king_home(us) + (wing == Wing::King ? 1 : -1));
+             orthogonal_rays(king).has(king_home(us) + (wing == Wing::King ? 1 : -1));
     };
-    return !masks.has(position.king(us)) && !castles(Wing::King) && !castles(Wing::Queen);
+    return !discoverers.has(position.king(us)) && !castles(Wing::King) && !castles(Wing::Queen);
   }
 
-  /// Where a plain move of this man gives check.
+  /// Where a plain move of this piece gives check.
   [[nodiscard]] Bitboard of(Role role, Square from) const {
-    return masks.has(from) ? direct[role] | ~line_through(king, from) : direct[role];
+    return discoverers.has(from) ? direct[role] | ~line_through(king, from) : direct[role];
   }
 
   /// The only squares where a Pawn that makes this step can give check.
   [[nodiscard]] Bitboard for_pawns(int step) const {
-    return direct[Role::Pawn] | masks.shifted(step) | back_ranks;
+    return direct[Role::Pawn] | discoverers.shifted(step) | back_ranks;
   }
 
   Square king;
   ByRole<Bitboard> direct;
-  Bitboard masks;
+  Bitboard discoverers;
 };
 
 }  // namespace caxton

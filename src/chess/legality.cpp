@@ -8,22 +8,24 @@
 namespace caxton {
 namespace {
 
-/// The men that can only have come from promotions.
-int promoted_men(const Board& board, Colour side) {
-  const auto beyond = [](Bitboard men, int at_the_start) { return std::max(0, men.count() - at_the_start); };
-  const Bitboard bishops = board.men(side, Role::Bishop);
-  return beyond(board.men(side, Role::Queen), 1) + beyond(board.men(side, Role::Rook), 2) +
-         beyond(board.men(side, Role::Knight), 2) + beyond(bishops & Bitboard::dark(), 1) +
+/// The pieces that can only have come from promotions.
+int promoted_pieces(const Board& board, Colour side) {
+  const auto beyond = [](Bitboard pieces, int at_the_start) {
+    return std::max(0, pieces.count() - at_the_start);
+  };
+  const Bitboard bishops = board.pieces(side, Role::Bishop);
+  return beyond(board.pieces(side, Role::Queen), 1) + beyond(board.pieces(side, Role::Rook), 2) +
+         beyond(board.pieces(side, Role::Knight), 2) + beyond(bishops & Bitboard::dark(), 1) +
          beyond(bishops - Bitboard::dark(), 1);
 }
 
-std::optional<Illegality> check_men(const Board& board, Colour side) {
-  if (const int kings = board.men(side, Role::King).count(); kings != 1) {
+std::optional<Illegality> check_material(const Board& board, Colour side) {
+  if (const int kings = board.pieces(side, Role::King).count(); kings != 1) {
     return Illegality{
         fmt::format("{} has {}", name_of(side), kings == 0 ? "no King" : counted(kings, "King")),
         "each side needs one King; in a FEN, capitals are White's men"};
   }
-  const Bitboard pawns = board.men(side, Role::Pawn);
+  const Bitboard pawns = board.pieces(side, Role::Pawn);
   if (const Bitboard stranded = pawns & back_ranks) {
     return Illegality{
         fmt::format("{} has a Pawn on {}, a back rank", name_of(side), name_of(stranded.first())),
@@ -33,7 +35,7 @@ std::optional<Illegality> check_men(const Board& board, Colour side) {
     return Illegality{fmt::format("{} has {} Pawns", name_of(side), pawns.count()),
                       "a side has at most eight"};
   }
-  if (const int promoted = promoted_men(board, side); pawns.count() + promoted > 8) {
+  if (const int promoted = promoted_pieces(board, side); pawns.count() + promoted > 8) {
     return Illegality{
         fmt::format("{}'s pieces need {}, but {} on the board", name_of(side), counted(promoted, "promotion"),
                     counted(pawns.count(), "Pawn") + (pawns.several() ? " are still" : " is still")),
@@ -42,23 +44,23 @@ std::optional<Illegality> check_men(const Board& board, Colour side) {
   return std::nullopt;
 }
 
-/// Takes back the last move in every possible way, to see if one of them lifts the check.
+/// Retrograde test of a check: takes back the last move in every possible way, to find a position without it.
 class Retraction {
  public:
   explicit Retraction(const Setup& setup)
       : board_(setup.board),
         checked_(setup.turn),
         mover_(~setup.turn),
-        could_take_(board_.men(checked_).count() < 16) {}
+        could_take_(board_.pieces(checked_).count() < 16) {}
 
   [[nodiscard]] bool any_move() const {
-    for (const Square to : board_.men(mover_)) {
+    for (const Square to : board_.pieces(mover_)) {
       const Role role = board_.role_at(to);
-      const bool promoted = role != Role::King && rank_of(to) == relative_rank(mover_, 7);
+      const bool promoted = role != Role::King && rank_of(to) == relative_rank(mover_, Rank8);
       if ((role == Role::Pawn || promoted) && pawn_move(to)) return true;
       if (role == Role::Pawn) continue;
       for (const Square from : attacks_of({mover_, role}, to, board_.occupied()) - board_.occupied()) {
-        if (lifts(role, from, to, could_take_ ? Bitboard(to) : Bitboard())) return true;
+        if (explains_check(role, from, to, could_take_ ? Bitboard(to) : Bitboard())) return true;
       }
     }
     return castling(Wing::King) || castling(Wing::Queen);
@@ -66,31 +68,34 @@ class Retraction {
 
   [[nodiscard]] bool double_step(Square to) const {
     const Square from = to - 2 * forward(mover_);
-    return rank_of(to) == relative_rank(mover_, 3) && !((between(from, to) | from) & board_.occupied()) &&
-           lifts(Role::Pawn, from, to, {});
+    return rank_of(to) == relative_rank(mover_, Rank4) && !((between(from, to) | from) & board_.occupied()) &&
+           explains_check(Role::Pawn, from, to, {});
   }
 
  private:
-  /// With the man back on `from` and the captured man, if any, back on `restored`.
-  [[nodiscard]] bool lifts(Role role, Square from, Square to, Bitboard restored) const {
+  /// With the piece back on `from` and the captured piece, if any, back on `restored`.
+  [[nodiscard]] bool explains_check(Role role, Square from, Square to, Bitboard restored) const {
     Board before = board_;
     before.clear(to);
     before.put({mover_, role}, from);
-    return is_quiet(before, restored);
+    return is_check_free(before, restored);
   }
 
-  [[nodiscard]] bool is_quiet(const Board& before, Bitboard restored) const {
-    return !before.attackers(mover_, before.men(checked_, Role::King).first(), before.occupied() | restored);
+  [[nodiscard]] bool is_check_free(const Board& before, Bitboard restored) const {
+    return !before.attackers(mover_, before.pieces(checked_, Role::King).first(),
+                             before.occupied() | restored);
   }
 
   [[nodiscard]] bool pawn_move(Square to) const {
     const Bitboard free = ~board_.occupied() - back_ranks;
     const Square behind = to - forward(mover_);
-    if (free.has(behind) && (lifts(Role::Pawn, behind, to, {}) || double_step(to))) return true;
+    if (free.has(behind) && (explains_check(Role::Pawn, behind, to, {}) || double_step(to))) return true;
     const bool en_passant =
-        rank_of(to) == relative_rank(mover_, 5) && free.has(behind) && free.has(to + forward(mover_));
+        rank_of(to) == relative_rank(mover_, Rank6) && free.has(behind) && free.has(to + forward(mover_));
     for (const Square from : pawn_attacks(checked_, to) & (could_take_ ? free : Bitboard())) {
-      if (lifts(Role::Pawn, from, to, to) || (en_passant && lifts(Role::Pawn, from, to, behind))) return true;
+      if (explains_check(Role::Pawn, from, to, to) ||
+          (en_passant && explains_check(Role::Pawn, from, to, behind)))
+        return true;
     }
     return false;
   }
@@ -101,12 +106,13 @@ class Retraction {
     const Square corner = rook_home(mover_, wing);
     const Bitboard king = home + 2 * step;
     const Bitboard rook = home + step;
-    if (board_.men(mover_, Role::King) != king || !(board_.men(mover_, Role::Rook) & rook)) return false;
+    if (board_.pieces(mover_, Role::King) != king || !(board_.pieces(mover_, Role::Rook) & rook))
+      return false;
     if ((between(home, corner) | home | corner) & (board_.occupied() - king - rook)) return false;
     Board before = board_;
     before.toggle({mover_, Role::King}, king | home);
     before.toggle({mover_, Role::Rook}, rook | corner);
-    return is_quiet(before, {});
+    return is_check_free(before, {});
   }
 
   const Board& board_;
@@ -115,9 +121,9 @@ class Retraction {
   bool could_take_;
 };
 
-std::string describe(const Board& board, Bitboard men) {
+std::string describe(const Board& board, Bitboard pieces) {
   std::vector<std::string> names;
-  for (const Square square : men)
+  for (const Square square : pieces)
     names.push_back("the " + name_of(board.role_at(square)) + " on " + name_of(square));
   return listed(names, "and");
 }
@@ -127,24 +133,24 @@ std::string describe(const Board& board, Bitboard men) {
 std::optional<Illegality> find_illegality(const Setup& setup, LastMove last_move) {
   const Board& board = setup.board;
   for (const Colour side : both_colours) {
-    if (auto illegality = check_men(board, side)) return illegality;
+    if (auto illegality = check_material(board, side)) return illegality;
   }
   const Colour waiting = ~setup.turn;
-  if (const Bitboard checkers = board.attackers(setup.turn, board.men(waiting, Role::King).first())) {
+  if (const Bitboard checkers = board.attackers(setup.turn, board.pieces(waiting, Role::King).first())) {
     return Illegality{fmt::format("{} is in check from {}, but it is {}'s move", name_of(waiting),
                                   describe(board, checkers), name_of(setup.turn)),
                       "change the side to move, or look for a misplaced man"};
   }
   const Retraction retraction(setup);
   if (const auto passed = setup.en_passant) {
-    const bool has_pawn = rank_of(*passed) == relative_rank(waiting, 2) &&
-                          board.men(waiting, Role::Pawn).has(*passed + forward(waiting));
+    const bool has_pawn = rank_of(*passed) == relative_rank(waiting, Rank3) &&
+                          board.pieces(waiting, Role::Pawn).has(*passed + forward(waiting));
     if (has_pawn && retraction.double_step(*passed + forward(waiting))) return std::nullopt;
     return Illegality{fmt::format("no double step by {} could have left the en passant square {}",
                                   name_of(waiting), name_of(*passed)),
                       "write - for the en passant square, or name the square that the Pawn has just passed"};
   }
-  const Bitboard checkers = board.attackers(waiting, board.men(setup.turn, Role::King).first());
+  const Bitboard checkers = board.attackers(waiting, board.pieces(setup.turn, Role::King).first());
   if (checkers && last_move == LastMove::MustExist && !retraction.any_move()) {
     return Illegality{"no last move could have given check with " + describe(board, checkers),
                       "look for a misplaced man"};

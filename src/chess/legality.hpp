@@ -13,7 +13,7 @@ struct Illegality {
 /// Test suites for move generators have checks that no game could lead to, and moves are defined there too.
 enum class LastMove : bool { MustExist, MayBeImpossible };
 
-/// The first rule that `setup` breaks: Kings, Pawns on a back rank, the number of men, the waiting side
+/// The first rule that `setup` breaks: Kings, Pawns on a back rank, the number of pieces, the waiting side
 /// in check, the en passant square, or a check that no last move could have given.
 [[nodiscard]] std::optional<Illegality> find_illegality(const Setup& setup,
                                                         LastMove last_move = LastMove::MustExist);

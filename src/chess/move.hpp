@@ -23,7 +23,7 @@ class Move {
   [[nodiscard]] constexpr Square from() const { return static_cast<Square>(bits_ & 63); }
   [[nodiscard]] constexpr Square to() const { return static_cast<Square>(bits_ >> 6 & 63); }
   [[nodiscard]] constexpr Role role() const { return static_cast<Role>(bits_ >> 12 & 7); }
-  /// What stands on `to` afterwards: the man that moved, or what it promoted to.
+  /// What stands on `to` afterwards: the piece that moved, or what it promoted to.
   [[nodiscard]] constexpr Role becomes() const { return static_cast<Role>(bits_ >> 15 & 7); }
   [[nodiscard]] constexpr MoveKind kind() const { return static_cast<MoveKind>(bits_ >> 18); }
   [[nodiscard]] constexpr bool is_null() const { return bits_ == 0; }
@@ -31,7 +31,7 @@ class Move {
     return kind() == MoveKind::Promotion && becomes() != Role::Queen;
   }
   [[nodiscard]] constexpr Wing castling_wing() const { return to() > from() ? Wing::King : Wing::Queen; }
-  /// Where the man that it takes stands, if it takes one.
+  /// Where the piece that it takes stands, if it takes one.
   [[nodiscard]] constexpr Square victim_square() const {
     return kind() == MoveKind::EnPassant ? square_at(file_of(to()), rank_of(from())) : to();
   }
@@ -55,16 +55,25 @@ inline std::string to_uci(Move move) {
 
 class MoveList {
  public:
-  /// Above what any set of men that promotions allow can have.
+  /// Above what any set of pieces that promotions allow can have.
   static constexpr std::size_t capacity = 328;
 
-  void push_back(Move move) { moves_[size_++] = move; }
+  void push_back(Move move) {
+    assert(size_ < capacity);
+    moves_[size_++] = move;
+  }
   void clear() { size_ = 0; }
   [[nodiscard]] std::size_t size() const { return size_; }
   [[nodiscard]] bool empty() const { return size_ == 0; }
   [[nodiscard]] bool contains(Move move) const { return std::find(begin(), end(), move) != end(); }
-  Move& operator[](std::size_t index) { return moves_[index]; }
-  Move operator[](std::size_t index) const { return moves_[index]; }
+  Move& operator[](std::size_t index) {
+    assert(index < size_);
+    return moves_[index];
+  }
+  Move operator[](std::size_t index) const {
+    assert(index < size_);
+    return moves_[index];
+  }
   [[nodiscard]] const Move* begin() const { return moves_.data(); }
   [[nodiscard]] const Move* end() const { return moves_.data() + size_; }
 

@@ -9,7 +9,7 @@ namespace {
 struct Lister {
   MoveList& moves;
 
-  bool man(Role role, Square from, Bitboard targets) {
+  bool piece(Role role, Square from, Bitboard targets) {
     for (const Square to : targets) moves.push_back({role, from, to});
     return false;
   }
@@ -26,7 +26,7 @@ struct Lister {
 struct Counter {
   int count = 0;
 
-  bool man(Role /*role*/, Square /*from*/, Bitboard targets) {
+  bool piece(Role /*role*/, Square /*from*/, Bitboard targets) {
     count += targets.count();
     return false;
   }
@@ -42,7 +42,7 @@ struct Counter {
 };
 
 struct Finder {
-  static bool man(Role /*role*/, Square /*from*/, Bitboard targets) { return static_cast<bool>(targets); }
+  static bool piece(Role /*role*/, Square /*from*/, Bitboard targets) { return static_cast<bool>(targets); }
   static bool pawns(int /*step*/, Bitboard targets) { return static_cast<bool>(targets); }
   static bool special(Move /*move*/) { return true; }
 };
@@ -52,8 +52,8 @@ struct CheckLister {
   CheckSquares checks;
   Lister lister;
 
-  bool man(Role role, Square from, Bitboard targets) {
-    return lister.man(role, from, targets & checks.of(role, from));
+  bool piece(Role role, Square from, Bitboard targets) {
+    return lister.piece(role, from, targets & checks.of(role, from));
   }
   bool pawns(int step, Bitboard targets) {
     for (const Square to : targets& checks.for_pawns(step)) {
@@ -70,9 +70,10 @@ struct ForcingLister {
   Bitboard victims;
   Lister taker;
 
-  bool man(Role role, Square from, Bitboard targets) {
+  bool piece(Role role, Square from, Bitboard targets) {
     const Bitboard checking = targets & checker.checks.of(role, from);
-    return checker.lister.man(role, from, checking) || taker.man(role, from, (targets - checking) & victims);
+    return checker.lister.piece(role, from, checking) ||
+           taker.piece(role, from, (targets - checking) & victims);
   }
   bool pawns(int step, Bitboard targets) {
     for (const Square to : targets&(checker.checks.for_pawns(step) | victims))
@@ -143,7 +144,7 @@ MoveList legal_captures(const Position& position) {
 bool is_legal(const Position& position, Move move) {
   const Board& board = position.board();
   const Colour us = position.turn();
-  if (move.is_null() || !board.men(us, move.role()).has(move.from()) || board.men(us).has(move.to()))
+  if (move.is_null() || !board.pieces(us, move.role()).has(move.from()) || board.pieces(us).has(move.to()))
     return false;
   if (move.kind() == MoveKind::Castling || move.kind() == MoveKind::EnPassant) {
     return legal_moves(position).contains(move);

@@ -17,7 +17,7 @@ struct ForcingMoves {
   MoveList checks;
   MoveList captures;  ///< With promotions; none of them gives check.
 };
-/// `victims` are enemy men. A plain capture of any other is listed only if it checks.
+/// `victims` are enemy pieces. A plain capture of any other is listed only if it checks.
 [[nodiscard]] ForcingMoves forcing_moves(const Position& position, Bitboard victims);
 
 /// For a move remembered from another position. Much quicker than generating them all.

@@ -1,4 +1,4 @@
-/// The two sides and their men.
+/// The two sides and their pieces.
 #pragma once
 
 #include <array>
@@ -51,7 +51,7 @@ constexpr std::optional<Piece> piece_from_letter(char letter) {
   return std::nullopt;
 }
 
-/// The man's Unicode character.
+/// The piece's Unicode character.
 constexpr char32_t figurine_of(Piece piece) {
   return (piece.colour == Colour::White ? U'♙' : U'♟') - static_cast<char32_t>(piece.role);
 }

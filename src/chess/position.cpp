@@ -26,7 +26,7 @@ Position::Position(const Setup& setup)
       halfmove_clock_(static_cast<std::uint16_t>(setup.halfmove_clock)),
       move_number_(static_cast<std::uint16_t>(setup.move_number)) {
   for (const Square rook : setup.castling& possible_castling(board_)) castling_ |= rights_at[rook];
-  if (setup.en_passant && (pawn_attacks(~turn_, *setup.en_passant) & board_.men(turn_, Role::Pawn))) {
+  if (setup.en_passant && (pawn_attacks(~turn_, *setup.en_passant) & board_.pieces(turn_, Role::Pawn))) {
     en_passant_ = *setup.en_passant;
   }
 }
@@ -50,7 +50,7 @@ Setup Position::setup() const {
     }
   }
   if (const auto target = en_passant()) {
-    for (const Square from : pawn_attacks(~turn_, *target) & board_.men(turn_, Role::Pawn)) {
+    for (const Square from : pawn_attacks(~turn_, *target) & board_.pieces(turn_, Role::Pawn)) {
       if (keeps_king_safe({Role::Pawn, from, *target, MoveKind::EnPassant})) setup.en_passant = target;
     }
   }

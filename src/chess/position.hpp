@@ -1,4 +1,4 @@
-/// A legal position. The only ways to one are validation and legal moves, so its holders never ask.
+/// A legal position. One is made only by validating a `Setup` or by playing a legal move.
 #pragma once
 
 #include <span>
@@ -10,14 +10,15 @@
 
 namespace caxton {
 
-/// Identifies a position in a search's tables. Move counters are no part of it.
+/// A position's hash, for transposition tables. It is computed from the bitboards, not kept up move by move
+/// as a Zobrist key is. Move counters are no part of it.
 enum class PositionKey : std::uint64_t {};
 
 class Position {
  public:
   /// The start of a game.
   Position();
-  /// Castling rights that the board does not bear out are dropped.
+  /// Castling rights whose King or Rook is not at home are dropped.
   static Result<Position, Illegality> from(const Setup& setup, LastMove last_move = LastMove::MustExist);
 
   /// Names an en passant square only where the capture is legal.
@@ -26,7 +27,7 @@ class Position {
   [[nodiscard]] const Board& board() const { return board_; }
   [[nodiscard]] Colour turn() const { return turn_; }
   [[nodiscard]] int move_number() const { return move_number_; }
-  [[nodiscard]] Square king(Colour side) const { return board_.men(side, Role::King).first(); }
+  [[nodiscard]] Square king(Colour side) const { return board_.pieces(side, Role::King).first(); }
   [[nodiscard]] bool may_castle(Colour side, Wing wing) const { return (castling_ & right(side, wing)) != 0; }
   [[nodiscard]] bool has_castling_rights() const { return castling_ != 0; }
   /// The square behind a Pawn that has just made a double step past an enemy Pawn.
@@ -36,9 +37,9 @@ class Position {
 
   [[nodiscard]] Bitboard checkers() const { return board_.attackers(~turn_, king(turn_)); }
   [[nodiscard]] bool in_check() const { return static_cast<bool>(checkers()); }
-  /// The man that `move` would take.
+  /// The piece that `move` would take.
   [[nodiscard]] std::optional<Role> victim(Move move) const {
-    if (move.is_null() || !board_.men(~turn_).has(move.victim_square())) return std::nullopt;
+    if (move.is_null() || !board_.pieces(~turn_).has(move.victim_square())) return std::nullopt;
     return board_.role_at(move.victim_square());
   }
   /// Whether `move` keeps the mover's own King out of check. Not for castling.
@@ -52,6 +53,7 @@ class Position {
   [[nodiscard]] Position after(Move move) const {
     Position next = *this;
     next.play(move);
+    assert(!next.board_.attackers(next.turn_, next.king(turn_)));
     return next;
   }
 
@@ -67,7 +69,7 @@ class Position {
   static constexpr std::uint8_t right(Colour side, Wing wing) {
     return static_cast<std::uint8_t>(1 << (2 * static_cast<int>(side) + static_cast<int>(wing)));
   }
-  /// The rights that are lost when a man leaves or lands on each square.
+  /// The rights that are lost when a piece leaves or lands on each square.
   static const BySquare<std::uint8_t> rights_at;
 
   Board board_;
@@ -88,7 +90,9 @@ inline void Position::play(Move move) {
 
   const Square from = move.from();
   const Square to = move.to();
-  if (board_.men(~us).has(to)) {
+  assert(board_.pieces(us, move.role()).has(from));
+  assert(!(board_.pieces(us) | board_.pieces(Role::King)).has(to));
+  if (board_.pieces(~us).has(to)) {
     board_.clear(to);
     halfmove_clock_ = 0;
   }
@@ -99,7 +103,7 @@ inline void Position::play(Move move) {
     halfmove_clock_ = 0;
     const Square passed = to - forward(us);
     if (move.kind() == MoveKind::EnPassant) board_.toggle({~us, Role::Pawn}, passed);
-    if (passed == from + forward(us) && (pawn_attacks(us, passed) & board_.men(~us, Role::Pawn)))
+    if (passed == from + forward(us) && (pawn_attacks(us, passed) & board_.pieces(~us, Role::Pawn)))
       en_passant_ = passed;
   } else if (move.kind() == MoveKind::Castling) {
     board_.toggle({us, Role::Rook}, between(from, to) | rook_home(us, move.castling_wing()));
@@ -114,14 +118,14 @@ inline PositionKey Position::key() const {
   };
   const auto state =
       static_cast<std::uint64_t>(index_of(en_passant_) << 8 | castling_ << 1 | static_cast<int>(turn_));
-  const Bitboard kings = board_.men(Role::King);
-  const std::uint64_t steppers = mix((board_.men(Role::Pawn) | kings).bits() ^ 0x9E3779B97F4A7C15ULL,
-                                     (board_.men(Role::Knight) | kings).bits() ^ 0xC2B2AE3D27D4EB4FULL);
-  const std::uint64_t sliders = mix(board_.diagonal_movers().bits() ^ 0xD6E8FEB86659FD93ULL,
-                                    board_.straight_movers().bits() ^ 0xA5CB3F1D8E47B269ULL);
+  const Bitboard kings = board_.pieces(Role::King);
+  const std::uint64_t leapers = mix((board_.pieces(Role::Pawn) | kings).bits() ^ 0x9E3779B97F4A7C15ULL,
+                                    (board_.pieces(Role::Knight) | kings).bits() ^ 0xC2B2AE3D27D4EB4FULL);
+  const std::uint64_t sliders = mix(board_.diagonal_sliders().bits() ^ 0xD6E8FEB86659FD93ULL,
+                                    board_.orthogonal_sliders().bits() ^ 0xA5CB3F1D8E47B269ULL);
   const std::uint64_t sides =
-      mix(board_.men(Colour::White).bits() ^ 0xE7A1C95B3D6F2487ULL, state ^ 0xB4D3A6E91F5C7B2DULL);
-  return PositionKey{mix(steppers ^ 0x8F3B6D2AC4E9571BULL, sliders) ^ mix(sides, steppers ^ sliders)};
+      mix(board_.pieces(Colour::White).bits() ^ 0xE7A1C95B3D6F2487ULL, state ^ 0xB4D3A6E91F5C7B2DULL);
+  return PositionKey{mix(leapers ^ 0x8F3B6D2AC4E9571BULL, sliders) ^ mix(sides, leapers ^ sliders)};
 }
 
 }  // namespace caxton

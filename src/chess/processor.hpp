@@ -1,7 +1,7 @@
 /// Marks the few functions where a search spends its time.
 ///
 /// Each is compiled twice, with all that it calls: for any x86-64, and for processors with POPCNT and BMI2.
-/// The loader picks one. The sanitized build has only the first, so the tests run on both.
+/// The loader picks one. Sanitized builds have only the first, so the tests run on both.
 #pragma once
 
 #include <cstdint>  // It defines __GLIBC__, where that is the C library.

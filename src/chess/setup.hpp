@@ -1,13 +1,13 @@
-/// A position as someone describes it, before anyone has asked whether it is legal.
+/// A position as someone describes it, not yet validated.
 #pragma once
 
 #include "chess/board.hpp"
 
 namespace caxton {
 
-constexpr Square king_home(Colour side) { return square_at(4, relative_rank(side, 0)); }
+constexpr Square king_home(Colour side) { return square_at(FileE, relative_rank(side, Rank1)); }
 constexpr Square rook_home(Colour side, Wing wing) {
-  return square_at(wing == Wing::King ? 7 : 0, relative_rank(side, 0));
+  return square_at(wing == Wing::King ? FileH : FileA, relative_rank(side, Rank1));
 }
 
 struct Setup {
@@ -21,12 +21,12 @@ struct Setup {
   bool operator==(const Setup&) const = default;
 };
 
-/// The castling rights that a board can bear out: those of each King and Rook at home.
+/// The castling rights that the board allows: those of each King and Rook at home.
 [[nodiscard]] inline Bitboard possible_castling(const Board& board) {
   Bitboard rooks;
   for (const Colour side : both_colours) {
-    if (!board.men(side, Role::King).has(king_home(side))) continue;
-    for (const Wing wing : both_wings) rooks |= board.men(side, Role::Rook) & rook_home(side, wing);
+    if (!board.pieces(side, Role::King).has(king_home(side))) continue;
+    for (const Wing wing : both_wings) rooks |= board.pieces(side, Role::Rook) & rook_home(side, wing);
   }
   return rooks;
 }

@@ -77,7 +77,7 @@ CheckOptions check_options(const Arguments& arguments) {
   options.cache_folder = cache_folder();
   options.cache_results = !arguments.has("--no-cache");
   options.jobs = arguments.jobs();
-  return options;
+  return with_tablebase(options);
 }
 
 LoadedDocuments load_documents(std::span<const std::string> paths, const Arguments& arguments) {

@@ -19,13 +19,13 @@ std::string men_in_words(const Diagram& diagram, Colour side, Language language)
   constexpr ByRole<std::string_view> plurals{{"pawns", "knights", "bishops", "rooks", "queens", "kings"}};
   std::string words;
   for (const Role role : {Role::King, Role::Queen, Role::Rook, Role::Bishop, Role::Knight, Role::Pawn}) {
-    const Bitboard squares = diagram.board.men(side, role) & diagram.crop.squares();
+    const Bitboard squares = diagram.board.pieces(side, role) & diagram.crop.squares();
     if (!squares) continue;
     words += words.empty() ? diagram_word(lower_case(name_of(side)), language) + ": " : "; ";
     words +=
         diagram_word(plurals[role].substr(0, plurals[role].size() - (squares.several() ? 0 : 1)), language);
     for (int file = 0; file < 8; ++file) {
-      for (const Square square : squares& Bitboard::file(file)) {
+      for (const Square square : squares& Bitboard::file(File{file})) {
         for (const char sign : {' ', file_letter(square), rank_digit(square), ','}) words += sign;
       }
     }

@@ -115,7 +115,7 @@ DrawnDiagram DiagramPainter::paint(const Diagram& diagram, Points width) const {
   const double size = diagram.coordinates == Coordinates::Squares ? 0.54 : 1;
   const auto add_men = [&](Bitboard squares) {
     for (const Square square : squares) {
-      const Colour side = diagram.board.men(Colour::White).has(square) ? Colour::White : Colour::Black;
+      const Colour side = diagram.board.pieces(Colour::White).has(square) ? Colour::White : Colour::Black;
       items.emplace_back(Stamp{men[side][diagram.board.role_at(square)],
                                board.corner(square) + square_middle * (1 - size), size});
     }

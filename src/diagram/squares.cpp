@@ -63,11 +63,11 @@ void SquareFace::draw(const BoardGeometry& board, std::vector<DisplayItem>& out)
   std::array<std::shared_ptr<const Symbol>, 2> ranks;
   for (int rank = rank_of(board.crop.low); rank <= rank_of(board.crop.high); ++rank) {
     std::vector<DisplayItem> row;
-    for (const Square square : dark& Bitboard::rank(rank))
+    for (const Square square : dark& Bitboard::rank(Rank{rank}))
       row.emplace_back(Stamp{hatching_, {board.corner(square).x, 0}});
     if (row.empty()) continue;
     if (!ranks[rank % 2]) ranks[rank % 2] = symbol_of(std::move(row));
-    out.emplace_back(Stamp{ranks[rank % 2], {0, board.corner(square_at(0, rank)).y}});
+    out.emplace_back(Stamp{ranks[rank % 2], {0, board.corner(square_at(FileA, Rank{rank})).y}});
   }
 }
 

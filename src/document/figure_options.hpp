@@ -23,8 +23,8 @@ inline constexpr auto coordinates_words = std::to_array<Keyword<Coordinates>>({
 
 /// A rectangle of squares.
 struct Crop {
-  Square low = square_at(0, 0);   ///< The corner nearest a1.
-  Square high = square_at(7, 7);  ///< The corner nearest h8.
+  Square low = square_at(FileA, Rank1);   ///< The corner nearest a1.
+  Square high = square_at(FileH, Rank8);  ///< The corner nearest h8.
 
   /// From any two opposite corners.
   static constexpr Crop spanning(Square a, Square b) {
@@ -35,7 +35,7 @@ struct Crop {
   [[nodiscard]] constexpr int ranks() const { return rank_of(high) - rank_of(low) + 1; }
   [[nodiscard]] constexpr Bitboard squares() const {
     const std::uint64_t row = ((std::uint64_t{1} << files()) - 1) << index_of(low);
-    return Bitboard(row * (Bitboard::file(0).bits() >> 8 * (8 - ranks())));
+    return Bitboard(row * (Bitboard::file(FileA).bits() >> 8 * (8 - ranks())));
   }
 };
 

@@ -78,7 +78,7 @@ std::optional<TextRange> find_key_in_text(std::string_view text, const Position&
                                           std::span<const Move> keys, Language language) {
   constexpr std::size_t longest_number = 12;
   const std::string plain = with_moves_set_apart(text);
-  const Scene scene(position);
+  const TrackedPosition scene(position);
   bool in_word = false;
   for (std::size_t next = 0, read_to = 0; next < plain.size();) {
     const std::size_t begin = next;

@@ -61,7 +61,7 @@ void read_row(DrawnRow row, int rank, Board& board, std::vector<Fault>& faults) 
   int file = 0;
   for (const DrawnCell& cell : row) {
     const auto piece = drawn_piece(cell.sign);
-    if (piece && file < 8) board.put(*piece, square_at(file, rank));
+    if (piece && file < 8) board.put(*piece, square_at(File{file}, Rank{rank}));
     if (!piece && !is_empty_sign(cell.sign) && !is_count(cell)) {
       faults.push_back({Code::BadValue, cell.where, in_quotes(to_utf8(cell.sign)) + " is not a man",
                         "use KQRBNP for White's men, kqrbnp for Black's, and a dot for an empty square"});

@@ -54,7 +54,7 @@ class PieceListReader {
         squares = *square;
       } else if (descriptive_) {
         squares = take_descriptive_squares(at_);
-        if (squares && side_ == Colour::Black) squares = turned_over(*squares);
+        if (squares && side_ == Colour::Black) squares = flipped_vertically(*squares);
       }
       return at_.at_word_end() ? squares : std::nullopt;
     });
@@ -102,7 +102,7 @@ class PieceListReader {
           const auto letter = take_piece_letter(at_, language_);
           return at_.at_word_end() ? letter : std::nullopt;
         });
-      if (!role) role = take_english_man(at_);
+      if (!role) role = take_english_piece(at_);
       plural |= at_.take_any({"'s", "’s", "s"});
       if (!role || !at_.at_word_end()) return false;
       at_.take('.');

@@ -15,7 +15,8 @@ struct Line;
 enum class WildCard : std::uint8_t { None, Any, AnyOfRole, Listed };
 
 struct Ply {
-  Move move{};  ///< For a wild card, the first of its moves; the others head implied alternatives.
+  /// For a wild card, the first of its moves; each of the others starts an implied alternative.
+  Move move{};
   WildCard wild = WildCard::None;
   TextRange where;          ///< In the text that was read. Empty for a move that Caxton supplied.
   std::string assessment;   ///< "!", "?!"

@@ -3,9 +3,16 @@
 
 #include <cstdint>
 
+#include "chess/move.hpp"
+
 namespace caxton {
 
 enum class Answer : std::uint8_t { No, Yes, Unknown };
+
+struct SearchResult {
+  Answer answer = Answer::Unknown;
+  Move move{};  ///< The move that shows it, if there is one.
+};
 
 /// Counts nodes, never time, so that a search gives the same answer on every machine.
 class Budget {

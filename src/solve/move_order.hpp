@@ -1,4 +1,5 @@
-/// Hands out moves best first. A search seldom needs more than the first few, so nothing is sorted ahead.
+/// A move picker: hands out moves best first, by selection sort. A search seldom needs more than the first
+/// few, so nothing is sorted ahead.
 #pragma once
 
 #include "chess/move.hpp"

@@ -49,7 +49,7 @@ TEST_CASE(
       CHECK(count_legal_moves(position) == std::ssize(moves));
       CHECK(legal_checks(position).size() ==
             moves.where([&](Move move) { return position.after(move).in_check(); }).size());
-      const Bitboard victims = position.board().men(~position.turn()) & Bitboard::dark();
+      const Bitboard victims = position.board().pieces(~position.turn()) & Bitboard::dark();
       const MoveList takings = moves.where([&](Move move) {
         const bool special = move.kind() == MoveKind::Promotion || move.kind() == MoveKind::EnPassant;
         return (special || victims.has(move.to())) && !position.after(move).in_check();

@@ -4,7 +4,7 @@
 
 #include <map>
 
-#include "solve/mate/proof_search.hpp"
+#include "solve/mate/proof_number_search.hpp"
 #include "support/positions.hpp"
 
 namespace caxton {
@@ -33,10 +33,11 @@ Position random_small_position(std::mt19937& random) {
   while (true) {
     Setup setup;
     Board& board = setup.board;
-    const Square king = below(4) == 0 ? king_home(Colour::Black) : square_at(below(8), below(2) * 7);
+    const Square king =
+        below(4) == 0 ? king_home(Colour::Black) : square_at(File{below(8)}, Rank{below(2) * 7});
     const auto near_king = [&] {
-      return square_at(std::clamp(file_of(king) + below(7) - 3, 0, 7),
-                       std::clamp(rank_of(king) + below(9) - 4, 0, 7));
+      return square_at(File{std::clamp(file_of(king) + below(7) - 3, 0, 7)},
+                       Rank{std::clamp(rank_of(king) + below(9) - 4, 0, 7)});
     };
     for (int count = 2 + below(3); count > 0; --count)
       board.put({Colour::White, all_roles[below(5)]}, near_king());
@@ -45,12 +46,12 @@ Position random_small_position(std::mt19937& random) {
     for (const Colour side : both_colours) {
       if (below(3) == 0) board.put({side, Role::Rook}, rook_home(side, both_wings[below(2)]));
       if (below(2) == 0)
-        board.put({side, Role::Pawn}, square_at(file_of(near_king()), below(2) == 0 ? 1 : 6));
+        board.put({side, Role::Pawn}, square_at(file_of(near_king()), below(2) == 0 ? Rank2 : Rank7));
     }
     if (const int file = below(21); file < 7) {
-      board.put({Colour::White, Role::Pawn}, square_at(file, 4));
-      board.put({Colour::Black, Role::Pawn}, square_at(file + 1, 4));
-      setup.en_passant = square_at(file + 1, 5);
+      board.put({Colour::White, Role::Pawn}, square_at(File{file}, Rank5));
+      board.put({Colour::Black, Role::Pawn}, square_at(File{file + 1}, Rank5));
+      setup.en_passant = square_at(File{file + 1}, Rank6);
     }
     board.put({Colour::White, Role::King}, below(3) == 0 ? king_home(Colour::White) : near_king());
     board.put({Colour::Black, Role::King}, king);
@@ -60,10 +61,10 @@ Position random_small_position(std::mt19937& random) {
 }
 
 /// With a plain search of its own, so that it is told nothing.
-MateSearch::Finding by_proof_numbers(const Position& position, Colour attacker, int moves) {
+SearchResult by_proof_numbers(const Position& position, Colour attacker, int moves) {
   Budget budget(1'000'000'000);
   MateSearch memory(budget);
-  return ProofSearch(memory, budget, attacker).settle(position, moves);
+  return ProofNumberSearch(memory, budget, attacker).search(position, moves);
 }
 
 /// Holds both searches to brute force on each first move, and counts the kinds of key and of try that it met.
@@ -71,13 +72,13 @@ void compare_with_brute_force(const Position& position, int moves, std::map<std:
   Budget budget(1'000'000'000);
   MateSearch search(budget);
   INFO(to_fen(position.setup()), " in ", moves);
-  const MateSearch::Finding finding = search.mates_within(position, moves);
-  const MateSearch::Finding proof = by_proof_numbers(position, position.turn(), moves);
+  const SearchResult finding = search.mates_within(position, moves);
+  const SearchResult proof = by_proof_numbers(position, position.turn(), moves);
   bool any_key = false;
   for (const Move move : legal_moves(position)) {
     const Position next = position.after(move);
     const bool is_key = brute_force_is_mated(next, moves - 1);
-    const MateSearch::Finding reply = search.is_mated_within(next, moves - 1);
+    const SearchResult reply = search.is_mated_within(next, moves - 1);
     if (reply.answer != (is_key ? Answer::Yes : Answer::No) || (move == finding.move && !is_key))
       FAIL("wrong about ", to_uci(move));
     if (by_proof_numbers(next, position.turn(), moves - 1).answer != reply.answer ||
@@ -133,7 +134,7 @@ TEST_CASE("proof numbers agree with the plain search on longer mates, and teach 
     INFO(to_fen(position.setup()));
     Budget budget(1'000'000'000);
     MateSearch memory(budget);
-    CHECK(ProofSearch(memory, budget, Colour::White).settle(position, 5).answer == answer);
+    CHECK(ProofNumberSearch(memory, budget, Colour::White).search(position, 5).answer == answer);
     CHECK(memory.mates_within(position, 4).answer == Answer::No);
     CHECK(memory.mates_within(position, 5).answer == answer);
     ++met[answer];
@@ -144,9 +145,9 @@ TEST_CASE("a search that is shared out finds the same keys, in the same nodes on
   std::mt19937 random(1950);
   for (int count = 0; count < 40; ++count) {
     const Position position = random_small_position(random);
-    const auto keys_and_nodes = [&](unsigned threads, std::uint64_t nodes_alone) {
+    const auto keys_and_nodes = [&](unsigned threads, std::uint64_t serial_nodes) {
       Budget budget(1'000'000'000);
-      MateSearch search(budget, threads, nodes_alone);
+      MateSearch search(budget, threads, serial_nodes);
       const Answer any = search.mates_within(position, 4).answer;
       std::vector<Answer> answers = search.which_mate(position, legal_moves(position), 4);
       answers.push_back(any);
@@ -166,7 +167,7 @@ TEST_CASE("a search that runs out of nodes says that it does not know, and learn
     budget.renew(nodes);
     CHECK(search.mates_within(position, 4).answer != Answer::No);
     budget.renew(20 * nodes);
-    CHECK(ProofSearch(search, budget, Colour::White).settle(position, 4).answer != Answer::No);
+    CHECK(ProofNumberSearch(search, budget, Colour::White).search(position, 4).answer != Answer::No);
   }
   budget.renew(1'000'000);
   CHECK(to_uci(search.mates_within(position, 4).move) == "a4d7");

@@ -21,7 +21,7 @@ TEST_CASE("a move loses by exchange only where the man can really be taken at a 
        }) {
     const Position position = test::position_of(row.fen);
     INFO(std::string(row.fen));
-    CHECK(loses_by_exchange(position, legal_move_from_uci(position, row.move).value()) == row.loses);
+    CHECK(see_is_negative(position, legal_move_from_uci(position, row.move).value()) == row.loses);
   }
 }
 
@@ -41,7 +41,7 @@ TEST_CASE("the material search sees forks, sacrifices and stalemate") {
        }) {
     const Position position = test::position_of(row.fen);
     Budget budget(1'000'000);
-    MaterialSearch search(Spoils(position, Colour::White, row.points), budget);
+    MaterialSearch search(MaterialTarget(position, Colour::White, row.points), budget);
     INFO(std::string(row.fen));
     const auto finding = search.search(position, row.depth);
     CHECK(finding.answer != Answer::Unknown);

@@ -148,7 +148,7 @@ Encoding TextDecoder::guess(const CodePageEvidence& line) const {
 }
 
 /// The encoding that the file may be in instead, unless the guess is clear.
-std::optional<Encoding> TextDecoder::rival_of(Encoding guessed) const {
+std::optional<Encoding> TextDecoder::alternative_to(Encoding guessed) const {
   const auto is_clear = [&](std::size_t in_favour, std::size_t against) {
     if (against == 0)
       return hint_.of_language == guessed || in_favour >= (guessed == Encoding::Windows1252 ? 1 : clear_lead);
@@ -165,7 +165,7 @@ std::optional<Encoding> TextDecoder::rival_of(Encoding guessed) const {
 
 /// Keeps the first word that the rival would read otherwise.
 void TextDecoder::note_doubt(std::string_view line, int number, Encoding guessed) {
-  const auto rival = rival_of(guessed);
+  const auto rival = alternative_to(guessed);
   if (!rival) return;
   for (auto range = next_high_word(line, 0); range; range = next_high_word(line, range->end)) {
     const std::string word = convert(range->of(line), guessed);

@@ -33,7 +33,7 @@ class TextDecoder {
  private:
   std::string decode_lines(std::string_view bytes, int first_line);
   [[nodiscard]] Encoding guess(const CodePageEvidence& line) const;
-  [[nodiscard]] std::optional<Encoding> rival_of(Encoding guessed) const;
+  [[nodiscard]] std::optional<Encoding> alternative_to(Encoding guessed) const;
   void note_doubt(std::string_view line, int number, Encoding guessed);
 
   EncodingHint hint_;

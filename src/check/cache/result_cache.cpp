@@ -9,7 +9,7 @@
 #include "base/version.hpp"
 #include "chess/fen.hpp"
 #include "chess/movegen.hpp"
-#include "solve/sealed_file.hpp"
+#include "solve/cache_file.hpp"
 
 namespace caxton {
 namespace {
@@ -133,11 +133,11 @@ void ResultFile::store(const Outcome& outcome) const {
     put(static_cast<int>(objection.severity), static_cast<int>(objection.code),
         static_cast<int>(objection.locus.part), objection.locus.index, objection.message, objection.help);
   }
-  store_sealed(path_, "result", std::move(text));
+  store_cache_file(path_, "result", std::move(text));
 }
 
 std::optional<Outcome> ResultFile::load() const {
-  const auto text = load_sealed(path_, "result", 4 * limits::text_bytes);
+  const auto text = load_cache_file(path_, "result", 4 * limits::text_bytes);
   if (!text) return std::nullopt;
   ResultReader reader(*text);
   if (reader.text() != key_) return std::nullopt;

@@ -27,31 +27,31 @@ class BestMoveJudge : public Judge {
   Opinion keeps(const Trail& trail) override {
     if (count_legal_moves(trail.before) == 1) return proved(Method::Rules);
     if (Opinion mate = prover_.glance(trail, solver_); mate.yes()) return mate;
-    if (Endgames::cover(trail.before))
+    if (inquiry_.tablebase().covers(trail.before))
       return look_up(inquiry_, trail.now, solver_, value_for(inquiry_, trail.before, solver_));
     return inquiry_.has_engine() ? by_engine(trail) : by_material(trail);
   }
 
   /// Material alone fails no move.
   Opinion seek_fault(const Trail& trail) override {
-    return inquiry_.has_engine() || Endgames::cover(trail.before) ? keeps(trail) : Opinion{};
+    return inquiry_.has_engine() || inquiry_.tablebase().covers(trail.before) ? keeps(trail) : Opinion{};
   }
 
   Opinion find(const Trail& trail) override {
     if (Opinion mate = prover_.glance(trail, solver_); mate.yes()) return mate;
-    if (Endgames::cover(trail.now)) return look_up(inquiry_, trail.now, solver_, GameValue::Loss);
+    if (inquiry_.tablebase().covers(trail.now)) return look_up(inquiry_, trail.now, solver_, Wdl::Loss);
     if (inquiry_.has_engine()) {
       const auto worth = analyst_.worth(trail.now, Care::Full);
       return worth ? analyst_.support(trail.now, *worth) : analyst_.trouble();
     }
-    const Spoils most = spoils_.with_points(
+    const MaterialTarget most = spoils_.with_points(
         std::max(1, forced_gain(inquiry_, trail.now, spoils_, trusted_depth + 1).value_or(1)));
     const Sounding sounding = sound(inquiry_, trail.now, most);
     return sounding.yes() ? gain_shown(inquiry_, trail.now, most, sounding) : no_gain();
   }
 
   Rivals rivals(const Trail& root, Move key) override {
-    if (Endgames::cover(root.now))
+    if (inquiry_.tablebase().covers(root.now))
       return table_rivals(inquiry_, root.now, key, value_for(inquiry_, root.now, solver_));
     if (inquiry_.has_engine()) return analyst_.rivals(root, key, -1);
     return gauge_.rivals(root, key, Rivalry::AsMuchAsKey);
@@ -84,7 +84,8 @@ class BestMoveJudge : public Judge {
   }
 
   bool loses_material(const Trail& trail) {
-    return forced_gain(inquiry_, trail.now, Spoils(trail.before, solver_, 0), trusted_depth).value_or(0) < 1;
+    return forced_gain(inquiry_, trail.now, MaterialTarget(trail.before, solver_, 0), trusted_depth)
+               .value_or(0) < 1;
   }
 
   /// The move must win something, and no other more.
@@ -111,7 +112,7 @@ class BestMoveJudge : public Judge {
   MateProver prover_;
   Analyst analyst_;
   Colour solver_;
-  Spoils spoils_;
+  MaterialTarget spoils_;
   Gauge gauge_;
 };
 

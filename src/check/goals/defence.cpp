@@ -94,7 +94,7 @@ class DefenceJudge : public Judge {
   MateProver own_;
   Analyst analyst_;
   Colour solver_;
-  Spoils loss_;
+  MaterialTarget loss_;
 };
 
 }  // namespace

@@ -31,7 +31,7 @@ class DrawJudge : public Judge {
   Opinion find(const Trail& trail) override { return at_least_drawn(trail); }
 
   Rivals rivals(const Trail& root, Move key) override {
-    if (Endgames::cover(root.now)) return table_rivals(inquiry_, root.now, key, GameValue::Draw);
+    if (inquiry_.tablebase().covers(root.now)) return table_rivals(inquiry_, root.now, key, Wdl::Draw);
     if (inquiry_.has_engine()) return analyst_.rivals(root, key, -drawn_chances);
     return rivals_where(root.now, key,
                         [&](Move move) { return prover_.prove(root.now.after(move), 1, 20'000).yes(); });
@@ -61,7 +61,7 @@ class DrawJudge : public Judge {
  private:
   Opinion at_least_drawn(const Trail& trail) {
     const Position& position = trail.now;
-    if (Endgames::cover(position)) return look_up(inquiry_, position, solver_, GameValue::Draw);
+    if (inquiry_.tablebase().covers(position)) return look_up(inquiry_, position, solver_, Wdl::Draw);
     if (Opinion mated = MateProver(inquiry_).glance_at_defeat(trail, solver_); mated.no()) return mated;
     const int moves = std::clamp(static_cast<int>(trail.ahead.size() + 1) / 2, 2, 4);
     if (Opinion forced = prover_.prove(position, moves, 200'000); forced.yes()) return forced;
@@ -82,9 +82,9 @@ class DrawJudge : public Judge {
 
   /// Without an engine or a table only a mate is seen.
   Opinion more_than_drawn(const Trail& root) {
-    const bool covered = Endgames::cover(root.now);
-    Opinion win = covered ? look_up(inquiry_, root.now, solver_, GameValue::Win)
-                          : MateProver(inquiry_).glance(root, solver_);
+    const bool covered = inquiry_.tablebase().covers(root.now);
+    Opinion win =
+        covered ? look_up(inquiry_, root.now, solver_, Wdl::Win) : MateProver(inquiry_).glance(root, solver_);
     if (win.yes()) win.reason = numbered(root.now, win.line.front(), inquiry_.style) + " wins";
     if (win.known()) return win;
     if (!inquiry_.has_engine()) return {Answer::No};

@@ -72,15 +72,15 @@ int mate_length_of(const Exercise& exercise, Inquiry& inquiry) {
 std::optional<Standing> thrown_away(const Trail& trail, Inquiry& inquiry, Care care) {
   const Colour solver = trail.before.turn();
   Standing after = standing_of(inquiry, trail.now, solver, care);
-  if (after.most == GameValue::Win) return std::nullopt;
+  if (after.most == Wdl::Win) return std::nullopt;
   const Standing before = standing_of(inquiry, trail.before, solver, care);
   // Without an engine most positions have no standing, so a mate counts if another move escapes it.
   const auto escapes = [&](Move move) {
-    return standing_of(inquiry, trail.before.after(move), solver, care).most != GameValue::Loss;
+    return standing_of(inquiry, trail.before.after(move), solver, care).most != Wdl::Loss;
   };
   const MoveList moves = legal_moves(trail.before);
   const bool thrown = before.reason.empty()
-                          ? after.most == GameValue::Loss && std::any_of(moves.begin(), moves.end(), escapes)
+                          ? after.most == Wdl::Loss && std::any_of(moves.begin(), moves.end(), escapes)
                           : after.most < before.least;
   return thrown ? std::optional(std::move(after)) : std::nullopt;
 }

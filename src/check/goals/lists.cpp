@@ -29,7 +29,7 @@ std::string list_member(const Claim& claim, const Position& position) {
                      : claim.kind == GoalKind::AllMates  ? "a mate"
                                                          : "a legal move";
   if (!claim.square) return noun;
-  const bool own = position.board().men(position.turn()).has(*claim.square);
+  const bool own = position.board().pieces(position.turn()).has(*claim.square);
   return fmt::format("{} {} the man on {}", noun, own ? "by" : "of", name_of(*claim.square));
 }
 

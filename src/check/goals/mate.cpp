@@ -102,7 +102,7 @@ class MateJudge : public Judge {
 
   /// Whether the mate is forced in the moves that are left. The plain search comes first, since what it
   /// learns serves the rest of the proof.
-  MateProver::Finding mate_from(const Trail& trail) {
+  SearchResult mate_from(const Trail& trail) {
     const int left = moves_left(trail);
     auto finding = trail.now.turn() == attacker_ ? prover_.mates_within(trail.now, left)
                                                  : prover_.is_mated_within(trail.now, left);
@@ -114,7 +114,7 @@ class MateJudge : public Judge {
   }
 
   /// Where the searches run out, an engine's mate is taken in its place.
-  Opinion opinion_of(const Trail& trail, const MateProver::Finding& finding) {
+  Opinion opinion_of(const Trail& trail, const SearchResult& finding) {
     Opinion opinion{.answer = finding.answer, .method = prover_.method(), .exact = true};
     if (!finding.move.is_null()) opinion.line = {finding.move};
     if (opinion.known()) return opinion;
@@ -143,8 +143,8 @@ class MateJudge : public Judge {
     if (length_ == 0) search(longest_searched_mate, mate_aside_nodes);
     if (length_ > 0) return;
     prover_.use_tables();
-    if (Endgames::cover(exercise.start) || !inquiry_.has_engine()) {
-      no_mate_ = search(longest_mate, mate_proof_nodes / 2) && Endgames::cover(exercise.start);
+    if (inquiry_.tablebase().covers(exercise.start) || !inquiry_.has_engine()) {
+      no_mate_ = search(longest_mate, mate_proof_nodes / 2) && inquiry_.tablebase().covers(exercise.start);
       return;
     }
     const auto worth = analyst_.worth(exercise.start, Care::Full);

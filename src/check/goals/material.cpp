@@ -22,13 +22,13 @@ constexpr EnumArray<Prize, PrizeEntry, 7> prize_entries{{{{"material"},
                                                           {"the Queen", Role::Queen},
                                                           {}}}};
 
-Spoils spoils_claimed(const Case& one) {
+MaterialTarget spoils_claimed(const Case& one) {
   const std::vector<Claim>& claims = one.exercise.goal.claims;
   int points = points_of(one.claim);
   for (const Claim& claim : claims) {
     if (claim.kind == GoalKind::Material) points = std::min(points, points_of(claim));
   }
-  Spoils spoils(one.exercise.start, one.solver, points);
+  MaterialTarget spoils(one.exercise.start, one.solver, points);
   for (const Claim& claim : claims) {
     if (const auto man = prize_entries[claim.prize].man) spoils.accept(*man);
   }
@@ -131,7 +131,7 @@ class MaterialJudge : public Judge {
   Inquiry& inquiry_;
   MateProver prover_;
   Analyst analyst_;
-  Spoils spoils_;
+  MaterialTarget spoils_;
   Gauge gauge_;
   std::string aim_;
   Rivalry rivalry_;  ///< Where any gain meets the goal, only one as good as the key's is a rival.

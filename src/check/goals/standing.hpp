@@ -8,14 +8,14 @@ namespace caxton {
 
 /// Bounds on one side's result. They are as wide as can be where nothing is known.
 struct Standing {
-  GameValue least = GameValue::Loss;
-  GameValue most = GameValue::Win;
+  Wdl least = Wdl::Loss;
+  Wdl most = Wdl::Win;
   Method method = Method::Rules;
   std::string reason;  ///< Empty where nothing is known.
 
   [[nodiscard]] bool exact() const { return !reason.empty() && method != Method::Engine; }
   /// Whether the result is known to lie outside these bounds.
-  [[nodiscard]] bool rules_out(GameValue low, GameValue high) const { return least > high || most < low; }
+  [[nodiscard]] bool rules_out(Wdl low, Wdl high) const { return least > high || most < low; }
 };
 
 /// By the rules, a table or a short mate; else by the engine, whose score must be well past each bound.

@@ -13,7 +13,7 @@ namespace caxton {
 namespace {
 
 /// Without an engine, a win is a gain that leaves the solver two points ahead.
-Spoils winning_spoils(const Position& start, Colour solver) {
+MaterialTarget winning_spoils(const Position& start, Colour solver) {
   return {start, solver, std::max(1, 2 - material_balance(start, solver))};
 }
 
@@ -56,7 +56,7 @@ class WinJudge : public Judge {
   }
 
   Rivals rivals(const Trail& root, Move key) override {
-    if (Endgames::cover(root.now)) return table_rivals(inquiry_, root.now, key, GameValue::Win);
+    if (inquiry_.tablebase().covers(root.now)) return table_rivals(inquiry_, root.now, key, Wdl::Win);
     if (inquiry_.has_engine()) return analyst_.rivals(root, key, winning_chances);
     return gauge_.rivals(root, key, Rivalry::AsMuchAsKey);
   }
@@ -66,8 +66,8 @@ class WinJudge : public Judge {
     if (!unsolved_ || !trail.moves.empty()) return {};
     std::vector<Move> line = keeps(trail).line;
     if (line.empty())
-      line = {Endgames::cover(trail.now) ? inquiry_.endgames().best_move(trail.now)
-                                         : legal_moves(trail.now)[0]};
+      line = {inquiry_.tablebase().covers(trail.now) ? inquiry_.tablebase().best_move(trail.now)
+                                                     : legal_moves(trail.now)[0]};
     if (line.size() == 1) std::ranges::copy(find(trail.after(line.front())).line, std::back_inserter(line));
     return line_of(line);
   }
@@ -76,10 +76,11 @@ class WinJudge : public Judge {
   Opinion exactly(const Trail& trail) {
     if (is_stalemate(trail.now)) return disproved(Method::Rules, "it is stalemate");
     if (is_dead(trail.now)) return disproved(Method::Rules, "neither side can mate any more");
-    if (Endgames::cover(trail.start) && Endgames::cover(trail.now))
-      return look_up(inquiry_, trail.now, solver_, GameValue::Win);
+    if (inquiry_.tablebase().covers(trail.start) && inquiry_.tablebase().covers(trail.now))
+      return look_up(inquiry_, trail.now, solver_, Wdl::Win);
     if (Opinion mate = prover_.glance(trail, solver_); mate.yes()) return mate;
-    return Endgames::cover(trail.now) ? look_up(inquiry_, trail.now, solver_, GameValue::Win) : Opinion{};
+    return inquiry_.tablebase().covers(trail.now) ? look_up(inquiry_, trail.now, solver_, Wdl::Win)
+                                                  : Opinion{};
   }
 
   Opinion by_engine(const Trail& trail) {
@@ -151,7 +152,7 @@ class WinJudge : public Judge {
   MateProver prover_;
   Analyst analyst_;
   Colour solver_;
-  Spoils spoils_;
+  MaterialTarget spoils_;
   Gauge gauge_;
   bool unsolved_;
 };

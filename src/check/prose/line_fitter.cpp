@@ -8,7 +8,7 @@
 namespace caxton {
 namespace {
 
-bool is_wild(const Mention& mention) { return mention.move.shape == ProseMove::Shape::Wild; }
+bool is_wild(const Mention& mention) { return mention.move.shape == ProseMove::Form::Wild; }
 
 /// `Nd5` for Nxd5. `g1f3` never has a sign for a capture.
 bool hides_capture(const Candidate& candidate, const Position& position) {

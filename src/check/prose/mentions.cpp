@@ -8,7 +8,7 @@
 namespace caxton {
 namespace {
 
-using MentionShape = ProseMove::Shape;
+using MentionShape = ProseMove::Form;
 
 /// A move, or markup that is not a part of the sentence.
 struct TextPiece {
@@ -195,7 +195,7 @@ class MentionFinder {
     switch (mention.move.shape) {
       case MentionShape::Move:
       case MentionShape::Route: return true;
-      case MentionShape::Man: return numbered || !word.has(Cue::Article);
+      case MentionShape::Piece: return numbered || !word.has(Cue::Article);
       case MentionShape::Worded:
         if (!numbered && word.has(Cue::Article)) mention.use = Mention::Use::Phrase;
         return true;

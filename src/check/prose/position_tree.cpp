@@ -6,7 +6,7 @@ namespace caxton {
 
 NodeId PositionTree::add_root(const Position& position, int ply) {
   const auto id = static_cast<NodeId>(nodes_.size());
-  nodes_.push_back({.scene = Scene(position), .ply = ply, .jump = id});
+  nodes_.push_back({.scene = TrackedPosition(position), .ply = ply, .jump = id});
   return id;
 }
 

@@ -18,7 +18,7 @@ enum class NodeId : std::uint32_t {};
 class PositionTree {
  public:
   struct Node {
-    Scene scene;
+    TrackedPosition scene;
     int ply = 0;
     Move move{};  ///< That led to it; null at a root and after a pass.
     std::optional<NodeId> parent;

@@ -58,7 +58,7 @@ class QuotationReader::Text {
   std::size_t read_line(std::size_t begin, std::size_t end) {
     const Mention& first = mentions_[begin];
     const std::optional<std::size_t> previous = first.context.previous;
-    if (first.move.shape == ProseMove::Shape::Route) {
+    if (first.move.shape == ProseMove::Form::Route) {
       if (auto fault = wording_.route(first)) faults_.push_back(std::move(*fault));
       pass_over(begin, end, false);
       return end;
@@ -90,7 +90,7 @@ class QuotationReader::Text {
       faults_.push_back(wording_.too_many_readings(first));
     } else if (!placement.readings.empty()) {
       faults_.push_back(wording_.only_elsewhere(first));
-    } else if (failed.move.shape != ProseMove::Shape::Vague && !failed.may_be_square &&
+    } else if (failed.move.shape != ProseMove::Form::Vague && !failed.may_be_square &&
                failed.use != Mention::Use::Phrase) {
       faults_.push_back(wording_.illegal(failed, failure ? &tree_[failure->position].scene : nullptr,
                                          is_claimed(begin, stop, end)));

@@ -35,7 +35,7 @@ std::string QuotationWording::letters(const Mention& mention) const {
   return letters;
 }
 
-std::string QuotationWording::written(const Mention& mention, const Scene& scene, Move move,
+std::string QuotationWording::written(const Mention& mention, const TrackedPosition& scene, Move move,
                                       bool marked) const {
   const MovePattern& pattern = mention.move.spellings.front().pattern;
   const bool descriptive = is_descriptive(style_.notation);
@@ -95,7 +95,8 @@ Fault QuotationWording::doubt(const Mention& mention, std::string_view reason,
           fmt::format("it is printed as typed; {}", remedy.empty() ? usual : remedy), Severity::Note};
 }
 
-Fault QuotationWording::illegal(const Mention& mention, const Scene* likeliest, bool claimed) const {
+Fault QuotationWording::illegal(const Mention& mention, const TrackedPosition* likeliest,
+                                bool claimed) const {
   if (!claimed) return doubt(mention, "is not legal in the positions that the text is about");
   const Spelling& spelling = mention.move.spellings.front();
   Fault fault{Code::IllegalMove, mention.move.where,

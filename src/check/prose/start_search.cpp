@@ -21,7 +21,7 @@ std::vector<std::pair<Position, Move>> retractions(const Position& position, con
   const Piece man{~position.turn(), *pattern.mover.role};
   const bool captured = pattern.capture == Capture::Yes;
   const Board& board = position.board();
-  for (const Square to : board.men(man.colour, man.role) & on_board(pattern.target, pattern, man.colour)) {
+  for (const Square to : board.pieces(man.colour, man.role) & on_board(pattern.target, pattern, man.colour)) {
     for (const Square from : origins_of(man, to, board, captured)) {
       // An algebraic capture does not name its victim, so it is tried with two.
       for (const Role victim :

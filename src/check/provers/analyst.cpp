@@ -71,7 +71,7 @@ bool Analyst::is_clearly_poorer(const Position& position, const Worth& worth, co
   constexpr int piece = 3;
   if (worth.mates() || others.centipawns - worth.centipawns < 100 * (piece - 1)) return false;
   const auto balance = [&](const Position& from) -> std::optional<int> {
-    const auto gain = forced_gain(inquiry_, from, Spoils(from, side_, 0), 6);
+    const auto gain = forced_gain(inquiry_, from, MaterialTarget(from, side_, 0), 6);
     if (!gain) return std::nullopt;
     // A mate is not counted as material: only what is on the board is then compared.
     return material_balance(from, side_) + (*gain == boundless_gain ? 0 : *gain);

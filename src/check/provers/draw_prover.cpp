@@ -6,16 +6,16 @@
 
 namespace caxton {
 
-DrawFinding DrawProver::search(const Position& position, int moves, std::uint64_t nodes) {
+SearchResult DrawProver::search(const Position& position, int moves, std::uint64_t nodes) {
   const std::uint64_t allowed = inquiry_.spare_nodes(nodes);
-  DrawFinding finding{Answer::No};
+  SearchResult finding{Answer::No};
   if (kinds_.stalemate) {
     budget_.renew(allowed);
     finding = inquiry_.tally(budget_, [&] { return stalemate_.search(position, moves); });
   }
   if (kinds_.perpetual && finding.answer != Answer::Yes) {
     budget_.renew(allowed);
-    const DrawFinding checks = inquiry_.tally(budget_, [&] { return perpetual_.search(position); });
+    const SearchResult checks = inquiry_.tally(budget_, [&] { return perpetual_.search(position); });
     if (checks.answer != Answer::No) finding = checks;
   }
   return finding;

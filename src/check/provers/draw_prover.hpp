@@ -19,7 +19,7 @@ class DrawProver {
   Opinion prove(const Position& position, int moves, std::uint64_t nodes);
 
  private:
-  DrawFinding search(const Position& position, int moves, std::uint64_t nodes);
+  SearchResult search(const Position& position, int moves, std::uint64_t nodes);
   std::vector<Move> play_out(Position position, int moves, std::uint64_t nodes);
 
   Inquiry& inquiry_;

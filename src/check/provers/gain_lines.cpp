@@ -11,11 +11,11 @@ namespace {
 
 /// The defence that holds at the greatest depth, or else the one that gives up least. Null once all is paid
 /// and there is nothing to take back.
-Move longest_resistance(Inquiry& inquiry, const Position& position, const Spoils& spoils, Move last) {
+Move longest_resistance(Inquiry& inquiry, const Position& position, const MaterialTarget& spoils, Move last) {
   constexpr int depth = 3;
   const Sounding sounding = sound(inquiry, position, spoils, {side_question_nodes});
   if (sounding.since > 1) return sound_at(inquiry, position, spoils, sounding.since - 1).move;
-  const Spoils more =
+  const MaterialTarget more =
       spoils.with_points(forced_gain(inquiry, position, spoils, depth).value_or(boundless_gain) + 1);
   const Move taking = cheapest_capture(position, last.to());
   if (!taking.is_null() && sound_at(inquiry, position.after(taking), more, depth - 1).answer == Answer::No)
@@ -26,7 +26,7 @@ Move longest_resistance(Inquiry& inquiry, const Position& position, const Spoils
 }
 
 /// The move that takes the spoils soonest, and keeps them.
-Move quickest_way(Inquiry& inquiry, const Position& position, const Spoils& spoils) {
+Move quickest_way(Inquiry& inquiry, const Position& position, const MaterialTarget& spoils) {
   const Sounding sounding = sound(inquiry, position, spoils, {side_question_nodes});
   return sounding.yes() ? sounding.move : Move{};
 }
@@ -35,7 +35,7 @@ Move quickest_way(Inquiry& inquiry, const Position& position, const Spoils& spoi
 std::string name_of_gain(const Position& start, const Position& end, Colour side, int gain) {
   const auto more = [&](Role role) {
     const auto lead = [&](const Board& board) {
-      return board.men(side, role).count() - board.men(~side, role).count();
+      return board.pieces(side, role).count() - board.pieces(~side, role).count();
     };
     return lead(end.board()) - lead(start.board());
   };
@@ -50,9 +50,10 @@ std::string name_of_gain(const Position& start, const Position& end, Colour side
 }
 
 /// Both sides play for a gain of just these spoils, until it is on the board.
-Trail play_for(Inquiry& inquiry, Trail trail, const Spoils& spoils, int depth) {
+Trail play_for(Inquiry& inquiry, Trail trail, const MaterialTarget& spoils, int depth) {
   for (int ply = 0; ply < depth; ++ply) {
-    const Spoils aim = spoils.with_points(spoils.points() + (trail.now.turn() == spoils.winner() ? 0 : 1));
+    const MaterialTarget aim =
+        spoils.with_points(spoils.points() + (trail.now.turn() == spoils.winner() ? 0 : 1));
     const Move move = sound_at(inquiry, trail.now, aim, std::max(depth - ply, 4)).move;
     if (move.is_null()) break;
     const bool forced =
@@ -75,12 +76,12 @@ std::string describe_escape(Inquiry& inquiry, const Trail& trail, Colour defende
 
 }  // namespace
 
-Opinion gain_shown(Inquiry& inquiry, const Position& position, const Spoils& spoils,
+Opinion gain_shown(Inquiry& inquiry, const Position& position, const MaterialTarget& spoils,
                    const Sounding& sounding) {
   constexpr std::size_t longest_line = 11;
   inquiry.rely_on_depth(sounding.depth);
   // Where any gain will do, the line goes for all that is at hand, and not for a Pawn with a Rook hanging.
-  Spoils aim = spoils;
+  MaterialTarget aim = spoils;
   std::vector<Move> line{sounding.move};
   const int most = spoils.points() > 1
                        ? 0
@@ -104,7 +105,7 @@ Opinion gain_shown(Inquiry& inquiry, const Position& position, const Spoils& spo
   return supported(Method::MaterialSearch, std::move(line));
 }
 
-std::string describe_shortfall(Inquiry& inquiry, const Trail& trail, const Spoils& spoils,
+std::string describe_shortfall(Inquiry& inquiry, const Trail& trail, const MaterialTarget& spoils,
                                const Sounding& sounding) {
   const Colour side = spoils.winner();
   if (sounding.move.is_null())
@@ -117,9 +118,9 @@ std::string describe_shortfall(Inquiry& inquiry, const Trail& trail, const Spoil
   if (*gain == -boundless_gain) return describe_escape(inquiry, trail, ~side, sounding.move);
 
   // The solver may be a little down only because he steers clear of a draw, so a loss is measured by itself.
-  const Spoils theirs(trail.start, ~side, 0);
+  const MaterialTarget theirs(trail.start, ~side, 0);
   const int loss = *gain < 0 ? forced_gain(inquiry, trail.now, theirs, depth).value_or(0) : 0;
-  const Spoils real = loss > 0 ? theirs.with_points(loss) : spoils.with_points(std::max(*gain, 0));
+  const MaterialTarget real = loss > 0 ? theirs.with_points(loss) : spoils.with_points(std::max(*gain, 0));
   Trail end = play_for(inquiry, trail, real, depth);
   if (real.gain(end.now) != real.points() || end.moves.size() == trail.moves.size())
     end = trail.after(end.moves.size() > trail.moves.size() ? end.moves[trail.moves.size()] : sounding.move);

@@ -9,7 +9,7 @@ namespace {
 /// A search that is kept from one position to the next.
 class Sounder {
  public:
-  Sounder(Inquiry& inquiry, const Spoils& spoils) : inquiry_(inquiry), search_(spoils, budget_) {}
+  Sounder(Inquiry& inquiry, const MaterialTarget& spoils) : inquiry_(inquiry), search_(spoils, budget_) {}
 
   Sounding sound(const Position& position, Reach reach) {
     const std::uint64_t start = budget_.spent();
@@ -39,15 +39,16 @@ class Sounder {
 
 }  // namespace
 
-Sounding sound(Inquiry& inquiry, const Position& position, const Spoils& spoils, Reach reach) {
+Sounding sound(Inquiry& inquiry, const Position& position, const MaterialTarget& spoils, Reach reach) {
   return Sounder(inquiry, spoils).sound(position, reach);
 }
 
-Sounding sound_at(Inquiry& inquiry, const Position& position, const Spoils& spoils, int depth) {
+Sounding sound_at(Inquiry& inquiry, const Position& position, const MaterialTarget& spoils, int depth) {
   return Sounder(inquiry, spoils).sound_at(position, depth);
 }
 
-std::optional<int> forced_gain(Inquiry& inquiry, const Position& position, const Spoils& spoils, int depth) {
+std::optional<int> forced_gain(Inquiry& inquiry, const Position& position, const MaterialTarget& spoils,
+                               int depth) {
   int low = -boundless_gain;
   int high = boundless_gain;
   // Most gains are near what is on the board, so the steps start small.

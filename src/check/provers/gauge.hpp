@@ -32,15 +32,16 @@ struct Reach {
   int enough = trusted_depth;  ///< A steady Yes at this depth ends the search.
 };
 
-[[nodiscard]] Sounding sound(Inquiry& inquiry, const Position& position, const Spoils& spoils,
+[[nodiscard]] Sounding sound(Inquiry& inquiry, const Position& position, const MaterialTarget& spoils,
                              Reach reach = {});
 
 /// The answer at just this depth.
-[[nodiscard]] Sounding sound_at(Inquiry& inquiry, const Position& position, const Spoils& spoils, int depth);
+[[nodiscard]] Sounding sound_at(Inquiry& inquiry, const Position& position, const MaterialTarget& spoils,
+                                int depth);
 
 /// The most points that the winner of `spoils` can force within `depth`, counted as they count.
-[[nodiscard]] std::optional<int> forced_gain(Inquiry& inquiry, const Position& position, const Spoils& spoils,
-                                             int depth);
+[[nodiscard]] std::optional<int> forced_gain(Inquiry& inquiry, const Position& position,
+                                             const MaterialTarget& spoils, int depth);
 
 /// What another first move must win to be a rival: the spoils, or within a slight gap of what the key wins.
 enum class Rivalry : std::uint8_t { AnyGain, AsMuchAsKey };
@@ -48,7 +49,7 @@ enum class Rivalry : std::uint8_t { AnyGain, AsMuchAsKey };
 /// Measures the moves of one exercise against its spoils.
 class Gauge {
  public:
-  Gauge(Inquiry& inquiry, const Spoils& spoils) : inquiry_(inquiry), spoils_(spoils) {}
+  Gauge(Inquiry& inquiry, const MaterialTarget& spoils) : inquiry_(inquiry), spoils_(spoils) {}
 
   /// With the usual reach, and only once for each position.
   Sounding sound(const Position& position);
@@ -59,7 +60,7 @@ class Gauge {
   int least_rival_gain(const Position& keyed, int depth);
 
   Inquiry& inquiry_;
-  Spoils spoils_;
+  MaterialTarget spoils_;
   std::map<PositionKey, Sounding> soundings_;
 };
 

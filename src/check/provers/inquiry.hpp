@@ -20,7 +20,7 @@ struct Inquiry {
   std::optional<std::string> engine_trouble;  ///< After the first, it is asked nothing more.
   bool in_haste = false;  ///< Cuts the budgets to a tenth, for what only improves a message.
 
-  [[nodiscard]] Endgames& endgames() const { return tools.endgames(); }
+  [[nodiscard]] Tablebase& tablebase() const { return tools.tablebase(); }
   [[nodiscard]] bool has_engine() const { return tools.engine() != nullptr; }
 
   /// A budget that is given for an effort of 1.

@@ -2,49 +2,51 @@
 
 #include "check/goals/wording.hpp"
 #include "chess/movegen.hpp"
-#include "solve/mate/proof_search.hpp"
+#include "solve/mate/proof_number_search.hpp"
 
 namespace caxton {
 
-bool MateProver::looks_up(const Position& position) {
-  method_ = tables_ && Endgames::cover(position) ? Method::EndgameTable : Method::MateSearch;
-  return method_ == Method::EndgameTable;
+std::optional<ProbeResult> MateProver::probe(const Position& position) {
+  if (!tables_ || !inquiry_.tablebase().covers(position)) return std::nullopt;
+  return inquiry_.tablebase().probe(position);
 }
 
-MateProver::Finding MateProver::mates_within(const Position& position, int moves) {
-  if (looks_up(position)) {
-    const Fate fate = inquiry_.endgames().fate(position);
-    if (!fate.is_win() || fate.moves() > moves) return {Answer::No};
-    return {Answer::Yes, inquiry_.endgames().best_move(position)};
-  }
-  return inquiry_.tally(budget_, [&] { return search_.mates_within(position, moves); });
+// A table without distances can refute a mate, but only the search can prove its length.
+SearchResult MateProver::mates_within(const Position& position, int moves) {
+  const auto result = probe(position);
+  const auto mates = result ? result->is_within(Wdl::Win, moves) : std::nullopt;
+  method_ = mates ? Method::EndgameTable : Method::MateSearch;
+  if (!mates) return inquiry_.tally(budget_, [&] { return search_.mates_within(position, moves); });
+  return *mates ? SearchResult{Answer::Yes, inquiry_.tablebase().best_move(position)}
+                : SearchResult{Answer::No};
 }
 
-MateProver::Finding MateProver::is_mated_within(const Position& position, int moves) {
-  if (looks_up(position)) {
-    const Fate fate = inquiry_.endgames().fate(position);
-    if (fate.is_loss() && fate.moves() <= moves) return {Answer::Yes};
-    return {Answer::No, inquiry_.endgames().best_move(position)};
-  }
-  return inquiry_.tally(budget_, [&] { return search_.is_mated_within(position, moves); });
+SearchResult MateProver::is_mated_within(const Position& position, int moves) {
+  const auto result = probe(position);
+  const auto mated = result ? result->is_within(Wdl::Loss, moves) : std::nullopt;
+  method_ = mated ? Method::EndgameTable : Method::MateSearch;
+  if (!mated) return inquiry_.tally(budget_, [&] { return search_.is_mated_within(position, moves); });
+  return *mated ? SearchResult{Answer::Yes}
+                : SearchResult{Answer::No, inquiry_.tablebase().best_move(position)};
 }
 
 std::vector<Answer> MateProver::which_mate(const Position& position, const MoveList& attacks, int moves) {
-  if (!looks_up(position))
+  method_ = probe(position) ? Method::EndgameTable : Method::MateSearch;
+  if (method_ == Method::MateSearch)
     return inquiry_.tally(budget_, [&] { return search_.which_mate(position, attacks, moves); });
   std::vector<Answer> answers;
   for (const Move move : attacks) answers.push_back(is_mated_within(position.after(move), moves - 1).answer);
   return answers;
 }
 
-MateProver::Finding MateProver::persevere(const Position& position, Colour attacker, int moves) {
-  return inquiry_.tally(budget_,
-                        [&] { return ProofSearch(search_, budget_, attacker).settle(position, moves); });
+SearchResult MateProver::persevere(const Position& position, Colour attacker, int moves) {
+  return inquiry_.tally(
+      budget_, [&] { return ProofNumberSearch(search_, budget_, attacker).search(position, moves); });
 }
 
 MateProver::Mate MateProver::quickest_mate(const Position& position, int most) {
   for (int moves = 1; moves <= most; ++moves) {
-    const Finding finding = mates_within(position, moves);
+    const SearchResult finding = mates_within(position, moves);
     if (finding.answer == Answer::Yes) return {Answer::Yes, moves, finding.move};
     if (finding.answer == Answer::Unknown) return {Answer::Unknown, moves - 1};
   }
@@ -53,7 +55,7 @@ MateProver::Mate MateProver::quickest_mate(const Position& position, int most) {
 
 MateProver::Mate MateProver::quickest_defeat(const Position& position, int most) {
   for (int moves = 0; moves <= most; ++moves) {
-    const Finding finding = is_mated_within(position, moves);
+    const SearchResult finding = is_mated_within(position, moves);
     if (finding.answer == Answer::Yes) return {Answer::Yes, moves};
     if (finding.answer == Answer::Unknown) return {Answer::Unknown, moves - 1};
   }
@@ -87,7 +89,7 @@ std::vector<MateProver::Defence> MateProver::defences_longest_first(const Positi
     const Position next = position.after(move);
     Mate mate = quickest_mate(next, moves);
     if (mate.answer == Answer::Unknown) {
-      const Finding known = mates_within(next, moves);
+      const SearchResult known = mates_within(next, moves);
       mate = {known.answer, moves, known.move};
     }
     if (mate.answer == Answer::Yes) defences.push_back({move, mate});

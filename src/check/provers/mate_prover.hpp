@@ -8,8 +8,6 @@ namespace caxton {
 
 class MateProver {
  public:
-  using Finding = MateSearch::Finding;
-
   explicit MateProver(Inquiry& inquiry) : inquiry_(inquiry) {}
 
   /// The questions that follow may spend this many nodes between them, at an effort of 1.
@@ -20,12 +18,12 @@ class MateProver {
   [[nodiscard]] Method method() const { return method_; }
 
   /// As in `MateSearch`.
-  Finding mates_within(const Position& position, int moves);
-  Finding is_mated_within(const Position& position, int moves);
+  SearchResult mates_within(const Position& position, int moves);
+  SearchResult is_mated_within(const Position& position, int moves);
   std::vector<Answer> which_mate(const Position& position, const MoveList& attacks, int moves);
 
   /// For a question that those leave open, whoever is to move: a search by proof numbers.
-  Finding persevere(const Position& position, Colour attacker, int moves);
+  SearchResult persevere(const Position& position, Colour attacker, int moves);
 
   struct Mate {
     Answer answer = Answer::Unknown;
@@ -55,7 +53,8 @@ class MateProver {
   void extend(Line& line, Position position, Colour attacker, int moves);
   void add_variations(Line& line, const Position& position, int moves);
 
-  bool looks_up(const Position& position);
+  /// What the tables say, if they are in use and cover the position.
+  std::optional<ProbeResult> probe(const Position& position);
 
   Inquiry& inquiry_;
   bool tables_ = false;

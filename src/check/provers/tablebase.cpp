@@ -10,11 +10,11 @@ namespace caxton {
 namespace {
 
 /// In a drawn position, the move that leaves the other side most ways to go wrong.
-Move most_testing_draw(Endgames& endgames, const Position& position) {
+Move most_testing_draw(Tablebase& tables, const Position& position) {
   Move best{};
   int best_score = 0;
   for (const Move move : legal_moves(position)) {
-    if (!endgames.fate_of_move(position, move).is_draw()) continue;
+    if (tables.probe_move(position, move).wdl != Wdl::Draw) continue;
     const Position next = position.after(move);
     // The weaker side ends the game if it can, and the stronger keeps it going.
     const int ending = material_balance(position, position.turn()) <= 0 ? 10'000 : -10'000;
@@ -24,7 +24,7 @@ Move most_testing_draw(Endgames& endgames, const Position& position) {
     if (ending < 0 && move.role() == Role::King && !legal_captures(next).empty()) score += ending;
     const MoveList replies = legal_moves(next);
     for (const Move reply : replies) {
-      if (endgames.fate_of_move(next, reply).is_loss()) score += 1'000 / static_cast<int>(replies.size());
+      if (tables.probe_move(next, reply).wdl == Wdl::Loss) score += 1'000 / static_cast<int>(replies.size());
     }
     if (best.is_null() || score > best_score) {
       best = move;
@@ -35,56 +35,58 @@ Move most_testing_draw(Endgames& endgames, const Position& position) {
 }
 
 /// A win is played to mate, or to a promotion or capture that leaves a bare King. A draw is played to its
-/// end, or for a few moves.
-std::vector<Move> table_line(Endgames& endgames, Position position, Colour side) {
+/// end, or for a few moves. A win stops where the tables know no distance, since their moves might never
+/// mate.
+std::vector<Move> table_line(Tablebase& tables, Position position, Colour side) {
   constexpr std::size_t longest_draw = 9;
-  const bool drawn = endgames.fate(position).is_draw();
+  const bool drawn = tables.probe(position).wdl == Wdl::Draw;
   std::vector<Move> line;
   std::vector<PositionKey> seen;
   while (has_legal_move(position) && (line.empty() || !is_dead(position))) {
     const bool repeated = std::ranges::count(seen, position.key()) > 0;
     if (drawn && position.turn() != side && (repeated || line.size() >= longest_draw)) break;
     seen.push_back(position.key());
-    const Move move = drawn ? most_testing_draw(endgames, position) : endgames.best_move(position);
+    const Move move = drawn ? most_testing_draw(tables, position) : tables.best_move(position);
     const bool gains = points_won_by(position, move) > 0;
     line.push_back(move);
     position = position.after(move);
-    const Fate fate = endgames.fate(position);
-    const bool bare = !position.board().men(position.turn()).several();
-    if (gains && bare && fate.is_loss() && fate.moves() > 2 && position.board().straight_movers()) break;
+    const ProbeResult result = tables.probe(position);
+    if (!drawn && !result.dtm) break;
+    const bool bare = !position.board().pieces(position.turn()).several();
+    const bool mate_is_far = result.wdl == Wdl::Loss && result.dtm > 4;
+    if (gains && bare && mate_is_far && position.board().orthogonal_sliders()) break;
   }
   return line;
 }
 
 }  // namespace
 
-GameValue value_for(Inquiry& inquiry, const Position& position, Colour side) {
-  const Fate fate = inquiry.endgames().fate(position);
-  if (fate.is_draw()) return GameValue::Draw;
-  return fate.is_win() == (position.turn() == side) ? GameValue::Win : GameValue::Loss;
+Wdl value_for(Inquiry& inquiry, const Position& position, Colour side) {
+  const Wdl wdl = inquiry.tablebase().probe(position).wdl;
+  return position.turn() == side ? wdl : -wdl;
 }
 
-Opinion look_up(Inquiry& inquiry, const Position& position, Colour side, GameValue least) {
-  const GameValue value = value_for(inquiry, position, side);
+Opinion look_up(Inquiry& inquiry, const Position& position, Colour side, Wdl least) {
+  const Wdl value = value_for(inquiry, position, side);
   const bool holds = value >= least;
   Opinion opinion = holds ? proved(Method::EndgameTable) : disproved(Method::EndgameTable, {});
   if (holds && position.turn() != side) return opinion;
-  opinion.line = table_line(inquiry.endgames(), position, holds ? side : ~side);
+  opinion.line = table_line(inquiry.tablebase(), position, holds ? side : ~side);
   if (holds) return opinion;
   const std::string moves = numbered(
       position, std::span(opinion.line).first(std::min<std::size_t>(opinion.line.size(), 5)), inquiry.style);
   if (opinion.line.empty()) {
     opinion.reason = position.in_check() ? "it is checkmate" : "it is stalemate";
   } else if (position.turn() == side) {
-    opinion.reason = value == GameValue::Draw ? "the position is a draw" : "the position is lost";
+    opinion.reason = value == Wdl::Draw ? "the position is a draw" : "the position is lost";
   } else {
     opinion.reason =
-        fmt::format("{} {} with {}", name_of(~side), value == GameValue::Draw ? "draws" : "wins", moves);
+        fmt::format("{} {} with {}", name_of(~side), value == Wdl::Draw ? "draws" : "wins", moves);
   }
   return opinion;
 }
 
-Rivals table_rivals(Inquiry& inquiry, const Position& position, Move key, GameValue least) {
+Rivals table_rivals(Inquiry& inquiry, const Position& position, Move key, Wdl least) {
   return rivals_where(position, key, [&](Move move) {
     return value_for(inquiry, position.after(move), position.turn()) >= least;
   });

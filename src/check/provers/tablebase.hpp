@@ -5,14 +5,12 @@
 
 namespace caxton {
 
-enum class GameValue : std::int8_t { Loss = -1, Draw = 0, Win = 1 };
-
-[[nodiscard]] GameValue value_for(Inquiry& inquiry, const Position& position, Colour side);
+[[nodiscard]] Wdl value_for(Inquiry& inquiry, const Position& position, Colour side);
 
 /// Whether `side` has at least this value. Yes comes with best play, and No with the other side's.
-[[nodiscard]] Opinion look_up(Inquiry& inquiry, const Position& position, Colour side, GameValue least);
+[[nodiscard]] Opinion look_up(Inquiry& inquiry, const Position& position, Colour side, Wdl least);
 
 /// The moves besides `key` that keep at least this value.
-[[nodiscard]] Rivals table_rivals(Inquiry& inquiry, const Position& position, Move key, GameValue least);
+[[nodiscard]] Rivals table_rivals(Inquiry& inquiry, const Position& position, Move key, Wdl least);
 
 }  // namespace caxton

@@ -4,11 +4,14 @@
 
 #include <filesystem>
 
+#include "solve/tablebase/dtm_tablebase.hpp"
+
 namespace caxton {
 
-Endgames& Toolbox::endgames() {
-  if (endgames_ == nullptr) endgames_ = &Endgames::shared(options_.cache_folder, options_.jobs);
-  return *endgames_;
+CheckOptions with_tablebase(CheckOptions options) {
+  if (!options.tablebase)
+    options.tablebase = std::make_shared<DtmTablebase>(options.cache_folder, options.jobs);
+  return options;
 }
 
 void Toolbox::look_for_engine() {

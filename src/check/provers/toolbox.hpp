@@ -2,17 +2,17 @@
 #pragma once
 
 #include "check/check_options.hpp"
-#include "solve/tablebase/endgames.hpp"
+#include "solve/tablebase/tablebase.hpp"
 #include "solve/uci/engine.hpp"
 
 namespace caxton {
 
 class Toolbox {
  public:
-  explicit Toolbox(CheckOptions options) : options_(std::move(options)) {}
+  explicit Toolbox(CheckOptions options) : options_(with_tablebase(std::move(options))) {}
 
   [[nodiscard]] const CheckOptions& options() const { return options_; }
-  [[nodiscard]] Endgames& endgames();
+  [[nodiscard]] Tablebase& tablebase() const { return *options_.tablebase; }
   /// Null if none is wanted, or if `auto` finds none.
   [[nodiscard]] Engine* engine();
   /// Changes when the engine's program does. It is known without starting it.
@@ -22,7 +22,6 @@ class Toolbox {
   void look_for_engine();
 
   CheckOptions options_;
-  Endgames* endgames_ = nullptr;
   std::optional<Engine> engine_;
   std::string engine_identity_;  ///< Empty until it has been looked for.
 };

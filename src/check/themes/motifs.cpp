@@ -18,8 +18,8 @@ Bitboard reach_of(const Board& board, Square square, Colour side) {
 /// guards.
 bool is_threatened(const Board& board, Square square, Square from, Colour attacker) {
   if (rank_among_men(board, square) > rank_among_men(board, from)) return true;
-  const Bitboard guards =
-      board.attackers(~attacker, square) - board.shields(board.men(~attacker, Role::King).first(), attacker);
+  const Bitboard guards = board.attackers(~attacker, square) -
+                          board.slider_blockers(board.pieces(~attacker, Role::King).first(), attacker);
   return guards.count() < (board.attackers(attacker, square) | from).count();
 }
 
@@ -58,12 +58,12 @@ struct LineUp {
 
 std::vector<LineUp> line_ups(const Board& board, Colour us) {
   std::vector<LineUp> found;
-  for (const Square slider : (board.diagonal_movers() | board.straight_movers()) & board.men(us)) {
+  for (const Square slider : (board.diagonal_sliders() | board.orthogonal_sliders()) & board.pieces(us)) {
     const Bitboard reach = reach_of(board, slider, us);
-    for (const Square front : reach& board.men(~us)) {
+    for (const Square front : reach& board.pieces(~us)) {
       const Bitboard beyond =
           attacks_of({us, board.role_at(slider)}, slider, board.occupied() - front) - reach;
-      for (const Square back : beyond& board.men(~us)) found.push_back({slider, front, back});
+      for (const Square back : beyond& board.pieces(~us)) found.push_back({slider, front, back});
     }
   }
   return found;
@@ -97,7 +97,7 @@ Bitboard stakes_after(const SolverMove& step) {
   }
   if (!leaves_open(step)) return stakes;
   for (const Move check : legal_checks(step.before)) stakes |= check.to();
-  for (const Square man : board.men(~step.us()) - board.men(Role::King)) {
+  for (const Square man : board.pieces(~step.us()) - board.pieces(Role::King)) {
     if (board.attackers(step.us(), man, board.occupied() - step.move.to()) - step.move.to()) stakes |= man;
   }
   return stakes;
@@ -106,9 +106,9 @@ Bitboard stakes_after(const SolverMove& step) {
 bool is_back_rank_check(const Position& mated) {
   const Board& board = mated.board();
   const Square king = mated.king(mated.turn());
-  const Bitboard home = Bitboard::rank(relative_rank(mated.turn(), 0));
-  return home.has(king) && (mated.checkers() & home & board.straight_movers()) &&
-         ((king_attacks(king) - home) & board.men(mated.turn()));
+  const Bitboard home = Bitboard::rank(relative_rank(mated.turn(), Rank1));
+  return home.has(king) && (mated.checkers() & home & board.orthogonal_sliders()) &&
+         ((king_attacks(king) - home) & board.pieces(mated.turn()));
 }
 
 }  // namespace
@@ -119,7 +119,7 @@ bool forks(const SolverMove& step) {
   const bool given_up = step.rest.size() >= 2 && step.rest[0].to() == from && step.rest[1].to() != from;
   if (is_checkmate(step.after) || given_up) return false;
   Bitboard threatened;
-  for (const Square square : reach_of(board, from, step.us()) & board.men(~step.us())) {
+  for (const Square square : reach_of(board, from, step.us()) & board.pieces(~step.us())) {
     const Role role = board.role_at(square);
     const bool worth_it = role != Role::Pawn || leaves_open(step);
     if (role == Role::King || later_targets(step).has(square) ||
@@ -173,10 +173,10 @@ bool discovers_check(const SolverMove& step) {
 bool discovers_attack(const SolverMove& step) {
   const Board& board = step.after.board();
   const Colour us = step.us();
-  for (const Square slider :
-       (board.diagonal_movers() | board.straight_movers()) & board.men(us) & step.before.board().men(us)) {
+  for (const Square slider : (board.diagonal_sliders() | board.orthogonal_sliders()) & board.pieces(us) &
+                                 step.before.board().pieces(us)) {
     const Bitboard opened = reach_of(board, slider, us) - reach_of(step.before.board(), slider, us);
-    for (const Square square : opened& board.men(~us)) {
+    for (const Square square : opened& board.pieces(~us)) {
       if (board.role_at(square) != Role::Pawn ||
           (leaves_open(step) && is_threatened(board, square, slider, us)))
         return true;
@@ -195,10 +195,10 @@ bool removes_guard(const SolverMove& step) {
   const Square to = step.move.to();
   const Bitboard stakes = stakes_after(step) - to;
   const Position answered = step.rest.empty() ? step.after : step.after.after(step.rest.front());
-  for (const Square guard : old.men(~us)) {
+  for (const Square guard : old.pieces(~us)) {
     Bitboard duties = reach_of(old, guard, ~us) & stakes;
     // A King who is chased from check to check is not being drawn from a post.
-    if (old.role_at(guard) == Role::King) duties &= old.men(~us) | back_ranks;
+    if (old.role_at(guard) == Role::King) duties &= old.pieces(~us) | back_ranks;
     if (!duties) continue;
     if (guard == step.move.victim_square()) return true;
     const bool engaged = reach_of(board, guard, ~us).has(to) || reach_of(board, to, us).has(guard);
@@ -237,8 +237,8 @@ bool uses_back_rank(const SolverMove& step) {
 
 bool smothers(const SolverMove& step) {
   const Position& end = step.after;
-  return is_checkmate(end) && (end.checkers() & end.board().men(Role::Knight)) &&
-         !(king_attacks(end.king(end.turn())) - end.board().men(end.turn()));
+  return is_checkmate(end) && (end.checkers() & end.board().pieces(Role::Knight)) &&
+         !(king_attacks(end.king(end.turn())) - end.board().pieces(end.turn()));
 }
 
 }  // namespace caxton

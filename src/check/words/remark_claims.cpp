@@ -11,27 +11,27 @@ namespace {
 
 constexpr std::uint64_t remark_mate_nodes = 3'000'000;
 
-GameValue opposite_value(GameValue value) { return static_cast<GameValue>(-static_cast<int>(value)); }
+Wdl opposite_value(Wdl value) { return static_cast<Wdl>(-static_cast<int>(value)); }
 
 /// What the kept goal says of the solver's result. A weak defence may give him more than a draw.
 Standing standing_by_verdict(const Moment& moment) {
   const GoalKind kind = moment.kept ? moment.kept->kind : GoalKind::None;
   const std::string solver = name_of(moment.solver);
   if (kind == GoalKind::Mate || kind == GoalKind::Win)
-    return {.least = GameValue::Win, .reason = solver + (kind == GoalKind::Mate ? " mates" : " wins")};
+    return {.least = Wdl::Win, .reason = solver + (kind == GoalKind::Mate ? " mates" : " wins")};
   if (kind != GoalKind::Draw && kind != GoalKind::Stalemate && kind != GoalKind::PerpetualCheck) return {};
   const bool no_more = kind == GoalKind::Draw && moment.trail.moves.size() < 2;
-  return {GameValue::Draw, no_more ? GameValue::Draw : GameValue::Win, Method::Rules, solver + " draws"};
+  return {Wdl::Draw, no_more ? Wdl::Draw : Wdl::Win, Method::Rules, solver + " draws"};
 }
 
 /// The same for a main line that nothing else can judge, where the author's defence is taken to be the best.
 Standing standing_by_main_line(const Moment& moment) {
   if (!moment.kept || !moment.on_main_line) return {};
   Standing standing = standing_by_verdict(moment);
-  standing.most = standing.least == GameValue::Draw ? GameValue::Draw : GameValue::Win;
+  standing.most = standing.least == Wdl::Draw ? Wdl::Draw : Wdl::Win;
   if (moment.kept->kind == GoalKind::Material &&
       material_balance(moment.trail.start, moment.solver) + points_of(*moment.kept) > 0) {
-    standing.least = GameValue::Draw;
+    standing.least = Wdl::Draw;
     standing.reason = name_of(moment.solver) + " comes out ahead";
   }
   return standing;
@@ -40,12 +40,12 @@ Standing standing_by_main_line(const Moment& moment) {
 /// The men of which one is lost with the prize.
 Bitboard men_of_prize(const Board& board, Colour owner, Prize prize) {
   switch (prize) {
-    case Prize::Pawn: return board.men(owner, Role::Pawn);
-    case Prize::Piece: return board.men(owner, Role::Knight) | board.men(owner, Role::Bishop);
+    case Prize::Pawn: return board.pieces(owner, Role::Pawn);
+    case Prize::Piece: return board.pieces(owner, Role::Knight) | board.pieces(owner, Role::Bishop);
     case Prize::Exchange:
-    case Prize::Rook: return board.men(owner, Role::Rook);
-    case Prize::Queen: return board.men(owner, Role::Queen);
-    default: return board.men(owner);
+    case Prize::Rook: return board.pieces(owner, Role::Rook);
+    case Prize::Queen: return board.pieces(owner, Role::Queen);
+    default: return board.pieces(owner);
   }
 }
 
@@ -53,12 +53,12 @@ Bitboard men_of_prize(const Board& board, Colour owner, Prize prize) {
 bool prize_is_absent(const Trail& trail, Colour loser, Prize prize) {
   const auto absent = [&](const Position& position) {
     const Board& board = position.board();
-    for (const Square pawn : board.men(loser, Role::Pawn)) {
+    for (const Square pawn : board.pieces(loser, Role::Pawn)) {
       const auto rank = static_cast<int>(index_of(pawn) / 8);
       if (prize == Prize::Queen && (loser == Colour::White ? rank : 7 - rank) >= 5) return false;
     }
     // "A piece" may be said of any man above a Pawn.
-    if (prize == Prize::Piece && board.men(loser) & board.straight_movers()) return false;
+    if (prize == Prize::Piece && board.pieces(loser) & board.orthogonal_sliders()) return false;
     return !men_of_prize(board, loser, prize);
   };
   Position position = trail.start;
@@ -129,20 +129,20 @@ std::optional<Refutation> refute_mate(Inquiry& inquiry, const Moment& moment, Co
   if (mate.answer == Answer::Yes) return std::nullopt;
   if (mate.answer == Answer::No && most == moves)
     return Refutation{fmt::format("{} cannot force mate in {}", name_of(side), moves)};
-  return refute_result(inquiry, moment, side, GameValue::Win, GameValue::Win);
+  return refute_result(inquiry, moment, side, Wdl::Win, Wdl::Win);
 }
 
 }  // namespace
 
-std::optional<Refutation> refute_result(Inquiry& inquiry, const Moment& moment, Colour side, GameValue low,
-                                        GameValue high) {
+std::optional<Refutation> refute_result(Inquiry& inquiry, const Moment& moment, Colour side, Wdl low,
+                                        Wdl high) {
   if (side != moment.solver)
     return refute_result(inquiry, moment, moment.solver, opposite_value(high), opposite_value(low));
   const Standing settled = standing_by_verdict(moment);
   if (settled.rules_out(low, high)) return Refutation{settled.reason};
   if (low <= settled.least && settled.most <= high) return std::nullopt;
   const Standing usual = standing_by_main_line(moment);
-  if (usual.most == GameValue::Draw && !usual.rules_out(low, high)) return std::nullopt;
+  if (usual.most == Wdl::Draw && !usual.rules_out(low, high)) return std::nullopt;
 
   Standing found = standing_of(inquiry, moment.trail.now, side, Care::Screen);
   if (!found.exact() && found.rules_out(low, high))
@@ -157,7 +157,7 @@ std::optional<Refutation> refute_claim(Inquiry& inquiry, const Moment& moment, C
   if (claim.kind == GoalKind::Material) return refute_gain(inquiry, moment, side, claim);
   if (claim.kind == GoalKind::Mate && claim.count > 0) return refute_mate(inquiry, moment, side, claim.count);
   const bool wins = claim.kind == GoalKind::Mate || claim.kind == GoalKind::Win;
-  const GameValue value = wins ? GameValue::Win : GameValue::Draw;
+  const Wdl value = wins ? Wdl::Win : Wdl::Draw;
   return refute_result(inquiry, moment, side, value, value);
 }
 

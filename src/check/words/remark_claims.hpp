@@ -21,7 +21,7 @@ struct Moment {
 
 /// Nothing unless the result for `side` is shown to lie outside `low` to `high`.
 [[nodiscard]] std::optional<Refutation> refute_result(Inquiry& inquiry, const Moment& moment, Colour side,
-                                                      GameValue low, GameValue high);
+                                                      Wdl low, Wdl high);
 
 /// Nothing unless it is shown that `side` does not do as claimed. A mate may be quicker than is claimed, and
 /// a gain may be counted from the start or from the last move of `side`.

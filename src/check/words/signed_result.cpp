@@ -5,7 +5,7 @@
 namespace caxton {
 
 std::optional<SignedResult> signed_result(const Annotation& annotation) {
-  using enum GameValue;
+  using enum Wdl;
   if (!annotation.is_outcome()) return std::nullopt;
   const std::string words = lower_case(annotation.text);
   Scanner at(annotation.text);

@@ -7,8 +7,8 @@ namespace caxton {
 
 /// The results for White that a sign allows.
 struct SignedResult {
-  GameValue low;
-  GameValue high;
+  Wdl low;
+  Wdl high;
   bool of_the_game = false;  ///< A game may be given up, lost on time or agreed drawn in any position.
 };
 

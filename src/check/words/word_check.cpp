@@ -73,7 +73,7 @@ class WordChecker {
   void check_result_on_board(const Line& line, const SourceText& text) {
     const Position& end = root_.trail.now;
     if (!is_checkmate(end)) return;
-    const GameValue value = end.turn() == Colour::White ? GameValue::Loss : GameValue::Win;
+    const Wdl value = end.turn() == Colour::White ? Wdl::Loss : Wdl::Win;
     for (const Annotation& annotation : line.last_annotations()) {
       const auto result = signed_result(annotation);
       if (result && (value < result->low || value > result->high) && is_written(annotation, text))
@@ -175,9 +175,9 @@ class WordChecker {
     const bool drawing = moment.kept && moment.kept->kind == GoalKind::Draw;
     if (result.of_the_game && !refutation->exact && !drawing) {
       // Only a win for the side that is losing is too much.
-      if (result.low == GameValue::Draw) return;
-      refutation = refute_result(inquiry_, moment, Colour::White, std::min(result.low, GameValue::Draw),
-                                 std::max(result.high, GameValue::Draw));
+      if (result.low == Wdl::Draw) return;
+      refutation = refute_result(inquiry_, moment, Colour::White, std::min(result.low, Wdl::Draw),
+                                 std::max(result.high, Wdl::Draw));
     }
     if (refutation) report(*refutation, moment.kept && moment.on_main_line, text, where);
   }

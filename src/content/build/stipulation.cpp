@@ -76,8 +76,8 @@ Colour side_to_play(const CheckedItem& checked) {
 }
 
 bool holds_enemy(const CheckedItem& checked, Square square, Colour side) {
-  if (checked.given) return final_position(*checked.given).board().men(~side).has(square);
-  return checked.diagram && checked.diagram->board.men(~side).has(square);
+  if (checked.given) return final_position(*checked.given).board().pieces(~side).has(square);
+  return checked.diagram && checked.diagram->board.pieces(~side).has(square);
 }
 
 }  // namespace

@@ -75,7 +75,7 @@ void draw_line_mark(const Mark& mark, const MarkCanvas& canvas, MarkLayers& laye
 void draw_divider_mark(const Mark& mark, const MarkCanvas& canvas, MarkLayers& layers) {
   constexpr double inset = 100;  // Leaves room for the halo's round end.
   const BoardGeometry& board = canvas.board;
-  const double x = (board.centre(square_at(3, 0)).x + board.centre(square_at(4, 0)).x) / 2;
+  const double x = (board.centre(square_at(FileD, Rank1)).x + board.centre(square_at(FileE, Rank1)).x) / 2;
   if (x <= board.squares.left || x >= board.squares.right) return;
   const MarkPen pen(mark, canvas.style);
   pen.draw({route_line({{x, inset}, {x, board.squares.bottom - inset}}, pen, 100)}, layers.signs);

@@ -84,7 +84,7 @@ std::optional<Fault> read_mark_file(MarkDraft& draft) {
     return Fault{Code::BadValue, draft.words[0].where, "\"B\" can be b, KB or QB", "write the one you mean"};
   const auto file = file_named(draft.words[0].text);
   if (!file) return misshapen(draft, draft.words[0].where);
-  draft.mark.squares = {square_at(*file, 0), square_at(*file, 7)};
+  draft.mark.squares = {square_at(File{*file}, Rank1), square_at(File{*file}, Rank8)};
   return std::nullopt;
 }
 
@@ -92,7 +92,7 @@ std::optional<Fault> read_mark_rank(MarkDraft& draft) {
   if (draft.words.size() != 1) return misshapen(draft);
   const int rank = parse_int(draft.words[0].text).value_or(0);
   if (rank < 1 || rank > 8) return misshapen(draft, draft.words[0].where);
-  draft.mark.squares = {square_at(0, rank - 1), square_at(7, rank - 1)};
+  draft.mark.squares = {square_at(FileA, Rank{rank - 1}), square_at(FileH, Rank{rank - 1})};
   return std::nullopt;
 }
 

@@ -50,7 +50,7 @@ Bitboard reach_of(const Setup& setup, Square from) {
   if (his_turn.turn != man->colour) his_turn.en_passant.reset();
   his_turn.turn = man->colour;
   const auto position = Position::from(his_turn);
-  if (!position) return setup.board.targets(*man, from) - setup.board.men(Role::King);
+  if (!position) return setup.board.targets(*man, from) - setup.board.pieces(Role::King);
   Bitboard reached;
   for (const Move move : legal_moves(*position)) {
     if (move.from() == from) reached |= move.to();

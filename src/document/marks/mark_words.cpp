@@ -74,7 +74,7 @@ Result<Square, Fault> square_named(const MarkWord& piece, bool among_algebraic) 
       return Fault{Code::BadValue, piece.where, fmt::format("\"{0}\" can be K{0} or Q{0}", piece.text),
                    "write the one you mean"};
     }
-    if (const auto index = file_named(name)) return square_at(*index, rank - '1');
+    if (const auto index = file_named(name)) return square_at(File{*index}, Rank{rank - '1'});
   }
   return Fault{Code::BadValue, piece.where, in_quotes(piece.text) + " is not a square",
                "write a square such as f3, or KB3 from White's side"};

@@ -7,7 +7,7 @@
 #include "formats/pgn/pgn_tags.hpp"
 #include "notation/read/remarks.hpp"
 #include "notation/read/syntax/evaluations.hpp"
-#include "notation/read/syntax/script.hpp"
+#include "notation/read/syntax/parser.hpp"
 
 namespace caxton {
 namespace {
@@ -196,7 +196,7 @@ class GameParser {
       moves = after_given(moves, given->value.text.value);
     if (record_.has("solution")) return;
     if (moves.find("[%c") != std::string_view::npos && record_.kind != ItemKind::Figure) {
-      const Script script = parse_script(moves, Language::English, false);
+      const ParsedScore script = parse_score(moves, Language::English, false);
       if (!script.main.moves.empty()) set_marks("answer-marks", script.main.moves.back().drawing, start);
     }
     record_.set("solution", text_in(source_, moves));
@@ -210,8 +210,8 @@ class GameParser {
 
   /// The moves of `given` are the first of the game.
   static std::string_view after_given(std::string_view moves, std::string_view given) {
-    const std::size_t plies = parse_script(given, Language::English, false).main.moves.size();
-    const Script script = parse_script(moves, Language::English, false);
+    const std::size_t plies = parse_score(given, Language::English, false).main.moves.size();
+    const ParsedScore script = parse_score(moves, Language::English, false);
     if (plies == 0 || plies > script.main.moves.size()) return moves;
     return trimmed(moves.substr(script.main.moves[plies - 1].where.end));
   }

@@ -145,7 +145,7 @@ class ExerciseCellBuilder {
       const Board& board = diagram->board;
       line += type_.text(" ", TypeRole::Caption);
       line += type_.move(
-          fmt::format("({} + {})", board.men(Colour::White).count(), board.men(Colour::Black).count()),
+          fmt::format("({} + {})", board.pieces(Colour::White).count(), board.pieces(Colour::Black).count()),
           TypeRole::Caption);
     }
     add_note(std::move(line), 0);

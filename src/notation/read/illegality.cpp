@@ -8,12 +8,12 @@
 namespace caxton {
 namespace {
 
-/// The moves that the men could make if Kings could be left in check. Castling is left out.
+/// The moves that the pieces could make if Kings could be left in check. Castling is left out.
 std::vector<Move> moves_ignoring_check(const Position& position) {
   const Board& board = position.board();
   const Colour side = position.turn();
   std::vector<Move> moves;
-  for (const Square from : board.men(side)) {
+  for (const Square from : board.pieces(side)) {
     const Role role = board.role_at(from);
     const auto passed = position.en_passant();
     if (role == Role::Pawn && passed && pawn_attacks(side, from).has(*passed))
@@ -31,10 +31,10 @@ std::vector<Move> moves_ignoring_check(const Position& position) {
 
 class Explainer {
  public:
-  Explainer(const MovePattern& pattern, const Scene& scene, MoveStyle style)
+  Explainer(const MovePattern& pattern, const TrackedPosition& tracked, MoveStyle style)
       : pattern_(pattern),
-        scene_(scene),
-        position_(scene.position),
+        tracked_(tracked),
+        position_(tracked.position),
         board_(position_.board()),
         side_(position_.turn()),
         style_(style) {}
@@ -46,19 +46,19 @@ class Explainer {
     if (pattern_.kind == MovePattern::Kind::Castling) return about_castling();
     if (!movers()) return about_missing_mover();
     if (pattern_.kind == MovePattern::Kind::Wild)
-      return fmt::format("no {} of {}'s can move", man(), name_of(side_));
+      return fmt::format("no {} of {}'s can move", piece(), name_of(side_));
     if (pattern_.target == Bitboard::all() && !pattern_.victim.role && !pattern_.promotion)
-      return fmt::format("{} has no {} that gives {}", name_of(side_), man(),
+      return fmt::format("{} has no {} that gives {}", name_of(side_), piece(),
                          pattern_.mark == CheckMark::Mate ? "mate" : "check");
     for (const Move move : moves_ignoring_check(position_)) {
-      if (fit_of(pattern_, scene_, move) != Fit::None) return about_king_safety(move);
+      if (fit_of(pattern_, tracked_, move) != Fit::None) return about_king_safety(move);
     }
     if (auto reason = about_details()) return *reason;
     return pattern_.target == Bitboard::all() ? about_victim() : about_target();
   }
 
  private:
-  [[nodiscard]] std::string man() const {
+  [[nodiscard]] std::string piece() const {
     return pattern_.mover.role ? name_of(*pattern_.mover.role) : "man";
   }
   [[nodiscard]] std::string name(Square square) const { return write_square(square, side_, style_); }
@@ -74,18 +74,19 @@ class Explainer {
   }
 
   [[nodiscard]] Bitboard movers() const {
-    const Bitboard men = pattern_.mover.role ? board_.men(side_, *pattern_.mover.role) : board_.men(side_);
-    return men & placed(pattern_.mover.squares) & pattern_.mover.pawn_files;
+    const Bitboard pieces =
+        pattern_.mover.role ? board_.pieces(side_, *pattern_.mover.role) : board_.pieces(side_);
+    return pieces & placed(pattern_.mover.squares) & pattern_.mover.pawn_files;
   }
 
   [[nodiscard]] std::string about_missing_mover() const {
     const Bitboard squares = placed(pattern_.mover.squares) & pattern_.mover.pawn_files;
     std::string where;
-    if (!pattern_.mover.role || board_.men(side_, *pattern_.mover.role)) {
+    if (!pattern_.mover.role || board_.pieces(side_, *pattern_.mover.role)) {
       const bool file = squares && !(Bitboard::file(file_of(squares.first())) - squares);
       where = squares && squares.count() <= 2 ? " on " + names(squares) : file ? " on that file" : " there";
     }
-    return fmt::format("{} has no {}{}", name_of(side_), man(), where);
+    return fmt::format("{} has no {}{}", name_of(side_), piece(), where);
   }
 
   [[nodiscard]] std::string about_castling() const {
@@ -117,7 +118,7 @@ class Explainer {
     if (looser.capture == Capture::No) looser.capture = Capture::Unsaid;
     if (looser.target == Bitboard::all() && !looser.victim.role)
       return name_of(side_) + " has no Pawn that can promote";
-    const Matches found = matches(looser, scene_, legal_moves(position_));
+    const Matches found = matches(looser, tracked_, legal_moves(position_));
     if (found.moves.empty()) return std::nullopt;
     const Move move = found.moves[0];
     if (pattern_.capture == Capture::No && position_.victim(move))
@@ -130,7 +131,7 @@ class Explainer {
   [[nodiscard]] std::string about_victim() const {
     const Role victim = pattern_.victim.role.value_or(Role::Pawn);
     if (victim == Role::King) return "a King is never taken";
-    if (!board_.men(~side_, victim)) return fmt::format("{} has no {}", name_of(~side_), name_of(victim));
+    if (!board_.pieces(~side_, victim)) return fmt::format("{} has no {}", name_of(~side_), name_of(victim));
     const bool named =
         pattern_.victim.wing || (pattern_.victim.squares & pattern_.victim.pawn_files) != Bitboard::all();
     return fmt::format("{} has no {} that can take {} {}", name_of(side_), which_man(), named ? "that" : "a",
@@ -138,15 +139,15 @@ class Explainer {
   }
 
   [[nodiscard]] std::string which_man() const {
-    const bool named =
-        pattern_.mover.wing || (pattern_.mover.role && movers() != board_.men(side_, *pattern_.mover.role) &&
-                                (pattern_.descriptive || pattern_.mover.role != Role::Pawn));
-    return named ? "such " + man() : man();
+    const bool named = pattern_.mover.wing ||
+                       (pattern_.mover.role && movers() != board_.pieces(side_, *pattern_.mover.role) &&
+                        (pattern_.descriptive || pattern_.mover.role != Role::Pawn));
+    return named ? "such " + piece() : piece();
   }
 
   [[nodiscard]] std::string about_target() const {
     const Bitboard targets = placed(pattern_.target);
-    if (!(targets - board_.men(side_)))
+    if (!(targets - board_.pieces(side_)))
       return fmt::format("{}'s own {} is in the way", name_of(side_), man_on(targets.first()));
     for (const Square from : movers()) {
       const Role role = board_.role_at(from);
@@ -159,7 +160,7 @@ class Explainer {
           return "the " + man_on(ahead) + " is in the way";
         continue;
       }
-      for (const Square to : (attacks_of({side_, role}, from, {}) & targets) - board_.men(side_)) {
+      for (const Square to : (attacks_of({side_, role}, from, {}) & targets) - board_.pieces(side_)) {
         if (const Bitboard blockers = between(from, to) & board_.occupied())
           return "the " + man_on(blockers.first()) + " is in the way";
       }
@@ -170,7 +171,7 @@ class Explainer {
   }
 
   const MovePattern& pattern_;
-  const Scene& scene_;
+  const TrackedPosition& tracked_;
   const Position& position_;
   const Board& board_;
   Colour side_;
@@ -179,8 +180,8 @@ class Explainer {
 
 }  // namespace
 
-std::string why_illegal(const MovePattern& pattern, const Scene& scene, MoveStyle style) {
-  return Explainer(pattern, scene, style).reason();
+std::string why_illegal(const MovePattern& pattern, const TrackedPosition& tracked, MoveStyle style) {
+  return Explainer(pattern, tracked, style).reason();
 }
 
 }  // namespace caxton

@@ -7,6 +7,7 @@
 namespace caxton {
 
 /// "the Knight is pinned", "Black has no Bishop that reaches QB4".
-[[nodiscard]] std::string why_illegal(const MovePattern& pattern, const Scene& scene, MoveStyle style);
+[[nodiscard]] std::string why_illegal(const MovePattern& pattern, const TrackedPosition& tracked,
+                                      MoveStyle style);
 
 }  // namespace caxton

@@ -8,7 +8,7 @@
 namespace caxton {
 namespace {
 
-WildCard wild_card_of(const ScriptMove& move) {
+WildCard wild_card_of(const ParsedMove& move) {
   if (!move.listed.empty()) return WildCard::Listed;
   if (move.spellings.empty()) return WildCard::None;
   const auto wild = [](const Spelling& spelling) { return spelling.pattern.kind == MovePattern::Kind::Wild; };
@@ -27,8 +27,8 @@ void drop_covered(std::vector<Candidate>& candidates, const MoveList& covered) {
   if (!std::all_of(candidates.begin(), candidates.end(), is_covered)) std::erase_if(candidates, is_covered);
 }
 
-Line without_moves(const ScriptLine& script) {
-  return {.opening = script.opening, .opening_drawing = script.opening_drawing};
+Line without_moves(const ParsedLine& parsed) {
+  return {.opening = parsed.opening, .opening_drawing = parsed.opening_drawing};
 }
 
 void add_once(MoveList& moves, Move move) {
@@ -37,22 +37,22 @@ void add_once(MoveList& moves, Move move) {
 
 }  // namespace
 
-Line LineReader::read(const ScriptLine& script, const Scene& start) {
-  Line line = without_moves(script);
-  read_moves(script.moves, {start}, MoveList(), line);
+Line LineReader::read(const ParsedLine& parsed, const TrackedPosition& start) {
+  Line line = without_moves(parsed);
+  read_moves(parsed.moves, {start}, MoveList(), line);
   return line;
 }
 
-std::vector<Candidate> LineReader::read_alone(const ScriptMove& move, const Scene& scene) {
-  return meanings({&move, 1}, {scene});
+std::vector<Candidate> LineReader::read_alone(const ParsedMove& move, const TrackedPosition& tracked) {
+  return meanings({&move, 1}, {tracked});
 }
 
 /// `covered` are the moves that other lines play instead of the first.
-void LineReader::read_moves(std::span<const ScriptMove> moves, Cursor cursor, const MoveList& covered,
+void LineReader::read_moves(std::span<const ParsedMove> moves, Cursor cursor, const MoveList& covered,
                             Line& line) {
   line.plies.reserve(line.plies.size() + moves.size());
   for (std::size_t i = 0; i < moves.size() && within_limits(moves[i].where, cursor.depth); ++i) {
-    const ScriptMove& move = moves[i];
+    const ParsedMove& move = moves[i];
     if (move.number) check_number(*move.number, cursor);
     std::vector<Candidate> found = meanings(moves.subspan(i), cursor);
     if (found.empty()) return;
@@ -65,7 +65,7 @@ void LineReader::read_moves(std::span<const ScriptMove> moves, Cursor cursor, co
     ply.annotations = move.annotations;
     ply.drawing = move.drawing;
     if (ply.wild == WildCard::None && move.variations.empty()) {
-      cursor.scene = cursor.scene.after(ply.move);
+      cursor.tracked = cursor.tracked.after(ply.move);
       cursor.text_end = ply.where.end;
       continue;
     }
@@ -78,7 +78,7 @@ void LineReader::read_moves(std::span<const ScriptMove> moves, Cursor cursor, co
     if (open && names_one_man(found[0].spelling->pattern)) ply.wild = WildCard::Listed;
     ply.move = found[0].move;
     const Cursor before = cursor;
-    cursor.scene = cursor.scene.after(ply.move);
+    cursor.tracked = cursor.tracked.after(ply.move);
     cursor.text_end = ply.where.end;
     if (found.size() == 1) continue;
 
@@ -86,20 +86,20 @@ void LineReader::read_moves(std::span<const ScriptMove> moves, Cursor cursor, co
     const std::size_t first_fault = faults_.size();
     ++cursor.depth;
     read_moves(moves.subspan(i + 1), cursor, MoveList(), line);
-    blame_wild_card(first_fault, before.scene, found[0].move);
+    blame_wild_card(first_fault, before.tracked, found[0].move);
     read_implied(std::span(found).subspan(1), moves.subspan(i + 1), before, line.plies[index]);
     return;
   }
 }
 
 /// What the first of `moves` stands for.
-std::vector<Candidate> LineReader::meanings(std::span<const ScriptMove> moves, const Cursor& cursor) {
-  const ScriptMove& move = moves.front();
+std::vector<Candidate> LineReader::meanings(std::span<const ParsedMove> moves, const Cursor& cursor) {
+  const ParsedMove& move = moves.front();
   const WildCard wild = wild_card_of(move);
   if (wild == WildCard::Any || wild == WildCard::AnyOfRole) {
-    auto found = candidates_of(move.spellings, cursor.scene, cursor.text_end);
+    auto found = candidates_of(move.spellings, cursor.tracked, cursor.text_end);
     if (found.empty())
-      faults_.push_back(illegal_move({text_, move.where, cursor.scene, style_}, move.spellings[0].pattern));
+      faults_.push_back(illegal_move({text_, move.where, cursor.tracked, style_}, move.spellings[0].pattern));
     return found;
   }
   std::vector<Candidate> found;
@@ -116,45 +116,45 @@ std::vector<Candidate> LineReader::meanings(std::span<const ScriptMove> moves, c
 }
 
 std::optional<Candidate> LineReader::choose(const Spellings& spellings, TextRange where, const Cursor& cursor,
-                                            std::span<const ScriptMove> rest) {
-  const MoveInContext context{text_, where, cursor.scene, style_};
-  std::vector<Candidate> found = candidates_of(spellings, cursor.scene, cursor.text_end);
+                                            std::span<const ParsedMove> rest) {
+  const MoveInContext context{text_, where, cursor.tracked, style_};
+  std::vector<Candidate> found = candidates_of(spellings, cursor.tracked, cursor.text_end);
   if (found.empty()) {
     faults_.push_back(spellings.empty() ? unreadable_move(context)
                                         : illegal_move(context, spellings[0].pattern));
     return std::nullopt;
   }
   const auto outcome =
-      found.size() > 1 ? look_ahead_.narrow(found, cursor.scene, rest) : LookAhead::Outcome::Played;
+      found.size() > 1 ? look_ahead_.narrow(found, cursor.tracked, rest) : LookAhead::Status::Played;
   Candidate taken = found.front();
   // Where the line fails further on, that is the fault to report: mending it may settle this move too.
-  if (found.size() > 1 && outcome != LookAhead::Outcome::FailsLater) {
+  if (found.size() > 1 && outcome != LookAhead::Status::FailsLater) {
     const auto quiet = [&](const Candidate& candidate) {
       return candidate.spelling->pattern.mark == CheckMark::None &&
-             !cursor.scene.position.after(candidate.move).in_check();
+             !cursor.tracked.position.after(candidate.move).in_check();
     };
-    if (outcome == LookAhead::Outcome::GaveUp || std::count_if(found.begin(), found.end(), quiet) != 1) {
+    if (outcome == LookAhead::Status::GaveUp || std::count_if(found.begin(), found.end(), quiet) != 1) {
       faults_.push_back(ambiguous_move(context, found));
       return std::nullopt;
     }
     taken = *std::find_if(found.begin(), found.end(), quiet);
     faults_.push_back(taken_as_quiet(context, found, taken.move));
   }
-  add_doubts({text_, taken.spelling->where, cursor.scene, style_}, taken, faults_);
+  add_doubts({text_, taken.spelling->where, cursor.tracked, style_}, taken, faults_);
   return taken;
 }
 
-void LineReader::read_variations(const ScriptMove& move, const Cursor& cursor, MoveList& covered, Ply& ply) {
+void LineReader::read_variations(const ParsedMove& move, const Cursor& cursor, MoveList& covered, Ply& ply) {
   constexpr std::size_t unread = SIZE_MAX;
   // A variation that starts with "any" is read last, when it is known which moves the others cover.
   for (const bool open : {false, true}) {
     for (std::size_t i = 0; i < move.annotations.size(); ++i) {
       if (move.annotations[i].kind != Annotation::Kind::Variation) continue;
-      const ScriptLine& script = move.variations[move.annotations[i].variation];
-      const WildCard wild = wild_card_of(script.moves.front());
+      const ParsedLine& parsed = move.variations[move.annotations[i].variation];
+      const WildCard wild = wild_card_of(parsed.moves.front());
       if (open != (wild == WildCard::Any || wild == WildCard::AnyOfRole)) continue;
-      Line line = without_moves(script);
-      read_moves(script.moves, {cursor.scene, 0, cursor.number_shift, cursor.depth + 1}, covered, line);
+      Line line = without_moves(parsed);
+      read_moves(parsed.moves, {cursor.tracked, 0, cursor.number_shift, cursor.depth + 1}, covered, line);
       ply.annotations[i].variation = line.plies.empty() ? unread : ply.alternatives.size();
       if (line.plies.empty()) continue;
       add_once(covered, line.plies[0].move);
@@ -166,22 +166,22 @@ void LineReader::read_variations(const ScriptMove& move, const Cursor& cursor, M
 }
 
 /// Reads `rest` again after each of the other moves that a wild card stands for.
-void LineReader::read_implied(std::span<const Candidate> others, std::span<const ScriptMove> rest,
+void LineReader::read_implied(std::span<const Candidate> others, std::span<const ParsedMove> rest,
                               const Cursor& cursor, Ply& ply) {
   for (const Candidate& other : others) {
     // One move for which the line fails is enough.
     if (wild_card_failed_ || !within_limits(ply.where, cursor.depth)) return;
     Line line{.plies = {{other.move, WildCard::None, ply.where}}, .implied = true};
     const std::size_t first_fault = faults_.size();
-    read_moves(rest, {cursor.scene.after(other.move), 0, cursor.number_shift, cursor.depth + 1}, MoveList(),
+    read_moves(rest, {cursor.tracked.after(other.move), 0, cursor.number_shift, cursor.depth + 1}, MoveList(),
                line);
-    blame_wild_card(first_fault, cursor.scene, other.move);
+    blame_wild_card(first_fault, cursor.tracked, other.move);
     ply.alternatives.push_back(std::move(line));
   }
 }
 
 /// Says which of a wild card's moves the new faults arise after, and drops those that are known already.
-void LineReader::blame_wild_card(std::size_t first_fault, const Scene& scene, Move move) {
+void LineReader::blame_wild_card(std::size_t first_fault, const TrackedPosition& tracked, Move move) {
   const auto fresh = faults_.begin() + static_cast<std::ptrdiff_t>(first_fault);
   const auto known = [&](const Fault& fault) {
     return std::any_of(faults_.begin(), fresh, [&](const Fault& old) {
@@ -193,14 +193,14 @@ void LineReader::blame_wild_card(std::size_t first_fault, const Scene& scene, Mo
     wild_card_failed_ |= fault.severity == Severity::Error;
     if (fault.code == Code::WrongNumber || fault.code == Code::Limit || fault.code == Code::UnreadableMove)
       continue;
-    const MoveInContext context{text_, fault.where, scene, style_};
-    fault.message = fmt::format("after {}{}, {}", write_number(scene.position, style_), context.typed(move),
+    const MoveInContext context{text_, fault.where, tracked, style_};
+    fault.message = fmt::format("after {}{}, {}", write_number(tracked.position, style_), context.typed(move),
                                 fault.message);
   }
 }
 
 void LineReader::check_number(const MoveNumber& number, Cursor& cursor) {
-  const Position& position = cursor.scene.position;
+  const Position& position = cursor.tracked.position;
   const int due = position.move_number();
   const int written = number.value.value_or(due);
   const bool wrong_side = number.black && position.turn() == Colour::White;

@@ -5,44 +5,45 @@
 namespace caxton {
 namespace {
 
-Fit wing_fit(Wing wing, const Scene& scene, Piece man, Square square) {
-  if (man.role == Role::Bishop) {
-    const bool kings = Bitboard::dark().has(square) == (man.colour == Colour::Black);
+Fit wing_fit(Wing wing, const TrackedPosition& tracked, Piece piece, Square square) {
+  if (piece.role == Role::Bishop) {
+    const bool kings = Bitboard::dark().has(square) == (piece.colour == Colour::Black);
     return kings == (wing == Wing::King) ? Fit::Exact : Fit::None;
   }
-  const auto home = scene.lineage.home_file(square);
+  const auto home = tracked.origins.home_file(square);
   if (home && wing_of_file(*home) == wing) return Fit::Exact;
-  for (const Square other : scene.position.board().men(man.colour, man.role)) {
+  for (const Square other : tracked.position.board().pieces(piece.colour, piece.role)) {
     if (wing == Wing::King ? file_of(other) > file_of(square) : file_of(other) < file_of(square))
       return Fit::None;
   }
   return Fit::NearerWing;
 }
 
-/// Holds all but a man's squares against the man on `square`.
-Fit name_fit(const ManPattern& pattern, const Scene& scene, Piece man, Square square) {
-  if (pattern.role && *pattern.role != man.role) return Fit::None;
-  if (pattern.wing) return wing_fit(*pattern.wing, scene, man, square);
-  const Bitboard fellows = scene.position.board().men(man.colour, man.role) & Bitboard::file(file_of(square));
+/// Holds all but a piece's squares against the piece on `square`.
+Fit name_fit(const PiecePattern& pattern, const TrackedPosition& tracked, Piece piece, Square square) {
+  if (pattern.role && *pattern.role != piece.role) return Fit::None;
+  if (pattern.wing) return wing_fit(*pattern.wing, tracked, piece, square);
+  const Bitboard fellows =
+      tracked.position.board().pieces(piece.colour, piece.role) & Bitboard::file(file_of(square));
   if (pattern.doubled && !fellows.several()) return Fit::None;
   if (pattern.pawn_files.has(square)) return Fit::Exact;
-  const auto home = scene.lineage.home_file(square);
+  const auto home = tracked.origins.home_file(square);
   return home && (pattern.pawn_files & Bitboard::file(*home)) ? Fit::PawnOrigin : Fit::None;
 }
 
-Fit capture_fit(const MovePattern& pattern, const Scene& scene, Move move) {
+Fit capture_fit(const MovePattern& pattern, const TrackedPosition& tracked, Move move) {
   if (pattern.capture == Capture::Unsaid) return Fit::Exact;
-  const auto victim = scene.position.victim(move);
+  const auto victim = tracked.position.victim(move);
   if (pattern.capture == Capture::No) return victim ? Fit::None : Fit::Exact;
   if (!victim) return pattern.victim.role || move.role() == Role::Pawn ? Fit::None : Fit::NothingTaken;
 
-  const Colour side = scene.position.turn();
+  const Colour side = tracked.position.turn();
   if (!(on_board(pattern.victim.squares, pattern, side) & (Bitboard(move.victim_square()) | move.to())))
     return Fit::None;
-  return name_fit(pattern.victim, scene, {~side, *victim}, move.victim_square());
+  return name_fit(pattern.victim, tracked, {~side, *victim}, move.victim_square());
 }
 
-/// Castling may be written as the King's move from his square, to his goal or onto the Rook.
+/// Castling may be written as the King's move from its square, to its goal or onto the Rook.
 bool spells_castling(const MovePattern& pattern, Colour side, Move move) {
   return !pattern.descriptive && pattern.mover.squares == Bitboard(move.from()) &&
          pattern.mover.role.value_or(Role::King) == Role::King && !pattern.promotion &&
@@ -51,8 +52,8 @@ bool spells_castling(const MovePattern& pattern, Colour side, Move move) {
 
 }  // namespace
 
-Fit fit_of(const MovePattern& pattern, const Scene& scene, Move move) {
-  const Colour side = scene.position.turn();
+Fit fit_of(const MovePattern& pattern, const TrackedPosition& tracked, Move move) {
+  const Colour side = tracked.position.turn();
   const bool castles = move.kind() == MoveKind::Castling;
   const auto exact_if = [](bool holds) { return holds ? Fit::Exact : Fit::None; };
   if (pattern.kind == MovePattern::Kind::Null) return exact_if(move.is_null());
@@ -68,8 +69,8 @@ Fit fit_of(const MovePattern& pattern, const Scene& scene, Move move) {
     if (pattern.en_passant && move.kind() != MoveKind::EnPassant) return Fit::None;
   }
   if (!on_board(pattern.mover.squares, pattern, side).has(move.from())) return Fit::None;
-  const Fit mover = name_fit(pattern.mover, scene, {side, move.role()}, move.from());
-  return mover == Fit::None ? mover : std::max(mover, capture_fit(pattern, scene, move));
+  const Fit mover = name_fit(pattern.mover, tracked, {side, move.role()}, move.from());
+  return mover == Fit::None ? mover : std::max(mover, capture_fit(pattern, tracked, move));
 }
 
 CheckMark true_mark(const Position& position, Move move) {
@@ -95,18 +96,18 @@ MarkTruth truth_of(CheckMark mark, const Position& position, Move move) {
   return holds ? MarkTruth::True : MarkTruth::OtherCheck;
 }
 
-Matches matches(const MovePattern& pattern, const Scene& scene, const MoveList& legal) {
+Matches matches(const MovePattern& pattern, const TrackedPosition& tracked, const MoveList& legal) {
   Matches best;
-  if (pattern.kind == MovePattern::Kind::Null && !scene.position.in_check()) {
+  if (pattern.kind == MovePattern::Kind::Null && !tracked.position.in_check()) {
     best.moves.push_back(Move{});
     best.fit = Fit::Exact;
-    best.truth = truth_of(pattern.mark, scene.position, Move{});
+    best.truth = truth_of(pattern.mark, tracked.position, Move{});
     return best;
   }
   for (const Move move : legal) {
-    const Fit fit = fit_of(pattern, scene, move);
+    const Fit fit = fit_of(pattern, tracked, move);
     if (fit == Fit::None || fit > best.fit) continue;
-    const MarkTruth truth = truth_of(pattern.mark, scene.position, move);
+    const MarkTruth truth = truth_of(pattern.mark, tracked.position, move);
     if (fit < best.fit || truth < best.truth) {
       best.moves.clear();
       best.fit = fit;

@@ -1,22 +1,22 @@
-/// Holds a pattern against moves. One matcher serves every notation, for reading and for writing.
+/// Matches a pattern against moves. One matcher serves every notation, for reading and for writing.
 #pragma once
 
-#include "notation/read/lineage.hpp"
 #include "notation/read/pattern.hpp"
+#include "notation/read/piece_origins.hpp"
 
 namespace caxton {
 
-/// A position, and where its men came from.
-struct Scene {
+/// A position, and where its pieces came from.
+struct TrackedPosition {
   Position position;
-  Lineage lineage;
+  PieceOrigins origins;
 
-  explicit Scene(const Position& at, std::span<const Score> history = {})
-      : position(at), lineage(at, history) {}
-  [[nodiscard]] Scene after(Move move) const {
-    Scene next = *this;
+  explicit TrackedPosition(const Position& at, std::span<const Score> history = {})
+      : position(at), origins(at, history) {}
+  [[nodiscard]] TrackedPosition after(Move move) const {
+    TrackedPosition next = *this;
     next.position = position.after(move);
-    next.lineage.play(move);
+    next.origins.play(move);
     return next;
   }
 };
@@ -31,9 +31,9 @@ enum class Fit : std::uint8_t {
 };
 
 /// Takes no notice of the check mark, nor of whether `move` leaves its King in check.
-[[nodiscard]] Fit fit_of(const MovePattern& pattern, const Scene& scene, Move move);
+[[nodiscard]] Fit fit_of(const MovePattern& pattern, const TrackedPosition& tracked, Move move);
 
-/// The most that can be said of a legal move: never `DoubleOrMate`.
+/// The most specific check mark that is true of a legal move: never `DoubleOrMate`.
 [[nodiscard]] CheckMark true_mark(const Position& position, Move move);
 
 enum class MarkTruth : std::uint8_t { True, OtherCheck, False };
@@ -47,11 +47,12 @@ struct Matches {
 };
 
 /// The moves of `legal` that fit best, narrowed by the check mark. Empty if the pattern is illegal.
-[[nodiscard]] Matches matches(const MovePattern& pattern, const Scene& scene, const MoveList& legal);
+[[nodiscard]] Matches matches(const MovePattern& pattern, const TrackedPosition& tracked,
+                              const MoveList& legal);
 
 /// A set of squares in a pattern, as it lies on the board when `side` moves.
 constexpr Bitboard on_board(Bitboard squares, const MovePattern& pattern, Colour side) {
-  return pattern.descriptive && side == Colour::Black ? turned_over(squares) : squares;
+  return pattern.descriptive && side == Colour::Black ? flipped_vertically(squares) : squares;
 }
 
 }  // namespace caxton

@@ -16,7 +16,7 @@ std::vector<std::string> nearest_moves(const MoveInContext& move, const MovePatt
   constexpr std::size_t most = 3;
   constexpr std::size_t longest = 24;
   const std::string written = replace_all(lower_case(move.where.of(move.score).substr(0, longest)), " ", "");
-  const Position& position = move.scene.position;
+  const Position& position = move.tracked.position;
   std::vector<std::pair<std::size_t, std::string>> ranked;
   for (const Move legal : legal_moves(position)) {
     std::string text = move.typed(legal);
@@ -42,7 +42,7 @@ std::vector<std::string> languages_that_read(const MoveInContext& move) {
   std::vector<std::string> languages;
   for (const auto& [code, language] : language_words) {
     const Spellings spellings = spellings_at(Scanner(move.where.of(move.score)), {language});
-    if (language != move.style.language && !candidates_of(spellings, move.scene).empty())
+    if (language != move.style.language && !candidates_of(spellings, move.tracked).empty())
       languages.emplace_back(code);
   }
   return languages;
@@ -74,7 +74,7 @@ Fault false_mark(const MoveInContext& move, const Candidate& taken) {
                                                        : "is neither double check nor mate";
     return {Code::WrongMark, move.where, fmt::format("{} {}", move.quoted(), what), help, Severity::Warning};
   }
-  const Scene next = move.scene.after(taken.move);
+  const TrackedPosition next = move.tracked.after(taken.move);
   const MoveList replies = legal_moves(next.position);
   std::string reason = replies.empty() ? "it is stalemate" : "it gives no check";
   if (taken.truth == MarkTruth::OtherCheck) {
@@ -87,8 +87,8 @@ Fault false_mark(const MoveInContext& move, const Candidate& taken) {
 }  // namespace
 
 std::string MoveInContext::typed(Move move) const {
-  const std::string text = is_descriptive(style.notation) ? write_descriptive(scene, move, style.notation)
-                                                          : write_move(scene.position, move, style);
+  const std::string text = is_descriptive(style.notation) ? write_descriptive(tracked, move, style.notation)
+                                                          : write_move(tracked.position, move, style);
   return replace_all(text, "–", "-");
 }
 
@@ -109,7 +109,7 @@ Fault illegal_move(const MoveInContext& move, const MovePattern& pattern) {
   if (nearest.size() == 1) help = "the only legal move is " + nearest.front();
   if (nearest.size() > 1) help = "the nearest legal moves are " + listed(nearest, "and");
   return {Code::IllegalMove, move.where,
-          fmt::format("{} is illegal: {}", move.quoted(), why_illegal(pattern, move.scene, move.style)),
+          fmt::format("{} is illegal: {}", move.quoted(), why_illegal(pattern, move.tracked, move.style)),
           help};
 }
 

@@ -9,7 +9,7 @@ namespace caxton {
 struct MoveInContext {
   std::string_view score;  ///< The whole text.
   TextRange where;
-  const Scene& scene;
+  const TrackedPosition& tracked;
   MoveStyle style;  ///< The author's.
 
   [[nodiscard]] std::string quoted() const { return in_quotes(where.of(score)); }
@@ -24,7 +24,7 @@ struct MoveInContext {
 /// The warning that the lack of a check mark decided for `taken`.
 [[nodiscard]] Fault taken_as_quiet(const MoveInContext& move, std::span<const Candidate> readings,
                                    Move taken);
-/// Adds what is amiss with the reading that was taken: a false mark, a fallback, an unnamed promotion.
+/// Adds warnings about the reading that was chosen: a false mark, a fallback, an unnamed promotion.
 void add_doubts(const MoveInContext& move, const Candidate& taken, std::vector<Fault>& faults);
 
 }  // namespace caxton

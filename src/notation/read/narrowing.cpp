@@ -12,7 +12,7 @@ constexpr std::size_t most_branches = 512;
 
 /// One way to play the line so far.
 struct Branch {
-  Scene scene;
+  TrackedPosition tracked;
   std::size_t root = 0;  ///< The candidate that it started with.
   std::size_t text_end = 0;
   int warnings = 0;
@@ -21,7 +21,7 @@ struct Branch {
 Branch extended(const Branch& branch, const Candidate& candidate) {
   const int warnings =
       static_cast<int>(candidate.fit != Fit::Exact) + static_cast<int>(candidate.truth != MarkTruth::True);
-  return {branch.scene.after(candidate.move), branch.root, candidate.spelling->where.end,
+  return {branch.tracked.after(candidate.move), branch.root, candidate.spelling->where.end,
           branch.warnings + warnings};
 }
 
@@ -29,8 +29,8 @@ Branch extended(const Branch& branch, const Candidate& candidate) {
 void add_branch(std::vector<Branch>& branches, const Branch& branch) {
   for (auto other = branches.rbegin(); other != branches.rend() && other->root == branch.root; ++other) {
     if (other->text_end == branch.text_end &&
-        other->scene.position.board() == branch.scene.position.board() &&
-        other->scene.lineage == branch.scene.lineage) {
+        other->tracked.position.board() == branch.tracked.position.board() &&
+        other->tracked.origins == branch.tracked.origins) {
       other->warnings = std::min(other->warnings, branch.warnings);
       return;
     }
@@ -53,14 +53,14 @@ void keep_best_roots(std::vector<Candidate>& candidates, const std::vector<Branc
 
 }  // namespace
 
-std::vector<Candidate> candidates_of(const Spellings& spellings, const Scene& scene,
+std::vector<Candidate> candidates_of(const Spellings& spellings, const TrackedPosition& tracked,
                                      std::size_t previous_end) {
   std::vector<Candidate> found;
-  const MoveList legal = legal_moves(scene.position);
+  const MoveList legal = legal_moves(tracked.position);
   for (const Spelling& spelling : spellings) {
     if (spelling.after != 0 && previous_end != 0 && spelling.after != previous_end) continue;
     if (spelling.second_choice && !found.empty()) continue;
-    const Matches matched = matches(spelling.pattern, scene, legal);
+    const Matches matched = matches(spelling.pattern, tracked, legal);
     // "Kt. checks" says nothing else about the move, so its mark must be true.
     const bool mark_is_all = spelling.pattern.kind == MovePattern::Kind::Ordinary &&
                              !spelling.pattern.promotion && spelling.pattern.target == Bitboard::all() &&
@@ -71,30 +71,30 @@ std::vector<Candidate> candidates_of(const Spellings& spellings, const Scene& sc
   return found;
 }
 
-LookAhead::Outcome LookAhead::narrow(std::vector<Candidate>& candidates, const Scene& scene,
-                                     std::span<const ScriptMove> rest) {
+LookAhead::Status LookAhead::narrow(std::vector<Candidate>& candidates, const TrackedPosition& tracked,
+                                    std::span<const ParsedMove> rest) {
   std::vector<Branch> branches;
   branches.reserve(candidates.size());
   for (std::size_t root = 0; root < candidates.size(); ++root)
-    branches.push_back(extended({scene, root}, candidates[root]));
+    branches.push_back(extended({tracked, root}, candidates[root]));
 
-  Outcome outcome = Outcome::Played;
+  Status outcome = Status::Played;
   std::vector<Branch> next;
-  for (const ScriptMove& move : rest) {
+  for (const ParsedMove& move : rest) {
     if (branches.front().root == branches.back().root) break;
     if (branches.size() > std::min(most_branches, positions_left_)) {
-      outcome = Outcome::GaveUp;
+      outcome = Status::GaveUp;
       for (Branch& branch : branches) branch.warnings = 0;
       break;
     }
     positions_left_ -= branches.size();
     next.clear();
     for (const Branch& branch : branches) {
-      for (const Candidate& candidate : candidates_of(move.spellings, branch.scene, branch.text_end))
+      for (const Candidate& candidate : candidates_of(move.spellings, branch.tracked, branch.text_end))
         add_branch(next, extended(branch, candidate));
     }
     if (next.empty()) {
-      outcome = Outcome::FailsLater;
+      outcome = Status::FailsLater;
       break;
     }
     branches.swap(next);

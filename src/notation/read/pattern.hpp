@@ -1,4 +1,4 @@
-/// A written move before it meets a position: who moves, from where, to where or taking what.
+/// A written move, independent of any position: which piece moves, from where, to where or taking what.
 #pragma once
 
 #include "base/source.hpp"
@@ -6,10 +6,10 @@
 
 namespace caxton {
 
-/// What is said of the man that moves, or of his victim.
-struct ManPattern {
+/// What is said of the piece that moves, or of its victim.
+struct PiecePattern {
   std::optional<Role> role;
-  Bitboard squares = Bitboard::all();     ///< Where he may stand.
+  Bitboard squares = Bitboard::all();     ///< Where it may stand.
   Bitboard pawn_files = Bitboard::all();  ///< The files that a Pawn is named for: the B of `BP`.
   std::optional<Wing> wing;               ///< The K of `KR`.
   bool doubled = false;                   ///< "the doubled Pawn"
@@ -30,12 +30,12 @@ struct MovePattern {
   enum class Kind : std::uint8_t { Ordinary, Castling, Null, Wild };
 
   Kind kind = Kind::Ordinary;
-  /// If so, every set of squares is as White would count it, and is turned over for Black.
+  /// If so, every set of squares is as White would count it, and is flipped for Black.
   bool descriptive = false;
-  ManPattern mover;  ///< For castling, its wing is the side to castle on.
+  PiecePattern mover;  ///< For castling, its wing is the side to castle on.
   Bitboard target = Bitboard::all();
   Capture capture = Capture::Unsaid;
-  ManPattern victim;
+  PiecePattern victim;
   std::optional<Role> promotion;
   bool en_passant = false;
   CheckMark mark = CheckMark::None;
@@ -50,21 +50,24 @@ struct Spelling {
   std::size_t after = 0;        ///< If not 0, it holds only where the move before ends at this offset.
   bool second_choice = false;   ///< It is tried only if no other spelling gives a move.
   bool careless = false;        ///< Its letter case is not the usual one, or it lacks its dash.
-  bool lacks_rank = false;      ///< `R-K`, which is either old usage for `R-K1` or a slip.
+  bool lacks_rank = false;      ///< `R-K`, which is either old usage for `R-K1` or a typo.
 };
 
 /// Squares as the other side counts them.
-constexpr Bitboard turned_over(Bitboard squares) { return Bitboard(__builtin_bswap64(squares.bits())); }
-
-/// The files that descriptive notation names for a man: one for the King or Queen, else two.
-constexpr Bitboard files_of(Role role, std::optional<Wing> wing = std::nullopt) {
-  if (role == Role::King) return Bitboard::file(4);
-  if (role == Role::Queen) return Bitboard::file(3);
-  const int file = role == Role::Rook ? 0 : role == Role::Knight ? 1 : 2;
-  if (!wing) return Bitboard::file(file) | Bitboard::file(7 - file);
-  return Bitboard::file(*wing == Wing::Queen ? file : 7 - file);
+constexpr Bitboard flipped_vertically(Bitboard squares) {
+  return Bitboard(__builtin_bswap64(squares.bits()));
 }
 
-constexpr Wing wing_of_file(int file) { return file < 4 ? Wing::Queen : Wing::King; }
+/// The files that descriptive notation names for a piece: one for the King or Queen, else two.
+constexpr Bitboard files_of(Role role, std::optional<Wing> wing = std::nullopt) {
+  if (role == Role::King) return Bitboard::file(FileE);
+  if (role == Role::Queen) return Bitboard::file(FileD);
+  const File queenside = role == Role::Rook ? FileA : role == Role::Knight ? FileB : FileC;
+  const File kingside{7 - queenside};
+  if (!wing) return Bitboard::file(queenside) | Bitboard::file(kingside);
+  return Bitboard::file(*wing == Wing::Queen ? queenside : kingside);
+}
+
+constexpr Wing wing_of_file(File file) { return file < FileE ? Wing::Queen : Wing::King; }
 
 }  // namespace caxton

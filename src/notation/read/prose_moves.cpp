@@ -9,7 +9,7 @@
 namespace caxton {
 namespace {
 
-using MoveShape = ProseMove::Shape;
+using MoveForm = ProseMove::Form;
 
 /// A larger number is more likely a year.
 constexpr int highest_prose_number = 499;
@@ -19,25 +19,25 @@ bool starts_with_word(std::string_view text) {
 }
 
 /// None where the spelling is more likely ordinary words.
-std::optional<MoveShape> shape_of(const Spelling& spelling, std::string_view text) {
+std::optional<MoveForm> shape_of(const Spelling& spelling, std::string_view text) {
   const MovePattern& pattern = spelling.pattern;
   const std::string_view written = spelling.where.of(text);
   if (spelling.careless || pattern.kind == MovePattern::Kind::Null) return std::nullopt;
-  if (pattern.kind == MovePattern::Kind::Wild) return MoveShape::Wild;
+  if (pattern.kind == MovePattern::Kind::Wild) return MoveForm::Wild;
   if (pattern.kind == MovePattern::Kind::Castling) {
     if (is_lower(written.front())) return std::nullopt;
-    return written.starts_with('O') && !written.starts_with("OO") ? MoveShape::Move : MoveShape::Square;
+    return written.starts_with('O') && !written.starts_with("OO") ? MoveForm::Move : MoveForm::Square;
   }
   if (pattern.descriptive) {
     if (starts_with_word(written)) return std::nullopt;
-    if (pattern.target == Bitboard::all() && !pattern.victim.role) return MoveShape::Vague;
-    return written.find(" t") != std::string_view::npos ? MoveShape::Worded : MoveShape::Move;
+    if (pattern.target == Bitboard::all() && !pattern.victim.role) return MoveForm::Vague;
+    return written.find(" t") != std::string_view::npos ? MoveForm::Worded : MoveForm::Move;
   }
   if (pattern.target.several()) return std::nullopt;
   if (pattern.capture == Capture::Yes || pattern.mark != CheckMark::None || pattern.promotion ||
       spelling.assessment.starts_with('!'))
-    return MoveShape::Move;
-  return pattern.mover.role.value_or(Role::Pawn) == Role::Pawn ? MoveShape::Square : MoveShape::Man;
+    return MoveForm::Move;
+  return pattern.mover.role.value_or(Role::Pawn) == Role::Pawn ? MoveForm::Square : MoveForm::Piece;
 }
 
 /// In "BxB P wins" the move takes in the P, but not in "RxQ P-K4", "RxQ. P" or "RxQ Rook endings".
@@ -48,7 +48,7 @@ bool ends_at(std::string_view text, std::size_t end, Dialect dialect) {
   const Spellings following = spellings_at(next, dialect);
   return starts_with_word(next.rest()) ||
          std::any_of(following.begin(), following.end(),
-                     [&](const Spelling& other) { return shape_of(other, text) == MoveShape::Move; });
+                     [&](const Spelling& other) { return shape_of(other, text) == MoveForm::Move; });
 }
 
 /// Keeps the spellings that look like moves, and of those the ones that end where the move does.
@@ -95,10 +95,10 @@ bool take_further_squares(Scanner& at) {
 std::optional<ProseMove> move_of(Spellings spellings, std::string_view text, std::size_t begin) {
   if (spellings.empty()) return std::nullopt;
   Scanner after(text, spellings.front().where.end);
-  const MoveShape shape = *shape_of(spellings.front(), text);
-  const bool route = shape != MoveShape::Wild && take_further_squares(after);
-  if (route && shape == MoveShape::Square) return std::nullopt;
-  return ProseMove{{begin, after.offset()}, {}, std::move(spellings), route ? MoveShape::Route : shape};
+  const MoveForm shape = *shape_of(spellings.front(), text);
+  const bool route = shape != MoveForm::Wild && take_further_squares(after);
+  if (route && shape == MoveForm::Square) return std::nullopt;
+  return ProseMove{{begin, after.offset()}, {}, std::move(spellings), route ? MoveForm::Route : shape};
 }
 
 /// Dots alone show a move of Black's only where they cannot be the end of a sentence or a pause in it.
@@ -140,17 +140,17 @@ std::optional<ProseMove> prose_move_at(Scanner at, ProseLanguages languages) {
   return move;
 }
 
-/// What follows in "K-B7 or Kt6", where a square stands for a move of the same man.
+/// What follows in "K-B7 or Kt6", where a square stands for a move of the same piece.
 std::optional<ProseMove> listed_move_after(const ProseMove& first, std::string_view text, Language language) {
   Scanner at(text, first.where.end);
-  if (first.shape == MoveShape::Wild || first.shape == MoveShape::Route ||
-      (first.shape == MoveShape::Square && !first.number) || !at.take_gap() ||
+  if (first.shape == MoveForm::Wild || first.shape == MoveForm::Route ||
+      (first.shape == MoveForm::Square && !first.number) || !at.take_gap() ||
       !at.take_any_word({"or", wild_words(language).either}) || !at.take_gap())
     return std::nullopt;
   Spellings spellings = listed_spellings_at(at, first.spellings.front().pattern, {language, true});
   keep_likely(spellings, text, {language, true});
   auto move = move_of(std::move(spellings), text, at.offset());
-  if (move && move->shape == MoveShape::Square) move->shape = MoveShape::Move;
+  if (move && move->shape == MoveForm::Square) move->shape = MoveForm::Move;
   return move;
 }
 
@@ -220,7 +220,7 @@ Result<std::vector<ProseMove>, TextRange> read_marked_moves(std::string_view tex
     const bool wild = lexeme.spellings.front().pattern.kind == MovePattern::Kind::Wild;
     moves.push_back({in_text({number ? number->where.begin : lexeme.where.begin, lexeme.where.end}),
                      std::exchange(number, std::nullopt), std::move(lexeme.spellings),
-                     wild ? MoveShape::Wild : MoveShape::Move});
+                     wild ? MoveForm::Wild : MoveForm::Move});
   }
   if (moves.empty()) return part;
   return moves;
@@ -233,7 +233,7 @@ Bitboard squares_named(std::string_view text, Colour side) {
   const auto squares = take_descriptive_squares(at);
   at.take('.');
   if (!squares || !at.done()) return {};
-  return side == Colour::White ? *squares : turned_over(*squares);
+  return side == Colour::White ? *squares : flipped_vertically(*squares);
 }
 
 std::optional<Square> read_square(std::string_view text, Colour side) {

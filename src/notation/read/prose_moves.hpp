@@ -11,20 +11,20 @@ namespace caxton {
 /// Characters in a sentence that can be read as one move. No position is involved.
 struct ProseMove {
   /// What else the characters can be.
-  enum class Shape : std::uint8_t {
+  enum class Form : std::uint8_t {
     Move,    ///< Nothing else: `P-K4`, `Nxe5`, `e5!`.
-    Man,     ///< `Nf3` is also the Knight on f3.
+    Piece,   ///< `Nf3` is also the Knight on f3.
     Worded,  ///< `R to B6` is also part of a phrase.
     Square,  ///< `e4`, `a1-h8`, `0-0` and `Castles` are more often squares, a score or a word.
     Vague,   ///< `Q mates` names no square.
     Wild,    ///< `any`, `K moves`
-    Route,   ///< `N-Q2-B1` is several moves of one man.
+    Route,   ///< `N-Q2-B1` is several moves of one piece.
   };
 
   TextRange where;  ///< With its number and its marks, but without a sentence's full stop.
   std::optional<MoveNumber> number;
   Spellings spellings;  ///< They all end at the same place.
-  Shape shape = Shape::Move;
+  Form shape = Form::Move;
   bool local_letters = false;  ///< It can be read only in the letters of the text's own language.
 };
 

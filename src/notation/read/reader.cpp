@@ -9,13 +9,13 @@
 namespace caxton {
 namespace {
 
-Script script_of(std::string_view text, const ReadOptions& options) {
-  return parse_script(text, options.language, !options.history.empty() && options.history.back().descriptive);
+ParsedScore parse(std::string_view text, const ReadOptions& options) {
+  return parse_score(text, options.language, !options.history.empty() && options.history.back().descriptive);
 }
 
 /// Messages answer in the author's own notation.
-MoveStyle style_of(const Script& script, std::string_view text, Language language) {
-  if (!script.descriptive) return {Notation::Algebraic, language};
+MoveStyle style_of(const ParsedScore& parsed, std::string_view text, Language language) {
+  if (!parsed.descriptive) return {Notation::Algebraic, language};
   if (text.find('/') != std::string_view::npos || text.find("†") != std::string_view::npos)
     return {Notation::Descriptive1948};
   const bool writes_n = text.find('N') != std::string_view::npos && text.find("Kt") == std::string_view::npos;
@@ -23,7 +23,7 @@ MoveStyle style_of(const Script& script, std::string_view text, Language languag
 }
 
 /// A score may restart at 1. It may start at any number if the position has none of its own.
-Position numbered_start(const Position& start, const ScriptLine& line, const ReadOptions& options) {
+Position numbered_start(const Position& start, const ParsedLine& line, const ReadOptions& options) {
   if (line.moves.empty() || !line.moves[0].number) return start;
   const int first = std::max(1, line.moves[0].number->value.value_or(start.move_number()));
   if (first == start.move_number()) return start;
@@ -48,39 +48,39 @@ void sort_faults(std::vector<Fault>& faults) {
   std::ranges::stable_sort(faults, {}, begin_of);
 }
 
-bool passes_a_limit(const Script& script) {
-  return !script.faults.empty() && script.faults[0].code == Code::Limit;
+bool passes_a_limit(const ParsedScore& parsed) {
+  return !parsed.faults.empty() && parsed.faults[0].code == Code::Limit;
 }
 
 }  // namespace
 
 ScoreReading read_score(std::string_view text, const Position& start, const ReadOptions& options) {
-  Script script = script_of(text, options);
-  ScoreReading reading{{numbered_start(start, script.main, options), {}, script.descriptive}, script.faults};
-  if (passes_a_limit(script)) return reading;
+  ParsedScore parsed = parse(text, options);
+  ScoreReading reading{{numbered_start(start, parsed.main, options), {}, parsed.descriptive}, parsed.faults};
+  if (passes_a_limit(parsed)) return reading;
   const std::optional<MoveNumber> number =
-      script.main.moves.empty() ? std::nullopt : script.main.moves[0].number;
+      parsed.main.moves.empty() ? std::nullopt : parsed.main.moves[0].number;
   if (number && number->black && start.turn() == Colour::White) {
     reading.faults.push_back({Code::WrongSide, number->where,
                               "the dots show a move of Black's, but it is White's turn",
                               "remove the dots, or give Black the move"});
   } else {
-    LineReader reader(text, style_of(script, text, options.language), reading.faults);
-    reading.score.main = reader.read(script.main, Scene(reading.score.start, options.history));
+    LineReader reader(text, style_of(parsed, text, options.language), reading.faults);
+    reading.score.main = reader.read(parsed.main, TrackedPosition(reading.score.start, options.history));
   }
   sort_faults(reading.faults);
   return reading;
 }
 
 MoveSetReading read_move_set(std::string_view text, const Position& position, const ReadOptions& options) {
-  const Script script = script_of(text, options);
-  MoveSetReading reading{{}, script.faults, script.descriptive};
-  if (passes_a_limit(script)) return reading;
-  const Scene scene(position, options.history);
-  LineReader reader(text, style_of(script, text, options.language), reading.faults);
-  for (const ScriptMove& move : script.main.moves) {
+  const ParsedScore parsed = parse(text, options);
+  MoveSetReading reading{{}, parsed.faults, parsed.descriptive};
+  if (passes_a_limit(parsed)) return reading;
+  const TrackedPosition tracked(position, options.history);
+  LineReader reader(text, style_of(parsed, text, options.language), reading.faults);
+  for (const ParsedMove& move : parsed.main.moves) {
     if (move.spellings.empty() && lower_case(move.where.of(text)) == "and") continue;
-    for (const Candidate& found : reader.read_alone(move, scene)) {
+    for (const Candidate& found : reader.read_alone(move, tracked)) {
       reading.plies.push_back({.move = found.move,
                                .where = found.spelling->where,
                                .assessment = std::string(found.spelling->assessment)});
@@ -96,11 +96,11 @@ MoveSetReading read_move_set(std::string_view text, const Position& position, co
 }
 
 MoveList possible_readings(std::string_view text, const Position& position, const ReadOptions& options) {
-  const Script script = script_of(text, options);
+  const ParsedScore parsed = parse(text, options);
   MoveList moves;
-  if (script.main.moves.size() != 1 || !script.faults.empty()) return moves;
+  if (parsed.main.moves.size() != 1 || !parsed.faults.empty()) return moves;
   for (const Candidate& found :
-       candidates_of(script.main.moves[0].spellings, Scene(position, options.history))) {
+       candidates_of(parsed.main.moves[0].spellings, TrackedPosition(position, options.history))) {
     if (!moves.contains(found.move)) moves.push_back(found.move);
   }
   return moves;

@@ -10,7 +10,7 @@ enum class CheckMarks : bool { Written, Omitted };
 
 /// The shortest spelling that fits only `move`, both for a reader who has followed the game and for one who
 /// sees only the board.
-[[nodiscard]] std::string write_descriptive(const Scene& scene, Move move, Notation era,
+[[nodiscard]] std::string write_descriptive(const TrackedPosition& tracked, Move move, Notation era,
                                             CheckMarks marks = CheckMarks::Written);
 /// "Kt" or "N".
 [[nodiscard]] std::string descriptive_letter(Role role, Notation era);

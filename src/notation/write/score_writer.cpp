@@ -16,7 +16,7 @@ class TokenWriter {
       : style_(style), pgn_(style.notation == Notation::Pgn), as_text_(as_text) {}
 
   std::vector<ScoreToken> write(const Score& score) && {
-    add_line(score.main, Scene(score.start), 0);
+    add_line(score.main, TrackedPosition(score.start), 0);
     if (pgn_) add_pgn_result(score.main.last_annotations());
     return std::move(tokens_);
   }
@@ -26,18 +26,18 @@ class TokenWriter {
 
   /// The place in a line that annotations are written at.
   struct Site {
-    const Scene& scene;  ///< Before the move.
-    const Ply* ply;      ///< None before the first move.
+    const TrackedPosition& tracked;  ///< Before the move.
+    const Ply* ply;                  ///< None before the first move.
     int depth;
     bool implied;  ///< The line repeats the rest of another, whose closing words are written there.
   };
 
-  void add_line(const Line& line, Scene scene, int depth) {
-    add_annotations(line.opening, line.opening_drawing, {scene, nullptr, depth, line.implied});
+  void add_line(const Line& line, TrackedPosition tracked, int depth) {
+    add_annotations(line.opening, line.opening_drawing, {tracked, nullptr, depth, line.implied});
     for (const Ply& ply : line.plies) {
-      add_move(ply, scene, depth);
-      add_annotations(ply.annotations, ply.drawing, {scene, &ply, depth, line.implied});
-      scene = scene.after(ply.move);
+      add_move(ply, tracked, depth);
+      add_annotations(ply.annotations, ply.drawing, {tracked, &ply, depth, line.implied});
+      tracked = tracked.after(ply.move);
     }
   }
 
@@ -76,7 +76,7 @@ class TokenWriter {
   void add_variation(const Line& line, const Site& site) {
     if (line.implied && !pgn_) return;
     tokens_.push_back({Kind::OpenVariation, "(", site.depth + 1});
-    add_line(line, site.scene, site.depth + 1);
+    add_line(line, site.tracked, site.depth + 1);
     tokens_.push_back({Kind::CloseVariation, ")", site.depth + 1});
   }
 
@@ -92,25 +92,26 @@ class TokenWriter {
   void add_diagram(const Site& site) {
     if (as_text_) return add_remark(pgn_ ? "[#]" : "diagram", site.depth);
     ScoreToken token{.kind = Kind::Diagram, .depth = site.depth, .ply = site.ply};
-    const Position& before = site.scene.position;
-    if (site.ply != nullptr) token.text = write_number(before, style_) + move_text(*site.ply, site.scene);
+    const Position& before = site.tracked.position;
+    if (site.ply != nullptr) token.text = write_number(before, style_) + move_text(*site.ply, site.tracked);
     token.position = std::make_shared<Position>(site.ply != nullptr ? before.after(site.ply->move) : before);
     tokens_.push_back(std::move(token));
   }
 
   [[nodiscard]] bool follows(Kind kind) const { return !tokens_.empty() && tokens_.back().kind == kind; }
 
-  [[nodiscard]] std::string move_text(const Ply& ply, const Scene& scene) const {
-    if (pgn_) return spelled(scene, ply.move);
-    return (ply.wild == WildCard::None ? spelled(scene, ply.move) : wild_card(ply, scene)) + ply.assessment;
+  [[nodiscard]] std::string move_text(const Ply& ply, const TrackedPosition& tracked) const {
+    if (pgn_) return spelled(tracked, ply.move);
+    return (ply.wild == WildCard::None ? spelled(tracked, ply.move) : wild_card(ply, tracked)) +
+           ply.assessment;
   }
 
-  void add_move(const Ply& ply, const Scene& scene, int depth) {
+  void add_move(const Ply& ply, const TrackedPosition& tracked, int depth) {
     // Without a number between them, the "N" of a novelty would be read as part of the next move.
-    const bool numbered = scene.position.turn() == Colour::White || !follows(Kind::Move) ||
+    const bool numbered = tracked.position.turn() == Colour::White || !follows(Kind::Move) ||
                           (!pgn_ && (!ply.prefix.empty() || tokens_.back().text.ends_with(" N")));
-    const std::string number = numbered ? write_number(scene.position, style_) : "";
-    tokens_.push_back({Kind::Move, number + move_text(ply, scene), depth, number.size()});
+    const std::string number = numbered ? write_number(tracked.position, style_) : "";
+    tokens_.push_back({Kind::Move, number + move_text(ply, tracked), depth, number.size()});
     if (const auto glyph = pgn_ ? glyph_of(std::string_view(ply.assessment).substr(0, 2)) : std::nullopt)
       add_glyph(*glyph, depth);
     for (const std::string_view sign : split_words(ply.prefix)) {
@@ -136,7 +137,7 @@ class TokenWriter {
   /// PGN has numbers for signs, only comments for words, and one result at the very end.
   void add_outcome(const Annotation& outcome, const Site& site) {
     const int depth = site.depth;
-    const std::optional<int> usual = glyph_of(outcome.text, site.scene.position.turn());
+    const std::optional<int> usual = glyph_of(outcome.text, site.tracked.position.turn());
     if (usual || outcome.glyph != 0) {
       const int glyph = outcome.glyph != 0 ? outcome.glyph : *usual;
       if (pgn_ || (as_text_ && (usual != glyph || outcome.text == "N"))) return add_glyph(glyph, depth);
@@ -163,20 +164,21 @@ class TokenWriter {
     }
   }
 
-  [[nodiscard]] std::string spelled(const Scene& scene, Move move) const {
-    return is_descriptive(style_.notation) ? write_descriptive(scene, move, style_.notation)
-                                           : write_move(scene.position, move, style_);
+  [[nodiscard]] std::string spelled(const TrackedPosition& tracked, Move move) const {
+    return is_descriptive(style_.notation) ? write_descriptive(tracked, move, style_.notation)
+                                           : write_move(tracked.position, move, style_);
   }
 
-  [[nodiscard]] std::string wild_card(const Ply& ply, const Scene& scene) const {
+  [[nodiscard]] std::string wild_card(const Ply& ply, const TrackedPosition& tracked) const {
     const WildWords& words =
         wild_words(is_descriptive(style_.notation) ? Language::English : style_.language);
     if (ply.wild == WildCard::Any) return std::string(words.any);
     if (ply.wild == WildCard::AnyOfRole)
       return write_role(ply.move.role(), style_) + " " + std::string(words.moves);
-    std::string text = spelled(scene, ply.move);
+    std::string text = spelled(tracked, ply.move);
     for (const Line& other : ply.alternatives) {
-      if (other.implied) text += " " + std::string(words.either) + " " + spelled(scene, other.plies[0].move);
+      if (other.implied)
+        text += " " + std::string(words.either) + " " + spelled(tracked, other.plies[0].move);
     }
     return text;
   }

@@ -11,11 +11,12 @@ namespace {
 /// The file, the rank or both, where a fellow could go to the same square.
 void add_origin(std::string& text, const Position& position, Move move) {
   const Board& board = position.board();
-  const Piece man{position.turn(), move.role()};
+  const Piece piece{position.turn(), move.role()};
   Bitboard rivals;
   for (const Square from :
-       (attacks_of(man, move.to(), board.occupied()) & board.men(man.colour, man.role)) - move.from()) {
-    if (position.keeps_king_safe({man.role, from, move.to()})) rivals |= from;
+       (attacks_of(piece, move.to(), board.occupied()) & board.pieces(piece.colour, piece.role)) -
+           move.from()) {
+    if (position.keeps_king_safe({piece.role, from, move.to()})) rivals |= from;
   }
   if (!rivals) return;
   const bool shares_file = static_cast<bool>(rivals & Bitboard::file(file_of(move.from())));
@@ -60,7 +61,8 @@ std::string write_role(Role role, MoveStyle style) {
 std::string write_move(const Position& position, Move move, MoveStyle style) {
   if (style.notation == Notation::Uci) return to_uci(move);
   if (move.is_null()) return "--";
-  if (is_descriptive(style.notation)) return write_descriptive(Scene(position), move, style.notation);
+  if (is_descriptive(style.notation))
+    return write_descriptive(TrackedPosition(position), move, style.notation);
   std::string text = algebraic_body(position, move, style);
   const Position next = position.after(move);
   if (next.in_check()) text += has_legal_move(next) ? '+' : '#';

@@ -10,7 +10,7 @@ namespace caxton {
 
 /// One move with its check mark: "Kt–B3ch", "Nf3+".
 [[nodiscard]] std::string write_move(const Position& position, Move move, MoveStyle style);
-/// A man's letter or figurine: "Kt", "S", "♘".
+/// A piece's letter or figurine: "Kt", "S", "♘".
 [[nodiscard]] std::string write_role(Role role, MoveStyle style);
 /// What stands before a move from this position: "12 " or "12. ", and "12..." for Black.
 [[nodiscard]] std::string write_number(const Position& position, MoveStyle style);

@@ -6,18 +6,18 @@
 
 namespace caxton {
 
-DrawFinding PerpetualSearch::search(const Position& position) {
-  constexpr int longest_chase = 48;
+SearchResult PerpetualSearch::search(const Position& position) {
+  constexpr int most_checks = 48;
   const bool to_check = position.turn() == checker_;
-  for (int checks = 2; checks <= longest_chase && !budget_.exhausted();
+  for (int checks = 2; checks <= most_checks && !budget_.exhausted();
        checks += changed_ ? 0 : 1 + checks / 4) {
     ++round_;
     changed_ = false;
-    put_off_.clear();
+    deferred_.clear();
     if (!(to_check ? checker_holds(position, checks) : every_reply_holds(position, checks)))
       return {Answer::No};
     const bool closed =
-        std::ranges::all_of(put_off_, [&](const Node* node) { return node->round == round_; });
+        std::ranges::all_of(deferred_, [&](const CheckState* node) { return node->round == round_; });
     if (!changed_ && closed) return {Answer::Yes, to_check ? nodes_[position.key()].check : Move{}};
   }
   return {};
@@ -35,13 +35,13 @@ bool PerpetualSearch::every_reply_holds(const Position& position, int checks_lef
 }
 
 bool PerpetualSearch::checker_holds(const Position& position, int checks_left) {
-  Node& node = nodes_[position.key()];
+  CheckState& node = nodes_[position.key()];
   if (node.lost) return false;
   if (node.round == round_) return true;
   if (kinds_.stalemate && (is_dead(position) || is_stalemate(position))) return true;
   const MoveList checks = legal_checks(position);
   if (!checks.empty() && (checks_left == 0 || budget_.exhausted())) {
-    put_off_.push_back(&node);
+    deferred_.push_back(&node);
     return true;
   }
   node.round = round_;
@@ -60,7 +60,7 @@ bool PerpetualSearch::checker_holds(const Position& position, int checks_left) {
   return false;
 }
 
-DrawFinding StalemateSearch::search(const Position& position, int moves) {
+SearchResult StalemateSearch::search(const Position& position, int moves) {
   const bool to_force = position.turn() == forcer_ && has_legal_move(position);
   for (int depth = to_force ? 1 : 0; depth <= moves; ++depth) {
     const Move move = to_force ? forcing_move(position, depth) : Move{};
@@ -81,11 +81,12 @@ bool StalemateSearch::forced(const Position& position, int moves) {
 Move StalemateSearch::forcing_move(const Position& position, int moves) {
   if (budget_.exhausted()) return {};
   const PositionKey key = position.key();
-  if (const auto known = too_few_.find(key); known != too_few_.end() && known->second >= moves) return {};
+  if (const auto known = fails_within_.find(key); known != fails_within_.end() && known->second >= moves)
+    return {};
   for (const Move move : legal_moves(position)) {
     if (forced(position.after(move), moves - 1)) return move;
   }
-  if (!budget_.exhausted()) too_few_[key] = moves;
+  if (!budget_.exhausted()) fails_within_[key] = moves;
   return {};
 }
 

@@ -9,11 +9,6 @@
 
 namespace caxton {
 
-struct DrawFinding {
-  Answer answer = Answer::Unknown;
-  Move move{};  ///< With Yes, how the forcing side goes on, if it is to move.
-};
-
 /// Which draws count.
 struct DrawKinds {
   bool stalemate = false;
@@ -21,18 +16,19 @@ struct DrawKinds {
 };
 inline constexpr DrawKinds any_draw{.stalemate = true, .perpetual = true};
 
-/// Can one side give check for ever? Mate will do as well.
+/// Can one side give check for ever? Mate counts too. Computes a greatest fixed point, by iterative
+/// deepening.
 class PerpetualSearch {
  public:
-  /// Where stalemate counts, so will that or a dead position, as when a Rook keeps offering itself.
+  /// Where stalemate counts, so does a dead position, as when a Rook keeps offering itself.
   PerpetualSearch(Colour checker, DrawKinds kinds, Budget& budget)
       : checker_(checker), kinds_(kinds), budget_(budget) {}
 
-  /// Either side may be to move.
-  DrawFinding search(const Position& position);
+  /// Either side may be to move. If the checker is, Yes comes with its first check.
+  SearchResult search(const Position& position);
 
  private:
-  struct Node {
+  struct CheckState {
     std::uint16_t refuted = 0;  ///< How many of its checks, in order, are known to run out.
     bool lost = false;
     std::uint32_t round = 0;
@@ -47,20 +43,20 @@ class PerpetualSearch {
   Colour checker_;
   DrawKinds kinds_;
   Budget& budget_;
-  std::unordered_map<PositionKey, Node> nodes_;
+  std::unordered_map<PositionKey, CheckState> nodes_;
   std::uint32_t round_ = 0;
   bool changed_ = false;
-  /// Met too deep in this round, though it may reach them by a shorter way.
-  std::vector<const Node*> put_off_;
+  /// Nodes reached beyond the depth of this round, which may also reach them by a shorter path.
+  std::vector<const CheckState*> deferred_;
 };
 
-/// Can one side force a stalemate, of either King?
+/// Can one side force a stalemate, of either King? Iterative deepening on an AND/OR tree.
 class StalemateSearch {
  public:
   StalemateSearch(Colour forcer, Budget& budget) : forcer_(forcer), budget_(budget) {}
 
   /// Within `moves` more moves of the forcing side, and the replies to them. Either side may be to move.
-  DrawFinding search(const Position& position, int moves);
+  SearchResult search(const Position& position, int moves);
 
  private:
   bool forced(const Position& position, int moves);
@@ -68,7 +64,7 @@ class StalemateSearch {
 
   Colour forcer_;
   Budget& budget_;
-  std::unordered_map<PositionKey, int> too_few_;
+  std::unordered_map<PositionKey, int> fails_within_;
 };
 
 }  // namespace caxton

@@ -13,7 +13,7 @@ class MateFinder {
  public:
   explicit MateFinder(const Position& position) : position_(position), checks_(position) {}
 
-  bool man(Role role, Square from, Bitboard targets) {
+  bool piece(Role role, Square from, Bitboard targets) {
     targets &= checks_.of(role, from);
     if (!targets) return false;
     const Bitboard to_cover = flights_left_by(from);
@@ -41,23 +41,23 @@ class MateFinder {
  private:
   /// The flight squares that no line opened by leaving `from` could reach.
   Bitboard flights_left_by(Square from) {
-    if (!surveyed_) {
+    if (!flights_known_) {
       const Board& board = position_.board();
       const Colour us = position_.turn();
       seen_by_sliders_ = board.slider_attacks(us, board.occupied() - checks_.king);
-      flights_ = king_attacks(checks_.king) - board.men(~us) - seen_by_sliders_ - board.stepper_attacks(us);
-      surveyed_ = true;
+      flights_ = king_attacks(checks_.king) - board.pieces(~us) - seen_by_sliders_ - board.leaper_attacks(us);
+      flights_known_ = true;
     }
-    return seen_by_sliders_.has(from) ? flights_ - diagonal_rays(from) - straight_rays(from) - from
+    return seen_by_sliders_.has(from) ? flights_ - diagonal_rays(from) - orthogonal_rays(from) - from
                                       : flights_;
   }
 
-  /// Whether the one checker can be taken. A man on no line with his King cannot be pinned.
+  /// Whether the one checker can be taken. A piece on no line with its King cannot be pinned.
   [[nodiscard]] bool is_simply_taken(Square from, Square to) const {
-    if (checks_.masks.has(from)) return false;
+    if (checks_.discoverers.has(from)) return false;
     const Board& board = position_.board();
     const Bitboard takers = board.attackers(~position_.turn(), to, board.occupied() - from) - checks_.king;
-    return static_cast<bool>(takers - diagonal_rays(checks_.king) - straight_rays(checks_.king));
+    return static_cast<bool>(takers - diagonal_rays(checks_.king) - orthogonal_rays(checks_.king));
   }
 
   /// `move` gives check.
@@ -69,7 +69,7 @@ class MateFinder {
 
   const Position& position_;
   CheckSquares checks_;
-  bool surveyed_ = false;
+  bool flights_known_ = false;
   Bitboard seen_by_sliders_;
   Bitboard flights_;
   Move found_{};

@@ -1,5 +1,10 @@
 #include "solve/mate/mate_search.hpp"
 
+#include <cassert>
+#include <deque>
+#include <limits>
+
+#include "base/parallel.hpp"
 #include "chess/movegen.hpp"
 #include "solve/mate/mate_in_one.hpp"
 #include "solve/move_order.hpp"
@@ -8,27 +13,28 @@ namespace caxton {
 namespace {
 
 /// How much a defence is likely to hinder the attack, judged without making it.
-int promise_of_defence(const Position& position, Move move) {
-  constexpr ByRole<int> worth{{2, 6, 6, 10, 18, 0}};
+int defence_score(const Position& position, Move move) {
+  constexpr ByRole<int> piece_values{{2, 6, 6, 10, 18, 0}};
   const Board& board = position.board();
   const Square king = position.king(position.turn());
-  int promise = 0;
-  if (const auto victim = position.victim(move)) promise += 4 * worth[*victim];
-  if (move.kind() == MoveKind::Promotion) promise += move.becomes() == Role::Queen ? 20 : -20;
+  int score = 0;
+  if (const auto victim = position.victim(move)) score += 4 * piece_values[*victim];
+  if (move.kind() == MoveKind::Promotion) score += move.becomes() == Role::Queen ? 20 : -20;
   if (move.role() == Role::King)
-    return promise + 2 * (king_attacks(move.to()) - board.men(position.turn())).count();
-  if (king_attacks(king).has(move.from())) promise += 4;  // It leaves the King a flight square.
+    return score + 2 * (king_attacks(move.to()) - board.pieces(position.turn())).count();
+  if (king_attacks(king).has(move.from())) score += 4;  // It leaves the King a flight square.
   const Bitboard guarded = attacks_of({position.turn(), move.becomes()}, move.to(), board.occupied());
-  return promise + (guarded & king_attacks(king)).count() + worth[move.role()] / 4;
+  return score + (guarded & king_attacks(king)).count() + piece_values[move.role()] / 4;
 }
 
 }  // namespace
 
 void MateSearch::prepare(int moves) {
-  if (static_cast<int>(refutations_.size()) <= moves) refutations_.resize(moves + 1);
+  assert(moves <= std::numeric_limits<std::uint8_t>::max());  // An entry holds its bounds in bytes.
+  if (static_cast<int>(heuristics_.size()) <= moves) heuristics_.resize(moves + 1);
 }
 
-MateSearch::Finding MateSearch::mates_within(const Position& position, int moves, Sharing sharing) {
+SearchResult MateSearch::mates_within(const Position& position, int moves, Sharing sharing) {
   if (moves < 1) return {Answer::No};
   prepare(moves);
   root_ = sharing == Sharing::IfHard ? &position : nullptr;
@@ -38,48 +44,49 @@ MateSearch::Finding MateSearch::mates_within(const Position& position, int moves
   return {budget_.exhausted() ? Answer::Unknown : Answer::No};
 }
 
-MateSearch::Finding MateSearch::is_mated_within(const Position& position, int moves) {
+SearchResult MateSearch::is_mated_within(const Position& position, int moves) {
   if (!has_legal_move(position)) return {position.in_check() ? Answer::Yes : Answer::No};
   if (moves < 1) return {Answer::No, legal_moves(position)[0]};
   prepare(moves);
   const Move defence = defend(position, moves, Move{}, Attacks::All);
   if (defence.is_null()) return {Answer::Yes};
-  return budget_.exhausted() ? Finding{} : Finding{Answer::No, defence};
+  return budget_.exhausted() ? SearchResult{} : SearchResult{Answer::No, defence};
 }
 
 void MateSearch::Entry::merge(const Entry& other) {
   no_mate_in = std::max(no_mate_in, other.no_mate_in);
-  no_forcing_in = std::max(no_forcing_in, other.no_forcing_in);
+  no_checking_mate_in = std::max(no_checking_mate_in, other.no_checking_mate_in);
   if (other.mates_in == 0 || (mates_in != 0 && mates_in <= other.mates_in)) return;
   mates_in = other.mates_in;
   move = other.move;
 }
 
-void MateSearch::learn_mate(const Position& position, int moves, Move move) {
-  table_.claim(position.key()).merge({.move = move, .mates_in = static_cast<std::uint8_t>(moves)});
+void MateSearch::store_mate(const Position& position, int moves, Move move) {
+  table_.insert(position.key()).merge({.move = move, .mates_in = static_cast<std::uint8_t>(moves)});
 }
 
-MateSearch::Entry MateSearch::recall(PositionKey key) const {
+MateSearch::Entry MateSearch::probe(PositionKey key) const {
   if (const Entry* found = table_.find(key)) return *found;
-  return parent_ != nullptr ? parent_->recall(key) : Entry{key};
+  return parent_ != nullptr ? parent_->probe(key) : Entry{key};
 }
 
 Move MateSearch::attack(const Position& position, int moves, Attacks attacks) {
+  assert(moves >= 1);
   budget_.spend();
   if (moves == 1) return mate_in_one(position);
   const PositionKey key = position.key();
-  const Entry known = recall(key);
+  const Entry known = probe(key);
   if (known.mates_in != 0 && known.mates_in <= moves) return known.move;
   if (budget_.exhausted()) return {};
-  if ((attacks == Attacks::All ? known.no_mate_in : known.no_forcing_in) >= moves) return {};
+  if ((attacks == Attacks::All ? known.no_mate_in : known.no_checking_mate_in) >= moves) return {};
 
-  const auto learn = [&](Move move, int depth, Attacks tried) {
+  const auto store = [&](Move move, int depth, Attacks tried) {
     if (budget_.exhausted() && move.is_null()) return move;
-    Entry& entry = table_.claim(key);
-    if (entry.no_forcing_in == 0) entry = known;  // It may be the parent that knew.
+    Entry& entry = table_.insert(key);
+    if (entry.no_checking_mate_in == 0) entry = known;  // `known` may come from the parent's table.
     const auto bound = static_cast<std::uint8_t>(depth);
     if (move.is_null()) {
-      entry.no_forcing_in = std::max(entry.no_forcing_in, bound);
+      entry.no_checking_mate_in = std::max(entry.no_checking_mate_in, bound);
       if (tried == Attacks::All) entry.no_mate_in = bound;
     } else {
       entry.move = move;
@@ -88,17 +95,17 @@ Move MateSearch::attack(const Position& position, int moves, Attacks attacks) {
     return move;
   };
 
-  if (known.no_forcing_in == 0) {
-    if (const Move mate = mate_in_one(position); !mate.is_null()) return learn(mate, 1, attacks);
+  if (known.no_checking_mate_in == 0) {
+    if (const Move mate = mate_in_one(position); !mate.is_null()) return store(mate, 1, attacks);
   }
-  if (attacks == Attacks::Checks) return learn(attack_in_order(position, moves, attacks), moves, attacks);
-  if (moves >= 4 && known.no_forcing_in < moves) {
-    const Move forcing = learn(attack_in_order(position, moves, Attacks::Checks), moves, Attacks::Checks);
+  if (attacks == Attacks::Checks) return store(attack_in_order(position, moves, attacks), moves, attacks);
+  if (moves >= 4 && known.no_checking_mate_in < moves) {
+    const Move forcing = store(attack_in_order(position, moves, Attacks::Checks), moves, Attacks::Checks);
     if (!forcing.is_null()) return forcing;
   }
   // After a poor defence the mate is short, and each shorter search costs a fraction of the next.
   for (int depth = std::max(2, known.no_mate_in + 1); depth <= moves; ++depth) {
-    if (const Move move = learn(attack_in_order(position, depth, attacks), depth, attacks); !move.is_null())
+    if (const Move move = store(attack_in_order(position, depth, attacks), depth, attacks); !move.is_null())
       return move;
   }
   return {};
@@ -108,7 +115,7 @@ Move MateSearch::attack_in_order(const Position& position, int moves, Attacks at
   const MoveList candidates = attacks == Attacks::Checks ? legal_checks(position) : legal_moves(position);
   if (moves == 2) {
     for (const Move move : candidates) {
-      if (succeeds(position, move, moves, attacks)) return move;
+      if (attack_succeeds(position, move, moves, attacks)) return move;
     }
     return {};
   }
@@ -117,24 +124,24 @@ Move MateSearch::attack_in_order(const Position& position, int moves, Attacks at
   while (const auto move = order.next()) {
     if (&position == root_ && attacks == Attacks::All && is_hard()) {
       std::vector<Move> batch{*move};
-      while (const auto more = batch.size() < side_by_side ? order.next() : std::nullopt)
+      while (const auto more = batch.size() < parallel_moves ? order.next() : std::nullopt)
         batch.push_back(*more);
-      const std::vector<Answer> answers = try_side_by_side(position, batch, moves);
+      const std::vector<Answer> answers = search_in_parallel(position, batch, moves);
       const auto key = std::find(answers.begin(), answers.end(), Answer::Yes);
       if (key != answers.end()) return batch[key - answers.begin()];
-    } else if (succeeds(position, *move, moves, attacks)) {
+    } else if (attack_succeeds(position, *move, moves, attacks)) {
       return *move;
     }
   }
   return {};
 }
 
-bool MateSearch::succeeds(const Position& position, Move move, int moves, Attacks attacks) {
+bool MateSearch::attack_succeeds(const Position& position, Move move, int moves, Attacks attacks) {
   const Position next = position.after(move);
   return defend(next, moves - 1, move, attacks).is_null() && !is_stalemate(next);
 }
 
-bool MateSearch::holds(const Position& position, Move defence, int moves, Attacks attacks) {
+bool MateSearch::defence_holds(const Position& position, Move defence, int moves, Attacks attacks) {
   return attack(position.after(defence), moves, attacks).is_null();
 }
 
@@ -142,32 +149,75 @@ Move MateSearch::defend(const Position& position, int moves, Move threat, Attack
   MoveList tried;
   if (moves >= 2) {
     // A check leaves the attacker few moves, so if it defends at all it is the cheapest defence to prove.
-    MoveOrder checks(legal_checks(position), [&](Move move) { return promise_of_defence(position, move); });
+    MoveOrder checks(legal_checks(position), [&](Move move) { return defence_score(position, move); });
     while (const auto check = checks.next()) {
-      if (holds(position, *check, moves, attacks)) return *check;
+      if (defence_holds(position, *check, moves, attacks)) return *check;
       tried.push_back(*check);
     }
   }
-  Refutations& refutations = refutations_[moves];
-  Move& counter = refutations.against[threat.role()][threat.to()];
-  for (const Move move : {counter, refutations.latest[0], refutations.latest[1]}) {
+  DefenceHeuristics& heuristics = heuristics_[moves];
+  Move& counter = heuristics.countermoves[threat.role()][threat.to()];
+  for (const Move move : {counter, heuristics.killers[0], heuristics.killers[1]}) {
     if (!is_legal(position, move) || tried.contains(move)) continue;
-    if (holds(position, move, moves, attacks)) return counter = move;
+    if (defence_holds(position, move, moves, attacks)) return counter = move;
     tried.push_back(move);
   }
   const Move defence = defend_in_order(position, moves, tried, attacks);
   if (defence.is_null()) return defence;
-  if (!position.in_check()) refutations.latest = {defence, refutations.latest[0]};
+  if (!position.in_check()) heuristics.killers = {defence, heuristics.killers[0]};
   return counter = defence;
 }
 
 Move MateSearch::defend_in_order(const Position& position, int moves, const MoveList& tried,
                                  Attacks attacks) {
-  MoveOrder order(legal_moves(position), [&](Move move) { return promise_of_defence(position, move); });
+  MoveOrder order(legal_moves(position), [&](Move move) { return defence_score(position, move); });
   while (const auto move = order.next()) {
-    if (!tried.contains(*move) && holds(position, *move, moves, attacks)) return *move;
+    if (!tried.contains(*move) && defence_holds(position, *move, moves, attacks)) return *move;
   }
   return {};
+}
+
+std::vector<Answer> MateSearch::which_mate(const Position& position, const MoveList& attacks, int moves) {
+  std::vector<Answer> answers;
+  while (answers.size() < attacks.size()) {
+    const std::span<const Move> left(attacks.begin() + answers.size(), attacks.end());
+    if (is_hard()) {
+      const std::vector<Answer> more =
+          search_in_parallel(position, left.first(std::min(left.size(), parallel_moves)), moves);
+      answers.insert(answers.end(), more.begin(), more.end());
+    } else {
+      answers.push_back(is_mated_within(position.after(left.front()), moves - 1).answer);
+    }
+  }
+  return answers;
+}
+
+std::vector<Answer> MateSearch::search_in_parallel(const Position& position, std::span<const Move> attacks,
+                                                   int moves) {
+  // A branch that runs out of its share may yet be settled with what the others have left.
+  std::vector<Budget> shares(attacks.size(), Budget(budget_.left() / attacks.size()));
+  std::deque<MateSearch> branches;
+  for (Budget& share : shares) {
+    MateSearch& branch = branches.emplace_back(share);
+    branch.parent_ = this;
+    branch.heuristics_ = heuristics_;
+  }
+  std::vector<Answer> answers(attacks.size());
+  parallel_for(attacks.size(), threads_, [&](std::size_t index, unsigned) {
+    answers[index] = branches[index].is_mated_within(position.after(attacks[index]), moves - 1).answer;
+  });
+  for (const MateSearch& branch : branches) merge_branch(branch);
+  for (std::size_t index = 0; index < attacks.size(); ++index) {
+    if (answers[index] == Answer::Unknown)
+      answers[index] = is_mated_within(position.after(attacks[index]), moves - 1).answer;
+  }
+  return answers;
+}
+
+void MateSearch::merge_branch(const MateSearch& branch) {
+  budget_.spend(branch.budget_.spent());
+  heuristics_ = branch.heuristics_;
+  branch.table_.for_each([&](const Entry& learnt) { table_.insert(learnt.key).merge(learnt); });
 }
 
 }  // namespace caxton

@@ -9,7 +9,7 @@ int material_balance(const Position& position, Colour side) {
   const Board& board = position.board();
   int balance = 0;
   for (const Role role : all_roles)
-    balance += role_points[role] * (board.men(side, role).count() - board.men(~side, role).count());
+    balance += role_points[role] * (board.pieces(side, role).count() - board.pieces(~side, role).count());
   return balance;
 }
 
@@ -23,7 +23,7 @@ Move cheapest_capture(const Position& position, Square square) {
   return least;
 }
 
-CAXTON_FLAT bool loses_by_exchange(const Position& position, Move move) {
+CAXTON_FLAT bool see_is_negative(const Position& position, Move move) {
   const int at_stake = role_points[move.becomes()] - points_won_by(position, move);
   if (at_stake <= 0) return false;
   const Board& board = position.board();
@@ -32,24 +32,25 @@ CAXTON_FLAT bool loses_by_exchange(const Position& position, Move move) {
   Bitboard takers = board.attackers(~us, move.to(), blockers);
   if (!takers) return false;
   const Square king = position.king(~us);
-  const Bitboard shields = board.shields(king, us);
-  takers -= shields - line_through(king, move.to());
-  if (!takers || shields.has(move.from())) return false;
+  const Bitboard pinned = board.slider_blockers(king, us);
+  takers -= pinned - line_through(king, move.to());
+  if (!takers || pinned.has(move.from())) return false;
   if (!(board.attackers(us, move.to(), blockers) - move.from())) return true;
   for (const Role role : {Role::Pawn, Role::Knight, Role::Bishop, Role::Rook}) {
-    if (takers & board.men(role)) return role_points[role] < at_stake;
+    if (takers & board.pieces(role)) return role_points[role] < at_stake;
   }
   return false;
 }
 
-Spoils::Spoils(const Position& start, Colour winner, int points)
+MaterialTarget::MaterialTarget(const Position& start, Colour winner, int points)
     : start_(start.board()), winner_(winner), baseline_(material_balance(start, winner)), points_(points) {}
 
-bool Spoils::has_named_man(const Board& board) const {
+bool MaterialTarget::has_named_piece(const Board& board) const {
   for (const Role role : {Role::Knight, Role::Rook, Role::Queen}) {
     if (!accepted_[role]) continue;
     const auto count = [&](const Board& on, Colour side) {
-      return (on.men(side, role) | (role == Role::Knight ? on.men(side, Role::Bishop) : Bitboard())).count();
+      return (on.pieces(side, role) | (role == Role::Knight ? on.pieces(side, Role::Bishop) : Bitboard()))
+          .count();
     };
     const auto lost = [&](Colour side) { return count(start_, side) - count(board, side); };
     if (lost(~winner_) > std::max(0, lost(winner_))) return true;

@@ -1,4 +1,4 @@
-/// Counting men, and saying when enough of them have been won.
+/// Material balance, static exchange evaluation, and the target of a search for material.
 #pragma once
 
 #include "chess/position.hpp"
@@ -16,38 +16,38 @@ inline constexpr ByRole<int> role_points{{1, 3, 3, 5, 9, 0}};
   return (victim ? role_points[*victim] : 0) + role_points[move.becomes()] - role_points[move.role()];
 }
 
-/// The capture of the man on `square` by the least man that may take him, or the null move.
+/// The capture of the piece on `square` by its least valuable attacker, or the null move.
 [[nodiscard]] Move cheapest_capture(const Position& position, Square square);
 
-/// Whether the man that moves is taken at a loss to his side, even if it takes back. A move that unmasks a
-/// check is not, and a pinned man does not take.
-[[nodiscard]] bool loses_by_exchange(const Position& position, Move move);
+/// A static exchange evaluation (SEE), cut off after one recapture: whether the piece that moves is taken at
+/// a loss. A discovered check never is, and a pinned piece does not take.
+[[nodiscard]] bool see_is_negative(const Position& position, Move move);
 
-/// Neither side can ever mate: the Kings with one Knight, or with Bishops of one colour.
+/// A dead position by insufficient material: the Kings with one Knight, or with Bishops of one colour.
 [[nodiscard]] inline bool is_dead(const Position& position) {
   const Board& board = position.board();
-  if (board.men(Role::Pawn) | board.straight_movers()) return false;
-  const Bitboard minors = board.men(Role::Knight) | board.men(Role::Bishop);
+  if (board.pieces(Role::Pawn) | board.orthogonal_sliders()) return false;
+  const Bitboard minors = board.pieces(Role::Knight) | board.pieces(Role::Bishop);
   if (!minors.several()) return true;
-  return !board.men(Role::Knight) && (!(minors & Bitboard::dark()) || !(minors - Bitboard::dark()));
+  return !board.pieces(Role::Knight) && (!(minors & Bitboard::dark()) || !(minors - Bitboard::dark()));
 }
 
 /// A gain that one side is to make, counted from a starting position.
-class Spoils {
+class MaterialTarget {
  public:
   /// At least `points`, which may be negative.
-  Spoils(const Position& start, Colour winner, int points);
+  MaterialTarget(const Position& start, Colour winner, int points);
 
-  /// Also accepts a man of this kind with any net gain. Knights and Bishops are one kind, and an even
-  /// trade of such men wins none.
-  void accept(Role role) { accepted_[role == Role::Bishop ? Role::Knight : role] = names_a_man_ = true; }
+  /// Also accepts a piece of this kind with any net gain. Knights and Bishops are one kind, and an even
+  /// trade of such pieces wins none.
+  void accept(Role role) { accepted_[role == Role::Bishop ? Role::Knight : role] = names_a_piece_ = true; }
 
-  /// From the same start, with no named man.
-  [[nodiscard]] Spoils with_points(int points) const {
-    Spoils other = *this;
+  /// From the same start, with no named piece.
+  [[nodiscard]] MaterialTarget with_points(int points) const {
+    MaterialTarget other = *this;
     other.points_ = points;
     other.accepted_ = {};
-    other.names_a_man_ = false;
+    other.names_a_piece_ = false;
     return other;
   }
 
@@ -60,21 +60,21 @@ class Spoils {
   }
 
   [[nodiscard]] bool won(const Position& position, int gain) const {
-    return gain >= points_ || (gain >= least_gain() && has_named_man(position.board()));
+    return gain >= points_ || (gain >= least_gain() && has_named_piece(position.board()));
   }
   [[nodiscard]] bool won(const Position& position) const { return won(position, gain(position)); }
-  /// The least gain with which they can be won.
-  [[nodiscard]] int least_gain() const { return names_a_man_ ? std::min(points_, 1) : points_; }
+  /// The least gain that can reach the target.
+  [[nodiscard]] int least_gain() const { return names_a_piece_ ? std::min(points_, 1) : points_; }
 
  private:
-  [[nodiscard]] bool has_named_man(const Board& board) const;
+  [[nodiscard]] bool has_named_piece(const Board& board) const;
 
   Board start_;
   Colour winner_;
   int baseline_;
   int points_;
   ByRole<bool> accepted_;
-  bool names_a_man_ = false;
+  bool names_a_piece_ = false;
 };
 
 }  // namespace caxton

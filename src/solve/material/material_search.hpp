@@ -4,24 +4,20 @@
 
 #include "solve/budget.hpp"
 #include "solve/material/material.hpp"
-#include "solve/transpositions.hpp"
+#include "solve/transposition_table.hpp"
 
 namespace caxton {
 
-/// Every position is a yes or a no, so this is alpha-beta with a null window. The side to move is "content"
-/// if the count of men is as it wants it.
+/// Every position is a yes or a no, so this is alpha-beta with a null window. The side to move "succeeds" if
+/// it reaches the target (the winner) or prevents that (the defender).
 class MaterialSearch {
  public:
-  MaterialSearch(const Spoils& spoils, Budget& budget) : spoils_(spoils), budget_(budget) {}
+  MaterialSearch(const MaterialTarget& target, Budget& budget) : target_(target), budget_(budget) {}
 
-  struct Finding {
-    Answer answer = Answer::Unknown;  ///< Whether the spoils are won, whoever is to move.
-    Move move{};                      ///< How the side to move gets its way, if it does.
-  };
-
-  /// Looks `depth` plies ahead, not counting answers to checks, and then on through the checks and captures
-  /// that give nothing away. What it learns serves later questions, about any position.
-  Finding search(const Position& position, int depth);
+  /// Looks `depth` plies ahead, not counting answers to checks, then runs a quiescence search of the checks
+  /// and captures that SEE does not reject. Yes means that the target is reached, whoever is to move; the
+  /// move is the one with which the side to move succeeds. The transposition table is kept for later calls.
+  SearchResult search(const Position& position, int depth);
 
  private:
   struct Entry {
@@ -29,42 +25,45 @@ class MaterialSearch {
     Move move{};
     std::int8_t depth = 0;
     bool succeeds = false;
-    [[nodiscard]] int worth() const { return depth; }
+    [[nodiscard]] int priority() const { return depth; }
   };
 
-  struct Node {
+  struct PlyState {
     Position position;
     int gain = 0;
     int depth = 0;
     int ply = 0;
-    int reversible = 0;  ///< Plies since the last capture, Pawn move or pass.
-    bool passed = false;
+    int reversible = 0;  ///< Plies since the last capture, Pawn move or null move.
+    bool after_null_move = false;
     bool in_check = false;
   };
 
   static constexpr int deepest_ply = 80;
 
-  // Each says whether the side to move gets its way.
-  bool succeeds(const Node& node);
-  bool succeeds_in_depth(const Node& node, PositionKey key);
-  bool succeeds_by_passing(const Node& node);
-  bool succeeds_by_evading(const Node& node);
-  bool succeeds_by_force(const Node& node);
-  Move successful_move(const Node& node, Move hint);
+  // Each says whether the side to move succeeds.
+  bool succeeds(const PlyState& node);
+  bool main_search(const PlyState& node, PositionKey key);
+  bool null_move_search(const PlyState& node);
+  bool quiescence_in_check(const PlyState& node);
+  bool quiescence(const PlyState& node);
+  Move successful_move(const PlyState& node, Move tt_move);
 
-  [[nodiscard]] Node child(const Node& node, Move move, int depth) const;
-  [[nodiscard]] bool is_winner(const Node& node) const { return node.position.turn() == spoils_.winner(); }
-  [[nodiscard]] bool is_content(const Node& node) const {
-    return spoils_.won(node.position, node.gain) == is_winner(node);
+  [[nodiscard]] PlyState child(const PlyState& node, Move move, int depth) const;
+  [[nodiscard]] bool is_winner(const PlyState& node) const {
+    return node.position.turn() == target_.winner();
   }
-  /// The enemy men whose capture could make the side to move content.
-  [[nodiscard]] Bitboard worth_taking(const Node& node) const;
-  [[nodiscard]] bool repeats(const Node& node, PositionKey key) const;
-  [[nodiscard]] int promise(const Node& node, Move move, Bitboard guarded) const;
+  /// Whether the material on the board is already a success for the side to move.
+  [[nodiscard]] bool can_stand_pat(const PlyState& node) const {
+    return target_.won(node.position, node.gain) == is_winner(node);
+  }
+  /// Delta pruning: the enemy pieces whose capture could let the side to move stand pat.
+  [[nodiscard]] Bitboard useful_victims(const PlyState& node) const;
+  [[nodiscard]] bool repeats(const PlyState& node, PositionKey key) const;
+  [[nodiscard]] int move_score(const PlyState& node, Move move, Bitboard guarded) const;
 
-  Spoils spoils_;
+  MaterialTarget target_;
   Budget& budget_;
-  Transpositions<Entry> table_;
+  TranspositionTable<Entry> table_;
   std::array<PositionKey, deepest_ply + 1> path_{};
   std::array<Move, deepest_ply + 1> killers_{};
   ByColour<ByRole<BySquare<int>>> history_{};

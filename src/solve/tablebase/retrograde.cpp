@@ -1,5 +1,6 @@
-// Builds a table one slice at a time: all the placements with the Pawns on the same squares. Captures and
-// Pawn moves leave the slice for positions that are solved already, so only other moves are ever taken back.
+// Retrograde analysis (Thompson's method, with a count of the moves left in each position). It builds a table
+// one slice at a time: all the placements with the Pawns on the same squares. Captures and Pawn moves leave
+// the slice for positions that are solved already, so only other moves are ever taken back.
 #include <algorithm>
 #include <cstring>
 
@@ -10,15 +11,15 @@ namespace {
 
 class Retrograde {
  public:
-  Retrograde(const Ending& ending, const TablesByCode& known)
+  Retrograde(const Ending& ending, const TablesByMaterial& known)
       : ending_(ending), known_(known), table_{ending} {
-    table_.fates.reserve(ending.size() + 64);  // Room for a cache file's checksum.
-    table_.fates.assign(ending.size(), static_cast<char>(illegal));
-    fates_ = reinterpret_cast<std::uint8_t*>(table_.fates.data());
+    table_.dtm_bytes.reserve(ending.size() + 64);  // Room for a cache file's checksum.
+    table_.dtm_bytes.assign(ending.size(), static_cast<char>(illegal));
+    dtm_ = reinterpret_cast<std::uint8_t*>(table_.dtm_bytes.data());
     pending_.resize(ending.pawns() > 0 ? ending.stride(ending.pawns() - 1) : ending.size());
   }
 
-  EndgameTable run() && {
+  DtmTable run() && {
     for (const std::size_t start : slices_in_order()) solve_slice(start);
     return std::move(table_);
   }
@@ -32,11 +33,11 @@ class Retrograde {
   };
 
   /// The moves of one position, as they are counted.
-  struct Survey {
+  struct MoveTally {
     int staying = 0;
-    std::optional<Fate> leaving;  ///< The best of the moves that leave the slice.
-    void leave(Fate next) {
-      if (!leaving || next.for_mover().merit() > leaving->merit()) leaving = next.for_mover();
+    std::optional<Dtm> leaving;  ///< The best of the moves that leave the slice.
+    void leave(Dtm next) {
+      if (!leaving || next.for_mover().preference() > leaving->preference()) leaving = next.for_mover();
     }
   };
 
@@ -44,11 +45,11 @@ class Retrograde {
   [[nodiscard]] std::vector<std::size_t> slices_in_order() const {
     std::vector<std::pair<int, std::size_t>> slices;
     for (std::size_t start = 0; start < ending_.size(); start += pending_.size()) {
-      const Placement placement = ending_.placement(start);
+      const PieceSquares placement = ending_.placement(start);
       if (ending_.pawns() == 2 && back_ranks.has(placement[1])) continue;
       int advance = 0;
       for (int pawn = 0; pawn < ending_.pawns(); ++pawn)
-        advance += relative_rank(ending_.man(pawn).colour, rank_of(placement[pawn]));
+        advance += relative_rank(ending_.piece(pawn).colour, rank_of(placement[pawn]));
       slices.emplace_back(-advance, start);
     }
     std::ranges::sort(slices);
@@ -61,60 +62,60 @@ class Retrograde {
     start_ = start;
     deepest_ = 0;
     const std::size_t end = start + pending_.size();
-    for (std::size_t index = start; index < end; index += 2) survey_both_turns(index);
+    for (std::size_t index = start; index < end; index += 2) initialise(index);
     for (int byte = 1; byte <= deepest_; ++byte) {
       for (std::size_t index = start; index < end; ++index) {
-        const void* found = std::memchr(fates_ + index, byte, end - index);
+        const void* found = std::memchr(dtm_ + index, byte, end - index);
         if (found == nullptr) break;
-        index = static_cast<const std::uint8_t*>(found) - fates_;
-        take_back_moves(index, static_cast<std::uint8_t>(byte));
+        index = static_cast<const std::uint8_t*>(found) - dtm_;
+        propagate(index, static_cast<std::uint8_t>(byte));
       }
     }
   }
 
   void set(std::size_t index, std::uint8_t byte) {
-    fates_[index] = byte;
+    dtm_[index] = byte;
     deepest_ = std::max(deepest_, byte);
   }
 
-  void survey_both_turns(std::size_t index) {
-    const Placement placement = ending_.placement(index);
+  void initialise(std::size_t index) {
+    const PieceSquares placement = ending_.placement(index);
     Board board;
-    for (int man = 0; man < ending_.men(); ++man) {
-      if (board.occupied().has(placement[man])) return;
-      board.toggle(ending_.man(man), placement[man]);
+    for (int slot = 0; slot < ending_.piece_count(); ++slot) {
+      if (board.occupied().has(placement[slot])) return;
+      board.toggle(ending_.piece(slot), placement[slot]);
     }
     ByColour<Bitboard> attacked;  // Through the other side's King.
-    for (int man = 0; man < ending_.men(); ++man) {
-      const Piece piece = ending_.man(man);
+    for (int slot = 0; slot < ending_.piece_count(); ++slot) {
+      const Piece piece = ending_.piece(slot);
       attacked[piece.colour] |=
-          attacks_of(piece, placement[man], board.occupied() - board.men(~piece.colour, Role::King));
+          attacks_of(piece, placement[slot], board.occupied() - board.pieces(~piece.colour, Role::King));
     }
     for (const Colour us : both_colours) {
-      if (attacked[us] & board.men(~us, Role::King)) continue;
-      Survey survey;
-      for (int man = 0; man < ending_.men(); ++man) {
-        if (ending_.man(man).colour == us)
-          survey_man(board, ending_.man(man), placement[man], attacked[~us], survey);
+      if (attacked[us] & board.pieces(~us, Role::King)) continue;
+      MoveTally tally;
+      for (int slot = 0; slot < ending_.piece_count(); ++slot) {
+        if (ending_.piece(slot).colour == us)
+          tally_moves(board, ending_.piece(slot), placement[slot], attacked[~us], tally);
       }
-      record(index + static_cast<std::size_t>(us), survey,
-             static_cast<bool>(attacked[~us] & board.men(us, Role::King)));
+      record(index + static_cast<std::size_t>(us), tally,
+             static_cast<bool>(attacked[~us] & board.pieces(us, Role::King)));
     }
   }
 
-  void record(std::size_t index, const Survey& survey, bool in_check) {
-    const Fate leaving = survey.leaving.value_or(Fate{});
-    const bool escapes = survey.leaving && !leaving.is_loss();
-    pending_[index - start_] = {static_cast<std::uint8_t>(survey.staying + static_cast<int>(escapes)),
+  void record(std::size_t index, const MoveTally& tally, bool in_check) {
+    const Dtm leaving = tally.leaving.value_or(Dtm{});
+    const bool escapes = tally.leaving && !leaving.is_loss();
+    pending_[index - start_] = {static_cast<std::uint8_t>(tally.staying + static_cast<int>(escapes)),
                                 leaving.byte()};
-    if (survey.staying == 0 && !survey.leaving && in_check) return set(index, Fate::mate_in_plies(0).byte());
+    if (tally.staying == 0 && !tally.leaving && in_check) return set(index, Dtm::mate_in_plies(0).byte());
     // A win by leaving stands until a quicker one is found.
-    set(index, survey.staying == 0 || leaving.is_win() ? leaving.byte() : 0);
+    set(index, tally.staying == 0 || leaving.is_win() ? leaving.byte() : 0);
   }
 
-  void survey_man(const Board& board, Piece piece, Square from, Bitboard attacked, Survey& survey) const {
+  void tally_moves(const Board& board, Piece piece, Square from, Bitboard attacked, MoveTally& tally) const {
     const Colour us = piece.colour;
-    const Square king = board.men(us, Role::King).first();
+    const Square king = board.pieces(us, Role::King).first();
     Bitboard targets = board.targets(piece, from);
     if (piece.role == Role::King) {
       targets -= attacked;
@@ -122,89 +123,90 @@ class Retrograde {
       for (const Square checker : board.attackers(~us, king, board.occupied() - from))
         targets &= between(king, checker) | checker;
     }
-    const Bitboard leaving = piece.role == Role::Pawn ? targets : targets & board.men(~us);
-    survey.staying += (targets - leaving).count();
+    const Bitboard leaving = piece.role == Role::Pawn ? targets : targets & board.pieces(~us);
+    tally.staying += (targets - leaving).count();
     for (const Square to : leaving) {
       Board next = board;
       next.toggle(piece, from);
       if (piece.role == Role::Pawn && back_ranks.has(to)) {
         for (const Role role : promotion_roles) {
           next.put({us, role}, to);
-          survey.leave(solved(next, ~us));
+          tally.leave(solved(next, ~us));
         }
       } else {
         next.put(piece, to);
         const bool double_step = piece.role == Role::Pawn && to == from + 2 * forward(us);
-        survey.leave(double_step ? after_double_step(next, us, to) : solved(next, ~us));
+        tally.leave(double_step ? after_double_step(next, us, to) : solved(next, ~us));
       }
     }
   }
 
-  [[nodiscard]] Fate solved(const Board& board, Colour turn) const {
-    const auto code = Ending::Code::of(board);
-    const bool swap = code.reversed();
-    const EndgameTable* other = known_[(swap ? code.swapped() : code).number()];
-    return (other != nullptr ? *other : table_).fate(board, turn, swap);
+  [[nodiscard]] Dtm solved(const Board& board, Colour turn) const {
+    const auto key = Ending::MaterialKey::of(board);
+    const bool swap = key.black_is_stronger();
+    const DtmTable* other = known_[(swap ? key.swapped() : key).number()];
+    return (other != nullptr ? *other : table_).dtm(board, turn, swap);
   }
 
   /// Taking en passant leaves a Pawn against a bare King, and so is never worse than a stalemate.
-  [[nodiscard]] Fate after_double_step(Board board, Colour mover, Square to) const {
-    const Fate plain = solved(board, ~mover);
+  [[nodiscard]] Dtm after_double_step(Board board, Colour mover, Square to) const {
+    const Dtm plain = solved(board, ~mover);
     const Square passed = to - forward(mover);
-    const Bitboard taker = pawn_attacks(mover, passed) & board.men(~mover, Role::Pawn);
+    const Bitboard taker = pawn_attacks(mover, passed) & board.pieces(~mover, Role::Pawn);
     if (!taker) return plain;
     board.clear(to);
     board.toggle({~mover, Role::Pawn}, taker | passed);
-    const Fate taking = solved(board, mover).for_mover();
-    return taking.merit() > plain.merit() ? taking : plain;
+    const Dtm taking = solved(board, mover).for_mover();
+    return taking.preference() > plain.preference() ? taking : plain;
   }
 
-  /// Tells a position that one of its moves leads to a position whose fate has this byte.
-  void tell(std::size_t index, std::uint8_t byte) {
-    const std::uint8_t known = fates_[index];
+  /// One move of the position at `index` leads to a position whose DTM has this byte.
+  void update_predecessor(std::size_t index, std::uint8_t byte) {
+    const std::uint8_t known = dtm_[index];
     const auto earlier = static_cast<std::uint8_t>(byte + 1);
-    if (Fate::from_byte(byte).is_loss()) {
+    if (Dtm::from_byte(byte).is_loss()) {
       if (known == 0 || (known > earlier && known != illegal)) set(index, earlier);
     } else if (Pending& pending = pending_[index - start_]; known == 0 && --pending.moves == 0) {
       set(index, std::max(earlier, pending.slowest));
     }
   }
 
-  void take_back_moves(std::size_t index, std::uint8_t byte) {
-    const Placement placement = ending_.placement(index);
+  /// Generates the un-moves of a position that has just been solved, and updates their positions.
+  void propagate(std::size_t index, std::uint8_t byte) {
+    const PieceSquares placement = ending_.placement(index);
     const Colour mover = ~static_cast<Colour>(index % 2);
     Bitboard occupied;
-    for (int man = 0; man < ending_.men(); ++man) occupied |= placement[man];
-    for (int man = ending_.pawns(); man < ending_.men(); ++man) {
-      if (ending_.man(man).colour != mover) continue;
-      const std::size_t stride = ending_.stride(man);
-      const std::size_t without = (index ^ 1) - index_of(placement[man]) * stride;
-      for (const Square from : attacks_of(ending_.man(man), placement[man], occupied) - occupied) {
-        if (man == 0) {
-          take_back_first_man(placement, from, byte);
+    for (int slot = 0; slot < ending_.piece_count(); ++slot) occupied |= placement[slot];
+    for (int slot = ending_.pawns(); slot < ending_.piece_count(); ++slot) {
+      if (ending_.piece(slot).colour != mover) continue;
+      const std::size_t stride = ending_.stride(slot);
+      const std::size_t without = (index ^ 1) - index_of(placement[slot]) * stride;
+      for (const Square from : attacks_of(ending_.piece(slot), placement[slot], occupied) - occupied) {
+        if (slot == 0) {
+          propagate_through_first_piece(placement, from, byte);
         } else {
-          tell(without + index_of(from) * stride, byte);
+          update_predecessor(without + index_of(from) * stride, byte);
         }
       }
     }
   }
 
-  /// White's King, in an ending without Pawns. A placement with him on the long diagonal is stored beside
+  /// White's King, in an ending without Pawns. A placement with it on the long diagonal is stored beside
   /// its reflection, and any other stands for both; each move must be counted just once.
-  void take_back_first_man(Placement placement, Square from, std::uint8_t byte) {
-    const bool stands_for_both = file_of(placement[0]) != rank_of(placement[0]);
+  void propagate_through_first_piece(PieceSquares placement, Square from, std::uint8_t byte) {
+    const bool stands_for_both = files_past_diagonal(placement[0]) != 0;
     placement[0] = from;
     placement = ending_.mirrored(placement);
-    const int below = file_of(placement[0]) - rank_of(placement[0]);
-    if (below >= 0) tell(ending_.index(placement, Colour::White), byte);
+    const int below = files_past_diagonal(placement[0]);
+    if (below >= 0) update_predecessor(ending_.index(placement, Colour::White), byte);
     if (below <= 0 && stands_for_both)
-      tell(ending_.index(Ending::transposed(placement), Colour::White), byte);
+      update_predecessor(ending_.index(Ending::transposed(placement), Colour::White), byte);
   }
 
   const Ending& ending_;
-  const TablesByCode& known_;
-  EndgameTable table_;
-  std::uint8_t* fates_ = nullptr;
+  const TablesByMaterial& known_;
+  DtmTable table_;
+  std::uint8_t* dtm_ = nullptr;
   std::vector<Pending> pending_;  ///< For the slice at `start_`.
   std::size_t start_ = 0;
   std::uint8_t deepest_ = 0;
@@ -212,7 +214,7 @@ class Retrograde {
 
 }  // namespace
 
-EndgameTable build_table(const Ending& ending, const TablesByCode& known) {
+DtmTable build_table(const Ending& ending, const TablesByMaterial& known) {
   return Retrograde(ending, known).run();
 }
 

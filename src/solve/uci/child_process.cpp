@@ -56,7 +56,7 @@ Result<std::unique_ptr<ChildProcess>, std::string> ChildProcess::start(const std
   auto child = std::make_unique<ChildProcess>();
   // A group that is orphaned with a stopped member is sent SIGHUP, which the guard must survive.
   int error = spawn_with_socket({"/bin/sh", "-c", "trap '' HUP INT TERM; read line; kill -s KILL 0"}, 0,
-                                child->guard_, child->lifeline_);
+                                child->guard_, child->guard_socket_);
   if (error == 0) error = spawn_with_socket({path}, child->guard_, child->program_, child->socket_);
   if (error != 0) return std::generic_category().message(error);
   return child;
@@ -65,7 +65,7 @@ Result<std::unique_ptr<ChildProcess>, std::string> ChildProcess::start(const std
 ChildProcess::~ChildProcess() {
   if (guard_ != 0) ::kill(-guard_, SIGKILL);
   if (program_ != 0) ::kill(program_, SIGKILL);
-  for (const int descriptor : {lifeline_, socket_}) {
+  for (const int descriptor : {guard_socket_, socket_}) {
     if (descriptor >= 0) ::close(descriptor);
   }
   for (const pid_t process : {program_, guard_}) {
@@ -81,19 +81,19 @@ void ChildProcess::send(std::string_view text) const {
   }
 }
 
-Result<std::string, ChildProcess::Silence> ChildProcess::read_line(Deadline deadline) {
+Result<std::string, ChildProcess::ReadFailure> ChildProcess::read_line(Deadline deadline) {
   constexpr std::size_t longest_line = 1 << 16;
   std::size_t end = 0;
   while ((end = unread_.find('\n')) == std::string::npos) {
-    if (unread_.size() > longest_line) return Silence::LineTooLong;
+    if (unread_.size() > longest_line) return ReadFailure::LineTooLong;
     const auto left =
         std::chrono::ceil<std::chrono::milliseconds>(deadline - std::chrono::steady_clock::now());
-    if (left.count() <= 0) return Silence::TimedOut;
+    if (left.count() <= 0) return ReadFailure::TimedOut;
     pollfd waiting{socket_, POLLIN, 0};
     if (::poll(&waiting, 1, static_cast<int>(std::min<std::int64_t>(left.count(), 60'000))) <= 0) continue;
     std::array<char, 4096> buffer;
     const ssize_t count = ::read(socket_, buffer.data(), buffer.size());
-    if (count == 0 || (count < 0 && errno != EINTR && errno != EAGAIN)) return Silence::Ended;
+    if (count == 0 || (count < 0 && errno != EINTR && errno != EAGAIN)) return ReadFailure::Ended;
     if (count > 0) unread_.append(buffer.data(), static_cast<std::size_t>(count));
   }
   std::string line = unread_.substr(0, end);

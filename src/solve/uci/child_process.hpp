@@ -1,4 +1,4 @@
-/// Another program, spoken to by lines, that cannot outlive this one.
+/// Another program, with line-based input and output, that cannot outlive this one.
 #pragma once
 
 #include <sys/types.h>
@@ -16,7 +16,7 @@ namespace caxton {
 class ChildProcess {
  public:
   using Deadline = std::chrono::steady_clock::time_point;
-  enum class Silence : std::uint8_t { Ended, TimedOut, LineTooLong };
+  enum class ReadFailure : std::uint8_t { Ended, TimedOut, LineTooLong };
 
   /// The error says why it could not be started.
   static Result<std::unique_ptr<ChildProcess>, std::string> start(const std::string& path);
@@ -28,12 +28,12 @@ class ChildProcess {
 
   /// Never blocks. If the program is not listening, that shows when its answer is read.
   void send(std::string_view text) const;
-  Result<std::string, Silence> read_line(Deadline deadline);
+  Result<std::string, ReadFailure> read_line(Deadline deadline);
 
  private:
   pid_t guard_ = 0;
   pid_t program_ = 0;
-  int lifeline_ = -1;
+  int guard_socket_ = -1;
   int socket_ = -1;
   std::string unread_;
 };

@@ -72,45 +72,45 @@ std::optional<std::string> find_engine(const std::string& choice) {
   return choice.find('/') == std::string::npos ? program_on_path(choice).value_or(choice) : choice;
 }
 
-Engine::Trouble Engine::listen(std::string_view last, std::chrono::milliseconds allowed,
-                               const std::function<void(Words)>& hear) {
+Engine::Failure Engine::read_until(std::string_view last, std::chrono::milliseconds allowed,
+                                   const std::function<void(Words)>& on_line) {
   // The clock is read between lines too, so a flood of them ends like a silence.
   const auto deadline = std::chrono::steady_clock::now() + allowed;
   for (;;) {
     const auto line = process_->read_line(deadline);
     if (!line) {
-      if (line.error() == ChildProcess::Silence::Ended) return "stopped without an answer";
-      if (line.error() == ChildProcess::Silence::LineTooLong) return "does not speak UCI";
+      if (line.error() == ChildProcess::ReadFailure::Ended) return "stopped without an answer";
+      if (line.error() == ChildProcess::ReadFailure::LineTooLong) return "does not speak UCI";
       ++timeouts_;
       return std::string(too_slow);
     }
     const auto words = split_words(*line);
     if (words.empty()) continue;
-    hear(words);
+    on_line(words);
     if (words.front() == last) return std::nullopt;
   }
 }
 
-Engine::Trouble Engine::start() {
+Engine::Failure Engine::start() {
   auto started = ChildProcess::start(path_);
   if (!started) return "could not be started (" + started.error() + ")";
   process_ = std::move(*started);
   process_->send("uci\n");
   name_ = std::filesystem::path(path_).filename();
-  auto trouble = listen("uciok", patience_, [&](Words words) {
+  auto failure = read_until("uciok", timeout_, [&](Words words) {
     if (words.size() < 3 || words[0] != "id" || words[1] != "name") return;
     const auto name = words.subspan(2, std::min<std::size_t>(words.size() - 2, 6));
     name_ = printable(fmt::format("{}", fmt::join(name, " ")).substr(0, 80));
   });
-  if (!trouble) process_->send("setoption name Threads value 1\nsetoption name Hash value 8\n");
-  return trouble;
+  if (!failure) process_->send("setoption name Threads value 1\nsetoption name Hash value 8\n");
+  return failure;
 }
 
 Result<Analysis, std::string> Engine::ask(const Position& position, std::uint64_t nodes,
                                           std::span<const Move> only) {
-  if (auto trouble = process_ ? std::nullopt : start()) return *trouble;
+  if (auto failure = process_ ? std::nullopt : start()) return *failure;
   process_->send("ucinewgame\nisready\n");
-  if (auto trouble = listen("readyok", patience_, [](Words) {})) return *trouble;
+  if (auto failure = read_until("readyok", timeout_, [](Words) {})) return *failure;
 
   process_->send(search_command(position, nodes, only));
   std::optional<Analysis> latest;
@@ -118,8 +118,8 @@ Result<Analysis, std::string> Engine::ask(const Position& position, std::uint64_
   std::optional<Move> best;
   // A tenth of a millisecond for each node is many times what a busy machine needs.
   const auto allowed =
-      patience_ + std::chrono::milliseconds(std::min<std::uint64_t>(nodes / 10, 1'000'000'000));
-  auto trouble = listen("bestmove", allowed, [&](Words words) {
+      timeout_ + std::chrono::milliseconds(std::min<std::uint64_t>(nodes / 10, 1'000'000'000));
+  auto failure = read_until("bestmove", allowed, [&](Words words) {
     if (words[0] == "bestmove" && words.size() > 1) best = legal_move_from_uci(position, words[1]);
     auto info = words[0] == "info" ? read_info(words, position) : std::nullopt;
     if (!info) return;
@@ -132,7 +132,7 @@ Result<Analysis, std::string> Engine::ask(const Position& position, std::uint64_
       settled_line = info->line;
     latest = std::move(info);
   });
-  if (trouble) return *trouble;
+  if (failure) return *failure;
   if (!best) return std::string("gave a move that is not legal");
   if (!latest) return std::string("gave no score");
   if (!only.empty() && std::ranges::count(only, latest->line.front()) == 0)

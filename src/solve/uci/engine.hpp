@@ -23,9 +23,9 @@ struct Analysis {
 /// Starts at the first question, and again after a fault. For one thread at a time.
 class Engine {
  public:
-  /// `patience` is how long it may take to start, and is added to the time that a search may take.
-  explicit Engine(std::string path, std::chrono::milliseconds patience = std::chrono::seconds(10))
-      : path_(std::move(path)), patience_(patience) {}
+  /// `timeout` is how long it may take to start, and is added to the time that a search may take.
+  explicit Engine(std::string path, std::chrono::milliseconds timeout = std::chrono::seconds(10))
+      : path_(std::move(path)), timeout_(timeout) {}
 
   /// The position must have a move. If `only` lists moves, the others are left out. The error is a phrase
   /// to follow "the engine".
@@ -38,17 +38,17 @@ class Engine {
 
  private:
   using Words = std::span<const std::string_view>;
-  using Trouble = std::optional<std::string>;
+  using Failure = std::optional<std::string>;
 
-  Trouble start();
-  /// Hands each line to `hear`, up to and with the one that starts with `last`.
-  Trouble listen(std::string_view last, std::chrono::milliseconds allowed,
-                 const std::function<void(Words)>& hear);
+  Failure start();
+  /// Hands each line to `on_line`, up to and with the one that starts with `last`.
+  Failure read_until(std::string_view last, std::chrono::milliseconds allowed,
+                     const std::function<void(Words)>& on_line);
   Result<Analysis, std::string> ask(const Position& position, std::uint64_t nodes,
                                     std::span<const Move> only);
 
   std::string path_;
-  std::chrono::milliseconds patience_;
+  std::chrono::milliseconds timeout_;
   std::string name_;
   std::unique_ptr<ChildProcess> process_;
   int timeouts_ = 0;  ///< In a row.

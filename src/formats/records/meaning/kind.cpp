@@ -2,7 +2,7 @@
 
 #include "chess/fen.hpp"
 #include "formats/records/meaning/play.hpp"
-#include "notation/read/syntax/script.hpp"
+#include "notation/read/syntax/parser.hpp"
 
 namespace caxton {
 namespace {
@@ -11,8 +11,9 @@ namespace {
 int developed_men(const Board& board) {
   int count = 0;
   for (const Colour side : {Colour::White, Colour::Black}) {
-    for (const Square square : board.men(side))
-      count += rank_of(square) != relative_rank(side, board.role_at(square) == Role::Pawn ? 1 : 0) ? 1 : 0;
+    for (const Square square : board.pieces(side))
+      count +=
+          rank_of(square) != relative_rank(side, board.role_at(square) == Role::Pawn ? Rank2 : Rank1) ? 1 : 0;
   }
   return count;
 }
@@ -70,18 +71,18 @@ bool make_figure_if_kingless(Record& record, Diagnostics& diagnostics) {
   if (record.has("legal") || !goal_text_of(record).empty()) return false;
   const auto fen = parse_fen(text.value);
   if (!fen) return false;
-  const Bitboard kings = fen->setup.board.men(Role::King);
+  const Bitboard kings = fen->setup.board.pieces(Role::King);
   const bool chapter = !record.clues.movetext.empty();
   const SourceText moves = record.text("solution");
   if (kings.count() > 1 || (kings && !chapter)) return false;
-  const Script script = parse_script(moves.value, Language::English, false);
+  const ParsedScore script = parse_score(moves.value, Language::English, false);
   if (!script.main.moves.empty() && (kings || !chapter)) return false;
 
   if (!script.main.moves.empty()) {
     diagnostics.note(Code::LostText, moves.span(),
                      "a board with no Kings is a figure, so these moves are left out",
                      "add the Kings, or show the moves as arrows");
-  } else if (kings && fen->setup.board.men(Colour::White) && fen->setup.board.men(Colour::Black)) {
+  } else if (kings && fen->setup.board.pieces(Colour::White) && fen->setup.board.pieces(Colour::Black)) {
     diagnostics.note(Code::IllegalPosition, text.span(),
                      "this board has only one King, so it is set as a figure",
                      "add the other King if it is meant as an exercise");

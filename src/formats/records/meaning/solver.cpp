@@ -6,7 +6,7 @@
 #include "chess/movegen.hpp"
 #include "formats/records/meaning/play.hpp"
 #include "notation/read/remarks.hpp"
-#include "notation/read/syntax/script.hpp"
+#include "notation/read/syntax/parser.hpp"
 #include "notation/write/writer.hpp"
 
 namespace caxton {
@@ -31,7 +31,7 @@ std::size_t plies_before_question(const Record& record, const std::vector<Ply>& 
 bool second_side_gains(const Score& score) {
   const Position end = final_position(score);
   const auto lost = [&](Colour side) {
-    return score.start.board().men(side).count() - end.board().men(side).count();
+    return score.start.board().pieces(side).count() - end.board().pieces(side).count();
   };
   return lost(score.start.turn()) > lost(~score.start.turn()) && !is_stalemate(end);
 }
@@ -97,7 +97,7 @@ void take_annotations(Record& record, const Position& before, const Ply& ply, co
 /// Takes the first plies out of the solution, and gives them with their assessments alone.
 SourceText take_lead(Record& record, const Score& score, std::size_t plies, Language language) {
   const SourceText text = record.text("solution");
-  const Script script = parse_script(text.value, language, false);
+  const ParsedScore script = parse_score(text.value, language, false);
   Score lead{score.start};
   lead.main.plies.assign(score.main.plies.begin(),
                          score.main.plies.begin() + static_cast<std::ptrdiff_t>(plies));
@@ -108,7 +108,7 @@ SourceText take_lead(Record& record, const Score& score, std::size_t plies, Lang
 
   record.remove("solution");
   if (plies < script.main.moves.size()) {
-    const ScriptMove& next = script.main.moves[plies];
+    const ParsedMove& next = script.main.moves[plies];
     record.set("solution",
                text.part({next.number ? next.number->where.begin : next.where.begin, text.value.size()}));
   } else {

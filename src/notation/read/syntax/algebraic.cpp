@@ -8,8 +8,8 @@ namespace {
 
 /// A square, or the part of one that is written.
 struct Coordinate {
-  std::optional<int> file;
-  std::optional<int> rank;
+  std::optional<File> file;
+  std::optional<Rank> rank;
   bool capital = false;
 
   [[nodiscard]] bool whole() const { return file && rank; }
@@ -23,19 +23,19 @@ Coordinate take_coordinate(Scanner& at) {
   Coordinate coordinate;
   const char letter = to_lower(at.peek());
   if (letter >= 'a' && letter <= 'h') {
-    coordinate.file = letter - 'a';
+    coordinate.file = File{letter - 'a'};
     coordinate.capital = is_upper(at.peek());
     at.advance();
   } else if (!at.at_ascii()) {  // Cyrillic letters that look the same.
-    if (at.take("а")) coordinate.file = 0;
-    if (!coordinate.file && at.take("с")) coordinate.file = 2;
-    if (!coordinate.file && at.take("е")) coordinate.file = 4;
+    if (at.take("а")) coordinate.file = FileA;
+    if (!coordinate.file && at.take("с")) coordinate.file = FileC;
+    if (!coordinate.file && at.take("е")) coordinate.file = FileE;
   }
   coordinate.rank = at.take_rank();
   return coordinate;
 }
 
-/// What stands between the man's letter and the suffixes.
+/// What stands between the piece's letter and the suffixes.
 struct Route {
   Coordinate from;
   Coordinate to;
@@ -82,20 +82,20 @@ void add_route(Scanner at, const Route& route, Spelling spelling, Dialect dialec
   pattern.victim.role = route.victim;
   if (route.captures || (!dialect.prose && at.take(':'))) pattern.capture = Capture::Yes;
   if (pattern.mover.role == Role::Pawn && !route.from.file && !route.captures)
-    pattern.mover.squares &= Bitboard::file(route.to.file.value_or(0));
+    pattern.mover.squares &= Bitboard::file(route.to.file.value_or(FileA));
   spelling.careless |= route.from.capital || route.to.capital;
   add_with_suffixes(at, spelling, dialect, found);
 }
 
-/// A move with no man's letter: a Pawn's, or any man's from a named square.
+/// A move with no piece's letter: a Pawn's, or any piece's from a named square.
 void add_letterless(Scanner at, Dialect dialect, Spellings& found) {
   Spelling spelling{.where = {at.offset(), 0}};
   const auto route = take_route(at, true, dialect.language);
   if (!route || (!route->from.file && (route->from.rank || route->captures || route->dashed))) return;
   // "Bxc3" is a Bishop's move, and "Dxe5" is a Queen's in a language that the file has not named.
-  const int file = route->from.file.value_or(0);
-  if (route->from.capital && !route->to.capital && file != 4 && file < 6) return;
-  if (route->from.file && !route->from.rank && std::abs(file - route->to.file.value_or(0)) != 1) return;
+  const File file = route->from.file.value_or(FileA);
+  if (route->from.capital && !route->to.capital && file != FileE && file < FileG) return;
+  if (route->from.file && !route->from.rank && std::abs(file - route->to.file.value_or(FileA)) != 1) return;
   if (!route->from.whole()) spelling.pattern.mover.role = Role::Pawn;
   add_route(at, *route, spelling, dialect, found);
 }
@@ -112,7 +112,7 @@ void add_lettered(Scanner at, Dialect dialect, Spellings& found) {
   const auto route = take_route(at, role == Role::Pawn, dialect.language);
   if (!route) return;
   // "B-B4" is descriptive whatever stands around it, and "b1c3" starts with a square.
-  if (route->dashed && !route->from.file && route->to.capital && route->to.file == 1) return;
+  if (route->dashed && !route->from.file && route->to.capital && route->to.file == FileB) return;
   if (!found.empty() && route->from.rank && !route->from.file && (small || route->to.capital)) return;
   spelling.careless = small;
   spelling.second_choice = small && !found.empty();

@@ -6,7 +6,7 @@
 namespace caxton {
 
 /// Puts the moves in the order of their numbers, if these run exactly as columns read across would:
-/// 1, 12, 2, 13 and so on. Any other disorder is a slip, and is left to be reported.
+/// 1, 12, 2, 13 and so on. Any other disorder is a typo, and is left to be reported.
 void untangle_columns(std::vector<Lexeme>& lexemes);
 
 }  // namespace caxton

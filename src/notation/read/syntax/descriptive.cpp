@@ -5,7 +5,7 @@
 namespace caxton {
 namespace {
 
-/// The names of up to three men in a row, as in "K. Kt's P.", and where each ends.
+/// The names of up to three pieces in a row, as in "K. Kt's P.", and where each ends.
 struct Names {
   std::array<Role, 3> roles{};
   std::array<std::size_t, 3> ends{};
@@ -32,7 +32,7 @@ Names names_at(Scanner at) {
     if (Scanner(at).take_any_word(
             {"sq", "sqch", "square", "second", "sixth", "seventh", "queens", "becomes", "promotes"}))
       break;
-    const auto role = take_english_man(at);
+    const auto role = take_english_piece(at);
     if (!role) break;
     take_possessive(at);
     names.roles[names.count] = *role;
@@ -57,31 +57,31 @@ std::optional<Bitboard> files_named(std::span<const Role> roles) {
   return std::nullopt;
 }
 
-/// "R", "KR", "RP" or "KRP" as a man.
-std::optional<ManPattern> man_named(std::span<const Role> roles) {
+/// "R", "KR", "RP" or "KRP" as a piece.
+std::optional<PiecePattern> piece_named(std::span<const Role> roles) {
   if (roles.empty()) return std::nullopt;
-  ManPattern man{.role = roles.back()};
-  if (roles.size() == 1) return man;
+  PiecePattern piece{.role = roles.back()};
+  if (roles.size() == 1) return piece;
   if (roles.back() != Role::Pawn) {
-    man.wing = wing_named(roles[0]);
-    return files_named(roles) ? std::optional(man) : std::nullopt;
+    piece.wing = wing_named(roles[0]);
+    return files_named(roles) ? std::optional(piece) : std::nullopt;
   }
   const auto files = files_named(roles.first(roles.size() - 1));
   if (!files) return std::nullopt;
-  man.pawn_files = *files;
-  return man;
+  piece.pawn_files = *files;
+  return piece;
 }
 
 /// "4", "4th", "fourth", "sq".
-std::optional<int> take_ordinal(Scanner& at) {
+std::optional<Rank> take_ordinal(Scanner& at) {
   if (const auto rank = at.take_rank()) {
     at.take_any_word({"th", "d", "st", "nd", "rd"});
     return rank;
   }
-  if (at.take_word("square") || at.take_any({"sq", "Sq", "SQ"})) return 0;
+  if (at.take_word("square") || at.take_any({"sq", "Sq", "SQ"})) return Rank1;
   constexpr std::array words{"first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth"};
   for (int rank = 0; rank < 8; ++rank) {
-    if (at.take_word(words[rank])) return rank;
+    if (at.take_word(words[rank])) return Rank{rank};
   }
   return std::nullopt;
 }
@@ -93,7 +93,7 @@ std::optional<Bitboard> take_files(Scanner& at) {
   return files;
 }
 
-/// "B1", "at R4", "1" or "B", which tells one man from his fellows.
+/// "B1", "at R4", "1" or "B", which tells one piece from its fellows.
 std::optional<Bitboard> take_place(Scanner& at, bool file_is_enough) {
   if (at.take_any_word({"at", "on", "from"})) at.take_gap();
   if (const auto squares = take_descriptive_squares(at)) return squares;
@@ -102,7 +102,7 @@ std::optional<Bitboard> take_place(Scanner& at, bool file_is_enough) {
 }
 
 /// A place in brackets or after a slash.
-void take_qualifier(Scanner& at, ManPattern& man, bool file_is_enough) {
+void take_qualifier(Scanner& at, PiecePattern& piece, bool file_is_enough) {
   const auto squares = at.attempt([&]() -> std::optional<Bitboard> {
     take_dot_and_gap(at);
     if (at.take('/')) {
@@ -117,11 +117,11 @@ void take_qualifier(Scanner& at, ManPattern& man, bool file_is_enough) {
     take_dot_and_gap(at);
     return at.take(')') ? place : std::nullopt;
   });
-  if (squares) man.squares = *squares;
+  if (squares) piece.squares = *squares;
 }
 
-/// Also "his 2d" and "her B's 4th", which are counted from the mover's own file.
-std::optional<Bitboard> take_target(Scanner& at, const ManPattern& mover) {
+/// Also "its 2d" and "her B's 4th", which are counted from the mover's own file.
+std::optional<Bitboard> take_target(Scanner& at, const PiecePattern& mover) {
   if (!at.take_any_word({"his own", "her own", "his", "her"})) return take_descriptive_squares(at);
   at.take_gap();
   const Role role = mover.role.value_or(Role::Pawn);
@@ -142,7 +142,7 @@ void add_captures(Scanner at, Spelling spelling, Dialect dialect, Spellings& fou
   const Names names = names_at(at);
   spelling.pattern.capture = Capture::Yes;
   for (std::size_t count = 1; count <= names.count; ++count) {
-    const auto victim = man_named(names.first(count));
+    const auto victim = piece_named(names.first(count));
     if (!victim || (victim->role == Role::King && count < names.count)) continue;
     Scanner after(at.text(), names.ends[count - 1]);
     spelling.pattern.victim = *victim;
@@ -160,7 +160,7 @@ void add_rankless(Scanner at, Spelling spelling, Dialect dialect, Spellings& fou
   for (std::size_t count = 1; count <= names.count; ++count) {
     const auto files = files_named(names.first(count));
     if (!files) return;
-    spelling.pattern.target = *files & Bitboard::rank(0);
+    spelling.pattern.target = *files & Bitboard::rank(Rank1);
     add_with_suffixes(Scanner(at.text(), names.ends[count - 1]), spelling, dialect, found);
   }
 }
@@ -187,7 +187,7 @@ void add_dashless(Scanner at, Dialect dialect, Spellings& found) {
   Spelling spelling{.pattern = {.descriptive = true, .capture = Capture::No}, .careless = true};
   spelling.where.begin = at.offset();
   if (!is_upper(at.peek())) return;
-  spelling.pattern.mover.role = take_english_man(at);
+  spelling.pattern.mover.role = take_english_piece(at);
   if (!spelling.pattern.mover.role || !is_upper(at.peek())) return;
   const auto target = take_descriptive_squares(at);
   if (!target || at.since(spelling.where.begin).find_first_of(" \n") != std::string_view::npos) return;
@@ -210,7 +210,7 @@ std::optional<Bitboard> take_descriptive_squares(Scanner& at) {
 void add_descriptive(Scanner at, Dialect dialect, Spellings& found) {
   add_dashless(at, dialect, found);
   const Names names = names_at(at);
-  const auto mover = man_named(names.first(names.count));
+  const auto mover = piece_named(names.first(names.count));
   if (!mover) return;
   Spelling spelling{.pattern = {.descriptive = true, .mover = *mover}, .where = {at.offset(), 0}};
   spelling.careless = is_lower(at.peek());

@@ -59,11 +59,11 @@ bool Scanner::take_wide_gap() {
   return offset_ != start;
 }
 
-std::optional<int> Scanner::take_rank() {
+std::optional<Rank> Scanner::take_rank() {
   const char digit = peek();
   if (digit < '1' || digit > '8' || is_digit(peek(1))) return std::nullopt;
   advance();
-  return digit - '1';
+  return Rank{digit - '1'};
 }
 
 }  // namespace caxton

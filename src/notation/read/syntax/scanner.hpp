@@ -5,7 +5,7 @@
 #include <optional>
 #include <string_view>
 
-#include "base/strings.hpp"
+#include "chess/square.hpp"
 
 namespace caxton {
 
@@ -50,8 +50,8 @@ class Scanner {
   bool take_capture_sign() { return take('x') || take('X') || take(':') || take("×") || take("х"); }
   /// One dot that is not the first of several.
   bool take_full_stop() { return peek(1) != '.' && take('.'); }
-  /// A digit from 1 to 8, counted from 0.
-  std::optional<int> take_rank();
+  /// A digit from 1 to 8.
+  std::optional<Rank> take_rank();
 
   /// Runs `parse` on this scanner, and comes back here if its result is false.
   template <class Parse>

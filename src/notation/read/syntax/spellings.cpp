@@ -29,9 +29,9 @@ std::optional<Wing> take_castling_wing(Scanner& at) {
   if (at.take_any_word({"kingside", "short"})) wing = Wing::King;
   if (!wing && at.take_any_word({"queenside", "long"})) wing = Wing::Queen;
   if (!wing) {
-    const auto man = take_english_man(at);
-    if (man != Role::King && man != Role::Queen) return std::nullopt;
-    wing = man == Role::King ? Wing::King : Wing::Queen;
+    const auto piece = take_english_piece(at);
+    if (piece != Role::King && piece != Role::Queen) return std::nullopt;
+    wing = piece == Role::King ? Wing::King : Wing::Queen;
     at.take_any({"'s", "’s", "."});
     at.attempt([&] {
       if (!at.take('-')) at.take_gap();

@@ -19,7 +19,7 @@ using Spellings = std::vector<Spelling>;
 
 /// Every way in which the text from `at` starts with a move. They may end at different places.
 [[nodiscard]] Spellings spellings_at(Scanner at, Dialect dialect);
-/// What follows the "or" after `first`: a move, or only a square for the same man.
+/// What follows the "or" after `first`: a move, or only a square for the same piece.
 [[nodiscard]] Spellings listed_spellings_at(Scanner at, const MovePattern& first, Dialect dialect);
 
 // The parts of `spellings_at`.
@@ -30,12 +30,12 @@ void add_descriptive(Scanner at, Dialect dialect, Spellings& found);
 /// spelling if the word ends there.
 void add_with_suffixes(Scanner at, Spelling spelling, Dialect dialect, Spellings& found);
 
-/// A man's capital in `language`, or his figurine.
+/// A piece's capital in `language`, or its figurine.
 [[nodiscard]] std::optional<Role> take_piece_letter(Scanner& at, Language language);
 [[nodiscard]] std::optional<Role> take_small_piece_letter(Scanner& at, Language language);
 [[nodiscard]] std::optional<Role> take_figurine(Scanner& at);
 /// "Kt", "n", "Knight".
-[[nodiscard]] std::optional<Role> take_english_man(Scanner& at);
+[[nodiscard]] std::optional<Role> take_english_piece(Scanner& at);
 /// "KB3", "B 3", "Q's sq": one square or two, as White counts.
 [[nodiscard]] std::optional<Bitboard> take_descriptive_squares(Scanner& at);
 

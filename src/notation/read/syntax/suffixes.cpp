@@ -86,7 +86,7 @@ class SuffixReader {
     const Language language = pattern_.descriptive ? Language::English : dialect_.language;
     return take_with([&] { return take_piece_letter(at_, language); }) ||
            take_with([&] { return take_small_piece_letter(at_, language); }) ||
-           take_with([&] { return take_english_man(at_); });
+           take_with([&] { return take_english_piece(at_); });
   }
 
   /// "e8Q", "P-K8Q".

@@ -1,4 +1,4 @@
-#include "notation/read/syntax/script.hpp"
+#include "notation/read/syntax/parser.hpp"
 
 #include <fmt/format.h>
 
@@ -47,7 +47,7 @@ class ScriptBuilder {
       : lexemes_(lexemes), faults_(faults) {}
 
   /// The main line, or the variation that `opening` starts after so many plies.
-  ScriptLine build(const Lexeme* opening, std::size_t depth, std::size_t plies_before) {
+  ParsedLine build(const Lexeme* opening, std::size_t depth, std::size_t plies_before) {
     OpenLine open{.plies_before = plies_before};
     if (depth == 0) open.line.moves.reserve(std::min(lexemes_.size(), limits::score_plies));
     while (next_ < lexemes_.size()) {
@@ -62,14 +62,14 @@ class ScriptBuilder {
 
  private:
   struct OpenLine {
-    ScriptLine line;
+    ParsedLine line;
     std::optional<MoveNumber> number;
     bool ended = false;
     std::size_t plies_before = 0;
     std::string prefix;  ///< For the next move.
   };
 
-  static ScriptLine finished(OpenLine& open) {
+  static ParsedLine finished(OpenLine& open) {
     if (!open.prefix.empty())
       last_annotations(open.line).push_back({Annotation::Kind::Evaluation, open.prefix});
     return std::move(open.line);
@@ -81,7 +81,7 @@ class ScriptBuilder {
   }
 
   void add(Lexeme& lexeme, OpenLine& open, std::size_t depth) {
-    ScriptLine& line = open.line;
+    ParsedLine& line = open.line;
     switch (lexeme.kind) {
       case Lexeme::Kind::Number:
         if (lexeme.number.value || !open.number) open.number = lexeme.number;
@@ -121,11 +121,11 @@ class ScriptBuilder {
     }
   }
 
-  static Annotations& last_annotations(ScriptLine& line) {
+  static Annotations& last_annotations(ParsedLine& line) {
     return line.moves.empty() ? line.opening : line.moves.back().annotations;
   }
 
-  static void add_outcome(Annotation::Kind kind, const Lexeme& lexeme, ScriptLine& line) {
+  static void add_outcome(Annotation::Kind kind, const Lexeme& lexeme, ParsedLine& line) {
     if (lexeme.text.empty() && lexeme.glyph == 0) return;
     std::string text;
     append_words(text, lexeme.text);
@@ -134,7 +134,7 @@ class ScriptBuilder {
   }
 
   void add_move(Lexeme& lexeme, OpenLine& open) {
-    ScriptLine& line = open.line;
+    ParsedLine& line = open.line;
     if (++plies_ > limits::tree_plies) {
       return stop(Code::Limit, lexeme.where,
                   fmt::format("a score may have at most {} plies with its variations", limits::tree_plies),
@@ -160,13 +160,13 @@ class ScriptBuilder {
   }
 
   void add_variation(const Lexeme& opening, OpenLine& open, std::size_t depth) {
-    ScriptLine& line = open.line;
+    ParsedLine& line = open.line;
     if (depth == limits::nesting) {
       return stop(Code::Limit, opening.where,
                   fmt::format("variations may be nested at most {} deep", limits::nesting),
                   "give the deepest lines an item of their own");
     }
-    ScriptLine variation =
+    ParsedLine variation =
         build(&opening, depth + 1, open.plies_before + std::max<std::size_t>(line.moves.size(), 1) - 1);
     if (variation.moves.empty()) {
       for (Annotation& annotation : variation.opening) {
@@ -177,7 +177,7 @@ class ScriptBuilder {
       stop(Code::Syntax, opening.where, "this variation has no move before it",
            "a variation in brackets follows the move that it replaces");
     } else {
-      ScriptMove& move = line.moves.back();
+      ParsedMove& move = line.moves.back();
       move.annotations.push_back({Annotation::Kind::Variation, "", opening.where, move.variations.size()});
       move.variations.push_back(std::move(variation));
     }
@@ -191,20 +191,20 @@ class ScriptBuilder {
 
 }  // namespace
 
-Script parse_script(std::string_view text, Language language, bool descriptive) {
+ParsedScore parse_score(std::string_view text, Language language, bool descriptive) {
   std::vector<Lexeme> lexemes = lex_score(text, language);
-  Script script;
+  ParsedScore parsed;
   if (lexemes.size() > most_lexemes) {
-    script.faults.push_back(
+    parsed.faults.push_back(
         {Code::Limit, lexemes.back().where,
          fmt::format("a score may have at most {} numbers, signs, remarks and brackets", most_lexemes),
          "split it into several items"});
-    return script;
+    return parsed;
   }
   untangle_columns(lexemes);
-  script.descriptive = settle_notation(lexemes, descriptive);
-  script.main = ScriptBuilder(lexemes, script.faults).build(nullptr, 0, 0);
-  return script;
+  parsed.descriptive = settle_notation(lexemes, descriptive);
+  parsed.main = ScriptBuilder(lexemes, parsed.faults).build(nullptr, 0, 0);
+  return parsed;
 }
 
 }  // namespace caxton

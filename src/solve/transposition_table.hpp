@@ -1,4 +1,4 @@
-/// A search's memory of the positions that it has seen.
+/// A transposition table with two entries to a bucket.
 #pragma once
 
 #include <vector>
@@ -8,24 +8,24 @@
 namespace caxton {
 
 /// Starts small and grows with use, so that an easy problem does not pay for clearing a large table.
-/// An `Entry` has a `key`, and a `worth()` that decides which of two neighbours is kept.
+/// An `Entry` has a `key`, and a `priority()` for replacement: the lower one in a bucket goes.
 template <class Entry>
-class Transpositions {
+class TranspositionTable {
  public:
   [[nodiscard]] const Entry* find(PositionKey key) const {
     if (entries_.empty()) return nullptr;
-    const Entry* pair = &entries_[pair_of(key)];
-    return pair[0].key == key ? &pair[0] : pair[1].key == key ? &pair[1] : nullptr;
+    const Entry* bucket = &entries_[bucket_of(key)];
+    return bucket[0].key == key ? &bucket[0] : bucket[1].key == key ? &bucket[1] : nullptr;
   }
 
   /// The entry for `key`, blank if it is new. It is valid until the next call.
-  Entry& claim(PositionKey key) {
-    if (2 * claimed_ >= entries_.size() && entries_.size() < largest) grow();
-    Entry* pair = &entries_[pair_of(key)];
-    if (pair[0].key == key) return pair[0];
-    if (pair[1].key == key) return pair[1];
-    ++claimed_;
-    Entry& entry = pair[0].worth() <= pair[1].worth() ? pair[0] : pair[1];
+  Entry& insert(PositionKey key) {
+    if (2 * inserted_ >= entries_.size() && entries_.size() < largest) grow();
+    Entry* bucket = &entries_[bucket_of(key)];
+    if (bucket[0].key == key) return bucket[0];
+    if (bucket[1].key == key) return bucket[1];
+    ++inserted_;
+    Entry& entry = bucket[0].priority() <= bucket[1].priority() ? bucket[0] : bucket[1];
     entry = Entry{};
     entry.key = key;
     return entry;
@@ -43,7 +43,7 @@ class Transpositions {
   static constexpr std::size_t smallest = 1 << 8;
   static constexpr std::size_t largest = 1 << 22;
 
-  [[nodiscard]] std::size_t pair_of(PositionKey key) const {
+  [[nodiscard]] std::size_t bucket_of(PositionKey key) const {
     return static_cast<std::size_t>(key) & (entries_.size() - 2);
   }
 
@@ -52,13 +52,13 @@ class Transpositions {
     entries_.assign(std::max(smallest, 4 * old.size()), Entry{});
     for (const Entry& entry : old) {
       if (entry.key == PositionKey{}) continue;
-      Entry* pair = &entries_[pair_of(entry.key)];
-      pair[pair[0].key == PositionKey{} ? 0 : 1] = entry;
+      Entry* bucket = &entries_[bucket_of(entry.key)];
+      bucket[bucket[0].key == PositionKey{} ? 0 : 1] = entry;
     }
   }
 
   std::vector<Entry> entries_;
-  std::size_t claimed_ = 0;
+  std::size_t inserted_ = 0;
 };
 
 }  // namespace caxton

@@ -1,4 +1,4 @@
-/// A score as a tree of written moves, before any of them has met a position.
+/// The syntax tree of a score: its written moves, not yet matched to any position.
 #pragma once
 
 #include "base/diagnostic.hpp"
@@ -7,9 +7,9 @@
 
 namespace caxton {
 
-struct ScriptLine;
+struct ParsedLine;
 
-struct ScriptMove {
+struct ParsedMove {
   TextRange where;
   std::optional<MoveNumber> number;
   Spellings spellings;            ///< None if it is unreadable.
@@ -18,22 +18,22 @@ struct ScriptMove {
   std::string prefix;
   Annotations annotations;  ///< One for each of `variations` too.
   std::string drawing;
-  std::vector<ScriptLine> variations;
+  std::vector<ParsedLine> variations;
 };
 
-struct ScriptLine {
+struct ParsedLine {
   Annotations opening;
   std::string opening_drawing;
-  std::vector<ScriptMove> moves;
+  std::vector<ParsedMove> moves;
 };
 
-struct Script {
-  ScriptLine main;
+struct ParsedScore {
+  ParsedLine main;
   bool descriptive = false;
   std::vector<Fault> faults;  ///< Of its brackets and its size.
 };
 
 /// `descriptive` settles a move such as `RB1` where no other move shows the notation.
-[[nodiscard]] Script parse_script(std::string_view text, Language language, bool descriptive);
+[[nodiscard]] ParsedScore parse_score(std::string_view text, Language language, bool descriptive);
 
 }  // namespace caxton

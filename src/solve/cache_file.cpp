@@ -1,4 +1,4 @@
-#include "solve/sealed_file.hpp"
+#include "solve/cache_file.hpp"
 
 #include <fmt/format.h>
 
@@ -10,9 +10,9 @@
 namespace caxton {
 namespace {
 
-constexpr std::size_t seal_size = 16;
+constexpr std::size_t trailer_size = 16;
 
-std::string seal_of(std::string_view label, std::string_view bytes) {
+std::string trailer_of(std::string_view label, std::string_view bytes) {
   return fmt::format("{:016x}", checksum(label) ^ checksum(bytes));
 }
 
@@ -34,24 +34,25 @@ std::uint64_t checksum(std::string_view bytes) {
   return sum;
 }
 
-std::optional<std::string> load_sealed(const std::string& path, std::string_view label, std::size_t most) {
+std::optional<std::string> load_cache_file(const std::string& path, std::string_view label,
+                                           std::size_t most) {
   std::error_code error;
   const std::uintmax_t size = std::filesystem::file_size(path, error);
-  if (error || size < seal_size || size > most + seal_size) return std::nullopt;
+  if (error || size < trailer_size || size > most + trailer_size) return std::nullopt;
   auto bytes = read_file(path, size);
   if (!bytes || bytes->size() != size) return std::nullopt;
   const std::string_view whole = *bytes;
-  if (!whole.ends_with(seal_of(label, whole.substr(0, size - seal_size)))) return std::nullopt;
-  bytes->resize(size - seal_size);
+  if (!whole.ends_with(trailer_of(label, whole.substr(0, size - trailer_size)))) return std::nullopt;
+  bytes->resize(size - trailer_size);
   return std::move(*bytes);
 }
 
-std::string store_sealed(const std::string& path, std::string_view label, std::string bytes) {
+std::string store_cache_file(const std::string& path, std::string_view label, std::string bytes) {
   std::error_code error;
   // Anything but a file in its place, such as a pipe, could block the writer.
   if (std::filesystem::exists(path, error) && !std::filesystem::is_regular_file(path, error)) return bytes;
   const std::size_t size = bytes.size();
-  bytes += seal_of(label, bytes);
+  bytes += trailer_of(label, bytes);
   OutputFile file{path, std::move(bytes)};
   static_cast<void>(write_files({&file, 1}));
   file.bytes.resize(size);

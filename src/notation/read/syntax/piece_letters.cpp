@@ -5,7 +5,7 @@
 namespace caxton {
 namespace {
 
-/// The King comes first because his Russian letters start with the Knight's.
+/// The King comes first because its Russian letters start with the Knight's.
 constexpr std::array lettered_roles{Role::King, Role::Knight, Role::Bishop, Role::Rook, Role::Queen};
 
 }  // namespace
@@ -39,7 +39,7 @@ std::optional<Role> take_small_piece_letter(Scanner& at, Language language) {
   return std::nullopt;
 }
 
-std::optional<Role> take_english_man(Scanner& at) {
+std::optional<Role> take_english_piece(Scanner& at) {
   if (is_letter(at.peek(3))) {
     for (const Role role : all_roles) {
       if (at.take_word(lower_case(name_of(role)))) return role;

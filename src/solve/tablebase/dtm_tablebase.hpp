@@ -1,0 +1,38 @@
+/// Our own distance-to-mate tables, for every position of up to four pieces.
+#pragma once
+
+#include <memory>
+#include <mutex>
+
+#include "solve/tablebase/table.hpp"
+#include "solve/tablebase/tablebase.hpp"
+
+namespace caxton {
+
+/// A table is read from the folder or built when it is first needed, and kept from then on.
+class DtmTablebase final : public Tablebase {
+ public:
+  /// Without a folder nothing is read or written. Building uses up to `jobs` threads.
+  explicit DtmTablebase(std::string folder, unsigned jobs = 1) : folder_(std::move(folder)), jobs_(jobs) {}
+
+  /// No table covers a position in which a side may still castle.
+  [[nodiscard]] bool covers(const Position& position) const override {
+    return position.board().occupied().count() <= most_table_pieces && !position.has_castling_rights();
+  }
+  [[nodiscard]] ProbeResult probe(const Position& position) override;
+
+ private:
+  const DtmTable& table(Ending::MaterialKey key);
+  DtmTable load_or_build(const Ending& ending);
+
+  struct Slot {
+    std::once_flag once;
+    std::unique_ptr<DtmTable> table;
+  };
+
+  std::string folder_;
+  unsigned jobs_;
+  std::array<Slot, Ending::MaterialKey::count> slots_;
+};
+
+}  // namespace caxton

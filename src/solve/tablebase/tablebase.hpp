@@ -1,0 +1,47 @@
+/// The interface to endgame tables. The fifty-move rule plays no part.
+#pragma once
+
+#include <optional>
+
+#include "chess/position.hpp"
+
+namespace caxton {
+
+/// Win, draw or loss, in rising order.
+enum class Wdl : std::int8_t { Loss = -1, Draw = 0, Win = 1 };
+
+/// The same result for the other side.
+constexpr Wdl operator-(Wdl wdl) { return static_cast<Wdl>(-static_cast<int>(wdl)); }
+
+/// For the side to move.
+struct ProbeResult {
+  Wdl wdl = Wdl::Draw;
+  std::optional<int> dtm;  ///< Distance to mate in plies. None for a draw, or if the table does not store it.
+
+  /// Whether the result is `wanted`, a win or a loss, with mate in at most `moves` of the winner's. Nothing
+  /// if that depends on a distance that is not known.
+  [[nodiscard]] std::optional<bool> is_within(Wdl wanted, int moves) const {
+    if (wdl != wanted) return false;
+    return dtm ? std::optional((*dtm + 1) / 2 <= moves) : std::nullopt;
+  }
+  bool operator==(const ProbeResult&) const = default;
+};
+
+/// Any number of threads may probe at once.
+class Tablebase {
+ public:
+  virtual ~Tablebase() = default;
+
+  /// If a position is covered, so is every position that can follow it.
+  [[nodiscard]] virtual bool covers(const Position& position) const = 0;
+  /// The position must be covered, as for the functions below.
+  [[nodiscard]] virtual ProbeResult probe(const Position& position) = 0;
+
+  /// The result of `move` for the side that plays it.
+  [[nodiscard]] ProbeResult probe_move(const Position& position, Move move);
+  /// A move that keeps the result, or the null move if there is no legal one. Where distances are known it is
+  /// the quickest win or the slowest loss. Where they are not, a series of best moves may never mate.
+  [[nodiscard]] Move best_move(const Position& position);
+};
+
+}  // namespace caxton
