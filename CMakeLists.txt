@@ -3,7 +3,7 @@ project(caxton VERSION 0.1.0 DESCRIPTION "A chess typesetter that checks its exe
 
 option(CAXTON_TESTS "Build the tests" ON)
 option(CAXTON_WERROR "Treat warnings as errors" OFF)
-option(CAXTON_STATIC "Link the C++ libraries into the program, where they allow it" ON)
+option(CAXTON_STATIC "Has no effect; it is accepted so that existing build scripts work" OFF)
 option(CAXTON_SANITIZE "Build with the address and undefined-behaviour sanitizers" OFF)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -16,7 +16,7 @@ set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
-add_compile_options(-ffunction-sections -Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers)
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers)
 if(CAXTON_WERROR)
   add_compile_options(-Werror)
 endif()
@@ -27,7 +27,6 @@ endif()
 
 include(cmake/Libraries.cmake)
 add_subdirectory(src)
-include(cmake/QuickStart.cmake)
 include(cmake/Install.cmake)
 if(CAXTON_TESTS)
   enable_testing()

@@ -19,9 +19,11 @@ caxton_layer(formats PUBLIC caxton_check PRIVATE PkgConfig::yaml PkgConfig::unpa
 caxton_layer(compose PUBLIC caxton_check)
 caxton_layer(content PUBLIC caxton_document PRIVATE caxton_check)
 
-caxton_layer(graphics PUBLIC caxton_base PRIVATE PkgConfig::freetype PkgConfig::glib ${CMAKE_DL_LIBS})
-caxton_layer(text PUBLIC caxton_graphics PRIVATE PkgConfig::shaping PkgConfig::glib)
-caxton_layer(render PUBLIC caxton_graphics PRIVATE PkgConfig::compression)
+caxton_layer(graphics PUBLIC caxton_base PRIVATE PkgConfig::drawing)
+target_include_directories(caxton_graphics SYSTEM PRIVATE ${rsvg_INCLUDE_DIRS})
+caxton_layer(text PUBLIC caxton_graphics PRIVATE PkgConfig::pango)
+target_compile_definitions(caxton_text PRIVATE PANGO_VERSION_MIN_REQUIRED=PANGO_VERSION_1_50)
+caxton_layer(render PUBLIC caxton_graphics PRIVATE PkgConfig::output)
 
 caxton_layer(diagram PUBLIC caxton_content caxton_text)
 caxton_layer(layout PUBLIC caxton_diagram)
@@ -29,9 +31,6 @@ caxton_layer(layout PUBLIC caxton_diagram)
 caxton_layer(app PUBLIC caxton_formats caxton_compose caxton_layout caxton_render)
 caxton_layer(cli PUBLIC caxton_app PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)
 target_compile_options(caxton_cli PRIVATE $<$<CONFIG:Release>:-Os>)  # Large, and seldom in a loop.
-foreach(layer caxton_graphics caxton_render)
-  target_include_directories(${layer} SYSTEM PRIVATE ${cairo_INCLUDE_DIRS} ${qrencode_INCLUDE_DIRS})
-endforeach()
 
 file(GLOB_RECURSE embedded CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
      ${PROJECT_SOURCE_DIR}/templates/* ${PROJECT_SOURCE_DIR}/locales/* ${PROJECT_SOURCE_DIR}/fonts/*)
@@ -43,7 +42,6 @@ add_custom_command(
   DEPENDS ${embedded_paths} ${PROJECT_SOURCE_DIR}/cmake/Embed.cmake
   VERBATIM)
 target_sources(caxton_base PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/embedded.cpp)
-target_include_directories(caxton_text SYSTEM PRIVATE ${pango_INCLUDE_DIRS} ${fontconfig_INCLUDE_DIRS})
 set_property(SOURCE base/version.cpp PROPERTY COMPILE_DEFINITIONS CAXTON_VERSION="${PROJECT_VERSION}")
 
 add_executable(caxton cli/main.cpp)

@@ -19,6 +19,14 @@ constexpr bool continues_character(char byte) { return (static_cast<unsigned cha
 
 bool is_utf8(std::string_view bytes) { return g_utf8_validate_len(bytes.data(), bytes.size(), nullptr) != 0; }
 
+std::string with_valid_utf8(std::string_view bytes) {
+  std::string text(bytes);
+  const char* end = text.data();
+  while (g_utf8_validate_len(end, static_cast<gsize>(text.data() + text.size() - end), &end) == 0)
+    text[static_cast<std::size_t>(end - text.data())] = ' ';
+  return text;
+}
+
 char32_t next_wide_character(std::string_view text, std::size_t& offset) {
   const gunichar character =
       g_utf8_get_char_validated(&text[offset], static_cast<gssize>(text.size() - offset));

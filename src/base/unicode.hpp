@@ -11,6 +11,8 @@ namespace caxton {
 [[nodiscard]] std::string decode_text(std::string_view bytes);
 
 [[nodiscard]] bool is_utf8(std::string_view bytes);
+/// With a space for each NUL and each stray byte, so that offsets carry over.
+[[nodiscard]] std::string with_valid_utf8(std::string_view bytes);
 
 char32_t next_wide_character(std::string_view text, std::size_t& offset);
 /// The character at `offset`, which is moved past it. A stray byte gives U+FFFD.

@@ -6,7 +6,7 @@
 #include <utility>
 
 #include "text/emoji.hpp"
-#include "text/font_list.hpp"
+#include "text/font_map.hpp"
 #include "text/paragraph.hpp"
 
 namespace caxton {
@@ -18,7 +18,7 @@ struct Lettering::Shop {
     if (!std::exchange(family_looked_for, true)) {
       if (const auto file = find_font_file(family.value); !file) diagnostics.add(file.error(), family.span());
     }
-    return fonts.typeface(family.value, bold, false);
+    return fonts.typeface(family.value, {bold});
   }
 
   void trace(const std::vector<DisplayItem>& items, Point origin, Path& path) {

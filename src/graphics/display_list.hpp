@@ -35,7 +35,8 @@ struct Shape {
 
 struct FontFile {
   std::string path;
-  int index = 0;  ///< Of the face in the file.
+  int index = 0;            ///< Of the face in the file.
+  std::vector<float> axes;  ///< The design coordinates of a variable font's instance.
   bool operator==(const FontFile&) const = default;
 };
 

@@ -2,6 +2,8 @@
 
 #include <ft2build.h>
 #include FT_FREETYPE_H
+#include FT_CID_H
+#include FT_MULTIPLE_MASTERS_H
 #include FT_OUTLINE_H
 
 #include <cmath>
@@ -102,6 +104,10 @@ Result<FontOutlines, Fault> FontOutlines::open(const FontFile& file) {
                  file.path + " cannot be read as a font with outlines",
                  "use a TrueType or OpenType font"};
   }
+  std::vector<FT_Fixed> axes;
+  axes.reserve(file.axes.size());
+  for (const float axis : file.axes) axes.push_back(std::lround(axis * 0x10000));
+  if (!axes.empty()) FT_Set_Var_Design_Coordinates(face, static_cast<FT_UInt>(axes.size()), axes.data());
   return FontOutlines(std::move(opened));
 }
 
@@ -125,6 +131,11 @@ const Outline& FontOutlines::outline(std::uint32_t glyph) {
 }
 
 Path FontOutlines::emboldened(std::uint32_t glyph, double weight) { return face_->load(glyph, weight).path; }
+
+std::uint32_t FontOutlines::cid_of(std::uint32_t glyph) const {
+  FT_UInt cid = 0;
+  return FT_Get_CID_From_Glyph_Index(face_->face.get(), glyph, &cid) == 0 ? cid : glyph;
+}
 
 std::string FontOutlines::postscript_name() const {
   const char* name = FT_Get_Postscript_Name(face_->face.get());

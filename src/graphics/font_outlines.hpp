@@ -1,4 +1,4 @@
-/// The shapes of a font's glyphs. Every format draws its text from these, so all look alike.
+/// The shapes of a font's glyphs, for pieces and for the formats that embed no font.
 #pragma once
 
 #include <memory>
@@ -33,6 +33,8 @@ class FontOutlines {
   /// With every stroke thicker by `weight`, or thinner if that is negative. It is not rounded.
   Path emboldened(std::uint32_t glyph, double weight);
 
+  /// What a PDF calls the glyph: its number, unless the font is CID-keyed.
+  [[nodiscard]] std::uint32_t cid_of(std::uint32_t glyph) const;
   [[nodiscard]] std::string postscript_name() const;
   [[nodiscard]] bool italic() const;
   /// Above and below the baseline; both positive.

@@ -1,34 +1,36 @@
 #include "graphics/plain_svg.hpp"
 
 #include <cairo-svg.h>
-#include <glib.h>
+#include <fontconfig/fontconfig.h>
+#include <gmodule.h>
+#include <librsvg/rsvg.h>
 
 #include "base/handle.hpp"
 #include "base/strings.hpp"
-#include "graphics/shared_library.hpp"
-
-// Declared here so that building needs none of librsvg's many headers. They are from version 2.48.
-extern "C" {
-struct RsvgHandle;
-struct RsvgRectangle {
-  double x, y, width, height;
-};
-RsvgHandle* rsvg_handle_new_from_data(const char* data, gsize size, GError** error);
-gboolean rsvg_handle_set_stylesheet(RsvgHandle* handle, const char* css, gsize size, GError** error);
-gboolean rsvg_handle_render_document(RsvgHandle* handle, cairo_t* context, const RsvgRectangle* viewport,
-                                     GError** error);
-void g_object_unref(gpointer object);
-}
 
 namespace caxton {
 namespace {
 
-const SharedLibrary& rsvg_library() {
-  static const SharedLibrary library("rsvg-2", 2, "librsvg2-2");
-  return library;
-}
+#ifdef __APPLE__
+constexpr const char* librsvg_file = "librsvg-2.2.dylib";
+#else
+constexpr const char* librsvg_file = "librsvg-2.so.2";
+#endif
 
-void release_rsvg_handle(RsvgHandle* handle) { CAXTON_FROM(rsvg_library(), g_object_unref)(handle); }
+/// librsvg is optional and slow to load, so it is opened only for a drawing.
+struct Librsvg {
+  GModule* module = g_module_open(librsvg_file, G_MODULE_BIND_LAZY);
+  decltype(&rsvg_handle_new_from_data) new_from_data = find(new_from_data, "rsvg_handle_new_from_data");
+  decltype(&rsvg_handle_set_stylesheet) set_stylesheet = find(set_stylesheet, "rsvg_handle_set_stylesheet");
+  decltype(&rsvg_handle_render_document) render = find(render, "rsvg_handle_render_document");
+
+  template <class Function>
+  Function find(const Function& /*type*/, const char* name) const {
+    gpointer found = nullptr;
+    if (module != nullptr) g_module_symbol(module, name, &found);
+    return reinterpret_cast<Function>(found);
+  }
+};
 
 Fault unreadable_svg(GError* error) {
   const Handle<GError, g_error_free> owned(error);
@@ -46,22 +48,28 @@ cairo_status_t append_to_string(void* text, const unsigned char* data, unsigned 
 /// A drawing that is loaded from memory has no address, so librsvg follows none of its links to files.
 Result<std::string, Fault> redrawn_by_cairo(std::string_view svg, double side) {
   constexpr std::string_view no_filters = "* { filter: none !important; }";
+  static const Librsvg rsvg;
+  if (rsvg.set_stylesheet == nullptr) {
+    return Fault{Code::File,
+                 {},
+                 "an SVG drawing needs the library rsvg-2, which is not installed",
+                 "on Debian or Ubuntu: apt install librsvg2-2"};
+  }
+  // Text in a drawing may use any font of the system, and `FontMap` leaves fontconfig with none.
+  if (svg.find("text") != std::string_view::npos) FcInitReinitialize();
+  const auto bytes = [](std::string_view text) { return reinterpret_cast<const guint8*>(text.data()); };
   GError* error = nullptr;
-  const Handle<RsvgHandle, release_rsvg_handle> handle(
-      CAXTON_FROM(rsvg_library(), rsvg_handle_new_from_data)(svg.data(), svg.size(), &error));
+  const Handle<RsvgHandle, g_object_unref> handle(rsvg.new_from_data(bytes(svg), svg.size(), &error));
   if (!handle) return unreadable_svg(error);
-  CAXTON_FROM(rsvg_library(), rsvg_handle_set_stylesheet)
-  (handle.get(), no_filters.data(), no_filters.size(), nullptr);
-  const auto render = CAXTON_FROM(rsvg_library(), rsvg_handle_render_document);
+  rsvg.set_stylesheet(handle.get(), bytes(no_filters), no_filters.size(), nullptr);
 
   std::string text;
-  cairo_surface_t* surface = CAXTON_CAIRO(svg_surface_create_for_stream)(append_to_string, &text, side, side);
-  cairo_t* context = CAXTON_CAIRO(create)(surface);
+  const Handle<cairo_surface_t, cairo_surface_destroy> surface(
+      cairo_svg_surface_create_for_stream(append_to_string, &text, side, side));
+  const Handle<cairo_t, cairo_destroy> context(cairo_create(surface.get()));
   const RsvgRectangle viewport{0, 0, side, side};
-  const bool drawn = render(handle.get(), context, &viewport, &error) != 0;
-  CAXTON_CAIRO(destroy)(context);
-  CAXTON_CAIRO(surface_finish)(surface);
-  CAXTON_CAIRO(surface_destroy)(surface);
+  const bool drawn = rsvg.render(handle.get(), context.get(), &viewport, &error) != 0;
+  cairo_surface_finish(surface.get());
   if (!drawn) return unreadable_svg(error);
   return text;
 }
@@ -99,7 +107,6 @@ std::vector<double> svg_numbers(std::string_view text) {
 }
 
 Result<SvgElement, Fault> plain_svg(std::string_view svg, double side) {
-  if (auto fault = rsvg_library().absence("an SVG drawing")) return *fault;
   if (trimmed(svg).empty()) return unreadable_svg(nullptr);
   const auto text = redrawn_by_cairo(svg, side);
   if (!text) return text.error();

@@ -3,24 +3,12 @@
 #include <qrencode.h>
 
 #include "base/handle.hpp"
-#include "graphics/shared_library.hpp"
 
 namespace caxton {
-namespace {
-
-const SharedLibrary& qr_library() {
-  static const SharedLibrary library("qrencode", 4, "libqrencode4");
-  return library;
-}
-
-void release_qr_code(QRcode* code) { CAXTON_FROM(qr_library(), QRcode_free)(code); }
-
-}  // namespace
 
 Result<Group, Fault> qr_code(std::string_view text, Points width) {
-  if (auto fault = qr_library().absence("a QR code")) return *fault;
   // The least correction gives the largest cells, which is what a small code on a photocopy needs.
-  const Handle<QRcode, release_qr_code> code(CAXTON_FROM(qr_library(), QRcode_encodeData)(
+  const Handle<QRcode, QRcode_free> code(QRcode_encodeData(
       static_cast<int>(text.size()), reinterpret_cast<const unsigned char*>(text.data()), 0, QR_ECLEVEL_L));
   if (!code) return Fault{Code::Limit, {}, "a QR code cannot hold this text", "use from 1 to 2,953 bytes"};
   const int cells = code->width;

@@ -5,7 +5,7 @@
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
 #include "text/emoji.hpp"
-#include "text/font_list.hpp"
+#include "text/font_map.hpp"
 
 namespace caxton {
 namespace {

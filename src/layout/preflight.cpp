@@ -2,9 +2,8 @@
 
 #include "base/unicode.hpp"
 #include "diagram/pieces/piece_set.hpp"
-#include "graphics/qr_code.hpp"
 #include "layout/font_faults.hpp"
-#include "text/font_list.hpp"
+#include "text/font_map.hpp"
 
 namespace caxton {
 
@@ -23,28 +22,20 @@ void Preflight::check(const Template& style, const std::set<char32_t>& character
     has_faces = has_faces && file;
   }
   if (!has_faces) return;
-  const SourceText start = start_of(sources);
-  if (style.exercises.qr_code) {
-    if (const auto trial = qr_code("?", 1); !trial) note_absence(trial.error(), start);
+  const PieceSource& pieces = style.board.pieces;
+  const bool is_font = pieces.kind != PieceSource::Kind::SvgFolder;
+  if (!is_font || !loaded_piece_fonts_.contains(pieces.value)) {
+    Diagnostics faults;
+    if (load_piece_set(pieces, faults) && is_font) loaded_piece_fonts_.insert(pieces.value);
+    for (const Diagnostic& fault : faults.all())
+      note_absence({fault.code, {}, fault.message, fault.help}, start_of(sources));
   }
-  try {
-    const PieceSource& pieces = style.board.pieces;
-    const bool is_font = pieces.kind != PieceSource::Kind::SvgFolder;
-    if (!is_font || !loaded_piece_fonts_.contains(pieces.value)) {
-      Diagnostics faults;
-      if (load_piece_set(pieces, faults) && is_font) loaded_piece_fonts_.insert(pieces.value);
-      for (const Diagnostic& fault : faults.all())
-        note_absence({fault.code, {}, fault.message, fault.help}, start);
-    }
 
-    if (characters.empty()) return;
-    FontSet fonts(style.faces[FaceRole::Figurines].value);
-    Typeface& face = fonts.typeface(style.faces[FaceRole::Text].value, false, false);
-    for (const char32_t character : characters) static_cast<void>(face.shape(to_utf8(character), false));
-    report_missing_glyphs(fonts, sources, diagnostics);
-  } catch (const Fault& missing_library) {
-    note_absence(missing_library, start);
-  }
+  if (characters.empty()) return;
+  FontSet fonts(style.faces[FaceRole::Figurines].value);
+  Typeface& face = fonts.typeface(style.faces[FaceRole::Text].value);
+  for (const char32_t character : characters) static_cast<void>(face.shape(to_utf8(character), false));
+  report_missing_glyphs(fonts, sources, diagnostics);
 }
 
 }  // namespace caxton

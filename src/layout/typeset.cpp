@@ -2,7 +2,6 @@
 
 #include <utility>
 
-#include "graphics/qr_code.hpp"
 #include "layout/font_faults.hpp"
 #include "layout/pages/body.hpp"
 #include "layout/pages/page_frame.hpp"
@@ -48,7 +47,10 @@ Pages set_file(const Content& content, PageNumbers& numbers, const Template& sty
   return pages;
 }
 
-Typeset set_files(const Publication& publication, const Template& style, Diagnostics& diagnostics) {
+}  // namespace
+
+Typeset typeset(const Publication& publication, const Template& style, Diagnostics& diagnostics) {
+  if (!faces_are_installed(style, diagnostics)) return {};
   Typography type(style, publication.main.metadata.language);
   const DiagramPainter painter(style.board, style.notation, diagnostics);
   PageNumbers numbers;
@@ -57,22 +59,6 @@ Typeset set_files(const Publication& publication, const Template& style, Diagnos
     result.answers = set_file(*publication.key, numbers, style, type, painter, diagnostics);
   report_missing_glyphs(type.fonts(), publication.sources, diagnostics);
   return result;
-}
-
-}  // namespace
-
-Typeset typeset(const Publication& publication, const Template& style, Diagnostics& diagnostics) {
-  if (!faces_are_installed(style, diagnostics)) return {};
-  const SourceText start = start_of(publication.sources);
-  if (style.exercises.qr_code) {
-    if (const auto trial = qr_code("?", 1); !trial) diagnostics.add(trial.error(), start);
-  }
-  try {
-    return set_files(publication, style, diagnostics);
-  } catch (const Fault& missing_library) {
-    diagnostics.add(missing_library, start);
-    return {};
-  }
 }
 
 std::vector<Figure> set_figures(std::vector<StandaloneFigure> figures, const Template& style,

@@ -17,7 +17,6 @@ RichText& operator+=(RichText& text, StyledText more) {
 
 Typography::Typography(const Template& style, Language language)
     : style_(style),
-
       fonts_(style.faces[FaceRole::Figurines].value),
       hyphenator_(keyword_for(language_words, language)) {}
 
@@ -25,8 +24,8 @@ TextStyle Typography::style(TypeRole role, Emphasis emphasis) {
   const TypeStyle& type = (*this)[role];
   Typeface*& face = faces_[role][(emphasis.bold ? 1 : 0) + (emphasis.italic ? 2 : 0)];
   if (face == nullptr)
-    face = &fonts_.typeface(style_.faces[type.face].value, type.bold || emphasis.bold,
-                            type.italic != emphasis.italic);
+    face = &fonts_.typeface(style_.faces[type.face].value,
+                            {type.bold || emphasis.bold, type.italic != emphasis.italic});
   return {face, type.size, type.tracking, type.accent ? accent() : ink()};
 }
 

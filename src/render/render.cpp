@@ -1,10 +1,8 @@
 #include "render/render.hpp"
 
-#include "render/cairo/eps.hpp"
-#include "render/cairo/png.hpp"
-#include "render/font_shelf.hpp"
+#include "render/cairo/cairo.hpp"
 #include "render/pdf/pdf.hpp"
-#include "render/press.hpp"
+#include "render/print_preparation.hpp"
 #include "render/svg/svg.hpp"
 
 namespace caxton {
@@ -30,12 +28,8 @@ std::optional<Format> format_of_path(std::string_view path) {
 }
 
 Result<std::vector<std::string>, Fault> draw(const Pages& pages, const DrawOptions& options) {
-  try {
-    if (!options.print) return in_format(pages, options);
-    return in_format(for_the_press(pages, options.bleed), options);
-  } catch (const UnreadableFont& font) {
-    return font.fault;
-  }
+  return options.print ? in_format(prepared_for_print(pages, options.bleed), options)
+                       : in_format(pages, options);
 }
 
 }  // namespace caxton

@@ -1,20 +1,27 @@
-/// The faces that `fonts/` declares, and where their files are.
+/// The faces that `fonts/faces.ini` declares, and where their files are.
 #pragma once
 
+#include <optional>
+#include <string>
 #include <string_view>
-
-#include "base/diagnostic.hpp"
-#include "base/result.hpp"
-#include "graphics/display_list.hpp"
 
 namespace caxton {
 
-/// The nearest file of a declared face, or else of any installed family of that name. The fault for a
-/// declared face that is missing names its package. Only a face that is not in its usual folder costs a
-/// search of the system's fonts.
-Result<FontFile, Fault> find_font_file(std::string_view family, bool bold = false, bool italic = false);
+struct FontStyle {
+  bool bold = false;
+  bool italic = false;
+  auto operator<=>(const FontStyle&) const = default;
+};
 
-/// The declared face that supplies the characters which `family` lacks. Empty if there is none.
-[[nodiscard]] std::string fallback_family(std::string_view family);
+struct DeclaredFile {
+  std::string path;
+  FontStyle style;  ///< The nearest that the face has: its bold, if it has no bold italic.
+};
+
+/// Nothing if the family is not declared, or is not in one of its usual folders.
+[[nodiscard]] std::optional<DeclaredFile> declared_file(std::string_view family, FontStyle style);
+
+/// The value of a key such as `fallback` or `package`. Empty where the face or the key is not declared.
+[[nodiscard]] std::string declared_value(std::string_view family, const char* key);
 
 }  // namespace caxton

@@ -53,10 +53,12 @@ double cost_of_line(const LineContent& line, Points width, const Measure& measur
   if (measure.alignment == Alignment::Centre) return 50'000 + 10'000 * unfilled * unfilled;
   if (line.last && slack >= 0) return line.natural < 3 * measure.type_size ? short_last_line_cost : 0;
   if (measure.alignment != Alignment::Justified) return 90'000 * unfilled * unfilled;
-  const double strain = slack < 0 ? -slack / (line.gaps * (1 - tightest_space) + 1e-6) * 0.85
-                                  : slack / (0.6 * line.gaps + 0.008 * measure.type_size * (line.glyphs + 1));
+  const double adjustment_ratio =
+      slack < 0 ? -slack / (line.gaps * (1 - tightest_space) + 1e-6) * 0.85
+                : slack / (0.6 * line.gaps + 0.008 * measure.type_size * (line.glyphs + 1));
   // Far past what can be justified, a line is merely short; that must still be better than a broken word.
-  const double badness = strain < 5 ? 100 * strain * strain * strain : 12'500 + 4'000 * unfilled;
+  const double badness = adjustment_ratio < 5 ? 100 * adjustment_ratio * adjustment_ratio * adjustment_ratio
+                                              : 12'500 + 4'000 * unfilled;
   return badness * (badness + 20);
 }
 
@@ -118,7 +120,7 @@ BestBreak best_break(std::span<const TextPiece> pieces, std::size_t end,
 
 }  // namespace
 
-Breaking break_lines(std::span<const TextPiece> pieces, const Measure& measure) {
+LineBreaks break_lines(std::span<const TextPiece> pieces, const Measure& measure) {
   std::vector<BestBreak> best(pieces.size() + 1);
   best[0].total = 0;
   for (std::size_t end = 1; end <= pieces.size(); ++end) {
@@ -126,8 +128,8 @@ Breaking break_lines(std::span<const TextPiece> pieces, const Measure& measure) 
       best[end] = best_break(pieces, end, best, measure);
   }
 
-  Breaking breaking;
-  breaking.lines.resize(best.back().lines);
+  LineBreaks breaks;
+  breaks.lines.resize(best.back().lines);
   bool ragged = false;
   for (std::size_t end = pieces.size(); end > 0; end = best[end].start) {
     const BestBreak& chosen = best[end];
@@ -136,14 +138,14 @@ Breaking break_lines(std::span<const TextPiece> pieces, const Measure& measure) 
       line = justified(chosen.content, measure.width - measure.indent_of(chosen.lines - 1), measure.type_size,
                        end);
     ragged |= !line;
-    breaking.lines[chosen.lines - 1] = line.value_or(BrokenLine{end});
-    breaking.overfull |= chosen.cost >= overfull_cost;
-    breaking.loose |= chosen.cost > loose_cost && measure.alignment != Alignment::Centre;
+    breaks.lines[chosen.lines - 1] = line.value_or(BrokenLine{end});
+    breaks.overfull |= chosen.cost >= overfull_cost;
+    breaks.loose |= chosen.cost > loose_cost && measure.alignment != Alignment::Centre;
   }
-  if (ragged && breaking.lines.size() <= short_paragraph_lines) {
-    for (BrokenLine& line : breaking.lines) line = {line.end, std::min(line.space_factor, 1.0)};
+  if (ragged && breaks.lines.size() <= short_paragraph_lines) {
+    for (BrokenLine& line : breaks.lines) line = {line.end, std::min(line.space_factor, 1.0)};
   }
-  return breaking;
+  return breaks;
 }
 
 std::size_t count_lines(std::span<const TextPiece> pieces, const Measure& measure) {

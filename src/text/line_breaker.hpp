@@ -1,4 +1,5 @@
-/// Chooses the line breaks that are best for a paragraph as a whole. It sees only widths.
+/// Total-fit line breaking, after Knuth and Plass: the breaks that cost least for the paragraph as a whole. A
+/// piece is their box, its gap their glue, and its `LineEnd` their penalty.
 #pragma once
 
 #include <algorithm>
@@ -46,13 +47,13 @@ struct BrokenLine {
   Points letter_space = 0;  ///< Added after each glyph.
 };
 
-struct Breaking {
+struct LineBreaks {
   std::vector<BrokenLine> lines;
   bool loose = false;     ///< Some line would look better if words could be divided.
   bool overfull = false;  ///< Some line is wider than the measure.
 };
 
-[[nodiscard]] Breaking break_lines(std::span<const TextPiece> pieces, const Measure& measure);
+[[nodiscard]] LineBreaks break_lines(std::span<const TextPiece> pieces, const Measure& measure);
 /// The lines that filling each in turn would take: a quick forecast of `break_lines`.
 [[nodiscard]] std::size_t count_lines(std::span<const TextPiece> pieces, const Measure& measure);
 

@@ -3,7 +3,6 @@
 
 #include "text/hyphenator.hpp"
 #include "text/line_breaker.hpp"
-#include "text/script_analysis.hpp"
 #include "text/typeface.hpp"
 
 namespace caxton {
@@ -74,8 +73,10 @@ class Paragraph {
   };
 
  private:
-  /// `facts` has one for each byte of the part, or else none.
-  void read_part(std::uint32_t part, std::span<const CharacterFacts> facts);
+  /// `levels` has one for each byte of the part, or else none.
+  void read_part(std::uint32_t part, std::span<const std::uint8_t> levels);
+  /// Splits the text between two spaces where a line may end, and where the direction changes.
+  void read_word(std::uint32_t part, TextRange range, std::span<const std::uint8_t> levels);
   void add_space(const StyledText& styled, char32_t space);
   void add_word(Word word, LineEnd end);
   [[nodiscard]] std::string_view text_of(Word word) const {
@@ -91,7 +92,7 @@ class Paragraph {
   void divide_word(std::size_t index, std::span<const std::size_t> points, LineEnd end,
                    Division& division) const;
   [[nodiscard]] std::vector<TextLine> lines_of(std::span<const Word> words, std::span<const TextPiece> pieces,
-                                               const Breaking& breaking, const Measure& measure) const;
+                                               const LineBreaks& breaks, const Measure& measure) const;
 
   RichText text_;
   std::string initial_;

@@ -1,7 +1,7 @@
 #include <set>
 
+#include "base/fatal_error.hpp"
 #include "graphics/qr_code.hpp"
-#include "render/big_endian.hpp"
 #include "render/numbers.hpp"
 #include "render/samples.hpp"
 #include "render/svg/svg_shape.hpp"
@@ -66,7 +66,9 @@ TEST_CASE("an EPS file states its exact size") {
   pages.pages[0].size = {200.25, 100};
   pages.pages[0].title = "One\n) showpage";
   const std::string eps = drawn(pages, {Format::Eps});
-  CHECK(times_in(eps, "%%BoundingBox: 0 0 201 100\n%%HiResBoundingBox: 0 0 200.25 100\n") == 1);
+  CHECK(times_in(eps, "%%BoundingBox: 0 0 201 100\n") == 1);
+  CHECK(times_in(eps, "%%HiResBoundingBox: 0 0 200.25 100\n") == 1);
+  CHECK(times_in(eps, "%%LanguageLevel: 2\n") == 1);
   CHECK(times_in(eps, "%%Title: (One \\) showpage)\n") == 1);
   scratch.write("a.eps", eps);
   CHECK(times_in(printed_by(scratch, "gs -q -dEPSCrop -o - -sDEVICE=inkcov a.eps"), "CMYK OK") == 1);
@@ -74,10 +76,13 @@ TEST_CASE("an EPS file states its exact size") {
 
 TEST_CASE("a PNG records its resolution, and is grey where it can be") {
   const auto files = draw(sample_pages(), {Format::Png, 144});
-  const std::string size = "IHDR" + big_endian(400, 4) + big_endian(200, 4) + '\x08';
+  const auto big_endian = [](int value) {
+    return std::string{0, 0, static_cast<char>(value >> 8), static_cast<char>(value)};
+  };
+  const std::string size = "IHDR" + big_endian(400) + big_endian(200) + '\x08';
   CHECK(times_in(files->at(0), size + '\2') == 1);
   CHECK(times_in(files->at(1), size + '\0') == 1);
-  CHECK(times_in(files->at(0), "pHYs" + big_endian(5669, 4) + big_endian(5669, 4) + '\1') == 1);
+  CHECK(times_in(files->at(0), "pHYs" + big_endian(5669) + big_endian(5669) + '\1') == 1);
 }
 
 TEST_CASE("a raster past the limit is refused, with a resolution that fits") {
@@ -89,11 +94,11 @@ TEST_CASE("a raster past the limit is refused, with a resolution that fits") {
   CHECK(!draw({{Page{{7200, 1}}}}, {Format::Png, 400}));
 }
 
-TEST_CASE("a font that has gone is a fault in every format") {
+TEST_CASE("a font that has gone ends the command in every format") {
   GlyphRun run = run_of("x", {10, 10});
   run.font = std::make_shared<const FontFile>(FontFile{"gone.otf"});
   for (const auto& [word, format] : format_words)
-    CHECK(draw({{Page{{20, 20}, {run}}}}, {format}).error().code == Code::File);
+    CHECK_THROWS_AS(static_cast<void>(draw({{Page{{20, 20}, {run}}}}, {format})), FatalError);
 }
 
 TEST_CASE("a QR code scans") {

@@ -1,6 +1,7 @@
 #include <nlohmann/json.hpp>
 
 #include "render/samples.hpp"
+#include "text/paragraph.hpp"
 
 namespace caxton::test {
 namespace {
@@ -44,7 +45,7 @@ TEST_CASE("text in a PDF reads back as it was given") {
   leader.clusters.clear();
   Page page{{400, 300}, {ligature, capitals, split, leader, run_of("♞", {10, 100}, "Noto Sans Symbols 2")}};
   std::string expected = "fit\nTot\næ\n♞\n";
-  // More characters than one embedded font holds.
+  // Their glyph numbers include the bytes that a PDF string must escape.
   for (const auto& [first, last] :
        {std::pair{U'!', U'O'}, {U'P', U'~'}, {U'À', U'ÿ'}, {U'А', U'я'}, {U'α', U'ω'}}) {
     std::string line;
@@ -56,7 +57,28 @@ TEST_CASE("text in a PDF reads back as it was given") {
   page.size.width = 600;
   scratch.write("a.pdf", drawn({{page}}, {}));
   CHECK(printed_by(scratch, "pdftotext -raw -nopgbrk a.pdf - | grep .") == expected);
-  CHECK(times_in(printed_by(scratch, "pdffonts a.pdf"), "yes yes yes") == 4);
+  const std::string fonts = printed_by(scratch, "pdffonts a.pdf");
+  CHECK(times_in(fonts, "yes yes yes") == 3);
+  CHECK(times_in(fonts, "CID Type 0C") == 1);
+  CHECK(times_in(fonts, "CID TrueType") == 2);
+}
+
+TEST_CASE("a variable font is drawn in its bold, alike in PDF and in PNG") {
+  const Scratch scratch;
+  FontSet fonts("");
+  const auto ink = [&](bool bold, Format format) {
+    const TextStyle style{&fonts.typeface("Inter", {bold}), 40};
+    const Page page{{200, 60}, {grouped(Paragraph({{"Hamlet", style}}).set({200}).at(0).items, {5, 45})}};
+    scratch.write(format == Format::Pdf ? "a.pdf" : "a.png", drawn({{page}}, {format, 288}));
+    scratch.write("a.svg",
+                  "<svg xmlns='http://www.w3.org/2000/svg' width='200' height='60'>"
+                  "<image href='a.png' width='200' height='60'/></svg>");
+    if (format == Format::Png) printed_by(scratch, "rsvg-convert -f pdf a.svg -o a.pdf");
+    return std::stod(
+        printed_by(scratch, R"(pdftoppm -gray -scale-to 800 a.pdf | tr -cd '\000-\177' | wc -c)"));
+  };
+  CHECK(ink(true, Format::Pdf) > 1.4 * ink(false, Format::Pdf));
+  CHECK(ink(true, Format::Png) == doctest::Approx(ink(true, Format::Pdf)).epsilon(0.1));
 }
 
 TEST_CASE("a PDF for print has page boxes, black ink only, no hairline and no link") {

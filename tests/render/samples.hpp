@@ -7,7 +7,7 @@
 #include "graphics/font_outlines.hpp"
 #include "render/render.hpp"
 #include "support/process.hpp"
-#include "text/font_list.hpp"
+#include "text/font_map.hpp"
 
 namespace caxton::test {
 

@@ -6,7 +6,7 @@
 
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
-#include "text/font_list.hpp"
+#include "text/font_map.hpp"
 
 using namespace caxton;
 
@@ -14,7 +14,7 @@ namespace {
 
 struct TypeCase {
   FontSet fonts{"Noto Sans Symbols 2"};
-  TextStyle style{&fonts.typeface("TeX Gyre Schola", false, false), 10};
+  TextStyle style{&fonts.typeface("TeX Gyre Schola"), 10};
 };
 
 std::vector<const GlyphRun*> glyph_runs_of(const std::vector<DisplayItem>& items) {

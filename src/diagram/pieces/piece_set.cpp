@@ -8,7 +8,7 @@
 #include "base/suggestions.hpp"
 #include "graphics/font_outlines.hpp"
 #include "graphics/svg_picture.hpp"
-#include "text/font_list.hpp"
+#include "text/font_map.hpp"
 
 namespace caxton {
 namespace {

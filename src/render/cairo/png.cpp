@@ -1,21 +1,22 @@
-#include "render/cairo/png.hpp"
-
+#include <cairo.h>
 #include <fmt/format.h>
+#include <png.h>
 
 #include <cmath>
 
+#include "base/fatal_error.hpp"
+#include "base/handle.hpp"
+#include "base/overloaded.hpp"
 #include "base/parallel.hpp"
 #include "base/unicode.hpp"
-#include "graphics/shared_library.hpp"
-#include "render/big_endian.hpp"
-#include "render/cairo/raster.hpp"
+#include "render/cairo/cairo.hpp"
 #include "render/dates.hpp"
-#include "render/deflater.hpp"
 
 namespace caxton {
 namespace {
 
 constexpr double most_megapixels = 200;
+constexpr int widest_raster = 32'767;  ///< Cairo's limit.
 
 double pixels_in(Points length, double dpi) { return std::max(1.0, std::round(length / inch * dpi)); }
 
@@ -37,56 +38,95 @@ std::optional<Fault> raster_excess(Size size, double dpi) {
 
 bool has_colour(const std::vector<DisplayItem>& items) {
   const auto coloured = [](Ink ink) { return ink.red != ink.green || ink.green != ink.blue; };
-  return std::ranges::any_of(items, [&](const DisplayItem& item) {
-    if (const auto* shape = std::get_if<Shape>(&item))
-      return (shape->fill && coloured(*shape->fill)) || (shape->stroke && coloured(shape->stroke->ink));
-    if (const auto* run = std::get_if<GlyphRun>(&item)) return coloured(run->ink);
-    if (const auto* stamp = std::get_if<Stamp>(&item)) return has_colour(stamp->symbol->items);
-    const auto* group = std::get_if<Group>(&item);
-    return group != nullptr && has_colour(*group->items);
-  });
+  const Overloaded test{[&](const Shape& shape) {
+                          return (shape.fill && coloured(*shape.fill)) ||
+                                 (shape.stroke && coloured(shape.stroke->ink));
+                        },
+                        [&](const GlyphRun& run) { return coloured(run.ink); },
+                        [](const Stamp& stamp) { return has_colour(stamp.symbol->items); },
+                        [](const Group& group) { return has_colour(*group.items); },
+                        [](const Anchor&) { return false; },
+                        [](const Link&) { return false; }};
+  return std::ranges::any_of(items, [&](const DisplayItem& item) { return std::visit(test, item); });
 }
 
-std::string png_chunk(std::string_view type, std::string_view data) {
-  const std::string covered = std::string(type).append(data);
-  return big_endian(data.size(), 4) + covered + big_endian(crc_of(covered), 4);
-}
+/// Cairo's own encoder records no resolution, and needs the whole picture in memory, so libpng is used.
+class PngEncoder {
+ public:
+  PngEncoder(int width, int height, bool colour, double dpi)
+      : colour_(colour), row_(width * (colour ? 3 : 1)) {
+    const auto append = [](png_structp png, png_bytep data, std::size_t size) {
+      static_cast<std::string*>(png_get_io_ptr(png))->append(reinterpret_cast<const char*>(data), size);
+    };
+    png_set_write_fn(png_, &file_, append, [](png_structp) {});
+    png_set_IHDR(png_, info_, width, height, 8, colour ? PNG_COLOR_TYPE_RGB : PNG_COLOR_TYPE_GRAY,
+                 PNG_INTERLACE_NONE, PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
+    const auto pixels_a_metre = static_cast<png_uint_32>(std::lround(dpi / inch * millimetre * 1000));
+    png_set_pHYs(png_, info_, pixels_a_metre, pixels_a_metre, PNG_RESOLUTION_METER);
+    png_set_filter(png_, 0, PNG_FILTER_NONE);  // Line art has few shades, and packs best as it is.
+    png_set_compression_level(png_, 5);
+  }
+  PngEncoder(const PngEncoder&) = delete;
+  PngEncoder& operator=(const PngEncoder&) = delete;
+  ~PngEncoder() { png_destroy_write_struct(&png_, &info_); }
 
-/// In UTF-8, not compressed, with no language.
-std::string png_text(std::string_view keyword, std::string_view text) {
-  return text.empty() ? "" : png_chunk("iTXt", std::string(keyword) + std::string(5, '\0') + printable(text));
-}
+  /// Before the first row.
+  void add_text(std::string keyword, std::string_view text) {
+    std::string value = printable(text);
+    const png_text entry{
+        .compression = PNG_ITXT_COMPRESSION_NONE, .key = keyword.data(), .text = value.data()};
+    if (!value.empty()) png_set_text(png_, info_, &entry, 1);
+  }
 
-/// Rows are not filtered: line art has few shades, and packs best as it is.
-std::string packed_pixels(const Page& page, RasterSize size, bool colour, FontShelf& fonts) {
-  Deflater deflater(5);
-  std::string bytes(1 + static_cast<std::size_t>(size.width) * (colour ? 3 : 1), '\0');
-  rasterise(page, size, fonts, [&](std::span<const std::uint32_t> row) {
-    char* next = &bytes[1];
-    for (const std::uint32_t pixel : row) {
-      if (colour) {
-        *next++ = static_cast<char>(pixel >> 16);
-        *next++ = static_cast<char>(pixel >> 8);
-      }
-      *next++ = static_cast<char>(pixel);
+  /// Pixels are 0xXXRRGGBB.
+  void add_row(const std::uint32_t* pixel) {
+    if (file_.empty()) png_write_info(png_, info_);
+    for (auto byte = row_.begin(); byte != row_.end(); ++pixel) {
+      for (int shift = colour_ ? 16 : 0; shift >= 0; shift -= 8)
+        *byte++ = static_cast<png_byte>(*pixel >> shift);
     }
-    deflater.add(bytes);
-  });
-  return deflater.finish();
-}
+    png_write_row(png_, row_.data());
+  }
 
-std::string png_file(const Page& page, std::string_view title, const DrawOptions& options, FontShelf& fonts) {
-  const RasterSize size{static_cast<int>(pixels_in(page.size.width, options.dpi)),
-                        static_cast<int>(pixels_in(page.size.height, options.dpi))};
-  const bool colour = has_colour(page.items);
-  const std::string pixels_a_metre = big_endian(std::lround(options.dpi / inch * millimetre * 1000), 4);
-  std::string file = "\x89PNG\r\n\x1a\n";
-  file += png_chunk("IHDR", big_endian(size.width, 4) + big_endian(size.height, 4) +
-                                std::string{8, colour ? '\2' : '\0', 0, 0, 0});
-  file += png_chunk("pHYs", pixels_a_metre + pixels_a_metre + '\1');
-  file += png_text("Title", title) + png_text("Description", page.description);
-  if (options.created) file += png_text("Creation Time", date_text(*options.created, "%Y-%m-%dT%H:%M:%SZ"));
-  return file + png_chunk("IDAT", packed_pixels(page, size, colour, fonts)) + png_chunk("IEND", "");
+  std::string finish() {
+    png_write_end(png_, nullptr);
+    return std::move(file_);
+  }
+
+ private:
+  png_structp png_ = png_create_write_struct(
+      PNG_LIBPNG_VER_STRING, nullptr, [](png_structp, const char* message) { throw FatalError{message}; },
+      nullptr);
+  png_infop info_ = png_create_info_struct(png_);
+  bool colour_;
+  std::vector<png_byte> row_;
+  std::string file_;
+};
+
+/// It is drawn a band of rows at a time, so that a poster needs little memory.
+std::string png_file(const Page& page, std::string_view title, const DrawOptions& options,
+                     OutlineCache& fonts) {
+  constexpr int band_pixels = 1 << 22;
+  const auto width = static_cast<int>(pixels_in(page.size.width, options.dpi));
+  const auto height = static_cast<int>(pixels_in(page.size.height, options.dpi));
+  PngEncoder png(width, height, has_colour(page.items), options.dpi);
+  png.add_text("Title", title);
+  png.add_text("Description", page.description);
+  if (options.created) png.add_text("Creation Time", date_text(*options.created, "%Y-%m-%dT%H:%M:%SZ"));
+
+  const int band_rows = std::min({band_pixels / width, widest_raster, height});
+  std::vector<std::uint32_t> pixels(static_cast<std::size_t>(width) * band_rows);
+  const Handle<cairo_surface_t, cairo_surface_destroy> band(cairo_image_surface_create_for_data(
+      reinterpret_cast<unsigned char*>(pixels.data()), CAIRO_FORMAT_RGB24, width, band_rows, width * 4));
+  for (int first = 0; first < height; first += band_rows) {
+    const Handle<cairo_t, cairo_destroy> context(cairo_create(band.get()));
+    cairo_translate(context.get(), 0, -first);
+    cairo_scale(context.get(), width / page.size.width, height / page.size.height);
+    paint_page(page, fonts, context.get());
+    cairo_surface_flush(band.get());
+    for (int row = 0; row < std::min(band_rows, height - first); ++row) png.add_row(&pixels[row * width]);
+  }
+  return png.finish();
 }
 
 }  // namespace
@@ -95,14 +135,13 @@ Result<std::vector<std::string>, Fault> draw_png(const Pages& pages, const DrawO
   for (const Page& page : pages.pages) {
     if (auto fault = raster_excess(page.size, options.dpi)) return *fault;
   }
-  if (auto fault = cairo_library().absence("PNG output")) return *fault;
   std::vector<std::string> files(pages.pages.size());
   const auto jobs =
       static_cast<unsigned>(std::max<std::size_t>(1, std::min<std::size_t>(options.jobs, files.size())));
-  std::vector<FontShelf> shelves(jobs);
+  std::vector<OutlineCache> caches(jobs);
   parallel_for(files.size(), jobs, [&](std::size_t index, unsigned worker) {
     const Page& page = pages.pages[index];
-    files[index] = png_file(page, page.title.empty() ? pages.title : page.title, options, shelves[worker]);
+    files[index] = png_file(page, page.title.empty() ? pages.title : page.title, options, caches[worker]);
   });
   return files;
 }

@@ -1,50 +1,65 @@
-/// The glyphs that a PDF uses, gathered into small embedded fonts that say what text each glyph stands for.
+/// The fonts of a PDF: each a CID font, subset by hb-subset, with a map from its glyphs to their text.
 #pragma once
 
 #include <deque>
+#include <map>
 
-#include "render/font_shelf.hpp"
+#include "render/outline_cache.hpp"
 #include "render/pdf/objects.hpp"
+
+struct hb_face_t;
 
 namespace caxton {
 
+class PdfFont {
+ public:
+  struct UsedGlyph {
+    std::uint16_t cid = 0;
+    double advance = 0;  ///< In thousandths of an em.
+    std::string text;    ///< Empty until `maps_to` has given it one.
+  };
+
+  PdfFont(FontFile file, FontOutlines& outlines);
+
+  /// PDF holds only TrueType and CFF outlines.
+  [[nodiscard]] bool can_be_embedded() const { return is_truetype_ || is_cff_; }
+  /// The reference lasts as long as the font.
+  UsedGlyph& use(std::uint32_t glyph);
+  /// Whether the glyph is copied as `text`. A glyph has only one text, which is the first that is its own.
+  bool maps_to(std::uint32_t glyph, std::string_view text);
+  /// Once all text is known.
+  void write(PdfObjects& objects) const;
+
+  PdfObject object{};
+
+ private:
+  [[nodiscard]] std::string subset() const;
+  [[nodiscard]] std::string subset_name() const;
+  [[nodiscard]] PdfObject add_descriptor(const std::string& name, PdfObjects& objects) const;
+
+  FontFile file_;
+  FontOutlines& outlines_;
+  std::shared_ptr<hb_face_t> face_;
+  bool is_truetype_;
+  bool is_cff_;
+  std::map<std::uint32_t, UsedGlyph> glyphs_;
+};
+
 class PdfFonts {
  public:
-  struct Character {
-    std::size_t subset = 0;  ///< A page calls it "F" and this number.
-    char code = 0;
-    double advance = 0;  ///< In thousandths of an em.
-    std::string text;
-  };
-  struct Face {
-    FontOutlines* outlines = nullptr;
-    std::optional<std::size_t> open_subset;
-    std::vector<std::vector<Character>> by_glyph;  ///< One glyph may stand for several texts.
-  };
-
   explicit PdfFonts(PdfObjects& objects) : objects_(objects) {}
 
-  Face& face_of(const FontFile& file);
-  /// The reference lasts until the next call.
-  const Character& character(Face& face, std::uint32_t glyph, std::string_view text);
-  [[nodiscard]] PdfObject object_of(std::size_t subset) const { return subsets_[subset].object; }
+  /// Null for a font that cannot be embedded, whose runs are drawn as `outlined` gives them.
+  PdfFont* font_of(const FontFile& file);
+  [[nodiscard]] Group outlined(const GlyphRun& run) { return outlines_.outlined(run); }
   /// Writes the fonts, once all text is known.
   void finish();
 
  private:
-  struct Subset {
-    PdfObject object;
-    FontOutlines* outlines;
-    std::vector<const Outline*> glyphs;
-    std::vector<std::string> texts;
-  };
-  void write(const Subset& subset);
-
   PdfObjects& objects_;
-  FontShelf shelf_;
-  std::unordered_map<const FontFile*, Face*> by_file_;
-  std::deque<Face> faces_;
-  std::vector<Subset> subsets_;
+  OutlineCache outlines_;
+  std::unordered_map<const FontFile*, PdfFont*> by_address_;
+  std::deque<std::pair<FontFile, PdfFont>> fonts_;
 };
 
 }  // namespace caxton

@@ -6,9 +6,10 @@
 #include <algorithm>
 
 #include "base/unicode.hpp"
-#include "render/deflater.hpp"
 
 namespace caxton {
+
+std::uint32_t crc_of(std::string_view bytes) { return libdeflate_crc32(0, bytes.data(), bytes.size()); }
 
 std::string reference_to(PdfObject object) {
   return std::to_string(static_cast<std::uint32_t>(object)) + " 0 R";

@@ -12,6 +12,7 @@ namespace caxton {
 
 enum class PdfObject : std::uint32_t {};
 
+[[nodiscard]] std::uint32_t crc_of(std::string_view bytes);
 /// "12 0 R"
 [[nodiscard]] std::string reference_to(PdfObject object);
 /// UTF-8 as the hexadecimal digits of UTF-16.
@@ -39,7 +40,7 @@ class PdfObjects {
  private:
   std::string bytes_;
   std::vector<std::size_t> offsets_;
-  libdeflate_compressor* compressor_;  // Twice as quick as zlib, which only PNG needs, for its streaming.
+  libdeflate_compressor* compressor_;  // Twice as quick as zlib.
 };
 
 }  // namespace caxton

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "base/overloaded.hpp"
 #include "render/dates.hpp"
 #include "render/pdf/navigation.hpp"
 #include "render/pdf/text.hpp"
@@ -83,27 +84,30 @@ class PdfWriter {
 
   /// `offset` is how far the items are moved from the origin that the operators have.
   void add(const std::vector<DisplayItem>& items, PdfContent& content, PagePlacement place, Point offset) {
-    for (const DisplayItem& item : items) {
-      if (const auto* run = std::get_if<GlyphRun>(&item)) {
-        content.text.show(*run, offset);
-      } else if (const auto* stamp = std::get_if<Stamp>(&item)) {
-        content.text.end();
-        content.operators.stamp(*content.forms.insert(form_of(*stamp->symbol)).first, stamp->at + offset,
-                                stamp->scale);
-      } else if (const auto* shape = std::get_if<Shape>(&item)) {
-        content.text.end();
-        content.operators.paint(*shape, offset);
-      } else if (const auto* group = std::get_if<Group>(&item)) {
-        add(*group, content, place, offset);
-      } else if (const auto* anchor = std::get_if<Anchor>(&item)) {
-        navigation_.add_anchor(anchor->name, content.page, content.in_page_space(place.of(anchor->at)));
-      } else if (const auto* link = std::get_if<Link>(&item)) {
-        const Rect area = place.of(link->area);
-        navigation_.add_link(*link, content.page,
-                             Rect::between(content.in_page_space({area.left, area.top}),
-                                           content.in_page_space({area.right, area.bottom})));
-      }
-    }
+    const Overloaded add_item{
+        [&](const GlyphRun& run) {
+          if (!content.text.show(run, offset)) add(fonts_.outlined(run), content, place, offset);
+        },
+        [&](const Stamp& stamp) {
+          content.text.end();
+          content.operators.stamp(*content.forms.insert(form_of(*stamp.symbol)).first, stamp.at + offset,
+                                  stamp.scale);
+        },
+        [&](const Shape& shape) {
+          content.text.end();
+          content.operators.paint(shape, offset);
+        },
+        [&](const Group& group) { add(group, content, place, offset); },
+        [&](const Anchor& anchor) {
+          navigation_.add_anchor(anchor.name, content.page, content.in_page_space(place.of(anchor.at)));
+        },
+        [&](const Link& link) {
+          const Rect area = place.of(link.area);
+          navigation_.add_link(link, content.page,
+                               Rect::between(content.in_page_space({area.left, area.top}),
+                                             content.in_page_space({area.right, area.bottom})));
+        }};
+    for (const DisplayItem& item : items) std::visit(add_item, item);
   }
 
   /// A group that is only moved needs no operators, so a paragraph's lines stay in one text object.
@@ -133,8 +137,8 @@ class PdfWriter {
 
   [[nodiscard]] std::string resources(const PdfContent& content) const {
     std::string fonts;
-    for (const std::size_t subset : content.text.subsets())
-      fonts += fmt::format("/F{} {}", subset, reference_to(fonts_.object_of(subset)));
+    for (const PdfObject font : content.text.fonts())
+      fonts += fmt::format("/F{} {}", static_cast<std::uint32_t>(font), reference_to(font));
     std::string forms;
     for (const std::size_t form : content.forms)
       forms += fmt::format("/S{} {}", form, reference_to(forms_[form]));

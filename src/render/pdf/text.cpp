@@ -17,9 +17,11 @@ bool clusters_add_up(const GlyphRun& run) {
 
 }  // namespace
 
-void PdfText::show(const GlyphRun& run, Point offset) {
+bool PdfText::show(const GlyphRun& run, Point offset) {
   const Points size = static_cast<double>(nearest_whole(run.size * 100)) / 100;
-  if (run.glyphs.empty() || size <= 0) return;
+  if (run.glyphs.empty() || size <= 0) return true;
+  PdfFont* font = fonts_.font_of(*run.font);
+  if (font == nullptr) return false;
   if (ink_ != run.ink) {
     end_array();
     out_.fill_with(run.ink);
@@ -28,17 +30,14 @@ void PdfText::show(const GlyphRun& run, Point offset) {
   if (!in_object_) out_.text += "BT 1 0 0 -1 0 0 Tm\n";
   in_object_ = true;
 
-  PdfFonts::Face& face = fonts_.face_of(*run.font);
   const auto show_cluster = [&](std::span<const Glyph> glyphs, std::string_view text) {
-    constexpr std::size_t longest_mapped = 32;
-    if (glyphs.size() == 1 && !text.empty() && text.size() <= longest_mapped) {
-      show(fonts_.character(face, glyphs[0].id(), text), glyphs[0].at() + offset, size);
+    if (glyphs.size() == 1 && font->maps_to(glyphs[0].id(), text)) {
+      show(*font, glyphs[0], offset, size);
     } else if (!glyphs.empty()) {
-      // A font maps each glyph by itself, so the text of several is given beside them.
+      // A font maps each glyph by itself, so any other text is given beside the glyphs.
       end_array();
       out_.text += "/Span<</ActualText" + pdf_text(text) + ">>BDC\n";
-      for (const Glyph& glyph : glyphs)
-        show(fonts_.character(face, glyph.id(), " "), glyph.at() + offset, size);
+      for (const Glyph& glyph : glyphs) show(*font, glyph, offset, size);
       end_array();
       out_.text += "EMC\n";
     }
@@ -48,26 +47,27 @@ void PdfText::show(const GlyphRun& run, Point offset) {
   if (run.clusters.empty() && text.size() == glyphs.size()) {
     for (std::size_t index = 0; index < glyphs.size(); ++index)
       show_cluster(glyphs.subspan(index, 1), text.substr(index, 1));
-    return;
-  }
-  if (!clusters_add_up(run)) {
+  } else if (!clusters_add_up(run)) {
     show_cluster(glyphs, text);
-    return;
+  } else {
+    for (const Cluster cluster : run.clusters) {
+      show_cluster(glyphs.first(cluster.glyphs), text.substr(0, cluster.bytes));
+      glyphs = glyphs.subspan(cluster.glyphs);
+      text.remove_prefix(cluster.bytes);
+    }
   }
-  for (const Cluster cluster : run.clusters) {
-    show_cluster(glyphs.first(cluster.glyphs), text.substr(0, cluster.bytes));
-    glyphs = glyphs.subspan(cluster.glyphs);
-    text.remove_prefix(cluster.bytes);
-  }
+  return true;
 }
 
-void PdfText::show(const PdfFonts::Character& character, Point at, Points size) {
+void PdfText::show(PdfFont& font, const Glyph& glyph, Point offset, Points size) {
+  const Point at = glyph.at() + offset;
   std::string& text = out_.text;
-  if (font_ != std::pair(character.subset, size)) {
+  if (font_ != std::pair(font.object, size)) {
     end_array();
-    font_ = {character.subset, size};
-    subsets_.insert(character.subset);
-    text += "/F" + std::to_string(character.subset) + ' ' + numbers_text({size}) + " Tf\n";
+    font_ = {font.object, size};
+    used_fonts_.insert(font.object);
+    text +=
+        "/F" + std::to_string(static_cast<std::uint32_t>(font.object)) + ' ' + numbers_text({size}) + " Tf\n";
   }
   const Hundredths place = Hundredths::of(at);
   if (place.y != line_start_.y) end_array();
@@ -89,9 +89,12 @@ void PdfText::show(const PdfFonts::Character& character, Point at, Points size) 
     text += '(';
     pen_ -= static_cast<double>(back) * size / outline_em;
   }
-  if (character.code == '\\') text += '\\';
-  text += character.code;
-  pen_ += character.advance * size / outline_em;
+  const PdfFont::UsedGlyph& used = font.use(glyph.id());
+  for (const char byte : {static_cast<char>(used.cid >> 8), static_cast<char>(used.cid)}) {
+    if (byte == '\\' || byte == '(' || byte == ')' || byte == '\r') text += '\\';
+    text += byte == '\r' ? 'r' : byte;
+  }
+  pen_ += used.advance * size / outline_em;
 }
 
 void PdfText::end_array() {

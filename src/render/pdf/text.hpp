@@ -14,22 +14,23 @@ class PdfText {
  public:
   PdfText(PdfFonts& fonts, Operators& out) : fonts_(fonts), out_(out) {}
 
-  void show(const GlyphRun& run, Point offset);
+  /// False if its font cannot be embedded.
+  bool show(const GlyphRun& run, Point offset);
   /// Must come before any other operator.
   void end();
-  [[nodiscard]] const std::set<std::size_t>& subsets() const { return subsets_; }
+  [[nodiscard]] const std::set<PdfObject>& fonts() const { return used_fonts_; }
 
  private:
-  void show(const PdfFonts::Character& character, Point at, Points size);
+  void show(PdfFont& font, const Glyph& glyph, Point offset, Points size);
   void end_array();
 
   PdfFonts& fonts_;
   Operators& out_;
-  std::set<std::size_t> subsets_;
+  std::set<PdfObject> used_fonts_;
   bool in_object_ = false;
   bool in_array_ = false;
   std::optional<Ink> ink_;
-  std::optional<std::pair<std::size_t, Points>> font_;
+  std::optional<std::pair<PdfObject, Points>> font_;
   Hundredths line_start_;
   Points pen_ = 0;
 };

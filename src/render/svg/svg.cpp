@@ -2,9 +2,10 @@
 
 #include <algorithm>
 
+#include "base/overloaded.hpp"
 #include "base/unicode.hpp"
-#include "render/font_shelf.hpp"
 #include "render/numbers.hpp"
+#include "render/outline_cache.hpp"
 #include "render/placement.hpp"
 #include "render/svg/svg_shape.hpp"
 
@@ -24,7 +25,7 @@ void fill_in_ids(std::string& file) {
     std::ranges::copy(start, file.begin() + static_cast<std::ptrdiff_t>(at));
 }
 
-/// One file after another. A symbol's shapes are put into words once for all of them.
+/// One file after another. A symbol's shapes are written as text once for all of them.
 class SvgWriter {
  public:
   std::string file_of(const Page& page, std::string_view title) {
@@ -52,14 +53,16 @@ class SvgWriter {
  private:
   void add(const std::vector<DisplayItem>& items, std::string& out, bool in_symbol) {
     for (const DisplayItem& item : items) {
-      if (const auto* shape = std::get_if<Shape>(&item)) {
-        out += "<path";
-        in_symbol ? out += remembered(*shape) : out += svg_attributes(*shape);
-        out += "/>\n";
-      }
-      if (const auto* stamp = std::get_if<Stamp>(&item)) add(*stamp, out);
-      if (const auto* group = std::get_if<Group>(&item)) add(*group, out);
-      if (const auto* run = std::get_if<GlyphRun>(&item)) add(fonts_.outlined(*run), out);
+      std::visit(Overloaded{[&](const Shape& shape) {
+                              out += "<path";
+                              in_symbol ? out += remembered(shape) : out += svg_attributes(shape);
+                              out += "/>\n";
+                            },
+                            [&](const Stamp& stamp) { add(stamp, out); },
+                            [&](const Group& group) { add(group, out); },
+                            [&](const GlyphRun& run) { add(fonts_.outlined(run), out); },
+                            [](const Anchor&) {}, [](const Link&) {}},
+                 item);
     }
   }
 
@@ -130,7 +133,7 @@ class SvgWriter {
     out += numbers_text({at.x, at.y}) + ")\"";
   }
 
-  FontShelf fonts_;
+  OutlineCache fonts_;
   std::unordered_map<const Shape*, std::string> attributes_;
   std::unordered_map<const Symbol*, std::size_t> ids_;
   std::string definitions_;

@@ -1,21 +1,23 @@
-#include "render/font_shelf.hpp"
+#include "render/outline_cache.hpp"
 
 #include <cmath>
 
+#include "base/fatal_error.hpp"
+
 namespace caxton {
 
-FontShelf::Font& FontShelf::find(const FontFile& file) {
+OutlineCache::Font& OutlineCache::find(const FontFile& file) {
   for (Font& font : fonts_) {
     if (font.file == file) return font;
   }
   auto outlines = FontOutlines::open(file);
-  if (!outlines) throw UnreadableFont{outlines.error()};
+  if (!outlines) throw FatalError{outlines.error().message};
   return fonts_.emplace_back(Font{file, std::move(*outlines), {}});
 }
 
-FontOutlines& FontShelf::open(const FontFile& file) { return find(file).outlines; }
+FontOutlines& OutlineCache::open(const FontFile& file) { return find(file).outlines; }
 
-Group FontShelf::outlined(const GlyphRun& run) {
+Group OutlineCache::outlined(const GlyphRun& run) {
   if (run.glyphs.empty() || run.size <= 0) return grouped({});
   Font& font = find(*run.font);
   const auto ink = static_cast<std::uint64_t>(run.ink.red << 16 | run.ink.green << 8 | run.ink.blue);

@@ -1,8 +1,9 @@
-#include "render/press.hpp"
+#include "render/print_preparation.hpp"
 
 #include <cmath>
 #include <map>
 
+#include "base/overloaded.hpp"
 #include "render/placement.hpp"
 
 namespace caxton {
@@ -15,9 +16,9 @@ bool is_rectangle(const Path& path) {
   return path.points.size() == 4 && std::abs(signed_area(path)) >= box.width() * box.height() * 0.999;
 }
 
-class Press {
+class PrintPreparer {
  public:
-  explicit Press(Points bleed) : bleed_(bleed) {}
+  explicit PrintPreparer(Points bleed) : bleed_(bleed) {}
 
   Page prepared(const Page& page) {
     paper_ = page.size;
@@ -29,18 +30,18 @@ class Press {
                                     bool in_symbol) {
     std::vector<DisplayItem> result;
     for (DisplayItem item : items) {
-      if (auto* shape = std::get_if<Shape>(&item)) {
-        prepare(*shape, place, in_symbol);
-      } else if (auto* run = std::get_if<GlyphRun>(&item)) {
-        run->ink = as_grey(run->ink);
-      } else if (auto* group = std::get_if<Group>(&item)) {
-        group->items =
-            grouped(prepared(*group->items, place.inside(group->at, signed_scale(*group)), false)).items;
-      } else if (auto* stamp = std::get_if<Stamp>(&item)) {
-        stamp->symbol = prepared(*stamp->symbol, std::abs(place.scale * stamp->scale));
-      } else {
-        continue;
-      }
+      if (std::holds_alternative<Anchor>(item) || std::holds_alternative<Link>(item)) continue;
+      std::visit(Overloaded{[&](Shape& shape) { prepare(shape, place, in_symbol); },
+                            [](GlyphRun& run) { run.ink = as_grey(run.ink); },
+                            [&](Group& group) {
+                              const PagePlacement inner = place.inside(group.at, signed_scale(group));
+                              group.items = grouped(prepared(*group.items, inner, false)).items;
+                            },
+                            [&](Stamp& stamp) {
+                              stamp.symbol = prepared(*stamp.symbol, std::abs(place.scale * stamp.scale));
+                            },
+                            [](Anchor&) {}, [](Link&) {}},
+                 item);
       result.push_back(std::move(item));
     }
     return result;
@@ -90,10 +91,10 @@ class Press {
 
 }  // namespace
 
-Pages for_the_press(const Pages& pages, Points bleed) {
+Pages prepared_for_print(const Pages& pages, Points bleed) {
   Pages result{{}, {}, pages.title, pages.author, pages.subject, pages.language};
-  Press press(bleed);
-  for (const Page& page : pages.pages) result.pages.push_back(press.prepared(page));
+  PrintPreparer preparer(bleed);
+  for (const Page& page : pages.pages) result.pages.push_back(preparer.prepared(page));
   return result;
 }
 

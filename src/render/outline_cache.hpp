@@ -7,14 +7,9 @@
 
 namespace caxton {
 
-/// Thrown for a font that has gone since the text was set.
-struct UnreadableFont {
-  Fault fault;
-};
-
-class FontShelf {
+class OutlineCache {
  public:
-  /// The reference lasts as long as the shelf.
+  /// The reference lasts as long as the cache. A font that has gone since the text was set is a `FatalError`.
   FontOutlines& open(const FontFile& file);
   /// The run as stamps of its glyphs' outlines, for a format that is to need no font.
   [[nodiscard]] Group outlined(const GlyphRun& run);

@@ -7,6 +7,6 @@ namespace caxton {
 
 /// The same pages with grey inks only and no line under `thinnest_line`. A panel that touches the edge of
 /// its page runs on into the bleed. Links and bookmarks are gone.
-[[nodiscard]] Pages for_the_press(const Pages& pages, Points bleed);
+[[nodiscard]] Pages prepared_for_print(const Pages& pages, Points bleed);
 
 }  // namespace caxton
