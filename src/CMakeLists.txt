@@ -28,7 +28,7 @@ caxton_layer(render PUBLIC caxton_graphics PRIVATE PkgConfig::output)
 caxton_layer(diagram PUBLIC caxton_content caxton_text)
 caxton_layer(layout PUBLIC caxton_diagram)
 
-caxton_layer(app PUBLIC caxton_formats caxton_compose caxton_layout caxton_render)
+caxton_layer(app PUBLIC caxton_formats caxton_compose caxton_layout caxton_render PRIVATE nlohmann_json::nlohmann_json)
 caxton_layer(cli PUBLIC caxton_app PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)
 target_compile_options(caxton_cli PRIVATE $<$<CONFIG:Release>:-Os>)  # Large, and seldom in a loop.
 

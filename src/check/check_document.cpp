@@ -38,33 +38,33 @@ struct ItemTask {
 
 }  // namespace
 
-void check_documents(std::span<Examined> documents, const CheckOptions& options, Verdict required, Keep keep,
-                     const CheckProgress& progress) {
+void check_documents(std::span<CheckedFile> documents, const CheckOptions& options, Verdict required,
+                     Keep keep, const CheckProgress& progress) {
   std::vector<ItemTask> tasks;
   std::vector<ItemIndex> indexes;
   std::vector<BorderItems> borders;
-  for (Examined& examined : documents) {
-    for (std::size_t item = 0; item < examined.document.items.size(); ++item)
+  for (CheckedFile& file : documents) {
+    for (std::size_t item = 0; item < file.document.items.size(); ++item)
       tasks.push_back({indexes.size(), item});
-    indexes.emplace_back(examined.document);
-    borders.push_back(border_items(examined.document));
-    examined.checked.items.assign(keep == Keep::Everything ? examined.document.items.size() : 0, {});
-    examined.summaries.resize(examined.document.items.size());
+    indexes.emplace_back(file.document);
+    borders.push_back(border_items(file.document));
+    file.checked.items.assign(keep == Keep::Everything ? file.document.items.size() : 0, {});
+    file.summaries.resize(file.document.items.size());
   }
   const CheckOptions shared = with_tablebase(options);
   std::vector<std::optional<Solvers>> solvers(std::max(1U, options.jobs));
   std::atomic<std::size_t> done = 0;
   parallel_for(tasks.size(), options.jobs, [&](std::size_t index, unsigned worker) {
     ItemTask& task = tasks[index];
-    Examined& examined = documents[task.document];
-    Item& item = examined.document.items[task.item];
+    CheckedFile& file = documents[task.document];
+    Item& item = file.document.items[task.item];
     if (!solvers[worker]) solvers[worker].emplace(shared);
     CheckedItem checked = check_item(item, indexes[task.document], *solvers[worker], task.found);
     task.found = held_to(required, item, checked, std::move(task.found));
-    examined.summaries[task.item] = summary_of(checked);
+    file.summaries[task.item] = summary_of(checked);
     if (const auto border = borders[task.document].find(task.item); border != borders[task.document].end())
       border->second = checked;
-    if (keep == Keep::Everything) examined.checked.items[task.item] = std::move(checked);
+    if (keep == Keep::Everything) file.checked.items[task.item] = std::move(checked);
     if (progress) progress(++done, tasks.size());
   });
 
@@ -73,10 +73,9 @@ void check_documents(std::span<Examined> documents, const CheckOptions& options,
     documents[task.document].diagnostics.append(task.found, item.id, name_of(item.kind));
   }
   for (std::size_t index = 0; index < documents.size(); ++index) {
-    Examined& examined = documents[index];
-    note_repeats(examined);
-    check_running_text(examined.document, indexes[index], borders[index], examined.checked,
-                       examined.diagnostics);
+    CheckedFile& file = documents[index];
+    note_repeats(file);
+    check_running_text(file.document, indexes[index], borders[index], file.checked, file.diagnostics);
   }
 }
 

@@ -11,7 +11,7 @@
 namespace caxton {
 
 /// A document on its way through the checks.
-struct Examined {
+struct CheckedFile {
   std::string name;  ///< Of its file.
   Document document;
   Diagnostics diagnostics;
@@ -25,7 +25,7 @@ enum class Keep : bool { Everything, Summaries };
 using CheckProgress = std::function<void(std::size_t done, std::size_t total)>;
 
 /// The result is the same for any number of jobs. A claim with a verdict below `required` is an error.
-void check_documents(std::span<Examined> documents, const CheckOptions& options, Verdict required,
+void check_documents(std::span<CheckedFile> documents, const CheckOptions& options, Verdict required,
                      Keep keep = Keep::Everything, const CheckProgress& progress = {});
 
 }  // namespace caxton

@@ -11,10 +11,10 @@
 namespace caxton {
 namespace {
 
-void ask(const Item& item, const Staging& staging, Solvers& solvers, CheckedItem& checked,
+void ask(const Item& item, const ItemPosition& set_up, Solvers& solvers, CheckedItem& checked,
          Diagnostics& diagnostics) {
   const bool claims = checked.question.goal && checked.question.goal->kind() != GoalKind::None;
-  if (staging.history.empty()) {
+  if (set_up.history.empty()) {
     if (claims)
       diagnostics.error(Code::IllegalPosition, item.question.goal.span(),
                         "a goal can only be checked in a legal position",
@@ -23,18 +23,18 @@ void ask(const Item& item, const Staging& staging, Solvers& solvers, CheckedItem
   }
   if (!claims && item.question.solution.empty() && item.question.choices.empty()) return;
   const bool descriptive =
-      std::any_of(staging.history.begin(), staging.history.end(), std::mem_fn(&Score::descriptive));
-  checked.question = settle(
-      {item, *staging.position(), checked.question.goal, {item.move_language, staging.history}, descriptive},
+      std::any_of(set_up.history.begin(), set_up.history.end(), std::mem_fn(&Score::descriptive));
+  checked.question = check_question(
+      {item, *set_up.position(), checked.question.goal, {item.move_language, set_up.history}, descriptive},
       solvers, diagnostics);
 }
 
 /// The same for a goal or a solution that only words supply. The author asked for no proof of it, so what is
 /// not shown to be wrong is only a note.
-void ask_as_implied(const Item& item, const Staging& staging, Solvers& solvers, CheckedItem& checked,
+void ask_as_implied(const Item& item, const ItemPosition& set_up, Solvers& solvers, CheckedItem& checked,
                     Diagnostics& diagnostics) {
   Diagnostics found;
-  ask(item, staging, solvers, checked, found);
+  ask(item, set_up, solvers, checked, found);
   for (Diagnostic diagnostic : found.all()) {
     if (diagnostic.severity == Severity::Warning) diagnostic.severity = Severity::Note;
     diagnostics.add(std::move(diagnostic));
@@ -43,10 +43,10 @@ void ask_as_implied(const Item& item, const Staging& staging, Solvers& solvers, 
 }
 
 /// The title or the caption says who moves, where no key does.
-Staging stage_with_words(const Item& item, const std::optional<Goal>& goal, Diagnostics& diagnostics) {
+ItemPosition stage_with_words(const Item& item, const std::optional<Goal>& goal, Diagnostics& diagnostics) {
   Goal asked = goal.value_or(Goal{{Claim{}}});
   if (!asked.mover && asked.kind() != GoalKind::Threat) asked.mover = mover_in_words(item);
-  return stage(item, asked, diagnostics);
+  return set_up_position(item, asked, diagnostics);
 }
 
 std::vector<Mark> marks_of(const Item& item, const std::vector<WrittenMark>& texts, const Board& board,
@@ -98,23 +98,23 @@ CheckedItem check_item(Item& item, const ItemIndex& index, Solvers& solvers, Dia
 
   if (!item.question.goal.empty()) checked.question.goal = item.question.goal.value(diagnostics);
   const bool goal_is_read = !diagnostics.has_errors();
-  const Staging staging = stage_with_words(item, checked.question.goal, diagnostics);
+  const ItemPosition set_up = stage_with_words(item, checked.question.goal, diagnostics);
   const bool staged = !diagnostics.has_errors() || !goal_is_read;
   checked.verdict = Verdict::Legal;
-  checked.diagram = staging.diagram;
-  if (!staging.history.empty()) {
-    const Score& lead = staging.history.front();
+  checked.diagram = set_up.diagram;
+  if (!set_up.history.empty()) {
+    const Score& lead = set_up.history.front();
     if (!lead.main.plies.empty()) checked.last_move = lead.main.plies.back().move;
-    if (staging.has_given) checked.given = staging.history.back();
+    if (set_up.has_given) checked.given = set_up.history.back();
     if (!item.moves.empty() || !item.frames.empty()) checked.game = lead;
-    checked.question.solver = staging.position()->turn();
+    checked.question.solver = set_up.position()->turn();
   } else if (checked.diagram) {
     checked.question.solver = checked.diagram->turn;
   }
   std::optional<TaskInWords> task;
   if (checked.diagram && !diagnostics.has_errors()) {
     bool implied = false;
-    if (const auto position = staging.position()) {
+    if (const auto position = set_up.position()) {
       if (task.emplace(item, *position).goal()) {
         checked.question.goal = task->goal();
         item.question.goal = {task->sentence(), *task->goal()};
@@ -123,7 +123,7 @@ CheckedItem check_item(Item& item, const ItemIndex& index, Solvers& solvers, Dia
       if (answered) item.question.solution = std::exchange(item.question.answer, {});
       implied = task->goal() || (answered && !checked.question.goal);
     }
-    (implied ? ask_as_implied : ask)(item, staging, solvers, checked, diagnostics);
+    (implied ? ask_as_implied : ask)(item, set_up, solvers, checked, diagnostics);
     checked.verdict = checked.question.verdict;
     if (!diagnostics.has_errors()) check_words(item, checked, solvers, diagnostics);
   }

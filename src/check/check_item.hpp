@@ -1,8 +1,8 @@
 /// Checks one item: its position, its moves, its claim, its marks and its text.
 #pragma once
 
+#include "check/check_question.hpp"
 #include "check/checked.hpp"
-#include "check/claim.hpp"
 #include "check/prose/prose_check.hpp"
 
 namespace caxton {

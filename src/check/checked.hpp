@@ -36,9 +36,9 @@ struct CheckedQuestion {
   /// The author's tree, completed where it stops short, or else the one that was found. That of a `threat`
   /// starts with the solver on the move. That of an example is the moves from diagram A to diagram B.
   std::optional<Score> solution;
-  std::optional<bool> yes;  ///< The answer to a yes-or-no question.
+  std::optional<bool> yes;                     ///< The answer to a yes-or-no question.
+  std::optional<std::vector<Square>> squares;  ///< The answer to a goal that is answered with squares.
   std::vector<Choice> choices;
-
   Prose hint;
   Prose answer;
   std::vector<Mark> answer_marks;

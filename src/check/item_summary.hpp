@@ -24,19 +24,19 @@ struct ItemSummary {
   const auto main_line = [](const std::optional<Score>& score) {
     return score ? moves_of(score->main) : std::vector<Move>{};
   };
-  const CheckedQuestion& settled = item.question;
+  const CheckedQuestion& question = item.question;
   return {item.verdict,
-          settled.method,
-          settled.solver,
-          settled.yes,
-          settled.effort.depth,
-          settled.effort.nodes,
-          settled.effort.engine,
+          question.method,
+          question.solver,
+          question.yes,
+          question.effort.depth,
+          question.effort.nodes,
+          question.effort.engine,
           item.diagram,
-          settled.goal,
+          question.goal,
           main_line(item.given),
-          main_line(settled.solution),
-          settled.keys};
+          main_line(question.solution),
+          question.keys};
 }
 
 }  // namespace caxton

@@ -9,9 +9,9 @@ namespace caxton {
 namespace {
 
 /// What is gained by ending a frame after each ply, in the units of a squared ply of uneven length.
-std::vector<double> picture_worth(const Score& game) {
+std::vector<double> frame_end_values(const Score& game) {
   const std::vector<Ply>& plies = game.main.plies;
-  std::vector<double> worth;
+  std::vector<double> values;
   Position position = game.start;
   for (std::size_t index = 0; index < plies.size(); ++index) {
     const Ply& ply = plies[index];
@@ -24,9 +24,9 @@ std::vector<double> picture_worth(const Score& game) {
     if (position.in_check()) value += 3;
     if (brilliant) value += 3;
     if (ply.has_remark()) value += 12;
-    worth.push_back(value);
+    values.push_back(value);
   }
-  return worth;
+  return values;
 }
 
 /// The magazine's lengths: one page, or two, of frames that are two or three moves apart.
@@ -93,8 +93,8 @@ void read_frames(const Item& item, CheckedItem& checked, Diagnostics& diagnostic
 }  // namespace
 
 std::vector<std::size_t> frame_ends(const Score& game, std::size_t count) {
-  const std::vector<double> worth = picture_worth(game);
-  const std::size_t plies = worth.size();
+  const std::vector<double> values = frame_end_values(game);
+  const std::size_t plies = values.size();
   count = std::min(count, plies);
   if (count == 0) return {};
   const double even = static_cast<double>(plies) / static_cast<double>(count);
@@ -111,7 +111,7 @@ std::vector<std::size_t> frame_ends(const Score& game, std::size_t count) {
     for (std::size_t end = frames; end <= plies; ++end) {
       for (std::size_t from = end - std::min(end, longest); from < end; ++from) {
         const double excess = static_cast<double>(end - from) - even;
-        const double cost = best[frames - 1][from].cost + excess * excess - worth[end - 1];
+        const double cost = best[frames - 1][from].cost + excess * excess - values[end - 1];
         if (cost < best[frames][end].cost) best[frames][end] = {cost, from};
       }
     }

@@ -5,6 +5,7 @@
 
 #include "base/keywords.hpp"
 #include "notation/score.hpp"
+#include "solve/solver_result.hpp"
 
 namespace caxton {
 
@@ -18,8 +19,6 @@ inline constexpr auto verdict_words = std::to_array<Keyword<Verdict>>({
     {"unverified", Verdict::Unverified},
     {"failed", Verdict::Failed},
 });
-
-enum class Method : std::uint8_t { Rules, MateSearch, DrawSearch, EndgameTable, MaterialSearch, Engine };
 
 inline constexpr auto method_words = std::to_array<Keyword<Method>>({
     {"rules", Method::Rules},

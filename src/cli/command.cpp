@@ -9,8 +9,9 @@ namespace caxton {
 namespace {
 
 template <class Number>
-UsageError out_of_range(std::string_view name, Number least, Number most, std::string_view given) {
-  return {fmt::format("{} must be from {} to {}, so {} is out of range", name, least, most, given)};
+FatalError out_of_range(std::string_view name, Number least, Number most, std::string_view given) {
+  return usage_error(
+      fmt::format("{} must be from {} to {}, so {} is out of range", name, least, most, given));
 }
 
 }  // namespace
@@ -31,8 +32,8 @@ std::optional<int> Arguments::whole_number(std::string_view name, int least, int
   if (value && *value >= least && *value <= most) return value;
   if (parse_decimal(text(name)) && text(name).find('.') == std::string::npos)
     throw out_of_range(name, least, most, text(name));
-  throw UsageError{
-      fmt::format("{} takes a whole number from {} to {}, not {}", name, least, most, in_quotes(text(name)))};
+  throw usage_error(
+      fmt::format("{} takes a whole number from {} to {}, not {}", name, least, most, in_quotes(text(name))));
 }
 
 std::optional<double> Arguments::number(std::string_view name, double least, double most) const {
@@ -40,8 +41,8 @@ std::optional<double> Arguments::number(std::string_view name, double least, dou
   const auto value = parse_decimal(text(name));
   if (value && *value >= least && *value <= most) return value;
   if (value) throw out_of_range(name, least, most, text(name));
-  throw UsageError{
-      fmt::format("{} takes a number from {} to {}, not {}", name, least, most, in_quotes(text(name)))};
+  throw usage_error(
+      fmt::format("{} takes a number from {} to {}, not {}", name, least, most, in_quotes(text(name))));
 }
 
 unsigned Arguments::jobs() const { return whole_number("--jobs", 1, 1024).value_or(available_cores()); }

@@ -9,6 +9,8 @@
 #include <string>
 #include <vector>
 
+#include "base/fatal_error.hpp"
+
 namespace caxton {
 
 enum class ExitStatus : std::uint8_t { Success = 0, BadInput = 1, BadCall = 2 };
@@ -32,11 +34,6 @@ struct Parameter {
 /// One after the other.
 [[nodiscard]] std::vector<Parameter> together(std::initializer_list<std::vector<Parameter>> lists);
 
-/// Thrown for a wrong call. It is printed with a pointer to the command's help, and the status is 2.
-struct UsageError {
-  std::string message;
-};
-
 /// What was given, by each parameter's last name: "--output", "FILE".
 class Arguments {
  public:
@@ -45,7 +42,7 @@ class Arguments {
   [[nodiscard]] bool has(std::string_view name) const { return given.contains(name); }
   [[nodiscard]] std::vector<std::string> all(std::string_view name) const;
   [[nodiscard]] std::string text(std::string_view name, std::string_view otherwise = "") const;
-  /// These throw `UsageError` for a value that is not a number in the range.
+  /// These throw `FatalError` for a value that is not a number in the range.
   [[nodiscard]] std::optional<int> whole_number(std::string_view name, int least, int most) const;
   [[nodiscard]] std::optional<double> number(std::string_view name, double least, double most) const;
   /// `--jobs`, or else all cores.

@@ -22,8 +22,8 @@ const Command& command_named(std::span<const Command> commands, const std::strin
     if (!command.hidden) names.push_back(command.name);
   }
   const bool is_file = name.find('.') != std::string::npos;
-  throw UsageError{in_quotes(name) + " is not a command" +
-                   (is_file ? "; try: caxton build " + name : suggestion(name, names))};
+  throw usage_error(in_quotes(name) + " is not a command" +
+                    (is_file ? "; try: caxton build " + name : suggestion(name, names)));
 }
 
 void declare(CLI::App& app, const Parameter& parameter) {
@@ -45,8 +45,8 @@ std::vector<std::string> checked_values(const Parameter& parameter, std::vector<
     const auto same = [&](const std::string& choice) { return keyword_form(choice) == keyword_form(value); };
     const auto choice = std::find_if(parameter.choices.begin(), parameter.choices.end(), same);
     if (choice == parameter.choices.end()) {
-      throw UsageError{parameter.key() + " takes " + listed(parameter.choices, "or") + ", not " +
-                       in_quotes(value)};
+      throw usage_error(parameter.key() + " takes " + listed(parameter.choices, "or") + ", not " +
+                        in_quotes(value));
     }
     value = *choice;
   }
@@ -65,14 +65,14 @@ Arguments parse_arguments(const Command& command, std::span<const std::string> w
   try {
     app.parse(std::vector<std::string>(words.rbegin(), words.rend()));
   } catch (const CLI::ParseError& error) {
-    throw UsageError{error.what()};
+    throw usage_error(error.what());
   }
   for (const std::string& extra : app.remaining()) {
     if (extra == "--") continue;
-    throw UsageError{extra.starts_with('-')
-                         ? in_quotes(extra) + " is not an option" + suggestion(extra, keys)
-                         : in_quotes(extra) +
-                               " is one argument too many; put quotes around text with spaces"};
+    throw usage_error(extra.starts_with('-')
+                          ? in_quotes(extra) + " is not an option" + suggestion(extra, keys)
+                          : in_quotes(extra) +
+                                " is one argument too many; put quotes around text with spaces");
   }
   Arguments arguments;
   for (const Parameter& parameter : command.parameters) {
@@ -80,7 +80,7 @@ Arguments parse_arguments(const Command& command, std::span<const std::string> w
     if (!values.empty()) {
       arguments.given[parameter.key()] = checked_values(parameter, values);
     } else if (parameter.is_required()) {
-      throw UsageError{parameter.key() + " is missing"};
+      throw usage_error(parameter.key() + " is missing");
     }
   }
   return arguments;

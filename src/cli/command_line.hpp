@@ -13,7 +13,7 @@ struct Call {
   bool wants_help = false;
 };
 
-/// `words` start after the name of the program, and are not empty. Throws `UsageError`, with `call.command`
+/// `words` start after the name of the program, and are not empty. Throws `FatalError`, with `call.command`
 /// set if it is known.
 void parse_call(std::span<const Command> commands, std::span<const std::string> words, Call& call);
 

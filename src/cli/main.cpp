@@ -33,11 +33,10 @@ ExitStatus run_program(const std::vector<std::string>& words) {
     if (!call.wants_help) return call.command->run(call.arguments);
     print(Stream::Out, call.command != nullptr ? command_help(*call.command) : program_help(commands));
     return ExitStatus::Success;
-  } catch (const UsageError& error) {
+  } catch (const FatalError& error) {
+    if (!error.is_usage) return give_up(error.message);
     return give_up(fmt::format("{}\nSee \"caxton {}--help\".", error.message,
                                call.command != nullptr ? call.command->name + " " : ""));
-  } catch (const FileError& error) {
-    return give_up(error.path + ": " + error.reason);
   } catch (const std::bad_alloc&) {
     return give_up("out of memory; split the input, or use fewer --jobs");
   }

@@ -14,7 +14,7 @@ void refuse_to_overwrite(const std::string& output, std::span<const std::string>
   if (output == standard_stream || !std::filesystem::is_regular_file(output, ignored)) return;
   for (const std::string& input : inputs) {
     if (std::filesystem::equivalent(output, input == standard_stream ? "/dev/stdin" : input, ignored))
-      throw FileError{output, "it is also an input; choose another name with -o"};
+      throw fatal_file_error(output, "it is also an input; choose another name with -o");
   }
 }
 
@@ -32,13 +32,13 @@ void refuse_other_format(const std::string& output, OutputKind kind, std::string
   std::error_code ignored;
   if ((is_in(never_text) || (kind == OutputKind::Pages && is_in(text))) &&
       !std::filesystem::is_directory(output, ignored))
-    throw UsageError{fmt::format("this command writes no {} files, so -o cannot be {}; {}", ending,
-                                 in_quotes(output), way_out)};
+    throw usage_error(fmt::format("this command writes no {} files, so -o cannot be {}; {}", ending,
+                                  in_quotes(output), way_out));
 }
 
 void write_outputs(std::span<const OutputFile> files, std::span<const std::string> inputs) {
   for (const OutputFile& file : files) refuse_to_overwrite(file.path, inputs);
-  if (auto error = write_files(files)) throw FileError(*error);
+  if (auto error = write_files(files)) throw fatal_file_error(error->path, error->reason);
 }
 
 }  // namespace caxton

@@ -15,7 +15,7 @@ void print(Stream stream, std::string_view text) {
   const bool written = text.empty() || (std::fwrite(text.data(), 1, text.size(), file) == text.size() &&
                                         std::fflush(file) == 0);
   if (!written && stream == Stream::Out)
-    throw FileError{"standard output", std::generic_category().message(errno)};
+    throw fatal_file_error("standard output", std::generic_category().message(errno));
 }
 
 bool is_terminal(Stream stream) {

@@ -14,7 +14,7 @@ namespace caxton {
 
 enum class Stream : std::uint8_t { Out, Err };
 
-/// Throws `FileError` if standard output cannot be written; `main` reports that, with status 2.
+/// Throws `FatalError` if standard output cannot be written; `main` reports that, with status 2.
 void print(Stream stream, std::string_view text);
 
 [[nodiscard]] bool is_terminal(Stream stream);

@@ -8,24 +8,24 @@
 namespace caxton {
 namespace {
 
-void check_version(Examined& version, const CheckOptions& options) {
+void check_version(CheckedFile& version, const CheckOptions& options) {
   check_documents(std::span(&version, 1), options, Verdict::Legal);
   version.diagnostics = {};
 }
 
 }  // namespace
 
-std::vector<Examined> class_set(const Examined& original, const ClassSetOptions& set,
-                                const CheckOptions& options) {
+std::vector<CheckedFile> class_set(const CheckedFile& original, const ClassSetOptions& set,
+                                   const CheckOptions& options) {
   // An exercise goes through the four symmetries in turn, so that neighbouring versions differ.
   std::mt19937_64 random(set.seed);
   std::vector<std::size_t> first_symmetry(original.document.items.size());
   for (std::size_t& symmetry : first_symmetry) symmetry = random() % 4;
 
-  std::vector<Examined> versions;
+  std::vector<CheckedFile> versions;
   for (const std::vector<std::size_t>& order : shuffled_orders(original.document, set.versions, set.seed)) {
     const Document plain = reordered(original.document, order);
-    Examined version{original.name, plain};
+    CheckedFile version{original.name, plain};
     version.document.version_letter = std::string(1, static_cast<char>('A' + versions.size()));
     for (std::size_t place = 0; set.vary && place < order.size(); ++place) {
       const std::size_t symmetry = (first_symmetry[order[place]] + versions.size()) % 4;

@@ -7,8 +7,8 @@ namespace {
 
 class CoordinateWriter {
  public:
-  CoordinateWriter(const BoardGeometry& board, Notation era, Ink ink, Lettering& lettering)
-      : board_(board), ink_(ink), lettering_(lettering) {
+  CoordinateWriter(const BoardGeometry& board, Notation era, Ink ink, LabelOutlines& labels)
+      : board_(board), ink_(ink), labels_(labels) {
     const std::string knight = era <= Notation::Descriptive1945 ? "Kt" : "N";
     file_names_ = {"QR", "Q" + knight, "QB", "Q", "K", "KB", "K" + knight, "KR"};
   }
@@ -41,10 +41,10 @@ class CoordinateWriter {
     std::array<std::shared_ptr<const Symbol>, 8> digits;
     std::array<double, 8> widths{};
     for (int index = 0; index < 8; ++index) {
-      const Outline name = lettering_.line(file_names_[index], false, size);
+      const Outline name = labels_.line(file_names_[index], false, size);
       names[index] = inked(name.path);
       widths[index] = std::round(name.advance + digit_width);
-      digits[index] = inked(lettering_.line(std::to_string(index + 1), false, size).path);
+      digits[index] = inked(labels_.line(std::to_string(index + 1), false, size).path);
     }
     for (const Colour side : both_colours) {
       const double turn = side == board_.bottom ? 1 : -1;
@@ -79,21 +79,21 @@ class CoordinateWriter {
     return symbol_of({Shape{in_whole_units(path), ink_}});
   }
   std::shared_ptr<const Symbol> centred(std::string_view text, double size) {
-    return inked(lettering_.centred(text, false, size));
+    return inked(labels_.centred(text, false, size));
   }
 
   const BoardGeometry& board_;
   Ink ink_;
-  Lettering& lettering_;
+  LabelOutlines& labels_;
   std::array<std::string, 8> file_names_;
 };
 
 }  // namespace
 
-void draw_coordinates(const BoardGeometry& board, Notation era, Ink ink, Lettering& lettering,
+void draw_coordinates(const BoardGeometry& board, Notation era, Ink ink, LabelOutlines& labels,
                       std::vector<DisplayItem>& out) {
   if (board.coordinates == Coordinates::None) return;
-  CoordinateWriter writer(board, era, ink, lettering);
+  CoordinateWriter writer(board, era, ink, labels);
   board.coordinates == Coordinates::Squares ? writer.in_the_squares(out) : writer.round_the_frame(out);
 }
 

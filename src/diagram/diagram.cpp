@@ -50,7 +50,7 @@ struct DiagramPainter::Parts {
       : style(board_style),
         era(notation),
         drawings(load_piece_set(style.pieces, diagnostics).value_or(ByMan<ManDrawing>{})),
-        lettering(style.face, diagnostics) {}
+        labels(style.face, diagnostics) {}
 
   const EmptyBoard& empty_board(const BoardGeometry& board, SquareFill fill, int finest) {
     const std::scoped_lock lock(mutex);
@@ -67,7 +67,7 @@ struct DiagramPainter::Parts {
 
   std::shared_ptr<const Symbol> names_of(const BoardGeometry& board) {
     std::vector<DisplayItem> items;
-    draw_coordinates(board, era, style.frame_ink, lettering, items);
+    draw_coordinates(board, era, style.frame_ink, labels, items);
     return items.empty() ? nullptr : symbol_of(std::move(items));
   }
 
@@ -87,7 +87,7 @@ struct DiagramPainter::Parts {
   BoardStyle style;
   Notation era;
   ByMan<ManDrawing> drawings;
-  Lettering lettering;
+  LabelOutlines labels;
   std::mutex mutex;
   std::map<std::tuple<Square, Square, Colour, Coordinates, int>, EmptyBoard> boards;
   std::map<SquareFill, Men> men;
@@ -105,7 +105,7 @@ DrawnDiagram DiagramPainter::paint(const Diagram& diagram, Points width) const {
   const Parts::EmptyBoard& empty = parts_->empty_board(board, fill, finest_line(scale));
   const Parts::Men& men = parts_->men_on(fill);
   MarkLayers marks =
-      draw_marks({diagram, board, parts_->style, empty.face, parts_->drawings, parts_->lettering});
+      draw_marks({diagram, board, parts_->style, empty.face, parts_->drawings, parts_->labels});
 
   std::vector<DisplayItem> items;
   const auto add = [&](std::vector<DisplayItem>& layer) {

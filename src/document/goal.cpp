@@ -12,49 +12,38 @@
 namespace caxton {
 namespace {
 
-constexpr Claim winning(Prize prize) { return {.kind = GoalKind::Material, .prize = prize}; }
+constexpr std::array goal_table{
+    GoalTraits{GoalKind::None, "none"},
+#define PLAYED_GOAL(kind, judge, words, phrase, lines, player, result, closing)                \
+  GoalTraits{GoalKind::kind,     words,  phrase, lines, AnswerShape::Line, GoalPlayer::player, \
+             GoalResult::result, closing},
+#define RULES_GOAL(kind, check, words, phrase, lines, answer) \
+  GoalTraits{GoalKind::kind, words, phrase, lines, AnswerShape::answer},
+#include "document/goals.def"
+};
+
+constexpr auto named_prizes = std::to_array<Keyword<Prize>>({
+    {"win pawn", Prize::Pawn},
+    {"win exchange", Prize::Exchange},
+    {"win piece", Prize::Piece},
+    {"win rook", Prize::Rook},
+    {"win queen", Prize::Queen},
+    {"win points", Prize::Amount},
+});
 
 /// The first phrase for each claim is its name in reports.
-constexpr auto goal_phrases = std::to_array<Keyword<Claim>>({
-    {"none", {GoalKind::None}},
-    {"mate", {GoalKind::Mate}},
-    {"win material", winning(Prize::Material)},
-    {"win pawn", winning(Prize::Pawn)},
-    {"win exchange", winning(Prize::Exchange)},
-    {"win piece", winning(Prize::Piece)},
-    {"win rook", winning(Prize::Rook)},
-    {"win queen", winning(Prize::Queen)},
-    {"win points", winning(Prize::Amount)},
-    {"win", {GoalKind::Win}},
-    {"draw", {GoalKind::Draw}},
-    {"lose", {GoalKind::Lose}},
-    {"best move", {GoalKind::BestMove}},
-    {"stalemate", {GoalKind::Stalemate}},
-    {"perpetual check", {GoalKind::PerpetualCheck}},
-    {"defend", {GoalKind::Defend}},
-    {"threat", {GoalKind::Threat}},
-    {"all moves", {GoalKind::AllMoves}},
-    {"all captures", {GoalKind::AllCaptures}},
-    {"all checks", {GoalKind::AllChecks}},
-    {"all mates", {GoalKind::AllMates}},
-    {"notation", {GoalKind::Notation}},
-    {"is check", {GoalKind::IsCheck}},
-    {"is checkmate", {GoalKind::IsCheckmate}},
-    {"is stalemate", {GoalKind::IsStalemate}},
-    {"can castle", {GoalKind::CanCastle}},
-    {"win mate", {GoalKind::Mate}},
-    {"draw stalemate", {GoalKind::Stalemate}},
-    {"draw perpetual check", {GoalKind::PerpetualCheck}},
-    {"draw perpetual", {GoalKind::PerpetualCheck}},
-    {"perpetual", {GoalKind::PerpetualCheck}},
-    {"best", {GoalKind::BestMove}},
-    {"is best move", {GoalKind::BestMove}},
-    {"best defend", {GoalKind::Defend}},
-    {"defend threat", {GoalKind::Defend}},
-    {"defend mate", {GoalKind::Defend}},
-    {"is threat", {GoalKind::Threat}},
-    {"is mate", {GoalKind::IsCheckmate}},
-});
+const std::vector<Keyword<Claim>>& goal_phrases() {
+  static const std::vector<Keyword<Claim>> phrases = [] {
+    std::vector<Keyword<Claim>> all;
+    for (const GoalTraits& goal : goal_table) {
+      for (const std::string_view words : split(goal.words, ','))
+        all.push_back({trimmed(words), {goal.kind}});
+    }
+    for (const auto& [words, prize] : named_prizes) all.push_back({words, {GoalKind::Material, 0, prize}});
+    return all;
+  }();
+  return phrases;
+}
 
 /// The words that say what is claimed, and the particulars that stood among them.
 struct ClaimWords {
@@ -84,13 +73,14 @@ std::optional<ClaimWords> gather_claim(std::span<const std::string> words) {
 }
 
 std::optional<Claim> claim_for_phrase(std::string_view phrase) {
-  const auto* const found = std::ranges::find(goal_phrases, phrase, &Keyword<Claim>::word);
-  return found == goal_phrases.end() ? std::nullopt : std::optional(found->value);
+  const auto found = std::ranges::find(goal_phrases(), phrase, &Keyword<Claim>::word);
+  return found == goal_phrases().end() ? std::nullopt : std::optional(found->value);
 }
 
 /// The claim with its number, square and wing, if it can take them.
 std::optional<Claim> with_particulars(Claim claim, const ClaimWords& words) {
-  if (words.square && !is_list(claim.kind)) return std::nullopt;
+  const AnswerShape answer = traits_of(claim.kind).answer;
+  if (words.square && answer != AnswerShape::MoveSet && answer != AnswerShape::Squares) return std::nullopt;
   if (words.wing && claim.kind != GoalKind::CanCastle) return std::nullopt;
   claim.square = words.square;
   claim.wing = words.wing;
@@ -114,7 +104,9 @@ std::optional<Goal> goal_meant(std::string_view text, const std::optional<ClaimW
   if (!words || claim_for_phrase(words->phrase) || all.alternatives.size() > 1) return std::nullopt;
   // A helpmate or a selfmate is no slip for a stalemate.
   if (words->phrase.starts_with("help") || words->phrase.starts_with("self")) return std::nullopt;
-  const auto near = claim_for_phrase(nearest_word(words->phrase, words_of(goal_phrases)).value_or(""));
+  std::vector<std::string> known;
+  for (const Keyword<Claim>& phrase : goal_phrases()) known.emplace_back(phrase.word);
+  const auto near = claim_for_phrase(nearest_word(words->phrase, known).value_or(""));
   const auto claim = near ? with_particulars(*near, *words) : std::nullopt;
   if (!claim || (all.subject && (all.on_move || all.possessive || claim->kind == GoalKind::Threat)))
     return std::nullopt;
@@ -154,11 +146,7 @@ Result<Claim, Fault> read_claim(std::string_view text, std::span<const std::stri
   return *claim;
 }
 
-bool can_be_alternative(const Claim& claim) {
-  constexpr std::array kinds{GoalKind::Mate, GoalKind::Material,  GoalKind::Win,
-                             GoalKind::Draw, GoalKind::Stalemate, GoalKind::PerpetualCheck};
-  return std::ranges::count(kinds, claim.kind) > 0;
-}
+bool can_be_alternative(const Claim& claim) { return traits_of(claim.kind).result == GoalResult::Joinable; }
 
 /// Works out who moves from the sides that the words name.
 std::optional<Fault> settle_sides(Goal& goal, const GoalWords& words, std::string_view text) {
@@ -182,7 +170,8 @@ std::optional<Fault> settle_sides(Goal& goal, const GoalWords& words, std::strin
 
 std::string name_of(const Claim& claim) {
   if (claim.prize == Prize::Amount) return "win " + counted(claim.count, "point");
-  std::string name(keyword_for(goal_phrases, Claim{.kind = claim.kind, .prize = claim.prize}));
+  const Claim plain{.kind = claim.kind, .prize = claim.prize};
+  std::string name(std::ranges::find(goal_phrases(), plain, &Keyword<Claim>::value)->word);
   if (claim.count > 0) name += " in " + std::to_string(claim.count);
   if (claim.square) name += " of " + name_of(*claim.square);
   if (claim.wing) name += *claim.wing == Wing::King ? " short" : " long";
@@ -190,6 +179,8 @@ std::string name_of(const Claim& claim) {
 }
 
 }  // namespace
+
+const GoalTraits& traits_of(GoalKind kind) { return goal_table[static_cast<std::size_t>(kind)]; }
 
 Result<Goal, Fault> parse_goal(std::string_view text) {
   const GoalWords words = goal_words(text);

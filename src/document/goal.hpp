@@ -11,31 +11,42 @@ namespace caxton {
 
 enum class GoalKind : std::uint8_t {
   None,
-  Mate,
-  Material,
-  Win,
-  Draw,
-  Lose,
-  BestMove,
-  Stalemate,
-  PerpetualCheck,
-  Defend,
-  Threat,
-  AllMoves,
-  AllCaptures,
-  AllChecks,
-  AllMates,
-  Notation,
-  IsCheck,
-  IsCheckmate,
-  IsStalemate,
-  CanCastle,
+#define PLAYED_GOAL(kind, ...) kind,
+#define RULES_GOAL(kind, ...) kind,
+#include "document/goals.def"
 };
 
-/// The answer is a set of moves from one position.
-constexpr bool is_list(GoalKind kind) { return kind >= GoalKind::AllMoves && kind <= GoalKind::AllMates; }
-/// The answer is yes or no.
-constexpr bool is_question(GoalKind kind) { return kind >= GoalKind::IsCheck; }
+enum class AnswerShape : std::uint8_t { None, Line, MoveSet, Squares, Spelling, YesOrNo };
+
+/// Whose moves must reach the goal.
+enum class GoalPlayer : std::uint8_t {
+  Mover,
+  Opponent,   ///< The side to move goes first, and cannot prevent it.
+  AfterPass,  ///< The side that waits, if it could move again.
+  Both,       ///< Together, as in a helpmate.
+};
+
+/// Whether a goal is a result that prose can claim too, and whether "or" can join it to another.
+enum class GoalResult : std::uint8_t { None, Alone, Joinable };
+
+/// A row of `goals.def`, which explains its columns.
+struct GoalTraits {
+  GoalKind kind = GoalKind::None;
+  std::string_view words;
+  std::string_view phrase;
+  int lines = 0;
+  AnswerShape answer = AnswerShape::None;
+  GoalPlayer player = GoalPlayer::Mover;
+  GoalResult result = GoalResult::None;
+  std::string_view closing;
+
+  /// Its solution is a line that the side to move starts.
+  [[nodiscard]] bool is_played_from_diagram() const {
+    return answer == AnswerShape::Line && player != GoalPlayer::AfterPass;
+  }
+};
+
+[[nodiscard]] const GoalTraits& traits_of(GoalKind kind);
 
 /// What a material goal wins.
 enum class Prize : std::uint8_t { Material, Pawn, Exchange, Piece, Rook, Queen, Amount };
@@ -56,6 +67,7 @@ struct Goal {
   std::optional<Colour> mover;  ///< The side that the words put on the move, if they name one.
 
   [[nodiscard]] GoalKind kind() const { return claims.front().kind; }
+  [[nodiscard]] const GoalTraits& traits() const { return traits_of(kind()); }
 };
 
 /// Reads a goal as people say it: "mate in 2", "#2", "Black to play and win a piece".

@@ -1,18 +1,11 @@
-/// What a search may spend, and the answer that it gives when that runs out.
+/// What a search may spend. When that runs out, its answer is Unknown.
 #pragma once
 
 #include <cstdint>
 
-#include "chess/move.hpp"
+#include "solve/solver_result.hpp"
 
 namespace caxton {
-
-enum class Answer : std::uint8_t { No, Yes, Unknown };
-
-struct SearchResult {
-  Answer answer = Answer::Unknown;
-  Move move{};  ///< The move that shows it, if there is one.
-};
 
 /// Counts nodes, never time, so that a search gives the same answer on every machine.
 class Budget {

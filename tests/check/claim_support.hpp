@@ -3,7 +3,7 @@
 
 #include <deque>
 
-#include "check/claim.hpp"
+#include "check/check_question.hpp"
 #include "support/positions.hpp"
 
 namespace caxton::test {
@@ -57,10 +57,10 @@ inline Ruled rule(const Asked& asked, Solvers& solvers) {
       .question{.goal = written(asked.goal), .solution = written(asked.solution), .unique = asked.unique}};
   for (const std::string& choice : asked.choices) item.question.choices.push_back(written(choice));
   for (const std::string& theme : asked.themes) item.question.themes.push_back(written(theme));
-  PosedQuestion question{item, position_of(asked.fen)};
+  QuestionInput question{item, position_of(asked.fen)};
   if (!asked.goal.empty()) question.goal = *parse_goal(asked.goal);
   Diagnostics diagnostics;
-  CheckedQuestion ruling = settle(question, solvers, diagnostics);
+  CheckedQuestion ruling = check_question(question, solvers, diagnostics);
   return {std::move(ruling), diagnostics.all()};
 }
 

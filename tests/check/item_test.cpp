@@ -23,7 +23,7 @@ TEST_CASE("the side to move comes from whatever says it") {
                                                    {"moves: Kh8, to-move: white", Colour::White},
                                                    {"moves: Kh1", Colour::Black}}) {
     ABOUT(keys);
-    const Examined result = test::examined("- {fen: 2r3k1/5ppp/8/8/8/8/5PPP/6K1, " + keys + "}");
+    const CheckedFile result = test::file("- {fen: 2r3k1/5ppp/8/8/8/8/5PPP/6K1, " + keys + "}");
     CHECK(test::faults_of(result.diagnostics).empty());
     CHECK(result.checked.items.at(0).diagram->turn == side);
   }
@@ -45,7 +45,7 @@ TEST_CASE("an item's faults are each reported at their place") {
                        {"content:\n- movie:\n    frames:\n    - moves: e4 e5\n    - moves: Nf3 Ke6\n",
                         "illegal-move 5:18"}}) {
     ABOUT(yaml);
-    CHECK(test::faults_of(test::examined(yaml).diagnostics) == faults);
+    CHECK(test::faults_of(test::file(yaml).diagnostics) == faults);
   }
 }
 
@@ -62,7 +62,7 @@ TEST_CASE("a movie's frames cover the game, and none ends between a capture and 
 }
 
 TEST_CASE("versions differ in order and in disguise, but not where the words would become false") {
-  const Examined original = test::examined(R"(
+  const CheckedFile original = test::file(R"(
 defaults: {goal: mate in 1, fen: 6k1/5ppp/8/8/8/8/8/R5K1 w - -}
 exercises:
   - {id: free, solution: Ra8#}
@@ -71,7 +71,7 @@ exercises:
 )");
   std::map<std::string, std::set<std::string>> boards;
   std::set<std::string> orders;
-  for (const Examined& version : class_set(original, {4, 1, true}, {.engine = "none"})) {
+  for (const CheckedFile& version : class_set(original, {4, 1, true}, {.engine = "none"})) {
     std::string order;
     for (std::size_t place = 0; place < 3; ++place) {
       const Item& item = version.document.items[place];

@@ -19,12 +19,12 @@ std::string resolved(const Prose& prose) {
   return text;
 }
 
-Examined in_algebraic(const std::string& content) {
-  return test::examined("notation: algebraic\ncontent:\n" + content);
+CheckedFile in_algebraic(const std::string& content) {
+  return test::file("notation: algebraic\ncontent:\n" + content);
 }
 
 /// The codes of its diagnostics, each with its severity's first letter.
-std::string codes_in(const Examined& result) {
+std::string codes_in(const CheckedFile& result) {
   std::vector<std::string> codes;
   for (const Diagnostic& diagnostic : result.diagnostics.all())
     codes.push_back(std::string(name_of(diagnostic.code)) + (diagnostic.severity == Severity::Note ? " n"
@@ -57,7 +57,7 @@ TEST_CASE("moves in an answer are found in the item's lines, and other words are
            {"Not 1 Q-R8 or 40 K-K2", "Not 1 Q-R8 or 40 K-K2", "illegal-move w, illegal-move w"},
            {"Not Q-R8", "Not Q-R8", "doubtful-move n"}}) {
     ABOUT(typed);
-    const Examined result = in_algebraic(legal_mate + typed);
+    const CheckedFile result = in_algebraic(legal_mate + typed);
     CHECK(codes_in(result) == codes);
     CHECK(resolved(result.checked.items.at(0).question.answer) == printed);
   }
@@ -77,7 +77,7 @@ TEST_CASE("a remark is read from its own move, as a person reads it") {
                                  {"Or 4 B-B4.", "Or 4 B-B4.", "doubtful-move n"},
                                  {"{line 4...PxP 5 B-QB4} PxP is greedy.", "[cxb2] is greedy."}}) {
     ABOUT(typed);
-    const Examined result = in_algebraic(
+    const CheckedFile result = in_algebraic(
         "- game:\n    moves: |\n      1 P-K4 P-K4 2 N-KB3 N-QB3 3 P-Q4 {If 3...P-Q3 4 PxP NxP} PxP 4 P-B3 {" +
         typed + "} P-Q6\n");
     CHECK(codes_in(result) == codes);
@@ -86,20 +86,20 @@ TEST_CASE("a remark is read from its own move, as a person reads it") {
 }
 
 TEST_CASE("a move that fits only an earlier note is printed as typed, with a note") {
-  const Examined result = in_algebraic("- game: 1 e4 {Or 1 d4 e5} c5 2 Nf3 {Or 2 PxP} d6\n");
+  const CheckedFile result = in_algebraic("- game: 1 e4 {Or 1 d4 e5} c5 2 Nf3 {Or 2 PxP} d6\n");
   CHECK(codes_in(result) == "doubtful-move n");
   CHECK(resolved(result.checked.items.at(0).remarks.rbegin()->second) == "Or 2 PxP");
 }
 
 TEST_CASE("the same remark twice belongs to each of its positions") {
-  const Examined result =
+  const CheckedFile result =
       in_algebraic("- game: 1 e4 {The answer is `P-Q4`.} e5 {The answer is `P-Q4`.} 2 Nf3\n");
   CHECK(resolved(result.checked.items.at(0).remarks.begin()->second) == "The answer is [d5].");
   CHECK(resolved(result.checked.items.at(0).remarks.rbegin()->second) == "The answer is [d4].");
 }
 
 TEST_CASE("a frame's caption retells its moves, each for the side that played it") {
-  const Examined result = in_algebraic(
+  const CheckedFile result = in_algebraic(
       "- movie:\n    frames:\n    - {moves: e4 e5, caption: White opens with P-K4 and Black replies P-K4.}\n"
       "    - {moves: Nf3 Nc6, caption: After N-KB3 comes N-QB3.}\n");
   CHECK(resolved(result.checked.items.at(0).frames.at(0).caption) ==
@@ -108,14 +108,14 @@ TEST_CASE("a frame's caption retells its moves, each for the side that played it
 }
 
 TEST_CASE("running text quotes the items beside it, or the start of a game") {
-  const Examined result = in_algebraic("- text: Try 1 P-Q4, or 2 Kt-KB3 below.\n- figure: e4 e5\n");
+  const CheckedFile result = in_algebraic("- text: Try 1 P-Q4, or 2 Kt-KB3 below.\n- figure: e4 e5\n");
   CHECK(resolved(result.checked.blocks.at(0)) == "Try [1. d4], or [2. Nf3] below.");
 }
 
 TEST_CASE("a text may quote any number of moves, whether they fit or not") {
   std::string text;
   for (int count = 0; count < 3000; ++count) text += "Or 1 BxPch. Not 1 Q-R8. ";
-  const Examined result = in_algebraic(legal_mate + text);
+  const CheckedFile result = in_algebraic(legal_mate + text);
   const ProseParagraph& runs = result.checked.items.at(0).question.answer.paragraphs.at(0);
   CHECK(std::ranges::count(runs, "1. Bxf7+", &Run::text) == 3000);
   CHECK(!result.diagnostics.has_errors());

@@ -24,7 +24,7 @@ TEST_CASE("each folder of src includes only the folders and libraries that it ma
       {"diagram", "base chess locale notation document content graphics text"},
       {"layout", "base chess locale notation document content graphics text diagram"},
       {"app", "base chess locale notation document check formats compose content graphics layout render"},
-      {"cli", "base chess locale notation document check formats compose content layout render app"}};
+      {"cli", "base chess locale notation document check formats render app"}};
   const std::map<std::string, std::string> only_user{
       {"yaml-cpp", "formats"}, {"pango", "text"}, {"CLI", "cli"}};
   const std::filesystem::path sources = project_path("src");

@@ -121,14 +121,13 @@ int Survey::page_with(std::string_view words) const {
 
 Survey survey(const std::string& yaml, const std::string& version_letter) {
   DocumentReading reading = read_yaml_document(Source("test.yaml", yaml));
-  Examined examined{"test.yaml", std::move(reading.document), std::move(reading.diagnostics)};
-  examined.document.version_letter = version_letter;
-  check_documents({&examined, 1}, {.engine = "none"}, Verdict::Unverified);
-  Survey result{typeset(publication_of(examined.document, examined.checked), *examined.document.style,
-                        examined.diagnostics)};
+  CheckedFile file{"test.yaml", std::move(reading.document), std::move(reading.diagnostics)};
+  file.document.version_letter = version_letter;
+  check_documents({&file, 1}, {.engine = "none"}, Verdict::Unverified);
+  Survey result{typeset(publication_of(file.document, file.checked), *file.document.style, file.diagnostics)};
   result.pages = survey_pages(result.set.pages);
   if (result.set.answers) result.key_pages = survey_pages(*result.set.answers);
-  result.diagnostics = examined.diagnostics.all();
+  result.diagnostics = file.diagnostics.all();
   return result;
 }
 

@@ -61,7 +61,7 @@ Position random_small_position(std::mt19937& random) {
 }
 
 /// With a plain search of its own, so that it is told nothing.
-SearchResult by_proof_numbers(const Position& position, Colour attacker, int moves) {
+SolverResult by_proof_numbers(const Position& position, Colour attacker, int moves) {
   Budget budget(1'000'000'000);
   MateSearch memory(budget);
   return ProofNumberSearch(memory, budget, attacker).search(position, moves);
@@ -72,13 +72,13 @@ void compare_with_brute_force(const Position& position, int moves, std::map<std:
   Budget budget(1'000'000'000);
   MateSearch search(budget);
   INFO(to_fen(position.setup()), " in ", moves);
-  const SearchResult finding = search.mates_within(position, moves);
-  const SearchResult proof = by_proof_numbers(position, position.turn(), moves);
+  const SolverResult finding = search.mates_within(position, moves);
+  const SolverResult proof = by_proof_numbers(position, position.turn(), moves);
   bool any_key = false;
   for (const Move move : legal_moves(position)) {
     const Position next = position.after(move);
     const bool is_key = brute_force_is_mated(next, moves - 1);
-    const SearchResult reply = search.is_mated_within(next, moves - 1);
+    const SolverResult reply = search.is_mated_within(next, moves - 1);
     if (reply.answer != (is_key ? Answer::Yes : Answer::No) || (move == finding.move && !is_key))
       FAIL("wrong about ", to_uci(move));
     if (by_proof_numbers(next, position.turn(), moves - 1).answer != reply.answer ||

@@ -7,6 +7,7 @@
 
 #include "base/limits.hpp"
 #include "base/version.hpp"
+#include "check/goals/goals.hpp"
 #include "chess/fen.hpp"
 #include "chess/movegen.hpp"
 #include "solve/cache_file.hpp"
@@ -105,9 +106,9 @@ bool is_always_quick(const Exercise& exercise) {
          claims[0].count <= 2;
 }
 
-bool is_worth_keeping(const Outcome& outcome) {
-  return outcome.effort.nodes >= 5'000 || !outcome.effort.engine.empty() ||
-         outcome.method == Method::EndgameTable;
+bool is_worth_keeping(const Judgement& judgement) {
+  return judgement.effort.nodes >= 5'000 || !judgement.effort.engine.empty() ||
+         judgement.method == Method::EndgameTable;
 }
 
 ResultFile::ResultFile(const Exercise& exercise, const CheckOptions& options, std::string_view engine)
@@ -121,40 +122,55 @@ ResultFile::ResultFile(const Exercise& exercise, const CheckOptions& options, st
   path_ = fmt::format("{}/results/{}/{}", options.cache_folder, name.substr(0, 2), name.substr(2));
 }
 
-void ResultFile::store(const Outcome& outcome) const {
+void ResultFile::store(const Judgement& judgement) const {
   std::string text;
   const auto put = [&](const auto&... fields) {
     ((text += replace_all(fmt::format("{}", fields), "\n", " ") + "\n"), ...);
   };
-  put(key_, static_cast<int>(outcome.verdict), static_cast<int>(outcome.method), outcome.effort.nodes,
-      outcome.effort.depth, outcome.effort.engine, name_of(outcome.goal), tree_text(line_of(outcome.keys)),
-      tree_text(outcome.continuation));
-  for (const Objection& objection : outcome.objections) {
-    put(static_cast<int>(objection.severity), static_cast<int>(objection.code),
-        static_cast<int>(objection.locus.part), objection.locus.index, objection.message, objection.help);
+  put(key_, static_cast<int>(judgement.verdict), static_cast<int>(judgement.method), judgement.effort.nodes,
+      judgement.effort.depth, judgement.effort.engine, name_of(judgement.goal),
+      tree_text(line_of(judgement.keys)), tree_text(judgement.continuation));
+  for (const SolutionFault& fault : judgement.faults) {
+    put(static_cast<int>(fault.severity), static_cast<int>(fault.code), static_cast<int>(fault.place.part),
+        fault.place.index, fault.message, fault.help);
   }
   store_cache_file(path_, "result", std::move(text));
 }
 
-std::optional<Outcome> ResultFile::load() const {
+std::optional<Judgement> ResultFile::load() const {
   const auto text = load_cache_file(path_, "result", 4 * limits::text_bytes);
   if (!text) return std::nullopt;
   ResultReader reader(*text);
   if (reader.text() != key_) return std::nullopt;
-  Outcome outcome{reader.number(Verdict::Proved),
-                  reader.number(Method::Engine),
-                  {reader.number(~std::uint64_t{0}), reader.number(1'000), std::string(reader.text())}};
-  if (const auto goal = parse_goal(reader.text())) outcome.goal = {goal->claims, exercise_.goal.mover};
-  outcome.keys = reader.moves_from(exercise_.start);
-  outcome.continuation = reader.tree_from(final_position({exercise_.start, exercise_.solution}));
+  Judgement judgement{reader.number(Verdict::Proved),
+                      reader.number(Method::Engine),
+                      {reader.number(~std::uint64_t{0}), reader.number(1'000), std::string(reader.text())}};
+  if (const auto goal = parse_goal(reader.text())) judgement.goal = {goal->claims, exercise_.goal.mover};
+  judgement.keys = reader.moves_from(exercise_.start);
+  judgement.continuation = reader.tree_from(final_position({exercise_.start, exercise_.solution}));
   while (reader.sound() && !reader.at_end()) {
-    outcome.objections.push_back({reader.number(Severity::Error),
-                                  reader.number(Code::Unverified),
-                                  {reader.number(Locus::Part::Choice), reader.number(limits::expanded_plies)},
-                                  std::string(reader.text()),
-                                  std::string(reader.text())});
+    judgement.faults.push_back(
+        {reader.number(Severity::Error),
+         reader.number(Code::Unverified),
+         {reader.number(FaultPlace::Part::Choice), reader.number(limits::expanded_plies)},
+         std::string(reader.text()),
+         std::string(reader.text())});
   }
-  return reader.sound() ? std::optional(std::move(outcome)) : std::nullopt;
+  return reader.sound() ? std::optional(std::move(judgement)) : std::nullopt;
+}
+
+Judgement solve_or_load(const Exercise& exercise, Solvers& solvers) {
+  const CheckOptions& options = solvers.options();
+  std::optional<ResultFile> file;
+  if (options.cache_results && !options.cache_folder.empty() && !is_always_quick(exercise)) {
+    file.emplace(exercise, options, solvers.engine_identity());
+    if (auto known = file->load()) return std::move(*known);
+  }
+  SolveContext context(solvers, exercise.style);
+  Judgement judgement = solve_exercise(exercise, context);
+  // After a fault of the engine, the next run may give another result.
+  if (file && !context.engine_failure && is_worth_keeping(judgement)) file->store(judgement);
+  return judgement;
 }
 
 }  // namespace caxton

@@ -1,15 +1,18 @@
 /// Keeps what solving an exercise came to, one small file each, so that it is not solved again.
 #pragma once
 
-#include "check/check_options.hpp"
 #include "check/goals/exercise.hpp"
+#include "check/provers/solvers.hpp"
 
 namespace caxton {
+
+/// From the cache, or else by solving it.
+[[nodiscard]] Judgement solve_or_load(const Exercise& exercise, Solvers& solvers);
 
 /// Whether solving it is sure to cost less than looking for its file.
 [[nodiscard]] bool is_always_quick(const Exercise& exercise);
 /// Whether reading its file would cost less than solving it again.
-[[nodiscard]] bool is_worth_keeping(const Outcome& outcome);
+[[nodiscard]] bool is_worth_keeping(const Judgement& judgement);
 
 /// The file for everything that an outcome depends on. How and where the moves are written is no part of
 /// that, since objections point at moves by their number.
@@ -19,8 +22,8 @@ class ResultFile {
   ResultFile(const Exercise& exercise, const CheckOptions& options, std::string_view engine);
 
   /// Nothing if it is missing or damaged.
-  [[nodiscard]] std::optional<Outcome> load() const;
-  void store(const Outcome& outcome) const;
+  [[nodiscard]] std::optional<Judgement> load() const;
+  void store(const Judgement& judgement) const;
 
  private:
   const Exercise& exercise_;

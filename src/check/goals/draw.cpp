@@ -2,11 +2,11 @@
 #include <fmt/format.h>
 
 #include "check/goals/goals.hpp"
-#include "check/goals/wording.hpp"
-#include "check/provers/analyst.hpp"
 #include "check/provers/draw_prover.hpp"
+#include "check/provers/engine_probe.hpp"
 #include "check/provers/mate_prover.hpp"
-#include "check/provers/tablebase.hpp"
+#include "check/provers/table_probe.hpp"
+#include "check/provers/wording.hpp"
 #include "chess/movegen.hpp"
 #include "solve/material/material.hpp"
 
@@ -19,37 +19,37 @@ constexpr double undrawn_chances = 0.3;
 
 class DrawJudge : public Judge {
  public:
-  explicit DrawJudge(const Case& one)
-      : inquiry_(one.inquiry),
-        prover_(one.inquiry, one.solver, any_draw),
-        analyst_(one.inquiry, one.solver),
-        solver_(one.solver) {}
+  explicit DrawJudge(const JudgeInput& input)
+      : context_(input.context),
+        prover_(input.context, input.solver, any_draw),
+        engine_(input.context, input.solver),
+        solver_(input.solver) {}
 
-  [[nodiscard]] std::string aim() const override { return "draw"; }
+  [[nodiscard]] std::string task() const override { return "draw"; }
 
-  Opinion keeps(const Trail& trail) override { return at_least_drawn(trail); }
-  Opinion find(const Trail& trail) override { return at_least_drawn(trail); }
+  SolverResult holds(const LineCursor& cursor) override { return at_least_drawn(cursor); }
+  SolverResult find(const LineCursor& cursor) override { return at_least_drawn(cursor); }
 
-  Rivals rivals(const Trail& root, Move key) override {
-    if (inquiry_.tablebase().covers(root.now)) return table_rivals(inquiry_, root.now, key, Wdl::Draw);
-    if (inquiry_.has_engine()) return analyst_.rivals(root, key, -drawn_chances);
-    return rivals_where(root.now, key,
-                        [&](Move move) { return prover_.prove(root.now.after(move), 1, 20'000).yes(); });
+  OtherKeys other_keys(const LineCursor& root, Move key) override {
+    if (context_.tablebase().covers(root.now)) return table_other_keys(context_, root.now, key, Wdl::Draw);
+    if (context_.has_engine()) return engine_.other_keys(root, key, -drawn_chances);
+    return other_keys_where(root.now, key,
+                            [&](Move move) { return prover_.prove(root.now.after(move), 1, 20'000).yes(); });
   }
 
-  void check_premise(const Trail& root, Outcome& outcome) override {
-    if (outcome.verdict == Verdict::Failed) return;
-    const Opinion more = more_than_drawn(root);
-    if (!more.exact) outcome.limit_to(Verdict::Supported);
+  void check_start(const LineCursor& root, Judgement& judgement) override {
+    if (judgement.verdict == Verdict::Failed) return;
+    const SolverResult more = more_than_drawn(root);
+    if (!more.exact) judgement.limit_to(Verdict::Supported);
     if (more.yes()) {
-      outcome.method = more.method;
-      outcome.object({Severity::Error,
-                      Code::GoalNotMet,
-                      {},
-                      fmt::format("{} can do better than draw: {}", name_of(solver_), more.reason),
-                      "make the goal \"win\", or change the position"});
-    } else if (!more.known() && outcome.verdict > Verdict::Unverified) {
-      outcome.object(
+      judgement.method = more.method;
+      judgement.add_fault({Severity::Error,
+                           Code::GoalNotMet,
+                           {},
+                           fmt::format("{} can do better than draw: {}", name_of(solver_), more.reason),
+                           "make the goal \"win\", or change the position"});
+    } else if (!more.known() && judgement.verdict > Verdict::Unverified) {
+      judgement.add_fault(
           {Severity::Warning,
            Code::Unverified,
            {},
@@ -59,54 +59,55 @@ class DrawJudge : public Judge {
   }
 
  private:
-  Opinion at_least_drawn(const Trail& trail) {
-    const Position& position = trail.now;
-    if (inquiry_.tablebase().covers(position)) return look_up(inquiry_, position, solver_, Wdl::Draw);
-    if (Opinion mated = MateProver(inquiry_).glance_at_defeat(trail, solver_); mated.no()) return mated;
-    const int moves = std::clamp(static_cast<int>(trail.ahead.size() + 1) / 2, 2, 4);
-    if (Opinion forced = prover_.prove(position, moves, 200'000); forced.yes()) return forced;
-    if (!inquiry_.has_engine())
-      return inquiry_.undecided(Method::DrawSearch, "no stalemate or perpetual check is forced");
-    const bool finding = position.turn() == solver_;
-    std::optional<Worth> worth;
-    for (const Care care : {finding ? Care::Full : Care::Screen, Care::Full}) {
-      worth = analyst_.worth_along(trail, care, -drawn_chances);
-      if (!worth) return analyst_.trouble();
-      if (worth->chances() >= -drawn_chances) return analyst_.support(position, *worth);
+  SolverResult at_least_drawn(const LineCursor& cursor) {
+    const Position& position = cursor.now;
+    if (context_.tablebase().covers(position)) return look_up(context_, position, solver_, Wdl::Draw);
+    if (SolverResult mated = MateProver(context_).quick_defeat_probe(cursor, solver_); mated.no())
+      return mated;
+    const int moves = std::clamp(static_cast<int>(cursor.ahead.size() + 1) / 2, 2, 4);
+    if (SolverResult forced = prover_.prove(position, moves, 200'000); forced.yes()) return forced;
+    if (!context_.has_engine())
+      return context_.undecided(Method::DrawSearch, "no stalemate or perpetual check is forced");
+    const bool searched = position.turn() == solver_;
+    std::optional<Evaluation> evaluation;
+    for (const NodeBudget budget : {searched ? NodeBudget::Normal : NodeBudget::Small, NodeBudget::Normal}) {
+      evaluation = engine_.evaluate_along(cursor, budget, -drawn_chances);
+      if (!evaluation) return engine_.failure();
+      if (evaluation->chances() >= -drawn_chances) return engine_.support(position, *evaluation);
     }
-    Opinion opinion = inquiry_.undecided(Method::Engine, analyst_.describe(position, *worth));
-    opinion.falls_short = true;
-    if (worth->chances() >= -undrawn_chances) return opinion;
-    return rejected(Method::Engine, opinion.reason);
+    SolverResult result = context_.undecided(Method::Engine, engine_.describe(position, *evaluation));
+    result.falls_short = true;
+    if (evaluation->chances() >= -undrawn_chances) return result;
+    return rejected(Method::Engine, result.reason);
   }
 
   /// Without an engine or a table only a mate is seen.
-  Opinion more_than_drawn(const Trail& root) {
-    const bool covered = inquiry_.tablebase().covers(root.now);
-    Opinion win =
-        covered ? look_up(inquiry_, root.now, solver_, Wdl::Win) : MateProver(inquiry_).glance(root, solver_);
-    if (win.yes()) win.reason = numbered(root.now, win.line.front(), inquiry_.style) + " wins";
+  SolverResult more_than_drawn(const LineCursor& root) {
+    const bool covered = context_.tablebase().covers(root.now);
+    SolverResult win = covered ? look_up(context_, root.now, solver_, Wdl::Win)
+                               : MateProver(context_).quick_mate_probe(root, solver_);
+    if (win.yes()) win.reason = numbered(root.now, win.line.front(), context_.style) + " wins";
     if (win.known()) return win;
-    if (!inquiry_.has_engine()) return {Answer::No};
-    std::optional<Worth> worth;
-    for (const Care care : {Care::Screen, Care::Full}) {
-      worth = analyst_.worth(root.now, care);
-      if (!worth) return analyst_.trouble();
-      if (worth->chances() <= drawn_chances) return rejected(Method::Engine);
+    if (!context_.has_engine()) return {Answer::No};
+    std::optional<Evaluation> evaluation;
+    for (const NodeBudget budget : {NodeBudget::Small, NodeBudget::Normal}) {
+      evaluation = engine_.evaluate(root.now, budget);
+      if (!evaluation) return engine_.failure();
+      if (evaluation->chances() <= drawn_chances) return rejected(Method::Engine);
     }
-    Opinion opinion = inquiry_.undecided(Method::Engine, analyst_.describe(root.now, *worth));
-    if (worth->chances() > undrawn_chances) opinion.answer = Answer::Yes;
-    return opinion;
+    SolverResult result = context_.undecided(Method::Engine, engine_.describe(root.now, *evaluation));
+    if (evaluation->chances() > undrawn_chances) result.answer = Answer::Yes;
+    return result;
   }
 
-  Inquiry& inquiry_;
+  SolveContext& context_;
   DrawProver prover_;
-  Analyst analyst_;
+  EngineProbe engine_;
   Colour solver_;
 };
 
 }  // namespace
 
-JudgePointer draw_judge(const Case& one) { return std::make_unique<DrawJudge>(one); }
+JudgePointer draw_judge(const JudgeInput& input) { return std::make_unique<DrawJudge>(input); }
 
 }  // namespace caxton

@@ -1,6 +1,6 @@
 // `A or B`: each defence allows one of them.
 #include "check/goals/goals.hpp"
-#include "check/goals/wording.hpp"
+#include "check/provers/wording.hpp"
 #include "chess/movegen.hpp"
 
 namespace caxton {
@@ -8,48 +8,48 @@ namespace {
 
 class EitherJudge : public Judge {
  public:
-  EitherJudge(std::vector<JudgePointer> judges, Inquiry& inquiry)
-      : judges_(std::move(judges)), inquiry_(inquiry) {}
+  EitherJudge(std::vector<JudgePointer> judges, SolveContext& context)
+      : judges_(std::move(judges)), context_(context) {}
 
-  [[nodiscard]] std::string aim() const override {
+  [[nodiscard]] std::string task() const override {
     std::vector<std::string> aims;
     aims.reserve(judges_.size());
-    for (const JudgePointer& judge : judges_) aims.push_back(judge->aim());
+    for (const JudgePointer& judge : judges_) aims.push_back(judge->task());
     return join(aims, " or ");
   }
 
-  Opinion keeps(const Trail& trail) override {
-    Opinion whole = first_yes(&Judge::keeps, trail);
-    if (whole.yes() || !has_legal_move(trail.now)) return whole;
-    Opinion all = proved(Method::Rules);
-    for (const Move reply : captures_first(trail.now)) {
-      const Trail next = trail.after(reply);
-      Opinion opinion = first_yes(&Judge::find, next);
-      if (!opinion.yes() && !next.ahead.empty()) {
-        if (Opinion authors = keeps(next.after(next.ahead.front())); !authors.no())
-          opinion = std::move(authors);
+  SolverResult holds(const LineCursor& cursor) override {
+    SolverResult whole = first_yes(&Judge::holds, cursor);
+    if (whole.yes() || !has_legal_move(cursor.now)) return whole;
+    SolverResult all = proved(Method::Rules);
+    for (const Move reply : captures_first(cursor.now)) {
+      const LineCursor next = cursor.after(reply);
+      SolverResult result = first_yes(&Judge::find, next);
+      if (!result.yes() && !next.ahead.empty()) {
+        if (SolverResult authors = holds(next.after(next.ahead.front())); !authors.no())
+          result = std::move(authors);
       }
-      if (!opinion.yes()) {
-        opinion.reason = "neither is forced after " + numbered(trail.now, reply, inquiry_.style);
-        return opinion;
+      if (!result.yes()) {
+        result.reason = "neither is forced after " + numbered(cursor.now, reply, context_.style);
+        return result;
       }
-      all.method = std::max(all.method, opinion.method);
-      all.exact = all.exact && opinion.exact;
+      all.method = std::max(all.method, result.method);
+      all.exact = all.exact && result.exact;
     }
     return all;
   }
 
   /// Only a move that reaches one goal against every defence is found, so there is never a No.
-  Opinion find(const Trail& trail) override {
-    Opinion opinion = first_yes(&Judge::find, trail);
-    if (!opinion.no()) return opinion;
-    return unsettled(opinion.method, "no move forces one of them by itself", "write the solution out");
+  SolverResult find(const LineCursor& cursor) override {
+    SolverResult result = first_yes(&Judge::find, cursor);
+    if (!result.no()) return result;
+    return unknown(result.method, "no move forces one of them by itself", "write the solution out");
   }
 
-  Rivals rivals(const Trail& root, Move key) override {
-    Rivals found;
+  OtherKeys other_keys(const LineCursor& root, Move key) override {
+    OtherKeys found;
     for (const JudgePointer& judge : judges_) {
-      const Rivals more = judge->rivals(root, key);
+      const OtherKeys more = judge->other_keys(root, key);
       found.moves.insert(found.moves.end(), more.moves.begin(), more.moves.end());
       found.complete = found.complete && more.complete;
     }
@@ -58,24 +58,24 @@ class EitherJudge : public Judge {
 
  private:
   /// Else an Unknown, if there is one.
-  Opinion first_yes(Opinion (Judge::*ask)(const Trail&), const Trail& trail) {
-    Opinion kept{Answer::No};
+  SolverResult first_yes(SolverResult (Judge::*ask)(const LineCursor&), const LineCursor& cursor) {
+    SolverResult kept{Answer::No};
     for (const JudgePointer& judge : judges_) {
-      Opinion opinion = (*judge.*ask)(trail);
-      if (opinion.yes()) return opinion;
-      if (kept.no()) kept = std::move(opinion);
+      SolverResult result = (*judge.*ask)(cursor);
+      if (result.yes()) return result;
+      if (kept.no()) kept = std::move(result);
     }
     return kept;
   }
 
   std::vector<JudgePointer> judges_;
-  Inquiry& inquiry_;
+  SolveContext& context_;
 };
 
 }  // namespace
 
-JudgePointer either_judge(std::vector<JudgePointer> judges, Inquiry& inquiry) {
-  return std::make_unique<EitherJudge>(std::move(judges), inquiry);
+JudgePointer either_judge(std::vector<JudgePointer> judges, SolveContext& context) {
+  return std::make_unique<EitherJudge>(std::move(judges), context);
 }
 
 }  // namespace caxton

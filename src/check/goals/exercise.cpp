@@ -5,10 +5,10 @@
 
 namespace caxton {
 
-void Outcome::object(Objection objection) {
-  if (objection.severity == Severity::Error) limit_to(Verdict::Failed);
-  if (objection.code == Code::Unverified) limit_to(Verdict::Unverified);
-  objections.push_back(std::move(objection));
+void Judgement::add_fault(SolutionFault fault) {
+  if (fault.severity == Severity::Error) limit_to(Verdict::Failed);
+  if (fault.code == Code::Unverified) limit_to(Verdict::Unverified);
+  faults.push_back(std::move(fault));
 }
 
 bool is_try(const Line& variation) {

@@ -17,33 +17,33 @@ struct Exercise {
 };
 
 /// The part of an item that an objection points at.
-struct Locus {
+struct FaultPlace {
   enum class Part : std::uint8_t { Goal, Move, Choice };
   Part part = Part::Goal;
   /// Moves are counted as they are written: each move, then its alternatives, then the next move.
   std::size_t index = 0;
 };
 
-struct Objection {
+struct SolutionFault {
   Severity severity = Severity::Error;
   Code code = Code::GoalNotMet;
-  Locus locus;
+  FaultPlace place;
   std::string message;
   std::string help;
 };
 
-struct Outcome {
+struct Judgement {
   Verdict verdict = Verdict::Proved;
   Method method = Method::Rules;
   Effort effort;
   Goal goal;  ///< With the length of a mate filled in, or the goal that a bare solution meets.
   std::vector<Move> keys;
   Line continuation;  ///< To be added to the main line.
-  std::vector<Objection> objections;
+  std::vector<SolutionFault> faults;
 
   void limit_to(Verdict best) { verdict = std::min(verdict, best); }
   /// Adds an objection, and lowers the verdict to match.
-  void object(Objection objection);
+  void add_fault(SolutionFault fault);
 };
 
 /// Whether a variation is shown because it fails: its first move has a question mark, or follows "not".

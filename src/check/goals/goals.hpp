@@ -1,32 +1,40 @@
-/// The goals that are reached by playing moves. Each has a file beside this one and a line in `goals.cpp`.
+/// How each goal is checked. It has a file beside this one and a row in `document/goals.def`.
 #pragma once
 
-#include "check/provers/inquiry.hpp"
+#include "check/checked.hpp"
+#include "check/provers/solve_context.hpp"
 
 namespace caxton {
 
-/// Settles any of them, or a solution that has no goal.
-[[nodiscard]] Outcome solve_exercise(const Exercise& exercise, Inquiry& inquiry);
+/// Any goal that is answered with a line of play, or a solution that has no goal.
+[[nodiscard]] Judgement solve_exercise(const Exercise& exercise, SolveContext& context);
 
 /// What a judge is made from.
-struct Case {
+struct JudgeInput {
   const Exercise& exercise;
   Claim claim;
   Colour solver;
-  Inquiry& inquiry;
+  SolveContext& context;
 };
 
 using JudgePointer = std::unique_ptr<Judge>;
 
-[[nodiscard]] JudgePointer mate_judge(const Case& one);
-/// This and the next take in every claim of their kind that the exercise's goal has.
-[[nodiscard]] JudgePointer material_judge(const Case& one);
-[[nodiscard]] JudgePointer forced_draw_judge(const Case& one);
-[[nodiscard]] JudgePointer win_judge(const Case& one);
-[[nodiscard]] JudgePointer draw_judge(const Case& one);
-[[nodiscard]] JudgePointer best_move_judge(const Case& one);
-[[nodiscard]] JudgePointer defence_judge(const Case& one);
+/// Where a goal has several claims with the same maker, its judge takes in all of them.
+using JudgeMaker = JudgePointer(const JudgeInput& input);
+
+struct QuestionInput;
+/// Fills in the answer and marks the right choice. With `compare`, a wrong solution is an error.
+using RulesCheck = void(const QuestionInput& question, const Claim& claim, bool compare,
+                        CheckedQuestion& checked, Diagnostics& diagnostics);
+
+#define PLAYED_GOAL(kind, judge, ...) JudgeMaker judge;
+#define RULES_GOAL(kind, check, ...) RulesCheck check;
+#include "document/goals.def"
+
+/// Null for a goal that is played.
+[[nodiscard]] RulesCheck* rules_check_for(GoalKind kind);
+
 /// Holds where each defence allows the goal of one of them.
-[[nodiscard]] JudgePointer either_judge(std::vector<JudgePointer> judges, Inquiry& inquiry);
+[[nodiscard]] JudgePointer either_judge(std::vector<JudgePointer> judges, SolveContext& context);
 
 }  // namespace caxton

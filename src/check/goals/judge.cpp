@@ -4,23 +4,23 @@
 
 namespace caxton {
 
-Opinion proved(Method method, std::vector<Move> line) {
+SolverResult proved(Method method, std::vector<Move> line) {
   return {.answer = Answer::Yes, .method = method, .exact = true, .line = std::move(line)};
 }
 
-Opinion disproved(Method method, std::string reason) {
+SolverResult disproved(Method method, std::string reason) {
   return {.answer = Answer::No, .method = method, .exact = true, .reason = std::move(reason)};
 }
 
-Opinion supported(Method method, std::vector<Move> line) {
+SolverResult supported(Method method, std::vector<Move> line) {
   return {.answer = Answer::Yes, .method = method, .line = std::move(line)};
 }
 
-Opinion rejected(Method method, std::string reason) {
+SolverResult rejected(Method method, std::string reason) {
   return {.answer = Answer::No, .method = method, .reason = std::move(reason)};
 }
 
-Opinion unsettled(Method method, std::string reason, std::string help) {
+SolverResult unknown(Method method, std::string reason, std::string help) {
   return {.method = method, .reason = std::move(reason), .help = std::move(help)};
 }
 

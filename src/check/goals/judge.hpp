@@ -1,4 +1,4 @@
-/// What a goal must be able to say for a solution to be held to it. `examine` does the rest.
+/// What a goal must be able to say for a solution to be held to it. `check_solution_tree` does the rest.
 #pragma once
 
 #include <memory>
@@ -10,11 +10,11 @@
 namespace caxton {
 
 /// The moves from the start of an exercise to one of its positions.
-struct Trail {
-  explicit Trail(const Position& from) : start(from), before(from), now(from) {}
+struct LineCursor {
+  explicit LineCursor(const Position& from) : start(from), before(from), now(from) {}
 
-  [[nodiscard]] Trail after(Move move) const {
-    Trail next = *this;
+  [[nodiscard]] LineCursor after(Move move) const {
+    LineCursor next = *this;
     next.moves.push_back(move);
     next.before = now;
     next.now = now.after(move);
@@ -22,14 +22,14 @@ struct Trail {
     return next;
   }
   /// At the end of the author's line.
-  [[nodiscard]] Trail end() const {
-    Trail last = *this;
+  [[nodiscard]] LineCursor end() const {
+    LineCursor last = *this;
     for (const Move move : ahead) last = last.after(move);
     return last;
   }
   /// Without the last move. There must be one.
-  [[nodiscard]] Trail back() const {
-    Trail earlier(start);
+  [[nodiscard]] LineCursor back() const {
+    LineCursor earlier(start);
     for (const Move move : std::span(moves).first(moves.size() - 1)) earlier = earlier.after(move);
     return earlier;
   }
@@ -41,39 +41,25 @@ struct Trail {
   std::span<const Move> ahead;  ///< How the author goes on from here.
 };
 
-struct Opinion {
-  Answer answer = Answer::Unknown;
-  Method method = Method::Rules;
-  bool exact = false;
-  std::vector<Move> line;  ///< From the position asked about: the refutation, or the way to the goal.
-  std::string reason;      ///< For No, what happens instead; for Unknown, why there is no answer.
-  std::string help;
-  bool falls_short = false;  ///< With Unknown: it was measured and misses the goal, but only narrowly.
-
-  [[nodiscard]] bool yes() const { return answer == Answer::Yes; }
-  [[nodiscard]] bool no() const { return answer == Answer::No; }
-  [[nodiscard]] bool known() const { return answer != Answer::Unknown; }
-};
-
 /// Yes and No, against every defence.
-[[nodiscard]] Opinion proved(Method method, std::vector<Move> line = {});
-[[nodiscard]] Opinion disproved(Method method, std::string reason);
+[[nodiscard]] SolverResult proved(Method method, std::vector<Move> line = {});
+[[nodiscard]] SolverResult disproved(Method method, std::string reason);
 /// Yes and No, as far as a bounded search or an engine sees.
-[[nodiscard]] Opinion supported(Method method, std::vector<Move> line = {});
-[[nodiscard]] Opinion rejected(Method method, std::string reason = {});
-[[nodiscard]] Opinion unsettled(Method method, std::string reason, std::string help);
+[[nodiscard]] SolverResult supported(Method method, std::vector<Move> line = {});
+[[nodiscard]] SolverResult rejected(Method method, std::string reason = {});
+[[nodiscard]] SolverResult unknown(Method method, std::string reason, std::string help);
 
 /// The legal moves, with the likeliest refutations first.
 [[nodiscard]] std::vector<Move> captures_first(const Position& position);
 
-struct Rivals {
+struct OtherKeys {
   std::vector<Move> moves;
   bool complete = true;  ///< Without this, the verdict is at best `supported`.
 };
 
 /// The legal moves besides `key` that pass `test`.
 template <class Test>
-[[nodiscard]] Rivals rivals_where(const Position& position, Move key, Test test) {
+[[nodiscard]] OtherKeys other_keys_where(const Position& position, Move key, Test test) {
   const MoveList moves = legal_moves(position).where([&](Move move) { return move != key && test(move); });
   return {{moves.begin(), moves.end()}};
 }
@@ -87,20 +73,20 @@ class Judge {
   virtual ~Judge() = default;
 
   /// What the solver is to do, to follow "does not": "mate in 2", "win a piece".
-  [[nodiscard]] virtual std::string aim() const = 0;
+  [[nodiscard]] virtual std::string task() const = 0;
   /// With the other side to move: is the goal reached against every defence?
-  virtual Opinion keeps(const Trail& trail) = 0;
+  virtual SolverResult holds(const LineCursor& cursor) = 0;
   /// The same, once the item cannot pass. Only a No matters, so a judge may spare what could only give a Yes.
-  virtual Opinion seek_fault(const Trail& trail) { return keeps(trail); }
+  virtual SolverResult refute(const LineCursor& cursor) { return holds(cursor); }
   /// With the solver to move: can the goal be reached? With Yes, the line starts with a move that does it.
-  virtual Opinion find(const Trail& trail) = 0;
+  virtual SolverResult find(const LineCursor& cursor) = 0;
 
   /// The first moves other than `key` that meet the goal too.
-  virtual Rivals rivals(const Trail& root, Move key) = 0;
+  virtual OtherKeys other_keys(const LineCursor& root, Move key) = 0;
   /// Whatever the goal claims of the start besides, such as that there is no shorter mate.
-  virtual void check_premise(const Trail& /*root*/, Outcome& /*outcome*/) {}
+  virtual void check_start(const LineCursor& /*root*/, Judgement& /*judgement*/) {}
   /// Moves to print after a sound main line that stops short of the goal.
-  virtual Line continuation(const Trail& /*trail*/) { return {}; }
+  virtual Line continuation(const LineCursor& /*cursor*/) { return {}; }
 };
 
 }  // namespace caxton

@@ -1,9 +1,9 @@
 // `all moves`, `all captures`, `all checks` and `all mates`.
 #include <fmt/format.h>
 
-#include "check/goals/reading.hpp"
-#include "check/goals/rules.hpp"
-#include "check/goals/wording.hpp"
+#include "check/goals/goals.hpp"
+#include "check/goals/question_reader.hpp"
+#include "check/provers/wording.hpp"
 #include "chess/movegen.hpp"
 
 namespace caxton {
@@ -33,20 +33,20 @@ std::string list_member(const Claim& claim, const Position& position) {
   return fmt::format("{} {} the man on {}", noun, own ? "by" : "of", name_of(*claim.square));
 }
 
-bool names_a_fit_man(const PosedQuestion& question, const Claim& claim, Diagnostics& diagnostics) {
+bool names_a_suitable_piece(const QuestionInput& question, const Claim& claim, Diagnostics& diagnostics) {
   if (!claim.square) return true;
   const Colour mover = question.position.turn();
-  const auto man = question.position.board().at(*claim.square);
-  if (man && (man->colour == mover || claim.kind == GoalKind::AllCaptures)) return true;
+  const auto piece = question.position.board().at(*claim.square);
+  if (piece && (piece->colour == mover || claim.kind == GoalKind::AllCaptures)) return true;
   diagnostics.error(
-      man ? Code::WrongSide : Code::BadValue, goal_span(question.item),
+      piece ? Code::WrongSide : Code::BadValue, goal_span(question.item),
       fmt::format("{} is to move, and has no man on {}", name_of(mover), name_of(*claim.square)),
       "check the square and who is to move");
   return false;
 }
 
 /// The author's list. Moves that do not belong in it are reported if `compare` is set.
-std::vector<Move> read_list(const PosedQuestion& question, const Claim& claim, bool compare,
+std::vector<Move> read_list(const QuestionInput& question, const Claim& claim, bool compare,
                             bool& descriptive, Diagnostics& diagnostics) {
   const SourceText& text = solution_text(question.item);
   if (keyword_form(text.value) == "none") return {};
@@ -72,33 +72,32 @@ std::vector<Move> read_list(const PosedQuestion& question, const Claim& claim, b
 
 }  // namespace
 
-void settle_list(const PosedQuestion& question, const Claim& claim, bool compare, CheckedQuestion& settlement,
-                 Diagnostics& diagnostics) {
-  if (!names_a_fit_man(question, claim, diagnostics)) return;
+void check_list(const QuestionInput& question, const Claim& claim, bool compare, CheckedQuestion& checked,
+                Diagnostics& diagnostics) {
+  if (!names_a_suitable_piece(question, claim, diagnostics)) return;
   const Position& position = question.position;
   const MoveList all =
       legal_moves(position).where([&](Move move) { return belongs_in_list(claim, position, move); });
-  settlement.choices = loose_choices(question, position);
-  for (Choice& choice : settlement.choices) choice.right = all.contains(choice.move);
-  if (compare) expect_one_right(question.item, settlement.choices, list_member(claim, position), diagnostics);
+  checked.choices = loose_choices(question, position);
+  for (Choice& choice : checked.choices) choice.right = all.contains(choice.move);
+  if (compare) expect_one_right(question.item, checked.choices, list_member(claim, position), diagnostics);
 
   const SourceText& text = solution_text(question.item);
   if (text.empty()) {
-    settlement.keys.assign(all.begin(), all.end());
+    checked.keys.assign(all.begin(), all.end());
     return;
   }
   const std::size_t errors = diagnostics.count(Severity::Error);
   bool descriptive = question.descriptive;
-  settlement.keys = read_list(question, claim, compare, descriptive, diagnostics);
+  checked.keys = read_list(question, claim, compare, descriptive, diagnostics);
   if (!compare) return;
   const auto unread = [&](const Diagnostic& found) { return found.code != Code::GoalNotMet; };
   const bool all_read = diagnostics.count(Severity::Error) == errors ||
                         std::ranges::none_of(std::span(diagnostics.all()).subspan(errors), unread);
-  const MoveList missing =
-      all.where([&](Move move) { return std::ranges::count(settlement.keys, move) == 0; });
-  std::erase_if(settlement.keys, [&](Move move) { return !all.contains(move); });
-  settlement.keys.insert(settlement.keys.end(), missing.begin(), missing.end());
-  if (missing.empty() || !all_read || !settlement.choices.empty()) return;
+  const MoveList missing = all.where([&](Move move) { return std::ranges::count(checked.keys, move) == 0; });
+  std::erase_if(checked.keys, [&](Move move) { return !all.contains(move); });
+  checked.keys.insert(checked.keys.end(), missing.begin(), missing.end());
+  if (missing.empty() || !all_read || !checked.choices.empty()) return;
   diagnostics.error(Code::GoalNotMet, text.span(),
                     "the list leaves out " + some_moves(position, {missing.begin(), missing.end()},
                                                         author_style(question, descriptive)),

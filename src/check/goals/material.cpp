@@ -2,7 +2,7 @@
 #include <fmt/format.h>
 
 #include "check/goals/goals.hpp"
-#include "check/provers/analyst.hpp"
+#include "check/provers/engine_probe.hpp"
 #include "check/provers/gain_lines.hpp"
 #include "check/provers/mate_prover.hpp"
 
@@ -11,7 +11,7 @@ namespace {
 
 struct PrizeEntry {
   std::string_view words;
-  std::optional<Role> man;
+  std::optional<Role> piece;
 };
 
 constexpr EnumArray<Prize, PrizeEntry, 7> prize_entries{{{{"material"},
@@ -22,20 +22,20 @@ constexpr EnumArray<Prize, PrizeEntry, 7> prize_entries{{{{"material"},
                                                           {"the Queen", Role::Queen},
                                                           {}}}};
 
-MaterialTarget spoils_claimed(const Case& one) {
-  const std::vector<Claim>& claims = one.exercise.goal.claims;
-  int points = points_of(one.claim);
+MaterialTarget target_claimed(const JudgeInput& input) {
+  const std::vector<Claim>& claims = input.exercise.goal.claims;
+  int points = points_of(input.claim);
   for (const Claim& claim : claims) {
     if (claim.kind == GoalKind::Material) points = std::min(points, points_of(claim));
   }
-  MaterialTarget spoils(one.exercise.start, one.solver, points);
+  MaterialTarget target(input.exercise.start, input.solver, points);
   for (const Claim& claim : claims) {
-    if (const auto man = prize_entries[claim.prize].man) spoils.accept(*man);
+    if (const auto piece = prize_entries[claim.prize].piece) target.accept(*piece);
   }
-  return spoils;
+  return target;
 }
 
-std::string material_aim(const Goal& goal) {
+std::string material_task(const Goal& goal) {
   if (goal.kind() == GoalKind::Threat) return "mate or win material";
   std::vector<std::string> prizes;
   for (const Claim& claim : goal.claims) {
@@ -49,96 +49,100 @@ std::string material_aim(const Goal& goal) {
 
 class MaterialJudge : public Judge {
  public:
-  explicit MaterialJudge(const Case& one)
-      : inquiry_(one.inquiry),
-        prover_(one.inquiry),
-        analyst_(one.inquiry, one.solver),
-        spoils_(spoils_claimed(one)),
-        gauge_(one.inquiry, spoils_),
-        aim_(material_aim(one.exercise.goal)),
-        rivalry_(one.claim.prize == Prize::Material ? Rivalry::AsMuchAsKey : Rivalry::AnyGain) {}
+  explicit MaterialJudge(const JudgeInput& input)
+      : context_(input.context),
+        prover_(input.context),
+        engine_(input.context, input.solver),
+        target_(target_claimed(input)),
+        material_(input.context, target_),
+        task_(material_task(input.exercise.goal)),
+        other_key_test_(input.claim.prize == Prize::Material ? OtherKeyTest::AsMuchAsKey
+                                                             : OtherKeyTest::AnyGain) {}
 
-  [[nodiscard]] std::string aim() const override { return aim_; }
+  [[nodiscard]] std::string task() const override { return task_; }
 
-  Opinion keeps(const Trail& trail) override {
-    if (Opinion mate = prover_.glance(trail, spoils_.winner()); mate.yes()) return mate;
-    const Sounding sounding = gauge_.sound(trail.now);
-    if (sounding.yes()) {
-      inquiry_.rely_on_depth(sounding.depth);
+  SolverResult holds(const LineCursor& cursor) override {
+    if (SolverResult mate = prover_.quick_mate_probe(cursor, target_.winner()); mate.yes()) return mate;
+    const DeepeningResult deepened = material_.deepen(cursor.now);
+    if (deepened.yes()) {
+      context_.rely_on_depth(deepened.depth);
       return supported(Method::MaterialSearch);
     }
-    Opinion opinion = second_opinion(trail, sounding);
-    if (opinion.no()) opinion.reason = describe_shortfall(inquiry_, trail, spoils_, sounding);
-    return opinion;
+    SolverResult result = confirm_by_engine(cursor, deepened);
+    if (result.no()) result.reason = describe_shortfall(context_, cursor, target_, deepened);
+    return result;
   }
 
-  Opinion find(const Trail& trail) override {
-    if (Opinion mate = prover_.glance(trail, spoils_.winner()); mate.yes()) return mate;
-    const Sounding sounding = sound(inquiry_, trail.now, spoils_, {.enough = trusted_depth + 1});
-    if (sounding.yes()) return gain_shown(inquiry_, trail.now, spoils_, sounding);
-    Opinion opinion = second_opinion(trail, sounding);
-    if (opinion.no())
-      opinion.reason = fmt::format("there is a defence to every move, {} plies deep", sounding.depth);
-    return opinion;
+  SolverResult find(const LineCursor& cursor) override {
+    if (SolverResult mate = prover_.quick_mate_probe(cursor, target_.winner()); mate.yes()) return mate;
+    const DeepeningResult deepened = deepen(context_, cursor.now, target_, {.enough = trusted_depth + 1});
+    if (deepened.yes()) return gain_shown(context_, cursor.now, target_, deepened);
+    SolverResult result = confirm_by_engine(cursor, deepened);
+    if (result.no())
+      result.reason = fmt::format("there is a defence to every move, {} plies deep", deepened.depth);
+    return result;
   }
 
-  Rivals rivals(const Trail& root, Move key) override { return gauge_.rivals(root, key, rivalry_); }
+  OtherKeys other_keys(const LineCursor& root, Move key) override {
+    return material_.other_keys(root, key, other_key_test_);
+  }
 
  private:
   /// For a gain that the search does not see. It may lie past the horizon, so a No needs a search that
   /// went well beyond the author's line, and an engine that does not doubt it.
-  Opinion second_opinion(const Trail& trail, const Sounding& sounding) {
-    const int printed = static_cast<int>(trail.ahead.size());
+  SolverResult confirm_by_engine(const LineCursor& cursor, const DeepeningResult& deepened) {
+    const int printed = static_cast<int>(cursor.ahead.size());
     const int needed =
-        inquiry_.has_engine() ? std::clamp(printed + 1, trusted_depth, 8) : std::max(printed + 4, 9);
-    const bool refuted = sounding.steady(needed) == Answer::No;
-    Opinion unsure = inquiry_.undecided(
-        Method::MaterialSearch, fmt::format("a search {} plies deep does not settle it", sounding.depth));
-    Opinion no = rejected(Method::MaterialSearch);
-    if (is_dead(trail.now)) return no;
-    if (!inquiry_.has_engine()) return refuted ? no : unsure;
+        context_.has_engine() ? std::clamp(printed + 1, trusted_depth, 8) : std::max(printed + 4, 9);
+    const bool refuted = deepened.stable(needed) == Answer::No;
+    SolverResult unsure = context_.undecided(
+        Method::MaterialSearch, fmt::format("a search {} plies deep does not settle it", deepened.depth));
+    SolverResult no = rejected(Method::MaterialSearch);
+    if (is_dead(cursor.now)) return no;
+    if (!context_.has_engine()) return refuted ? no : unsure;
 
-    const bool defends = trail.now.turn() != spoils_.winner();
-    const auto worth = analyst_.worth_along(trail, Care::Full);
+    const bool defends = cursor.now.turn() != target_.winner();
+    const auto evaluation = engine_.evaluate_along(cursor, NodeBudget::Normal);
     // The engine's defence need not be the one that saves most, so the search's is put to it too.
-    const Position saved = defends && !sounding.move.is_null() ? trail.now.after(sounding.move) : trail.now;
-    const auto after_saving = saved.turn() == trail.now.turn() ? worth : analyst_.worth(saved, Care::Full);
-    if (!worth || !after_saving) return analyst_.trouble();
+    const Position saved = defends && !deepened.move.is_null() ? cursor.now.after(deepened.move) : cursor.now;
+    const auto after_saving =
+        saved.turn() == cursor.now.turn() ? evaluation : engine_.evaluate(saved, NodeBudget::Normal);
+    if (!evaluation || !after_saving) return engine_.failure();
     if (!line_wins(saved, *after_saving)) {
-      const int promised = 100 * (spoils_.baseline() + spoils_.points());
+      const int promised = 100 * (target_.baseline() + target_.points());
       if (refuted && after_saving->centipawns < std::max(promised, 0) + 400) return no;
-    } else if (line_wins(trail.now, *worth)) {
-      return analyst_.support(trail.now, *worth);
+    } else if (line_wins(cursor.now, *evaluation)) {
+      return engine_.support(cursor.now, *evaluation);
     }
-    unsure.reason += ", and " + analyst_.describe(trail.now, *worth);
-    if (worth->chances() >= winning_chances)
+    unsure.reason += ", and " + engine_.describe(cursor.now, *evaluation);
+    if (evaluation->chances() >= winning_chances)
       unsure.help = "if the point is a won game, write `goal: win`; or " + unsure.help;
     return unsure;
   }
 
   /// Whether the engine's line mates, or has the spoils in hand within a few moves. The tail of a line may be
   /// nonsense, so its score must bear the gain out.
-  bool line_wins(const Position& position, const Worth& worth) {
+  bool line_wins(const Position& position, const Evaluation& evaluation) {
     constexpr std::size_t furthest = 14;
-    if (worth.mate) return worth.mates();
+    if (evaluation.mate) return evaluation.mates();
     const Position end =
-        position.after_line(std::span(worth.line).first(std::min(worth.line.size(), furthest)));
-    const int balance = spoils_.baseline() + std::clamp(spoils_.gain(end), 1, spoils_.points());
-    return worth.centipawns >= (balance > 0 ? 60 * balance : 100 * balance - 50) &&
-           sound(inquiry_, end, spoils_, {.deepest = 2}).answer == Answer::Yes;
+        position.after_line(std::span(evaluation.line).first(std::min(evaluation.line.size(), furthest)));
+    const int balance = target_.baseline() + std::clamp(target_.gain(end), 1, target_.points());
+    return evaluation.centipawns >= (balance > 0 ? 60 * balance : 100 * balance - 50) &&
+           deepen(context_, end, target_, {.deepest = 2}).answer == Answer::Yes;
   }
 
-  Inquiry& inquiry_;
+  SolveContext& context_;
   MateProver prover_;
-  Analyst analyst_;
-  MaterialTarget spoils_;
-  Gauge gauge_;
-  std::string aim_;
-  Rivalry rivalry_;  ///< Where any gain meets the goal, only one as good as the key's is a rival.
+  EngineProbe engine_;
+  MaterialTarget target_;
+  MaterialProbe material_;
+  std::string task_;
+  OtherKeyTest other_key_test_;  ///< Where any gain meets the goal, only one as good as the key's is a rival.
 };
 
 }  // namespace
 
-JudgePointer material_judge(const Case& one) { return std::make_unique<MaterialJudge>(one); }
+JudgePointer material_judge(const JudgeInput& input) { return std::make_unique<MaterialJudge>(input); }
 
 }  // namespace caxton

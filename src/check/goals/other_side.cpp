@@ -2,12 +2,13 @@
 
 #include <fmt/format.h>
 
-#include "check/goals/reading.hpp"
+#include "check/cache/result_cache.hpp"
+#include "check/goals/question_reader.hpp"
 
 namespace caxton {
 namespace {
 
-bool works_for_other_side(const PosedQuestion& question, bool was_legal, Solvers& solvers) {
+bool works_for_other_side(const QuestionInput& question, bool was_legal, Solvers& solvers) {
   constexpr int longest_sought_mate = 3;
   Setup setup = question.position.setup();
   setup.turn = ~setup.turn;
@@ -30,16 +31,18 @@ bool works_for_other_side(const PosedQuestion& question, bool was_legal, Solvers
              question.goal->claims.front().count > longest_sought_mate) {
     return false;
   }
-  return solvers.options().solve && solvers.solve(exercise).verdict >= Verdict::Supported;
+  return solvers.options().solve && solve_or_load(exercise, solvers).verdict >= Verdict::Supported;
 }
 
 }  // namespace
 
-void point_to_other_side(const PosedQuestion& question, Solvers& solvers, Diagnostics& found) {
+void point_to_other_side(const QuestionInput& question, Solvers& solvers, Diagnostics& found) {
   std::vector<Diagnostic> all = found.all();
   const auto first = std::ranges::find(all, Severity::Error, &Diagnostic::severity);
   const GoalKind kind = question.goal ? question.goal->kind() : GoalKind::BestMove;
-  if (first == all.end() || kind > GoalKind::Defend || !question.item.question.choices.empty()) return;
+  if (first == all.end() || (kind != GoalKind::None && !traits_of(kind).is_played_from_diagram()) ||
+      !question.item.question.choices.empty())
+    return;
   const bool was_legal = first->code == Code::GoalNotMet;
   if (was_legal && kind == GoalKind::None) return;
   if (!was_legal) {

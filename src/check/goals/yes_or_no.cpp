@@ -2,9 +2,9 @@
 #include <fmt/format.h>
 
 #include "base/unicode.hpp"
-#include "check/goals/reading.hpp"
-#include "check/goals/rules.hpp"
-#include "check/goals/wording.hpp"
+#include "check/goals/goals.hpp"
+#include "check/goals/question_reader.hpp"
+#include "check/provers/wording.hpp"
 #include "chess/movegen.hpp"
 #include "locale/locale.hpp"
 
@@ -55,14 +55,14 @@ Fact fact_for(const Claim& claim, const Position& position, MoveStyle style) {
 
 }  // namespace
 
-void settle_yes_or_no(const PosedQuestion& question, const Claim& claim, bool compare,
-                      CheckedQuestion& settlement, Diagnostics& diagnostics) {
+void check_yes_or_no(const QuestionInput& question, const Claim& claim, bool compare,
+                     CheckedQuestion& checked, Diagnostics& diagnostics) {
   const Fact fact = fact_for(claim, question.position, author_style(question, question.descriptive));
   const char* const answer = fact.yes ? "yes" : "no";
-  settlement.yes = fact.yes;
+  checked.yes = fact.yes;
   for (const SourceText& text : question.item.question.choices)
-    settlement.choices.push_back({text.value, Move{}, read_yes_or_no(text.value) == fact.yes});
-  if (compare) expect_one_right(question.item, settlement.choices, in_quotes(answer), diagnostics);
+    checked.choices.push_back({text.value, Move{}, read_yes_or_no(text.value) == fact.yes});
+  if (compare) expect_one_right(question.item, checked.choices, in_quotes(answer), diagnostics);
 
   const SourceText& text = solution_text(question.item);
   if (text.empty()) return;
@@ -71,7 +71,7 @@ void settle_yes_or_no(const PosedQuestion& question, const Claim& claim, bool co
     diagnostics.error(Code::BadValue, text.span(), "the solution to this goal is \"yes\" or \"no\"",
                       "the reason belongs in `answer`");
   } else if (!compare) {
-    settlement.yes = given;
+    checked.yes = given;
   } else if (*given != fact.yes) {
     diagnostics.error(Code::GoalNotMet, text.span(),
                       fmt::format("the answer is {}: {}", answer, fact.because),

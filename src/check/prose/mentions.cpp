@@ -11,7 +11,7 @@ namespace {
 using MentionShape = ProseMove::Form;
 
 /// A move, or markup that is not a part of the sentence.
-struct TextPiece {
+struct ProsePart {
   TextRange where;
   std::optional<ProseMove> move;
   Mention::Use use = Mention::Use::Plain;
@@ -24,7 +24,7 @@ class PieceFinder {
   PieceFinder(std::string_view text, ProseLanguages languages, Mentions& found)
       : text_(text), languages_(languages), found_(found) {}
 
-  std::vector<TextPiece> find() && {
+  std::vector<ProsePart> find() && {
     for (const TextRange paragraph : paragraphs_of(text_)) {
       done_ = paragraph.begin;
       const std::string_view text = text_.substr(0, paragraph.end);
@@ -99,7 +99,7 @@ class PieceFinder {
   std::string_view text_;
   ProseLanguages languages_;
   Mentions& found_;
-  std::vector<TextPiece> pieces_;
+  std::vector<ProsePart> pieces_;
   std::size_t done_ = 0;
 };
 
@@ -123,7 +123,7 @@ class MentionFinder {
   MentionFinder(std::string_view text, Language language, std::vector<Mention>& mentions)
       : text_(text), language_(language), sentences_(text, language), mentions_(mentions) {}
 
-  void add(TextPiece& piece, const TextPiece* next) {
+  void add(ProsePart& piece, const ProsePart* next) {
     if (!piece.move) {
       sentences_.skip(piece.where);
       if (!piece.item.empty()) item_ = piece.item;
@@ -151,7 +151,7 @@ class MentionFinder {
   }
 
  private:
-  [[nodiscard]] Sequel sequel_of(const ProseMove& move, const TextPiece* next) const {
+  [[nodiscard]] Sequel sequel_of(const ProseMove& move, const ProsePart* next) const {
     constexpr std::size_t longest_link = 12;
     const std::size_t limit = next != nullptr ? std::max(next->where.begin, move.where.end) : text_.size();
     Sequel sequel{.cues = sentences_.cues_ahead(move.where.end, limit)};
@@ -250,7 +250,7 @@ class MentionFinder {
 
 Mentions find_mentions(std::string_view text, ProseLanguages languages) {
   Mentions found;
-  std::vector<TextPiece> pieces = PieceFinder(text, languages, found).find();
+  std::vector<ProsePart> pieces = PieceFinder(text, languages, found).find();
   MentionFinder finder(text, languages.words, found.moves);
   for (std::size_t index = 0; index < pieces.size(); ++index)
     finder.add(pieces[index], index + 1 < pieces.size() ? &pieces[index + 1] : nullptr);

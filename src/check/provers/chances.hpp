@@ -9,8 +9,8 @@ namespace caxton {
 inline constexpr double winning_chances = 0.3;
 inline constexpr double no_win_chances = 0.1;
 /// A difference that does not count, and one that is beyond doubt.
-inline constexpr double slight_gap = 0.1;
-inline constexpr double clear_gap = 0.3;
+inline constexpr double small_margin = 0.1;
+inline constexpr double clear_margin = 0.3;
 
 /// From -1 to 1.
 [[nodiscard]] inline double chances_of(int centipawns) {

@@ -6,19 +6,19 @@
 
 namespace caxton {
 
-SearchResult DrawProver::search(const Position& position, int moves, std::uint64_t nodes) {
-  const std::uint64_t allowed = inquiry_.spare_nodes(nodes);
-  SearchResult finding{Answer::No};
+SolverResult DrawProver::search(const Position& position, int moves, std::uint64_t nodes) {
+  const std::uint64_t allowed = context_.nodes_unless_spent(nodes);
+  SolverResult searched{Answer::No};
   if (kinds_.stalemate) {
     budget_.renew(allowed);
-    finding = inquiry_.tally(budget_, [&] { return stalemate_.search(position, moves); });
+    searched = context_.count_nodes(budget_, [&] { return stalemate_.search(position, moves); });
   }
-  if (kinds_.perpetual && finding.answer != Answer::Yes) {
+  if (kinds_.perpetual && searched.answer != Answer::Yes) {
     budget_.renew(allowed);
-    const SearchResult checks = inquiry_.tally(budget_, [&] { return perpetual_.search(position); });
-    if (checks.answer != Answer::No) finding = checks;
+    const SolverResult checks = context_.count_nodes(budget_, [&] { return perpetual_.search(position); });
+    if (checks.answer != Answer::No) searched = checks;
   }
-  return finding;
+  return searched;
 }
 
 /// Up to the stalemate, or to the first position that comes again.
@@ -31,13 +31,13 @@ std::vector<Move> DrawProver::play_out(Position position, int moves, std::uint64
     const bool forces = position.turn() == side_;
     if (!forces && (was_seen(position) || line.size() >= longest_line)) break;
     // The other side takes what it is offered and is not mated, and else goes back where it has been.
-    const auto appeal = [&](Move reply) {
+    const auto preference = [&](Move reply) {
       const Position next = position.after(reply);
       return std::tuple(mate_in_one(next).is_null(), points_won_by(position, reply), was_seen(next),
                         reply.role() == Role::King);
     };
-    const Move move =
-        forces ? search(position, moves, nodes).move : std::ranges::max(legal_moves(position), {}, appeal);
+    const Move move = forces ? search(position, moves, nodes).move()
+                             : std::ranges::max(legal_moves(position), {}, preference);
     if (move.is_null()) break;
     seen.push_back(position.key());
     line.push_back(move);
@@ -46,11 +46,11 @@ std::vector<Move> DrawProver::play_out(Position position, int moves, std::uint64
   return line;
 }
 
-Opinion DrawProver::prove(const Position& position, int moves, std::uint64_t nodes) {
-  Opinion opinion{
+SolverResult DrawProver::prove(const Position& position, int moves, std::uint64_t nodes) {
+  SolverResult result{
       .answer = search(position, moves, nodes).answer, .method = Method::DrawSearch, .exact = true};
-  if (opinion.yes() && position.turn() == side_) opinion.line = play_out(position, moves, nodes);
-  return opinion;
+  if (result.yes() && position.turn() == side_) result.line = play_out(position, moves, nodes);
+  return result;
 }
 
 }  // namespace caxton

@@ -1,85 +1,86 @@
 #include "check/provers/mate_prover.hpp"
 
-#include "check/goals/wording.hpp"
+#include "check/provers/wording.hpp"
 #include "chess/movegen.hpp"
 #include "solve/mate/proof_number_search.hpp"
 
 namespace caxton {
 
 std::optional<ProbeResult> MateProver::probe(const Position& position) {
-  if (!tables_ || !inquiry_.tablebase().covers(position)) return std::nullopt;
-  return inquiry_.tablebase().probe(position);
+  if (!tables_ || !context_.tablebase().covers(position)) return std::nullopt;
+  return context_.tablebase().probe(position);
 }
 
 // A table without distances can refute a mate, but only the search can prove its length.
-SearchResult MateProver::mates_within(const Position& position, int moves) {
+SolverResult MateProver::mates_within(const Position& position, int moves) {
   const auto result = probe(position);
   const auto mates = result ? result->is_within(Wdl::Win, moves) : std::nullopt;
   method_ = mates ? Method::EndgameTable : Method::MateSearch;
-  if (!mates) return inquiry_.tally(budget_, [&] { return search_.mates_within(position, moves); });
-  return *mates ? SearchResult{Answer::Yes, inquiry_.tablebase().best_move(position)}
-                : SearchResult{Answer::No};
+  if (!mates) return context_.count_nodes(budget_, [&] { return search_.mates_within(position, moves); });
+  return *mates ? answer_with(Answer::Yes, context_.tablebase().best_move(position))
+                : SolverResult{Answer::No};
 }
 
-SearchResult MateProver::is_mated_within(const Position& position, int moves) {
+SolverResult MateProver::is_mated_within(const Position& position, int moves) {
   const auto result = probe(position);
   const auto mated = result ? result->is_within(Wdl::Loss, moves) : std::nullopt;
   method_ = mated ? Method::EndgameTable : Method::MateSearch;
-  if (!mated) return inquiry_.tally(budget_, [&] { return search_.is_mated_within(position, moves); });
-  return *mated ? SearchResult{Answer::Yes}
-                : SearchResult{Answer::No, inquiry_.tablebase().best_move(position)};
+  if (!mated) return context_.count_nodes(budget_, [&] { return search_.is_mated_within(position, moves); });
+  return *mated ? SolverResult{Answer::Yes}
+                : answer_with(Answer::No, context_.tablebase().best_move(position));
 }
 
 std::vector<Answer> MateProver::which_mate(const Position& position, const MoveList& attacks, int moves) {
   method_ = probe(position) ? Method::EndgameTable : Method::MateSearch;
   if (method_ == Method::MateSearch)
-    return inquiry_.tally(budget_, [&] { return search_.which_mate(position, attacks, moves); });
+    return context_.count_nodes(budget_, [&] { return search_.which_mate(position, attacks, moves); });
   std::vector<Answer> answers;
   for (const Move move : attacks) answers.push_back(is_mated_within(position.after(move), moves - 1).answer);
   return answers;
 }
 
-SearchResult MateProver::persevere(const Position& position, Colour attacker, int moves) {
-  return inquiry_.tally(
+SolverResult MateProver::proof_number_search(const Position& position, Colour attacker, int moves) {
+  return context_.count_nodes(
       budget_, [&] { return ProofNumberSearch(search_, budget_, attacker).search(position, moves); });
 }
 
 MateProver::Mate MateProver::quickest_mate(const Position& position, int most) {
   for (int moves = 1; moves <= most; ++moves) {
-    const SearchResult finding = mates_within(position, moves);
-    if (finding.answer == Answer::Yes) return {Answer::Yes, moves, finding.move};
-    if (finding.answer == Answer::Unknown) return {Answer::Unknown, moves - 1};
+    const SolverResult searched = mates_within(position, moves);
+    if (searched.answer == Answer::Yes) return {Answer::Yes, moves, searched.move()};
+    if (searched.answer == Answer::Unknown) return {Answer::Unknown, moves - 1};
   }
   return {Answer::No, most};
 }
 
 MateProver::Mate MateProver::quickest_defeat(const Position& position, int most) {
   for (int moves = 0; moves <= most; ++moves) {
-    const SearchResult finding = is_mated_within(position, moves);
-    if (finding.answer == Answer::Yes) return {Answer::Yes, moves};
-    if (finding.answer == Answer::Unknown) return {Answer::Unknown, moves - 1};
+    const SolverResult searched = is_mated_within(position, moves);
+    if (searched.answer == Answer::Yes) return {Answer::Yes, moves};
+    if (searched.answer == Answer::Unknown) return {Answer::Unknown, moves - 1};
   }
   return {Answer::No, most};
 }
 
-Opinion MateProver::glance(const Trail& trail, Colour attacker) {
-  const Position end = trail.now.after_line(trail.ahead);
+SolverResult MateProver::quick_mate_probe(const LineCursor& cursor, Colour attacker) {
+  const Position end = cursor.now.after_line(cursor.ahead);
   const bool promised = end.turn() != attacker && is_checkmate(end);
-  const int most = std::clamp(promised ? static_cast<int>(trail.ahead.size() + 1) / 2 : 0, 4, longest_mate);
+  const int most = std::clamp(promised ? static_cast<int>(cursor.ahead.size() + 1) / 2 : 0, 4, longest_mate);
   allow(promised ? 500'000 : 5'000);
-  const bool attacks = trail.now.turn() == attacker;
-  const Mate mate = attacks ? quickest_mate(trail.now, most) : quickest_defeat(trail.now, most);
+  const bool attacks = cursor.now.turn() == attacker;
+  const Mate mate = attacks ? quickest_mate(cursor.now, most) : quickest_defeat(cursor.now, most);
   if (mate.answer != Answer::Yes) return {};
   Line line;
   allow(100'000);
-  extend(line, trail.now, attacker, mate.moves);
+  extend(line, cursor.now, attacker, mate.moves);
   return proved(method_, attacks && line.plies.empty() ? std::vector{mate.first} : moves_of(line));
 }
 
-Opinion MateProver::glance_at_defeat(const Trail& trail, Colour solver) {
-  const Opinion mate = glance(trail, ~solver);
+SolverResult MateProver::quick_defeat_probe(const LineCursor& cursor, Colour solver) {
+  const SolverResult mate = quick_mate_probe(cursor, ~solver);
   if (!mate.yes()) return {};
-  const std::string how = mate.line.empty() ? "" : " after " + numbered(trail.now, mate.line, inquiry_.style);
+  const std::string how =
+      mate.line.empty() ? "" : " after " + numbered(cursor.now, mate.line, context_.style);
   return disproved(Method::MateSearch, name_of(solver) + " is mated" + how);
 }
 
@@ -89,16 +90,16 @@ std::vector<MateProver::Defence> MateProver::defences_longest_first(const Positi
     const Position next = position.after(move);
     Mate mate = quickest_mate(next, moves);
     if (mate.answer == Answer::Unknown) {
-      const SearchResult known = mates_within(next, moves);
-      mate = {known.answer, moves, known.move};
+      const SolverResult known = mates_within(next, moves);
+      mate = {known.answer, moves, known.move()};
     }
     if (mate.answer == Answer::Yes) defences.push_back({move, mate});
   }
   // Among equals, a reader looks first for what happens if the piece is taken, then for King moves.
-  const auto interest = [&](const Defence& defence) {
+  const auto preference = [&](const Defence& defence) {
     return std::tuple(defence.mate.moves, position.victim(defence.move), defence.move.role() == Role::King);
   };
-  std::ranges::stable_sort(defences, std::greater(), interest);
+  std::ranges::stable_sort(defences, std::greater(), preference);
   return defences;
 }
 

@@ -1,29 +1,29 @@
 /// Exact answers about one side's mates, and the lines that show them.
 #pragma once
 
-#include "check/provers/inquiry.hpp"
+#include "check/provers/solve_context.hpp"
 #include "solve/mate/mate_search.hpp"
 
 namespace caxton {
 
 class MateProver {
  public:
-  explicit MateProver(Inquiry& inquiry) : inquiry_(inquiry) {}
+  explicit MateProver(SolveContext& context) : context_(context) {}
 
   /// The questions that follow may spend this many nodes between them, at an effort of 1.
-  void allow(std::uint64_t nodes) { budget_.renew(inquiry_.nodes(nodes)); }
+  void allow(std::uint64_t nodes) { budget_.renew(context_.nodes(nodes)); }
   /// From now on, a position that an endgame table covers is looked up.
   void use_tables() { tables_ = true; }
   /// Of the last answer.
   [[nodiscard]] Method method() const { return method_; }
 
   /// As in `MateSearch`.
-  SearchResult mates_within(const Position& position, int moves);
-  SearchResult is_mated_within(const Position& position, int moves);
+  SolverResult mates_within(const Position& position, int moves);
+  SolverResult is_mated_within(const Position& position, int moves);
   std::vector<Answer> which_mate(const Position& position, const MoveList& attacks, int moves);
 
   /// For a question that those leave open, whoever is to move: a search by proof numbers.
-  SearchResult persevere(const Position& position, Colour attacker, int moves);
+  SolverResult proof_number_search(const Position& position, Colour attacker, int moves);
 
   struct Mate {
     Answer answer = Answer::Unknown;
@@ -36,9 +36,9 @@ class MateProver {
 
   /// A cheap look for a mate by `attacker`, whoever is to move. It looks further where the author's line
   /// ends in one. The answer is Yes or Unknown.
-  Opinion glance(const Trail& trail, Colour attacker);
+  SolverResult quick_mate_probe(const LineCursor& cursor, Colour attacker);
   /// The same for a mate against `solver`, which refutes his claim. The answer is No or Unknown.
-  Opinion glance_at_defeat(const Trail& trail, Colour solver);
+  SolverResult quick_defeat_probe(const LineCursor& cursor, Colour solver);
 
   /// The play to a mate that is known to take at most `moves`: the longest defence at each turn. Where
   /// the defender moves first, other defences that need another answer are its variations.
@@ -56,11 +56,11 @@ class MateProver {
   /// What the tables say, if they are in use and cover the position.
   std::optional<ProbeResult> probe(const Position& position);
 
-  Inquiry& inquiry_;
+  SolveContext& context_;
   bool tables_ = false;
   Method method_ = Method::MateSearch;
   Budget budget_{0};
-  MateSearch search_{budget_, inquiry_.tools.options().jobs};
+  MateSearch search_{budget_, context_.solvers.options().jobs};
 };
 
 }  // namespace caxton

@@ -35,7 +35,7 @@ std::optional<Colour> mover_in_words(const Item& item) {
 bool answer_is_solution(const Item& item, const std::optional<Goal>& goal, const Position& position) {
   if (item.kind != ItemKind::Exercise || !item.question.solution.empty() || item.question.answer.empty())
     return false;
-  if (goal && is_question(goal->kind())) {
+  if (goal && goal->traits().answer == AnswerShape::YesOrNo) {
     const std::string word = keyword_form(item.question.answer.value);
     return word == "yes" || word == "no";
   }

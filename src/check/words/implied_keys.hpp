@@ -1,7 +1,7 @@
 /// What an exercise's words supply in place of a missing `goal`, `solution` or side to move.
 #pragma once
 
-#include "check/staging.hpp"
+#include "check/item_position.hpp"
 
 namespace caxton {
 

@@ -14,31 +14,31 @@ constexpr std::uint64_t remark_mate_nodes = 3'000'000;
 Wdl opposite_value(Wdl value) { return static_cast<Wdl>(-static_cast<int>(value)); }
 
 /// What the kept goal says of the solver's result. A weak defence may give him more than a draw.
-Standing standing_by_verdict(const Moment& moment) {
-  const GoalKind kind = moment.kept ? moment.kept->kind : GoalKind::None;
-  const std::string solver = name_of(moment.solver);
+WdlBounds bounds_by_verdict(const ClaimPosition& at) {
+  const GoalKind kind = at.kept ? at.kept->kind : GoalKind::None;
+  const std::string solver = name_of(at.solver);
   if (kind == GoalKind::Mate || kind == GoalKind::Win)
     return {.least = Wdl::Win, .reason = solver + (kind == GoalKind::Mate ? " mates" : " wins")};
   if (kind != GoalKind::Draw && kind != GoalKind::Stalemate && kind != GoalKind::PerpetualCheck) return {};
-  const bool no_more = kind == GoalKind::Draw && moment.trail.moves.size() < 2;
+  const bool no_more = kind == GoalKind::Draw && at.cursor.moves.size() < 2;
   return {Wdl::Draw, no_more ? Wdl::Draw : Wdl::Win, Method::Rules, solver + " draws"};
 }
 
 /// The same for a main line that nothing else can judge, where the author's defence is taken to be the best.
-Standing standing_by_main_line(const Moment& moment) {
-  if (!moment.kept || !moment.on_main_line) return {};
-  Standing standing = standing_by_verdict(moment);
-  standing.most = standing.least == Wdl::Draw ? Wdl::Draw : Wdl::Win;
-  if (moment.kept->kind == GoalKind::Material &&
-      material_balance(moment.trail.start, moment.solver) + points_of(*moment.kept) > 0) {
-    standing.least = Wdl::Draw;
-    standing.reason = name_of(moment.solver) + " comes out ahead";
+WdlBounds bounds_by_main_line(const ClaimPosition& at) {
+  if (!at.kept || !at.on_main_line) return {};
+  WdlBounds bounds = bounds_by_verdict(at);
+  bounds.most = bounds.least == Wdl::Draw ? Wdl::Draw : Wdl::Win;
+  if (at.kept->kind == GoalKind::Material &&
+      material_balance(at.cursor.start, at.solver) + points_of(*at.kept) > 0) {
+    bounds.least = Wdl::Draw;
+    bounds.reason = name_of(at.solver) + " comes out ahead";
   }
-  return standing;
+  return bounds;
 }
 
 /// The men of which one is lost with the prize.
-Bitboard men_of_prize(const Board& board, Colour owner, Prize prize) {
+Bitboard pieces_of_prize(const Board& board, Colour owner, Prize prize) {
   switch (prize) {
     case Prize::Pawn: return board.pieces(owner, Role::Pawn);
     case Prize::Piece: return board.pieces(owner, Role::Knight) | board.pieces(owner, Role::Bishop);
@@ -50,7 +50,7 @@ Bitboard men_of_prize(const Board& board, Colour owner, Prize prize) {
 }
 
 /// Whether the loser has no such man anywhere on the line, and no Pawn that is about to become one.
-bool prize_is_absent(const Trail& trail, Colour loser, Prize prize) {
+bool prize_is_absent(const LineCursor& cursor, Colour loser, Prize prize) {
   const auto absent = [&](const Position& position) {
     const Board& board = position.board();
     for (const Square pawn : board.pieces(loser, Role::Pawn)) {
@@ -59,10 +59,10 @@ bool prize_is_absent(const Trail& trail, Colour loser, Prize prize) {
     }
     // "A piece" may be said of any man above a Pawn.
     if (prize == Prize::Piece && board.pieces(loser) & board.orthogonal_sliders()) return false;
-    return !men_of_prize(board, loser, prize);
+    return !pieces_of_prize(board, loser, prize);
   };
-  Position position = trail.start;
-  for (const Move move : trail.end().moves) {
+  Position position = cursor.start;
+  for (const Move move : cursor.end().moves) {
     if (!absent(position)) return false;
     position = position.after(move);
   }
@@ -70,95 +70,96 @@ bool prize_is_absent(const Trail& trail, Colour loser, Prize prize) {
 }
 
 /// Whether the printed line leaves the winner with more such men, against the loser's, than he had.
-bool prize_is_taken(const Trail& trail, Colour winner, const Claim& claim) {
-  const Position end = trail.end().now;
+bool prize_is_taken(const LineCursor& cursor, Colour winner, const Claim& claim) {
+  const Position end = cursor.end().now;
   const auto lead = [&](const Position& position) {
-    return men_of_prize(position.board(), winner, claim.prize).count() -
-           men_of_prize(position.board(), ~winner, claim.prize).count();
+    return pieces_of_prize(position.board(), winner, claim.prize).count() -
+           pieces_of_prize(position.board(), ~winner, claim.prize).count();
   };
   const bool names_a_man = claim.prize != Prize::Material && claim.prize != Prize::Amount;
-  const int gain = material_balance(end, winner) - material_balance(trail.start, winner);
-  return names_a_man ? lead(end) > lead(trail.start) : gain >= points_of(claim);
+  const int gain = material_balance(end, winner) - material_balance(cursor.start, winner);
+  return names_a_man ? lead(end) > lead(cursor.start) : gain >= points_of(claim);
 }
 
-Opinion judge_gain(Inquiry& inquiry, const Trail& trail, Colour side, const Claim& claim) {
-  const Exercise exercise{.start = trail.start, .goal = {{claim}}, .style = inquiry.style};
-  const JudgePointer judge = material_judge({exercise, claim, side, inquiry});
-  if (trail.now.turn() == side) return has_legal_move(trail.now) ? judge->find(trail) : Opinion{};
-  return trail.moves.empty() ? Opinion{} : judge->keeps(trail);
+SolverResult judge_gain(SolveContext& context, const LineCursor& cursor, Colour side, const Claim& claim) {
+  const Exercise exercise{.start = cursor.start, .goal = {{claim}}, .style = context.style};
+  const JudgePointer judge = material_judge({exercise, claim, side, context});
+  if (cursor.now.turn() == side) return has_legal_move(cursor.now) ? judge->find(cursor) : SolverResult{};
+  return cursor.moves.empty() ? SolverResult{} : judge->holds(cursor);
 }
 
-std::optional<Refutation> refute_gain(Inquiry& inquiry, const Moment& moment, Colour side,
+std::optional<Refutation> refute_gain(SolveContext& context, const ClaimPosition& at, Colour side,
                                       const Claim& claim) {
-  const Trail& trail = moment.trail;
-  if (prize_is_absent(trail, ~side, claim.prize)) {
+  const LineCursor& cursor = at.cursor;
+  if (prize_is_absent(cursor, ~side, claim.prize)) {
     const std::string_view man = claim.prize == Prize::Queen   ? "Queen"
                                  : claim.prize == Prize::Pawn  ? "Pawn"
                                  : claim.prize == Prize::Piece ? "piece"
                                                                : "Rook";
     return Refutation{fmt::format("{} has no {}", name_of(~side), man)};
   }
-  if (moment.kept && side == moment.solver &&
-      (moment.kept == claim || (moment.kept->kind == GoalKind::Material && claim.prize == Prize::Material)))
+  if (at.kept && side == at.solver &&
+      (at.kept == claim || (at.kept->kind == GoalKind::Material && claim.prize == Prize::Material)))
     return std::nullopt;
-  if (prize_is_taken(trail, side, claim)) return std::nullopt;
+  if (prize_is_taken(cursor, side, claim)) return std::nullopt;
   // The defence at hand is judged, since the last printed move may be a weak one.
-  const Opinion opinion = judge_gain(inquiry, trail, side, claim);
+  const SolverResult opinion = judge_gain(context, cursor, side, claim);
   if (!opinion.no()) return std::nullopt;
-  const std::size_t since = trail.now.turn() == side ? 2 : 1;
-  if (trail.moves.size() > since) {
-    const auto moves = std::span(trail.moves);
-    Trail recent(trail.start.after_line(moves.first(moves.size() - since)));
+  const std::size_t since = cursor.now.turn() == side ? 2 : 1;
+  if (cursor.moves.size() > since) {
+    const auto moves = std::span(cursor.moves);
+    LineCursor recent(cursor.start.after_line(moves.first(moves.size() - since)));
     for (const Move move : moves.last(since)) recent = recent.after(move);
-    recent.ahead = trail.ahead;
-    if (prize_is_taken(recent, side, claim) || !judge_gain(inquiry, recent, side, claim).no())
+    recent.ahead = cursor.ahead;
+    if (prize_is_taken(recent, side, claim) || !judge_gain(context, recent, side, claim).no())
       return std::nullopt;
   }
-  const bool finding = trail.now.turn() == side;
+  const bool finding = cursor.now.turn() == side;
   return Refutation{finding ? name_of(side) + " cannot win that much" : opinion.reason, opinion.exact};
 }
 
-std::optional<Refutation> refute_mate(Inquiry& inquiry, const Moment& moment, Colour side, int moves) {
-  MateProver prover(inquiry);
+std::optional<Refutation> refute_mate(SolveContext& context, const ClaimPosition& at, Colour side,
+                                      int moves) {
+  MateProver prover(context);
   prover.allow(remark_mate_nodes);
   if (moves > 5) prover.use_tables();
-  const Position& position = moment.trail.now;
+  const Position& position = at.cursor.now;
   const int most = std::min(moves, longest_mate);
   const auto mate =
       position.turn() == side ? prover.quickest_mate(position, most) : prover.quickest_defeat(position, most);
   if (mate.answer == Answer::Yes) return std::nullopt;
   if (mate.answer == Answer::No && most == moves)
     return Refutation{fmt::format("{} cannot force mate in {}", name_of(side), moves)};
-  return refute_result(inquiry, moment, side, Wdl::Win, Wdl::Win);
+  return refute_result(context, at, side, Wdl::Win, Wdl::Win);
 }
 
 }  // namespace
 
-std::optional<Refutation> refute_result(Inquiry& inquiry, const Moment& moment, Colour side, Wdl low,
+std::optional<Refutation> refute_result(SolveContext& context, const ClaimPosition& at, Colour side, Wdl low,
                                         Wdl high) {
-  if (side != moment.solver)
-    return refute_result(inquiry, moment, moment.solver, opposite_value(high), opposite_value(low));
-  const Standing settled = standing_by_verdict(moment);
+  if (side != at.solver)
+    return refute_result(context, at, at.solver, opposite_value(high), opposite_value(low));
+  const WdlBounds settled = bounds_by_verdict(at);
   if (settled.rules_out(low, high)) return Refutation{settled.reason};
   if (low <= settled.least && settled.most <= high) return std::nullopt;
-  const Standing usual = standing_by_main_line(moment);
+  const WdlBounds usual = bounds_by_main_line(at);
   if (usual.most == Wdl::Draw && !usual.rules_out(low, high)) return std::nullopt;
 
-  Standing found = standing_of(inquiry, moment.trail.now, side, Care::Screen);
+  WdlBounds found = wdl_bounds(context, at.cursor.now, side, NodeBudget::Small);
   if (!found.exact() && found.rules_out(low, high))
-    found = standing_of(inquiry, moment.trail.now, side, Care::Utmost);
+    found = wdl_bounds(context, at.cursor.now, side, NodeBudget::Large);
   if (found.reason.empty() && usual.rules_out(low, high)) return Refutation{usual.reason, false};
   if (!found.rules_out(low, high)) return std::nullopt;
   return Refutation{found.reason, found.exact()};
 }
 
-std::optional<Refutation> refute_claim(Inquiry& inquiry, const Moment& moment, Colour side,
+std::optional<Refutation> refute_claim(SolveContext& context, const ClaimPosition& at, Colour side,
                                        const Claim& claim) {
-  if (claim.kind == GoalKind::Material) return refute_gain(inquiry, moment, side, claim);
-  if (claim.kind == GoalKind::Mate && claim.count > 0) return refute_mate(inquiry, moment, side, claim.count);
+  if (claim.kind == GoalKind::Material) return refute_gain(context, at, side, claim);
+  if (claim.kind == GoalKind::Mate && claim.count > 0) return refute_mate(context, at, side, claim.count);
   const bool wins = claim.kind == GoalKind::Mate || claim.kind == GoalKind::Win;
   const Wdl value = wins ? Wdl::Win : Wdl::Draw;
-  return refute_result(inquiry, moment, side, value, value);
+  return refute_result(context, at, side, value, value);
 }
 
 }  // namespace caxton

@@ -1,7 +1,7 @@
 /// Looks for the refutation of what words or a sign say at one point of a solution.
 #pragma once
 
-#include "check/goals/standing.hpp"
+#include "check/provers/wdl_bounds.hpp"
 
 namespace caxton {
 
@@ -11,8 +11,8 @@ struct Refutation {
 };
 
 /// The point of a solution at which something is said, and what the verdict has settled about it.
-struct Moment {
-  Trail trail;
+struct ClaimPosition {
+  LineCursor cursor;
   Colour solver = Colour::White;
   /// The goal that the solver is shown to keep here. None in a line that is there because it fails.
   std::optional<Claim> kept;
@@ -20,12 +20,12 @@ struct Moment {
 };
 
 /// Nothing unless the result for `side` is shown to lie outside `low` to `high`.
-[[nodiscard]] std::optional<Refutation> refute_result(Inquiry& inquiry, const Moment& moment, Colour side,
-                                                      Wdl low, Wdl high);
+[[nodiscard]] std::optional<Refutation> refute_result(SolveContext& context, const ClaimPosition& at,
+                                                      Colour side, Wdl low, Wdl high);
 
 /// Nothing unless it is shown that `side` does not do as claimed. A mate may be quicker than is claimed, and
 /// a gain may be counted from the start or from the last move of `side`.
-[[nodiscard]] std::optional<Refutation> refute_claim(Inquiry& inquiry, const Moment& moment, Colour side,
-                                                     const Claim& claim);
+[[nodiscard]] std::optional<Refutation> refute_claim(SolveContext& context, const ClaimPosition& at,
+                                                     Colour side, const Claim& claim);
 
 }  // namespace caxton

@@ -13,7 +13,7 @@ std::string question_asked(const Item& item, const ItemSummary& summary) {
   if (kind == GoalKind::None)
     return item.title.value + "\n" + item.caption.value + "\n" + item.question.answer.value;
   if (kind == GoalKind::Notation) return "notation " + item.question.solution.value;
-  return kind >= GoalKind::Defend ? name_of(*summary.goal) : "";
+  return traits_of(kind).result == GoalResult::None ? name_of(*summary.goal) : "";
 }
 
 }  // namespace
@@ -47,12 +47,12 @@ void note_leaks(const Item& item, const CheckedItem& checked, Diagnostics& diagn
   }
 }
 
-void note_repeats(Examined& examined) {
-  const auto& items = examined.document.items;
+void note_repeats(CheckedFile& file) {
+  const auto& items = file.document.items;
   std::map<std::pair<PositionKey, std::string>, std::size_t> first_asked;
   for (std::size_t index = 0; index < items.size(); ++index) {
     const Item& item = items[index];
-    const ItemSummary& summary = examined.summaries[index];
+    const ItemSummary& summary = file.summaries[index];
     if (item.kind != ItemKind::Exercise || !summary.diagram || summary.verdict == Verdict::Failed) continue;
     const auto shown = Position::from(*summary.diagram);
     if (!shown) continue;
@@ -63,7 +63,7 @@ void note_repeats(Examined& examined) {
     found.note(Code::SamePosition, item.fen.empty() ? item.span : item.fen.span(),
                fmt::format("this exercise repeats exercise {}", items[first->second].number),
                "take one of them out, unless the repeat is meant");
-    examined.diagnostics.append(found, item.id, name_of(item.kind));
+    file.diagnostics.append(found, item.id, name_of(item.kind));
   }
 }
 

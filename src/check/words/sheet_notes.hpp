@@ -9,6 +9,6 @@ namespace caxton {
 void note_leaks(const Item& item, const CheckedItem& checked, Diagnostics& diagnostics);
 
 /// The note `same-position`, for each exercise that asks what an earlier one does.
-void note_repeats(Examined& examined);
+void note_repeats(CheckedFile& file);
 
 }  // namespace caxton

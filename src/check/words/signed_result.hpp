@@ -1,7 +1,7 @@
 /// What an evaluation sign or a result says of the outcome.
 #pragma once
 
-#include "check/provers/tablebase.hpp"
+#include "check/provers/table_probe.hpp"
 
 namespace caxton {
 

@@ -2,18 +2,13 @@
 
 #include <fmt/format.h>
 
-#include "check/goals/reading.hpp"
+#include "check/goals/question_reader.hpp"
 #include "check/words/remark_claims.hpp"
 #include "check/words/signed_result.hpp"
 #include "document/claims/stated_claim.hpp"
 
 namespace caxton {
 namespace {
-
-/// Whether a sentence beside this goal can be about what the solver achieves.
-bool has_outcome_to_state(GoalKind kind) {
-  return kind >= GoalKind::Mate && kind <= GoalKind::PerpetualCheck;
-}
 
 class WordChecker {
  public:
@@ -22,13 +17,12 @@ class WordChecker {
       : item_(item),
         checked_(checked),
         solution_(checked.question.solution),
-        inquiry_(solvers.toolbox(),
-                 {solution_ && solution_->descriptive ? Notation::Descriptive : Notation::Algebraic,
-                  item.move_language}),
+        context_(solvers, {solution_ && solution_->descriptive ? Notation::Descriptive : Notation::Algebraic,
+                           item.move_language}),
         diagnostics_(diagnostics),
         main_(solution_ ? moves_of(solution_->main) : std::vector<Move>{}),
-        root_{Trail(start), start.turn()} {
-    root_.trail.ahead = main_;
+        root_{LineCursor(start), start.turn()} {
+    root_.cursor.ahead = main_;
     if (!checked.question.goal || checked.verdict < Verdict::Supported ||
         checked.question.goal->claims.size() > 1)
       return;
@@ -40,7 +34,7 @@ class WordChecker {
 
   void check_text(const SourceText& text, bool is_answer) {
     const std::vector<StatedClaim> claims = stated_claims(text.value);
-    const Colour turn = root_.trail.now.turn();
+    const Colour turn = root_.cursor.now.turn();
     // "White to play wins; Black to play draws." Only one half is about this position.
     const bool names_the_mover = std::ranges::count(claims, turn, &StatedClaim::mover) > 0;
     bool other_turn = false;
@@ -59,8 +53,8 @@ class WordChecker {
         }
       } else if (claim.moves.empty() || claim.mover) {
         check_task(claim, text, is_answer);
-      } else if (const auto moment = after_quoted(claim, text)) {
-        hold(claim, *moment, text);
+      } else if (const auto at = after_quoted(claim, text)) {
+        hold(claim, *at, text);
       }
     }
   }
@@ -71,7 +65,7 @@ class WordChecker {
 
   /// A game has no verdict, so only a mate on the board can belie its result.
   void check_result_on_board(const Line& line, const SourceText& text) {
-    const Position& end = root_.trail.now;
+    const Position& end = root_.cursor.now;
     if (!is_checkmate(end)) return;
     const Wdl value = end.turn() == Colour::White ? Wdl::Loss : Wdl::Win;
     for (const Annotation& annotation : line.last_annotations()) {
@@ -106,54 +100,54 @@ class WordChecker {
   void check_task(const StatedClaim& stated, const SourceText& text, bool is_answer) {
     if (stated.claims.empty()) return;
     if (is_answer && !main_.empty()) {
-      Moment end = root_;
-      while (end.trail.moves.size() < main_.size() &&
-             solution_->main.plies[end.trail.moves.size()].where.end > 0)
-        end.trail = end.trail.after(main_[end.trail.moves.size()]);
-      if (!end.trail.moves.empty() && !refute(stated, end)) return;
+      ClaimPosition end = root_;
+      while (end.cursor.moves.size() < main_.size() &&
+             solution_->main.plies[end.cursor.moves.size()].where.end > 0)
+        end.cursor = end.cursor.after(main_[end.cursor.moves.size()]);
+      if (!end.cursor.moves.empty() && !refute(stated, end)) return;
     }
     const Claim& claim = stated.claims.front();
     const bool solvers = stated.side.value_or(root_.solver) == root_.solver;
     if (stated.claims.size() == 1 && claim.kind == GoalKind::Mate && claim.count > 0 && mate_length() > 0 &&
         solvers && claim.count != mate_length())
       return report({fmt::format("it is a mate in {}", mate_length())}, true, text, stated.range);
-    Moment keyed = root_;
+    ClaimPosition keyed = root_;
     // A gain is easier to judge once the key is known.
     if (root_.kept && solvers && claim.kind == GoalKind::Material && !main_.empty() &&
-        root_.trail.now.turn() == root_.solver)
-      keyed.trail = keyed.trail.after(main_.front());
+        root_.cursor.now.turn() == root_.solver)
+      keyed.cursor = keyed.cursor.after(main_.front());
     hold(stated, keyed, text);
   }
 
   /// The point of the main line that the moves quoted before the claim lead to, if they are its start.
-  [[nodiscard]] std::optional<Moment> after_quoted(const StatedClaim& claim, const SourceText& text) const {
-    Moment moment = root_;
+  [[nodiscard]] std::optional<ClaimPosition> after_quoted(const StatedClaim& claim,
+                                                          const SourceText& text) const {
+    ClaimPosition at = root_;
     for (const TextRange& move : claim.moves) {
-      if (moment.trail.ahead.empty() || move.of(text.value).find('?') != std::string_view::npos)
+      if (at.cursor.ahead.empty() || move.of(text.value).find('?') != std::string_view::npos)
         return std::nullopt;
-      const Move played = moment.trail.ahead.front();
-      if (!possible_readings(move.of(text.value), moment.trail.now, {item_.move_language}).contains(played))
+      const Move played = at.cursor.ahead.front();
+      if (!possible_readings(move.of(text.value), at.cursor.now, {item_.move_language}).contains(played))
         return std::nullopt;
-      moment.trail = moment.trail.after(played);
+      at.cursor = at.cursor.after(played);
     }
-    return moment;
+    return at;
   }
 
   /// Words that name no side are the solver's where he keeps his goal, and else may be about either.
-  std::optional<Refutation> refute(const StatedClaim& stated, const Moment& moment) {
+  std::optional<Refutation> refute(const StatedClaim& stated, const ClaimPosition& at) {
     if (++claims_ > most_claims) return std::nullopt;
-    std::vector<Colour> sides{stated.side.value_or(moment.solver)};
-    if (!stated.side && (!moment.kept || moment.kept->kind == GoalKind::BestMove))
-      sides.push_back(~moment.solver);
+    std::vector<Colour> sides{stated.side.value_or(at.solver)};
+    if (!stated.side && (!at.kept || at.kept->kind == GoalKind::BestMove)) sides.push_back(~at.solver);
     std::optional<Refutation> first;
     for (const Colour side : sides) {
       for (const Claim& claim : stated.claims) {
-        if (claim.kind == GoalKind::Mate && moment.kept && side == moment.solver && mate_length() > 0) {
+        if (claim.kind == GoalKind::Mate && at.kept && side == at.solver && mate_length() > 0) {
           if (claim.count == mate_length()) return std::nullopt;
           if (claim.count > mate_length())
             return Refutation{fmt::format("it is a mate in {}", mate_length())};
         }
-        const auto refutation = refute_claim(inquiry_, moment, side, claim);
+        const auto refutation = refute_claim(context_, at, side, claim);
         if (!refutation) return std::nullopt;
         if (!first) first = refutation;
       }
@@ -162,57 +156,57 @@ class WordChecker {
     return stated.claims.size() > 1 ? std::nullopt : first;
   }
 
-  void hold(const StatedClaim& stated, const Moment& moment, const SourceText& text) {
-    if (const auto refutation = refute(stated, moment))
-      report(*refutation, moment.kept && moment.on_main_line, text, stated.range);
+  void hold(const StatedClaim& stated, const ClaimPosition& at, const SourceText& text) {
+    if (const auto refutation = refute(stated, at))
+      report(*refutation, at.kept && at.on_main_line, text, stated.range);
   }
 
-  void check_sign(SignedResult result, const Moment& moment, TextRange where) {
+  void check_sign(SignedResult result, const ClaimPosition& at, TextRange where) {
     if (++claims_ > most_claims) return;
     const SourceText& text = solution_text(item_);
-    auto refutation = refute_result(inquiry_, moment, Colour::White, result.low, result.high);
+    auto refutation = refute_result(context_, at, Colour::White, result.low, result.high);
     if (!refutation) return;
-    const bool drawing = moment.kept && moment.kept->kind == GoalKind::Draw;
+    const bool drawing = at.kept && at.kept->kind == GoalKind::Draw;
     if (result.of_the_game && !refutation->exact && !drawing) {
       // Only a win for the side that is losing is too much.
       if (result.low == Wdl::Draw) return;
-      refutation = refute_result(inquiry_, moment, Colour::White, std::min(result.low, Wdl::Draw),
+      refutation = refute_result(context_, at, Colour::White, std::min(result.low, Wdl::Draw),
                                  std::max(result.high, Wdl::Draw));
     }
-    if (refutation) report(*refutation, moment.kept && moment.on_main_line, text, where);
+    if (refutation) report(*refutation, at.kept && at.on_main_line, text, where);
   }
 
-  void check_annotations(const Annotations& annotations, const Moment& moment) {
+  void check_annotations(const Annotations& annotations, const ClaimPosition& at) {
     const SourceText& text = solution_text(item_);
     for (const Annotation& annotation : annotations) {
       if (!is_written(annotation, text) || !(annotation.is_outcome() || annotation.is_remark())) continue;
       if (const auto result = signed_result(annotation)) {
-        check_sign(*result, moment, annotation.where);
+        check_sign(*result, at, annotation.where);
         continue;
       }
       SourceText words = text.part(annotation.where);
       if (annotation.is_remark()) words.value = annotation.text;
       for (const StatedClaim& claim : stated_claims(words.value)) {
         if (claim.moves.empty() && !claim.claims.empty() && claim.form != StatedClaim::Form::Shorthand &&
-            claim.mover.value_or(moment.trail.now.turn()) == moment.trail.now.turn())
-          hold(claim, moment, words);
+            claim.mover.value_or(at.cursor.now.turn()) == at.cursor.now.turn())
+          hold(claim, at, words);
       }
     }
   }
 
-  void check_line(const Line& line, Moment moment) {
+  void check_line(const Line& line, ClaimPosition at) {
     if (line.implied) return;
     const std::vector<Move> moves = moves_of(line);
-    moment.trail.ahead = moves;
-    if (moment.on_main_line) check_annotations(line.opening, moment);
+    at.cursor.ahead = moves;
+    if (at.on_main_line) check_annotations(line.opening, at);
     for (const Ply& ply : line.plies) {
-      const Moment before = moment;
-      moment.trail = moment.trail.after(ply.move);
-      check_annotations(ply.annotations, moment);
+      const ClaimPosition before = at;
+      at.cursor = at.cursor.after(ply.move);
+      check_annotations(ply.annotations, at);
       for (const Line& alternative : ply.alternatives) {
-        Moment aside = before;
+        ClaimPosition aside = before;
         aside.on_main_line = false;
-        if (before.trail.now.turn() == before.solver && is_try(alternative)) aside.kept.reset();
+        if (before.cursor.now.turn() == before.solver && is_try(alternative)) aside.kept.reset();
         check_line(alternative, std::move(aside));
       }
     }
@@ -221,10 +215,10 @@ class WordChecker {
   const Item& item_;
   const CheckedItem& checked_;
   const std::optional<Score>& solution_;
-  Inquiry inquiry_;
+  SolveContext context_;
   Diagnostics& diagnostics_;
   std::vector<Move> main_;
-  Moment root_;
+  ClaimPosition root_;
   int claims_ = 0;
 };
 
@@ -239,7 +233,7 @@ void check_words(const Item& item, const CheckedItem& checked, Solvers& solvers,
     }
     return;
   }
-  if (checked.question.goal && !has_outcome_to_state(checked.question.goal->kind())) return;
+  if (checked.question.goal && !(checked.question.goal->traits().result != GoalResult::None)) return;
   const std::optional<Score>& solution = checked.question.solution;
   const auto shown = Position::from(*checked.diagram);
   // A figure may show any moment of the story that its caption tells.

@@ -1,8 +1,8 @@
 /// Holds the claims in an item's words, and the signs and results of its solution, to the chess.
 #pragma once
 
+#include "check/check_question.hpp"
 #include "check/checked.hpp"
-#include "check/claim.hpp"
 
 namespace caxton {
 

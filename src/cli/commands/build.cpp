@@ -1,128 +1,91 @@
 #include <set>
 
 #include "base/unicode.hpp"
-#include "cli/checking.hpp"
 #include "cli/commands/commands.hpp"
-#include "cli/drawing.hpp"
-#include "cli/output_names.hpp"
+#include "cli/options/check_options.hpp"
+#include "cli/options/draw_options.hpp"
+#include "cli/options/output_names.hpp"
 #include "cli/outputs.hpp"
 #include "cli/reports/report.hpp"
 #include "cli/watch.hpp"
-#include "compose/class_set.hpp"
-#include "content/build/publication.hpp"
-#include "layout/typeset.hpp"
 
 namespace caxton {
 namespace {
 
-/// Turns checked documents into files, which it holds until all are made.
-class Press {
- public:
-  explicit Press(const Arguments& arguments)
-      : arguments_(arguments),
-        names_(arguments),
-        options_(draw_options(arguments, names_.format())),
-        versions_(arguments.whole_number("--versions", 1, 26)),
-        seed_(arguments.whole_number("--seed", 0, std::numeric_limits<int>::max())) {
-    if (!versions_ && (seed_ || arguments.has("--vary")))
-      throw UsageError{"--seed and --vary go with --versions N"};
-    if (names_.is_stream() && arguments.text("--report", "text") != "text") {
-      throw UsageError{"the pages and the report cannot both go to standard output"};
-    }
-  }
-
-  void add(Examined& examined) {
-    if (!examined.document.style || examined.document.blocks.empty()) return;
-    if (!versions_) return add_edition(examined, "", examined.diagnostics);
-    const ClassSetOptions set{static_cast<std::size_t>(*versions_),
-                              static_cast<std::uint64_t>(seed_.value_or(1)), arguments_.has("--vary")};
-    for (const Examined& version : class_set(examined, set, check_options(arguments_))) {
-      add_edition(version, "-" + version.document.version_letter, examined.diagnostics);
-    }
-  }
-
-  void write(std::span<const std::string> inputs) const {
-    std::set<std::string_view> paths;
-    for (const OutputFile& file : files_) {
-      if (paths.insert(file.path).second) continue;
-      throw UsageError{names_.is_stream()
-                           ? "standard output can take one file, and this makes " +
-                                 std::to_string(files_.size())
-                           : "two inputs would both be written to " + file.path + "; build them one by one"};
-    }
-    write_outputs(files_, inputs);
-  }
-
-  /// "Wrote out/quiz.pdf (2 pages)", a line for each run of pages.
-  [[nodiscard]] const std::string& account() const { return account_; }
-  [[nodiscard]] bool takes_standard_output() const { return names_.is_stream(); }
-
- private:
-  void add_edition(const Examined& edition, const std::string& suffix, Diagnostics& diagnostics) {
-    const Typeset set =
-        typeset(publication_of(edition.document, edition.checked), *edition.document.style, diagnostics);
-    if (diagnostics.has_errors() && !arguments_.has("--force")) return;
-    add_pages(set.pages, edition.name, suffix, diagnostics);
-    if (set.answers) add_pages(*set.answers, edition.name, suffix + "-answers", diagnostics);
-  }
-
-  void add_pages(const Pages& pages, const std::string& input, const std::string& suffix,
-                 Diagnostics& diagnostics) {
-    auto drawn = draw(pages, options_);
-    if (!drawn)
-      return diagnostics.file_error(drawn.error().code, input, drawn.error().message, drawn.error().help);
-    const std::vector<std::string> paths = names_.paths(input, suffix, drawn->size());
-    if (paths.empty()) return;
-    for (std::size_t index = 0; index < paths.size(); ++index)
-      files_.push_back({paths[index], std::move((*drawn)[index])});
-    if (names_.is_stream()) return;
-    account_ += "Wrote " + printable(paths.front() + (paths.size() > 1 ? " to " + paths.back() : "")) + " (" +
-                counted(pages.pages.size(), "page") + ")\n";
-  }
-
-  const Arguments& arguments_;
-  OutputNames names_;
-  DrawOptions options_;
-  std::optional<int> versions_;
-  std::optional<int> seed_;
-  std::vector<OutputFile> files_;
-  std::string account_;
+struct BuildCall {
+  OutputNames names;
+  BuildOptions build;
+  ReportOptions report;
+  LoadOptions load;
 };
 
-ExitStatus build_once(const Arguments& arguments, std::vector<std::string>& inputs) {
-  Press press(arguments);
-  LoadedDocuments loaded = load_and_check(arguments.all("FILE"), arguments);
-  inputs.insert(inputs.end(), loaded.inputs.begin(), loaded.inputs.end());
-  const bool force = arguments.has("--force");
-  for (Examined& examined : loaded.documents) {
-    if (force || !examined.diagnostics.has_errors()) press.add(examined);
+BuildCall build_call(const Arguments& arguments) {
+  const OutputNames names(arguments);
+  BuildOptions build{.draw = draw_options(arguments, names.format()), .force = arguments.has("--force")};
+  const auto versions = arguments.whole_number("--versions", 1, 26);
+  const auto seed = arguments.whole_number("--seed", 0, std::numeric_limits<int>::max());
+  const bool vary = arguments.has("--vary");
+  if (!versions && (seed || vary)) throw usage_error("--seed and --vary go with --versions N");
+  if (versions)
+    build.versions = {static_cast<std::size_t>(*versions), static_cast<std::uint64_t>(seed.value_or(1)),
+                      vary};
+  const ReportOptions report = report_options(arguments);
+  if (names.is_stream() && report.kind != ReportKind::Text)
+    throw usage_error("the pages and the report cannot both go to standard output");
+  return {names, build, report, load_options(arguments.all("FILE"), arguments)};
+}
+
+void refuse_shared_paths(std::span<const OutputFile> files, const OutputNames& names) {
+  std::set<std::string_view> paths;
+  for (const OutputFile& file : files) {
+    if (paths.insert(file.path).second) continue;
+    throw usage_error(names.is_stream()
+                          ? "standard output can take one file, and this makes " +
+                                std::to_string(files.size())
+                          : "two inputs would both be written to " + file.path + "; build them one by one");
   }
-  print_report(loaded.documents, arguments, Stream::Err);
-  const ExitStatus status = status_of(loaded.documents, arguments);
-  if (status != ExitStatus::Success && !force) {
+}
+
+/// All files are made before any is written.
+ExitStatus build_once(const BuildCall& call, std::vector<std::string>& inputs) {
+  LoadedDocuments loaded = load_with_progress(call.load);
+  inputs.insert(inputs.end(), loaded.inputs.begin(), loaded.inputs.end());
+  std::vector<OutputFile> files;
+  std::string written;
+  for (CheckedFile& file : loaded.documents) {
+    for (BuiltPages& built : build_pages(file, call.build, call.load.check)) {
+      const std::vector<std::string> paths = call.names.paths(file.name, built.suffix, built.files.size());
+      for (std::size_t index = 0; index < paths.size(); ++index)
+        files.push_back({paths[index], std::move(built.files[index])});
+      if (paths.empty() || call.names.is_stream()) continue;
+      written += "Wrote " + printable(paths.front() + (paths.size() > 1 ? " to " + paths.back() : "")) +
+                 " (" + counted(built.pages, "page") + ")\n";
+    }
+  }
+  print_report(loaded.documents, call.report, Stream::Err);
+  const ExitStatus status = status_of(loaded.documents, call.report);
+  if (status != ExitStatus::Success && !call.build.force) {
     print(Stream::Err, "Nothing was written.\n");
     return status;
   }
-  press.write(inputs);
-  print(arguments.text("--report", "text") == "text" ? Stream::Out : Stream::Err, press.account());
+  refuse_shared_paths(files, call.names);
+  write_outputs(files, inputs);
+  print(call.report.message_stream(), written);
   return status;
 }
 
 ExitStatus run_build(const Arguments& arguments) {
-  std::vector<std::string> inputs = arguments.all("FILE");
-  if (!arguments.has("--watch")) return build_once(arguments, inputs);
-  if (Press(arguments).takes_standard_output() ||
-      std::find(inputs.begin(), inputs.end(), standard_stream) != inputs.end()) {
-    throw UsageError{"--watch needs files, not standard input or output"};
-  }
+  const BuildCall call = build_call(arguments);
+  std::vector<std::string> inputs = call.load.paths;
+  if (!arguments.has("--watch")) return build_once(call, inputs);
+  if (call.names.is_stream() || std::ranges::count(inputs, standard_stream) > 0)
+    throw usage_error("--watch needs files, not standard input or output");
   bool first = true;
   watch(inputs, [&](std::vector<std::string>& files) {
     try {
-      build_once(arguments, files);
-    } catch (const FileError& error) {
-      print(Stream::Err, "error: " + printable(error.path + ": " + error.reason) + "\n");
-    } catch (const UsageError& error) {
-      if (first) throw;
+      build_once(call, files);
+    } catch (const FatalError& error) {
+      if (first && error.is_usage) throw;
       print(Stream::Err, "error: " + printable(error.message) + "\n");
     }
     first = false;

@@ -1,23 +1,17 @@
-#include "cli/checking.hpp"
 #include "cli/commands/commands.hpp"
+#include "cli/options/check_options.hpp"
 #include "cli/reports/report.hpp"
-#include "content/build/publication.hpp"
-#include "layout/preflight.hpp"
 
 namespace caxton {
 namespace {
 
 ExitStatus run_check(const Arguments& arguments) {
+  const ReportOptions report = report_options(arguments);
   LoadedDocuments loaded =
-      load_and_check(arguments.all("PATH"), arguments, Verdict::Supported, Keep::Summaries);
-  Preflight preflight;
-  for (Examined& examined : loaded.documents) {
-    const Document& document = examined.document;
-    if (document.style && !document.blocks.empty())
-      preflight.check(*document.style, rare_characters(document), document.sources, examined.diagnostics);
-  }
-  print_report(loaded.documents, arguments, Stream::Out);
-  return status_of(loaded.documents, arguments);
+      load_with_progress(load_options(arguments.all("PATH"), arguments, Verdict::Supported), Keep::Summaries);
+  preflight(loaded.documents);
+  print_report(loaded.documents, report, Stream::Out);
+  return status_of(loaded.documents, report);
 }
 
 }  // namespace

@@ -2,10 +2,10 @@
 
 #include "base/limits.hpp"
 #include "base/unicode.hpp"
-#include "check/staging.hpp"
-#include "cli/argument_text.hpp"
+#include "check/item_position.hpp"
 #include "cli/commands/commands.hpp"
-#include "cli/encoding_option.hpp"
+#include "cli/options/argument_text.hpp"
+#include "cli/options/check_options.hpp"
 #include "cli/terminal.hpp"
 #include "formats/export/exported_item.hpp"
 #include "formats/pgn/pgn_game.hpp"
@@ -24,9 +24,9 @@ bool has_tag_line(std::string_view text) {
 
 /// Prints the moves of `item` in `style`, or else what is wrong with them.
 ExitStatus print_converted(const Item& item, MoveStyle style, Diagnostics diagnostics) {
-  const Staging staging = stage(item, std::nullopt, diagnostics);
+  const ItemPosition set_up = set_up_position(item, std::nullopt, diagnostics);
   if (!diagnostics.has_errors()) {
-    const Score& score = staging.history.front();
+    const Score& score = set_up.history.front();
     const std::string tags = pgn_position_tags(score.start);
     print(Stream::Out, style.notation != Notation::Pgn
                            ? printable(write_score(score, style)) + "\n"
@@ -68,7 +68,7 @@ ExitStatus run_convert(const Arguments& arguments) {
   const Source source(shown_name(path), decoder.decode(bytes));
   const bool has_tags = has_tag_line(source.text());
   if (has_tags && arguments.has("--fen"))
-    throw UsageError{"--fen is for a bare score; a PGN game names its own position"};
+    throw usage_error("--fen is for a bare score; a PGN game names its own position");
   if (has_tags) {
     return convert_games(
         {source.name(), TextLines(std::move(file), bytes, encoding_hint(arguments)), RecordFormat::Pgn},

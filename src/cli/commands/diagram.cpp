@@ -1,8 +1,8 @@
 #include "base/unicode.hpp"
 #include "chess/fen.hpp"
-#include "cli/checking.hpp"
 #include "cli/commands/commands.hpp"
-#include "cli/figure_output.hpp"
+#include "cli/options/check_options.hpp"
+#include "cli/options/draw_options.hpp"
 #include "cli/outputs.hpp"
 #include "formats/yaml/template/template_reader.hpp"
 
@@ -14,16 +14,15 @@ class CalledFigure {
  public:
   explicit CalledFigure(const Arguments& arguments) : arguments_(arguments), files_(".") {}
 
-  Examined document() && {
-    examined_.name = "diagram";
-    examined_.document.items.push_back(item());
-    examined_.document.blocks.emplace_back(ItemBlock{ItemKind::Figure, {0, 1}});
-    apply_figure_arguments(arguments_, examined_.document.items);
+  CheckedFile document() && {
+    file_.name = "diagram";
+    file_.document.items.push_back(item());
+    file_.document.blocks.emplace_back(ItemBlock{ItemKind::Figure, {0, 1}});
     files_.trust(std::filesystem::path(arguments_.text("--template")).parent_path());
-    examined_.document.style = read_template({text("--template"), nullptr, {}, {}, text("--notation")},
-                                             files_, examined_.diagnostics);
-    examined_.document.sources = files_.sources();
-    return std::move(examined_);
+    file_.document.style =
+        read_template({text("--template"), nullptr, {}, {}, text("--notation")}, files_, file_.diagnostics);
+    file_.document.sources = files_.sources();
+    return std::move(file_);
   }
 
  private:
@@ -38,11 +37,11 @@ class CalledFigure {
     item.fen = text("FEN");
     if (item.fen.value == standard_stream) {
       const auto line = read_file(item.fen.value, 1 << 16);
-      if (!line) throw FileError(line.error());
+      if (!line) throw fatal_file_error(line.error().path, line.error().reason);
       item.fen = kept(shown_name(item.fen.value), std::string(trimmed(*line)));
     }
     if (arguments_.has("FEN") && trimmed(item.fen.value).empty())
-      throw UsageError{"the FEN is empty; leave it out for the start of a game"};
+      throw usage_error("the FEN is empty; leave it out for the start of a game");
     item.span = item.fen.span();
     item.moves = text("--moves");
     item.legal = !arguments_.has("--any-position");
@@ -52,7 +51,7 @@ class CalledFigure {
       if (const auto crop = parse_crop(corners.value)) {
         item.crop = *crop;
       } else {
-        examined_.diagnostics.add(crop.error(), corners);
+        file_.diagnostics.add(crop.error(), corners);
       }
     }
     const SourceText side = text("--to-move");
@@ -63,7 +62,7 @@ class CalledFigure {
 
   const Arguments& arguments_;
   FileAccess files_;
-  Examined examined_;
+  CheckedFile file_;
 };
 
 /// They were written for a document, where the way out is a key.
@@ -85,22 +84,22 @@ Diagnostics for_the_command_line(const Diagnostics& diagnostics, bool has_moves)
 }
 
 ExitStatus run_diagram(const Arguments& arguments) {
-  const DrawOptions options = figure_draw_options(arguments);
+  const FigureOptions options = figure_options(arguments);
   std::filesystem::path path = arguments.text("--output", "out");
   if (path != standard_stream && !format_of_path(path.string())) {
     if (std::error_code ignored; path.has_extension() && !is_directory(path, ignored))
-      throw UsageError{"a figure's name must end in .pdf, .svg, .png or .eps, and a new folder's in /"};
-    path /= "diagram." + std::string(keyword_for(format_words, options.format));
+      throw usage_error("a figure's name must end in .pdf, .svg, .png or .eps, and a new folder's in /");
+    path /= "diagram." + std::string(keyword_for(format_words, options.draw.format));
   }
-  Examined examined = CalledFigure(arguments).document();
-  check_documents({&examined, 1}, {}, Verdict::Legal);
-  DrawnFigures drawn = draw_figures(examined, options);
+  CheckedFile file = CalledFigure(arguments).document();
+  check_documents({&file, 1}, {}, Verdict::Legal);
+  BuiltFigures drawn = build_figures(file, options);
   const ExitStatus status =
-      print_diagnostics(for_the_command_line(examined.diagnostics, arguments.has("--moves")));
+      print_diagnostics(for_the_command_line(file.diagnostics, arguments.has("--moves")));
   if (status != ExitStatus::Success) return status;
-  const OutputFile file{path, std::move(drawn.files.at(0))};
-  write_outputs({&file, 1});
-  if (path != standard_stream) print(Stream::Out, "Wrote " + printable(file.path) + "\n");
+  const OutputFile output{path, std::move(drawn.files.at(0))};
+  write_outputs({&output, 1});
+  if (path != standard_stream) print(Stream::Out, "Wrote " + printable(output.path) + "\n");
   return status;
 }
 

@@ -1,7 +1,7 @@
-#include "cli/checking.hpp"
+#include "app/build.hpp"
 #include "cli/commands/commands.hpp"
+#include "cli/options/check_options.hpp"
 #include "cli/outputs.hpp"
-#include "formats/export/exported_item.hpp"
 #include "formats/records/record_format.hpp"
 
 namespace caxton {
@@ -12,32 +12,26 @@ bool exports_epd(const Arguments& arguments) {
   const std::string output = arguments.text("--output", standard_stream);
   const auto named = record_format_of_name(output);
   if (named == RecordFormat::Csv)
-    throw UsageError{"export writes PGN or EPD; end the name with .pgn or .epd"};
+    throw usage_error("export writes PGN or EPD; end the name with .pgn or .epd");
   return named == RecordFormat::Epd;
 }
 
 ExitStatus run_export(const Arguments& arguments) {
   refuse_other_format(arguments.text("--output"), OutputKind::Text, "end it in .pgn or .epd");
-  const bool epd = exports_epd(arguments);
-  LoadedDocuments loaded = load_and_check(arguments.all("FILE"), arguments);
-  const ExitStatus status = status_of(loaded.documents, arguments);
-  OutputFile file{arguments.text("--output", standard_stream), ""};
-  for (Examined& examined : loaded.documents) {
-    print_diagnostics(std::move(examined.diagnostics));
-    if (status != ExitStatus::Success) continue;
-    const std::string event = plain_text(examined.document.title, examined.document.language);
-    for (std::size_t i = 0; i < examined.document.items.size(); ++i) {
-      const Item& item = examined.document.items[i];
-      const CheckedItem& checked = examined.checked.items[i];
-      file.bytes += epd ? write_epd(item, checked) : write_pgn(item, checked, event);
-    }
+  const ExportFormat format = exports_epd(arguments) ? ExportFormat::Epd : ExportFormat::Pgn;
+  LoadedDocuments loaded = load_with_progress(load_options(arguments.all("FILE"), arguments));
+  const ExitStatus status = status_of(loaded.documents, report_options(arguments));
+  OutputFile output{arguments.text("--output", standard_stream), ""};
+  for (CheckedFile& file : loaded.documents) {
+    print_diagnostics(std::move(file.diagnostics));
+    if (status == ExitStatus::Success) output.bytes += exported_text(file, format);
   }
   if (status != ExitStatus::Success) return status;
-  if (file.bytes.empty()) {
+  if (output.bytes.empty()) {
     print(Stream::Err, "error: the document has no position to export\n");
     return ExitStatus::BadInput;
   }
-  write_outputs({&file, 1}, loaded.inputs);
+  write_outputs({&output, 1}, loaded.inputs);
   return status;
 }
 

@@ -15,7 +15,7 @@ ExitStatus run_new(const Arguments& arguments) {
       std::string(*embedded_text("templates/starters/" + arguments.text("KIND", "quiz") + ".yaml"))};
   if (std::error_code ignored;
       file.path != standard_stream && std::filesystem::is_regular_file(file.path, ignored)) {
-    throw FileError{file.path, "it exists already; choose another name"};
+    throw fatal_file_error(file.path, "it exists already; choose another name");
   }
   write_outputs({&file, 1});
   return ExitStatus::Success;

@@ -1,7 +1,7 @@
 #include "chess/fen.hpp"
 #include "chess/movegen.hpp"
-#include "cli/argument_text.hpp"
 #include "cli/commands/commands.hpp"
+#include "cli/options/argument_text.hpp"
 #include "cli/terminal.hpp"
 
 namespace caxton {

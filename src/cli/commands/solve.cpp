@@ -1,36 +1,13 @@
 #include <fmt/format.h>
 
-#include "check/check_document.hpp"
-#include "cli/argument_text.hpp"
-#include "cli/checking.hpp"
+#include "app/solve.hpp"
 #include "cli/commands/commands.hpp"
+#include "cli/options/argument_text.hpp"
+#include "cli/options/check_options.hpp"
 #include "notation/write/writer.hpp"
 
 namespace caxton {
 namespace {
-
-/// Checks an exercise that has no solution, which makes Caxton find it.
-Examined find_solution(const ArgumentText& fen, const ArgumentText& goal, const CheckOptions& options) {
-  Examined examined;
-  examined.document.items.push_back(
-      {.span = fen.text().span(), .fen = fen.text(), .question{.goal = goal.text(), .unique = false}});
-  check_documents({&examined, 1}, options, Verdict::Supported);
-  return examined;
-}
-
-/// The first that holds of: mate, what an endgame table says, a gain of material. Else the best move.
-std::string guess_goal(const ArgumentText& fen, const CheckOptions& options) {
-  const auto tried = [&](const char* goal, double share) {
-    CheckOptions brief = options;
-    brief.effort *= share;
-    return find_solution(fen, ArgumentText("--goal", goal), brief).checked.items.at(0);
-  };
-  const CheckedItem mate = tried("mate", 0.1);
-  if (mate.verdict >= Verdict::Supported) return "mate";
-  if (mate.question.method == Method::EndgameTable)
-    return tried("draw", 1).verdict == Verdict::Proved ? "draw" : "lose";
-  return tried("win material", 1).verdict >= Verdict::Supported ? "win material" : "best move";
-}
 
 std::string solution_report(const CheckedItem& item, const Position& position, MoveStyle style) {
   const CheckedQuestion& found = item.question;
@@ -53,19 +30,19 @@ std::string solution_report(const CheckedItem& item, const Position& position, M
 ExitStatus run_solve(const Arguments& arguments) {
   const CheckOptions options = check_options(arguments);
   const ArgumentText fen("FEN", join(arguments.all("FEN"), " "));
-  const ArgumentText goal("--goal",
-                          arguments.has("--goal") ? arguments.text("--goal") : guess_goal(fen, options));
-  if (trimmed(fen.text().value).empty()) throw UsageError{"the FEN is empty"};
-  const Examined examined = find_solution(fen, goal, options);
-  const CheckedItem& item = examined.checked.items.at(0);
+  const ArgumentText goal(
+      "--goal", arguments.has("--goal") ? arguments.text("--goal") : guess_goal(fen.text(), options));
+  if (trimmed(fen.text().value).empty()) throw usage_error("the FEN is empty");
+  const CheckedFile file = find_solution(fen.text(), goal.text(), options);
+  const CheckedItem& item = file.checked.items.at(0);
   if (item.verdict == Verdict::Legal)
-    throw UsageError{"--goal takes a goal to solve for, such as \"mate in 2\""};
+    throw usage_error("--goal takes a goal to solve for, such as \"mate in 2\"");
   if (item.verdict >= Verdict::Supported && item.diagram) {
     const auto notation = find_keyword(notation_words, arguments.text("--notation"));
     print(Stream::Out,
           solution_report(item, *Position::from(*item.diagram), {notation.value_or(Notation::Algebraic)}));
   }
-  return print_diagnostics(examined.diagnostics);
+  return print_diagnostics(file.diagnostics);
 }
 
 }  // namespace

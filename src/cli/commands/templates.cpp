@@ -25,8 +25,8 @@ ExitStatus run_templates(const Arguments& arguments) {
   }
   const auto text = built_in_template(arguments.text("NAME"));
   if (!text) {
-    throw UsageError{fmt::format("there is no template {}; the built-in ones are {}",
-                                 in_quotes(arguments.text("NAME")), listed(built_in_templates(), "and"))};
+    throw usage_error(fmt::format("there is no template {}; the built-in ones are {}",
+                                  in_quotes(arguments.text("NAME")), listed(built_in_templates(), "and")));
   }
   print(Stream::Out, *text);
   return ExitStatus::Success;

@@ -20,9 +20,9 @@ std::string_view annotation_level(Severity severity, Severity fail_on) {
 
 }  // namespace
 
-void write_github_report(const Findings& findings, const ReportSink& sink) {
-  for (const Examined& examined : findings.documents) {
-    for (const Diagnostic& diagnostic : examined.diagnostics.all()) {
+void write_github_report(const ReportInput& input, const ReportSink& sink) {
+  for (const CheckedFile& file : input.documents) {
+    for (const Diagnostic& diagnostic : file.diagnostics.all()) {
       const Place& place = diagnostic.place;
       const std::string file = place.file.starts_with("./") ? place.file.substr(2) : place.file;
       std::string title(name_of(diagnostic.code));
@@ -31,11 +31,11 @@ void write_github_report(const Findings& findings, const ReportSink& sink) {
       const std::string message = fmt::format("{}:{}: {}{}", file, place.line, diagnostic.message,
                                               diagnostic.help.empty() ? "" : "\nhelp: " + diagnostic.help);
       sink(fmt::format("::{} file={},line={},col={},title={}::{}\n",
-                       annotation_level(diagnostic.severity, findings.fail_on), annotation_property(file),
+                       annotation_level(diagnostic.severity, input.fail_on), annotation_property(file),
                        place.line, place.column, annotation_property(title), annotation_message(message)));
     }
   }
-  sink(Tally(findings).sentence() + "\n");
+  sink(Tally(input).sentence() + "\n");
 }
 
 }  // namespace caxton

@@ -53,8 +53,8 @@ Json diagnostic_json(const Diagnostic& diagnostic) {
 
 }  // namespace
 
-void write_json_report(const Findings& findings, const ReportSink& sink) {
-  const Tally tally(findings);
+void write_json_report(const ReportInput& input, const ReportSink& sink) {
+  const Tally tally(input);
   Json summary = Json::object();
   summary["items"] = tally.items;
   for (const auto& [word, verdict] : verdict_words) summary[std::string(word)] = tally.verdicts[verdict];
@@ -64,16 +64,16 @@ void write_json_report(const Findings& findings, const ReportSink& sink) {
   const auto element = [&](const Json& value) {
     sink((std::exchange(first, false) ? "\n  " : ",\n  ") + dumped(value));
   };
-  for (const Examined& examined : findings.documents) {
-    for (std::size_t index = 0; index < examined.summaries.size(); ++index) {
-      element(item_json(examined.document.items[index], examined.summaries[index]));
+  for (const CheckedFile& file : input.documents) {
+    for (std::size_t index = 0; index < file.summaries.size(); ++index) {
+      element(item_json(file.document.items[index], file.summaries[index]));
     }
   }
   for (const bool notes : {false, true}) {
     sink(notes ? "],\n \"notes\": [" : "],\n \"diagnostics\": [");
     first = true;
-    for (const Examined& examined : findings.documents) {
-      for (const Diagnostic& diagnostic : examined.diagnostics.all()) {
+    for (const CheckedFile& file : input.documents) {
+      for (const Diagnostic& diagnostic : file.diagnostics.all()) {
         if ((diagnostic.severity == Severity::Note) == notes) element(diagnostic_json(diagnostic));
       }
     }

@@ -17,19 +17,19 @@ struct TestCase {
 };
 
 /// One for each item, and one for the file if anything else in it is wrong.
-std::vector<TestCase> test_cases(const Examined& examined) {
+std::vector<TestCase> test_cases(const CheckedFile& file) {
   std::vector<TestCase> cases;
   std::map<std::string_view, std::size_t> by_id;
-  for (std::size_t index = 0; index < examined.summaries.size(); ++index) {
-    const Item& item = examined.document.items[index];
+  for (std::size_t index = 0; index < file.summaries.size(); ++index) {
+    const Item& item = file.document.items[index];
     by_id[item.id] = cases.size();
     cases.push_back({fmt::format("{} {}", name_of(item.kind), item.id),
                      place_of(item),
                      {},
-                     examined.summaries[index].verdict});
+                     file.summaries[index].verdict});
   }
-  TestCase rest{"document", {examined.name}};
-  for (const Diagnostic& diagnostic : examined.diagnostics.all()) {
+  TestCase rest{"document", {file.name}};
+  for (const Diagnostic& diagnostic : file.diagnostics.all()) {
     const auto found = by_id.find(diagnostic.item);
     (found == by_id.end() ? rest : cases[found->second]).diagnostics.push_back(&diagnostic);
   }
@@ -70,22 +70,22 @@ CaseBody body_of(const TestCase& test, Severity fail_on) {
 
 }  // namespace
 
-void write_junit_report(const Findings& findings, const ReportSink& sink) {
+void write_junit_report(const ReportInput& input, const ReportSink& sink) {
   std::string suites;
   std::size_t all_tests = 0;
   std::size_t all_failures = 0;
-  for (const Examined& examined : findings.documents) {
-    const std::vector<TestCase> cases = test_cases(examined);
-    const std::string name = xml_escaped(examined.name);
+  for (const CheckedFile& file : input.documents) {
+    const std::vector<TestCase> cases = test_cases(file);
+    const std::string name = xml_escaped(file.name);
     std::string xml;
     std::size_t failures = 0;
     std::size_t skipped = 0;
     for (const TestCase& test : cases) {
-      const CaseBody body = body_of(test, findings.fail_on);
+      const CaseBody body = body_of(test, input.fail_on);
       failures += body.failed ? 1 : 0;
       skipped += body.skipped ? 1 : 0;
       xml += fmt::format(R"(    <testcase classname="{}" name="{}" file="{}" line="{}">{}</testcase>)",
-                         class_name(examined.name), xml_escaped(test.name), xml_escaped(test.place.file),
+                         class_name(file.name), xml_escaped(test.name), xml_escaped(test.place.file),
                          test.place.line, body.xml) +
              "\n";
     }

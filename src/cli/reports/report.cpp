@@ -8,13 +8,13 @@
 
 namespace caxton {
 
-Tally::Tally(const Findings& findings) {
-  for (const Examined& examined : findings.documents) {
-    items += examined.summaries.size();
-    for (const ItemSummary& item : examined.summaries) ++verdicts[item.verdict];
-    errors += examined.diagnostics.count(Severity::Error);
-    warnings += examined.diagnostics.count(Severity::Warning);
-    notes += examined.diagnostics.count(Severity::Note);
+Tally::Tally(const ReportInput& input) {
+  for (const CheckedFile& file : input.documents) {
+    items += file.summaries.size();
+    for (const ItemSummary& item : file.summaries) ++verdicts[item.verdict];
+    errors += file.diagnostics.count(Severity::Error);
+    warnings += file.diagnostics.count(Severity::Warning);
+    notes += file.diagnostics.count(Severity::Note);
   }
 }
 
@@ -36,27 +36,29 @@ Place place_of(const Item& item) {
   return {item.span.source->name(), item.span.source->line_at(item.span.range.begin)};
 }
 
-Severity failing_severity(const Arguments& arguments) {
-  const Severity asked = find_keyword(severity_words, arguments.text("--fail-on")).value_or(Severity::Error);
-  return arguments.has("--strict") ? std::min(asked, Severity::Warning) : asked;
+ExitStatus status_of(std::span<const CheckedFile> documents, const ReportOptions& options) {
+  ExitStatus status = ExitStatus::Success;
+  for (const CheckedFile& file : documents)
+    status = std::max(status, status_of(file.diagnostics, options.fail_on));
+  return status;
 }
 
-void print_report(std::span<Examined> documents, const Arguments& arguments, Stream text_to) {
+void print_report(std::span<CheckedFile> documents, const ReportOptions& options, Stream text_to) {
   constexpr std::size_t buffer_bytes = 1 << 16;
-  for (Examined& examined : documents) examined.diagnostics.sort();
-  const ReportKind kind = find_keyword(report_words, arguments.text("--report")).value_or(ReportKind::Text);
+  for (CheckedFile& file : documents) file.diagnostics.sort();
+  const ReportKind kind = options.kind;
   const Stream stream = kind == ReportKind::Text ? text_to : Stream::Out;
-  const Findings findings{documents, failing_severity(arguments)};
+  const ReportInput input{documents, options.fail_on};
   std::string buffer;
   const ReportSink sink = [&](std::string_view piece) {
     buffer += piece;
     if (buffer.size() > buffer_bytes) print(stream, std::exchange(buffer, {}));
   };
   switch (kind) {
-    case ReportKind::Text: write_text_report(findings, wants_colour(stream), sink); break;
-    case ReportKind::Json: write_json_report(findings, sink); break;
-    case ReportKind::Junit: write_junit_report(findings, sink); break;
-    case ReportKind::Github: write_github_report(findings, sink); break;
+    case ReportKind::Text: write_text_report(input, wants_colour(stream), sink); break;
+    case ReportKind::Json: write_json_report(input, sink); break;
+    case ReportKind::Junit: write_junit_report(input, sink); break;
+    case ReportKind::Github: write_github_report(input, sink); break;
   }
   print(stream, buffer);
 }

@@ -16,27 +16,33 @@ inline constexpr auto report_words = std::to_array<Keyword<ReportKind>>({{"text"
                                                                          {"junit", ReportKind::Junit},
                                                                          {"github", ReportKind::Github}});
 
-/// The lowest severity that fails the run, by `--fail-on` and `--strict`.
-[[nodiscard]] Severity failing_severity(const Arguments& arguments);
+struct ReportOptions {
+  ReportKind kind = ReportKind::Text;
+  Severity fail_on = Severity::Error;
 
-/// Prints the report that `--report` names. One for programs goes to standard output, and text to `text_to`.
-void print_report(std::span<Examined> documents, const Arguments& arguments, Stream text_to);
+  /// Where a command says what it wrote, since a report for programs has standard output to itself.
+  [[nodiscard]] Stream message_stream() const { return kind == ReportKind::Text ? Stream::Out : Stream::Err; }
+};
 
-struct Findings {
-  std::span<const Examined> documents;  ///< With their diagnostics sorted.
+/// A report for programs goes to standard output, and text to `text_to`.
+void print_report(std::span<CheckedFile> documents, const ReportOptions& options, Stream text_to);
+[[nodiscard]] ExitStatus status_of(std::span<const CheckedFile> documents, const ReportOptions& options);
+
+struct ReportInput {
+  std::span<const CheckedFile> documents;  ///< With their diagnostics sorted.
   Severity fail_on = Severity::Error;
 };
 
 /// Takes a report piece by piece, so that a long one is never held whole.
 using ReportSink = std::function<void(std::string_view)>;
 
-void write_text_report(const Findings& findings, bool colour, const ReportSink& sink);
-void write_json_report(const Findings& findings, const ReportSink& sink);
-void write_junit_report(const Findings& findings, const ReportSink& sink);
-void write_github_report(const Findings& findings, const ReportSink& sink);
+void write_text_report(const ReportInput& input, bool colour, const ReportSink& sink);
+void write_json_report(const ReportInput& input, const ReportSink& sink);
+void write_junit_report(const ReportInput& input, const ReportSink& sink);
+void write_github_report(const ReportInput& input, const ReportSink& sink);
 
 struct Tally {
-  explicit Tally(const Findings& findings);
+  explicit Tally(const ReportInput& input);
   /// "12 items: 11 proved, 1 failed; 1 error"
   [[nodiscard]] std::string sentence() const;
 

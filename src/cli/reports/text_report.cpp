@@ -7,17 +7,17 @@
 
 namespace caxton {
 
-void write_text_report(const Findings& findings, bool colour, const ReportSink& sink) {
+void write_text_report(const ReportInput& input, bool colour, const ReportSink& sink) {
   std::set<std::string> engines;
-  for (const Examined& examined : findings.documents) {
-    for (const Diagnostic& diagnostic : examined.diagnostics.all())
+  for (const CheckedFile& file : input.documents) {
+    for (const Diagnostic& diagnostic : file.diagnostics.all())
       sink(diagnostic_text(diagnostic, colour) + "\n");
-    for (const ItemSummary& item : examined.summaries) {
+    for (const ItemSummary& item : file.summaries) {
       if (!item.engine.empty()) engines.insert(item.engine);
     }
   }
-  if (findings.documents.size() > 1) sink(counted(findings.documents.size(), "file") + ", ");
-  sink(Tally(findings).sentence());
+  if (input.documents.size() > 1) sink(counted(input.documents.size(), "file") + ", ");
+  sink(Tally(input).sentence());
   for (const std::string& engine : engines) sink(" (with " + printable(engine) + ")");
   sink("\n");
 }

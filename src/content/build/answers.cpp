@@ -55,7 +55,9 @@ class AnswerWriter {
     add_choice();
     if (found_.yes) {
       add_sentence({{context_.phrase(*found_.yes ? "yes" : "no"), in_bold}});
-    } else if (is_list(kind_)) {
+    } else if (found_.squares) {
+      add_sentence(square_list(*found_.squares));
+    } else if (traits_of(kind_).answer == AnswerShape::MoveSet) {
       if (start_)
         add_sentence(found_.keys.empty() ? Text{{context_.phrase("no-moves"), in_bold}}
                                          : move_list(*start_, found_.keys, false));
@@ -78,7 +80,8 @@ class AnswerWriter {
   }
 
   void add_choice() {
-    const bool solution_follows = found_.solution && kind_ != GoalKind::Notation && !is_list(kind_);
+    const bool solution_follows =
+        found_.solution && kind_ != GoalKind::Notation && traits_of(kind_).answer != AnswerShape::MoveSet;
     for (std::size_t index = 0; index < found_.choices.size(); ++index) {
       if (!found_.choices[index].right) continue;
       text_.push_back({choice_label(index) + "\u00A0", in_bold});
@@ -97,21 +100,26 @@ class AnswerWriter {
     return list;
   }
 
+  [[nodiscard]] Text square_list(std::span<const Square> squares) const {
+    if (squares.empty()) return {{context_.phrase("no-moves"), in_bold}};
+    Text list;
+    for (const Square square : squares) {
+      if (!list.empty()) list.push_back({", "});
+      list.push_back({write_square(square, found_.solver, context_.move_style), in_bold, true});
+    }
+    return list;
+  }
+
   /// "and wins the Queen", where the moves do not end the game.
   [[nodiscard]] std::string outcome(const Score& solution) const {
     const Ply& last = solution.main.plies.back();
     if (!found_.goal || found_.goal->claims.size() > 1 || checked_.verdict < Verdict::Supported ||
         !solution.main.closing().empty() || last.has_remark() || !has_legal_move(final_position(solution)))
       return {};
-    switch (kind_) {
-      case GoalKind::Material:
-        return context_.phrase("and-wins-prize",
-                               {{"prize", prize_name(found_.goal->claims.front(), context_)}});
-      case GoalKind::Win: return context_.phrase("and-wins");
-      case GoalKind::Draw:
-      case GoalKind::PerpetualCheck: return context_.phrase("and-draws");
-      default: return {};
-    }
+    const std::string_view closing = traits_of(kind_).closing;
+    return closing.empty()
+               ? ""
+               : context_.phrase(closing, {{"prize", prize_name(found_.goal->claims.front(), context_)}});
   }
 
   void add_solution(const Score& solution) {

@@ -45,7 +45,7 @@ std::optional<Diagram> answer_diagram(std::size_t item, const ContentContext& co
   diagram->turn.reset();
   const std::optional<Score>& solution = checked.question.solution;
   if (solution && !solution->main.plies.empty() &&
-      !(checked.question.goal && is_list(checked.question.goal->kind())))
+      !(checked.question.goal && checked.question.goal->traits().answer == AnswerShape::MoveSet))
     show_setup(*diagram, final_position(*solution).setup(), solution->main.plies.back().move);
   return diagram;
 }

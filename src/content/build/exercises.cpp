@@ -24,14 +24,11 @@ AnswerLines lines_by_goal(const Item& item, const CheckedItem& checked) {
   using Kind = AnswerLines::Kind;
   const Goal* goal = stated_goal(item, checked);
   const Claim claim = goal != nullptr && goal->claims.size() == 1 ? goal->claims.front() : Claim{};
-  if (is_question(claim.kind)) return {Kind::YesOrNo, 1};
-  if (is_list(claim.kind)) return {Kind::Plain, claim.kind == GoalKind::AllMoves ? 3 : 2};
+  const GoalTraits& traits = traits_of(claim.kind);
+  if (traits.lines > 0)
+    return {traits.answer == AnswerShape::YesOrNo ? Kind::YesOrNo : Kind::Plain, traits.lines};
   const auto& solution = checked.question.solution;
   if (!solution && goal == nullptr) return {Kind::Plain, 2};
-  if (claim.kind == GoalKind::BestMove || claim.kind == GoalKind::Defend || claim.kind == GoalKind::Threat ||
-      claim.kind == GoalKind::Notation)
-    return {Kind::Plain, 1};
-
   AnswerLines lines{Kind::Moves, 0, solution ? solution->start.move_number() : 1,
                     solution ? solution->start.turn() : checked.question.solver};
   if (claim.kind == GoalKind::Mate) {

@@ -5,28 +5,6 @@
 namespace caxton {
 namespace {
 
-constexpr auto goal_phrases = std::to_array<Keyword<GoalKind>>({
-    {"goal-mate", GoalKind::Mate},
-    {"goal-material", GoalKind::Material},
-    {"goal-win", GoalKind::Win},
-    {"goal-draw", GoalKind::Draw},
-    {"goal-lose", GoalKind::Lose},
-    {"goal-best-move", GoalKind::BestMove},
-    {"goal-stalemate", GoalKind::Stalemate},
-    {"goal-perpetual-check", GoalKind::PerpetualCheck},
-    {"goal-defend", GoalKind::Defend},
-    {"goal-threat", GoalKind::Threat},
-    {"goal-all-moves", GoalKind::AllMoves},
-    {"goal-all-captures", GoalKind::AllCaptures},
-    {"goal-all-checks", GoalKind::AllChecks},
-    {"goal-all-mates", GoalKind::AllMates},
-    {"goal-notation", GoalKind::Notation},
-    {"goal-is-check", GoalKind::IsCheck},
-    {"goal-is-checkmate", GoalKind::IsCheckmate},
-    {"goal-is-stalemate", GoalKind::IsStalemate},
-    {"goal-can-castle", GoalKind::CanCastle},
-});
-
 constexpr auto prize_phrases = std::to_array<Keyword<Prize>>({
     {"prize-material", Prize::Material},
     {"prize-pawn", Prize::Pawn},
@@ -49,7 +27,7 @@ std::string number_in_words(int number, const ContentContext& context) {
 }
 
 std::string claim_in_words(const Claim& claim, Colour side, const ContentContext& context) {
-  std::string name(keyword_for(goal_phrases, claim.kind));
+  std::string name(traits_of(claim.kind).phrase);
   if (claim.kind == GoalKind::Mate && claim.count > 0) name += "-in";
   if (claim.kind == GoalKind::CanCastle && claim.wing) name += *claim.wing == Wing::King ? "-short" : "-long";
   std::string words = context.phrase(name, claim.count,
@@ -109,7 +87,7 @@ std::string stipulation(const Item& item, const CheckedItem& checked, const Cont
   const Colour mover = side_to_play(checked);
   const Goal* goal = stated_goal(item, checked);
   if (goal == nullptr) return context.phrase(mover == Colour::White ? "white-to-play" : "black-to-play");
-  const Colour side = goal->kind() == GoalKind::Threat ? ~mover : mover;
+  const Colour side = goal->traits().player == GoalPlayer::AfterPass ? ~mover : mover;
   if (const auto square = goal->claims.front().square; square && holds_enemy(checked, *square, mover)) {
     return with_capital(context.phrase(
         "goal-captures-of",

@@ -1,7 +1,7 @@
 /// Draws a diagram's marks. Each has a halo, so that it stays clear on hatching and on black men.
 #pragma once
 
-#include "diagram/lettering.hpp"
+#include "diagram/label_outlines.hpp"
 #include "diagram/pieces/piece_set.hpp"
 #include "diagram/squares.hpp"
 
@@ -14,7 +14,7 @@ struct MarkCanvas {
   const BoardStyle& style;
   const SquareFace& face;
   const ByMan<ManDrawing>& men;
-  Lettering& lettering;
+  LabelOutlines& labels;
 };
 
 [[nodiscard]] inline Bitboard shown_squares(const Mark& mark, const MarkCanvas& canvas) {

@@ -6,7 +6,7 @@ namespace {
 
 /// Centred on the origin, and made smaller if it would be larger than `room`.
 Path fitted_text(const Mark& mark, const MarkCanvas& canvas, double size, Size room) {
-  const Path text = canvas.lettering.centred(mark.text, true, size, canvas.diagram.span);
+  const Path text = canvas.labels.centred(mark.text, true, size, canvas.diagram.span);
   const Rect ink = bounds_of(text);
   const double excess =
       std::max({1.0, ink.width() / room.width, 2 * std::max(-ink.top, ink.bottom) / room.height});

@@ -1,6 +1,6 @@
 #include "formats/export/retyping.hpp"
 
-#include "check/staging.hpp"
+#include "check/item_position.hpp"
 #include "chess/fen.hpp"
 #include "formats/yaml/item_reader.hpp"
 #include "notation/read/reader.hpp"
@@ -13,7 +13,8 @@ namespace {
 
 /// Whether the solution is a tree of moves from the position where the solver starts.
 bool has_plain_solution(const std::optional<Goal>& goal) {
-  return !goal || !(is_list(goal->kind()) || is_question(goal->kind()) || goal->kind() == GoalKind::Threat);
+  return !goal || goal->traits().is_played_from_diagram() || goal->traits().answer == AnswerShape::None ||
+         goal->traits().answer == AnswerShape::Spelling;
 }
 
 void set_score(Record& record, std::string_view key, const Score& score, Language language) {
@@ -37,9 +38,9 @@ void restore_closings(Line& line) {
   }
 }
 
-void retype_solution(Record& record, const Item& item, const Staging& staging, Diagnostics& diagnostics) {
+void retype_solution(Record& record, const Item& item, const ItemPosition& set_up, Diagnostics& diagnostics) {
   ScoreReading reading =
-      read_score(item.question.solution.value, *staging.position(), {item.move_language, staging.history});
+      read_score(item.question.solution.value, *set_up.position(), {item.move_language, set_up.history});
   for (const Fault& fault : reading.faults) diagnostics.add(fault, item.question.solution);
   std::vector<Ply>& plies = reading.score.main.plies;
   if (!plies.empty() && record.has("answer-marks")) plies.back().drawing.clear();
@@ -54,14 +55,14 @@ bool retype(Record& record, RecordFormat format, Diagnostics& diagnostics) {
   const Item item = read_item(record.keys, record.kind, no_defaults, diagnostics).item;
   if (item.damaged) return false;
   const auto goal = item.question.goal.empty() ? std::nullopt : item.question.goal.value(diagnostics);
-  const Staging staging = stage(item, goal, diagnostics);
-  if (diagnostics.has_errors() || staging.history.empty()) return !diagnostics.has_errors();
+  const ItemPosition set_up = set_up_position(item, goal, diagnostics);
+  if (diagnostics.has_errors() || set_up.history.empty()) return !diagnostics.has_errors();
 
-  Score lead = staging.history.front();
+  Score lead = set_up.history.front();
   if (!item.question.solution.empty() && has_plain_solution(goal))
-    retype_solution(record, item, staging, diagnostics);
+    retype_solution(record, item, set_up, diagnostics);
   if (format == RecordFormat::Csv && lead.main.plies.size() == 1 && item.marks.empty()) {
-    record.set("fen", to_fen(*staging.diagram), item.fen);
+    record.set("fen", to_fen(*set_up.diagram), item.fen);
     record.remove("moves");
     record.remove("after");
   } else if (!item.moves.empty()) {

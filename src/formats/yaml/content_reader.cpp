@@ -16,7 +16,7 @@ ContentReader::ContentReader(Document& document, FileAccess& files, Diagnostics&
       files_(files),
       diagnostics_(diagnostics),
       games_(files),
-      roll_(document.items, first_number, diagnostics) {}
+      registry_(document.items, first_number, diagnostics) {}
 
 void ContentReader::read_file_content(YamlNode& top, ItemDefaults defaults) {
   open_files_.emplace_back(top.text.source->name());
@@ -118,8 +118,8 @@ void ContentReader::read_items(std::span<YamlNode> nodes, ItemKind kind, const I
 
     const YamlEntry* id = node.find("id");
     const Item& item = document_.items.emplace_back(std::move(draft.item));
-    roll_.enrol(id != nullptr ? id->value.span() : item.span, node.text.source->line_at(node.last),
-                std::move(found));
+    registry_.register_item(id != nullptr ? id->value.span() : item.span,
+                            node.text.source->line_at(node.last), std::move(found));
     hold_to_limits(item.span);
     node = {};
   }
@@ -139,9 +139,9 @@ void ContentReader::read_record_file(const std::string& path, RecordFormat forma
   for (std::size_t index = first; index < document_.items.size(); ++index) {
     Item& item = document_.items[index];
     // Other programs do not keep their names apart, and a repeated one is no fault of the position.
-    if (const std::string name = item.id; roll_.has(name))
+    if (const std::string name = item.id; registry_.has(name))
       item.id = fmt::format("{}-{}", name, index - first + 1);
-    roll_.enrol(item.span, std::numeric_limits<int>::max(), {});
+    registry_.register_item(item.span, std::numeric_limits<int>::max(), {});
     auto* run = index == first ? nullptr : &std::get<ItemBlock>(document_.blocks.back());
     if (run != nullptr && run->kind == item.kind &&
         (item.kind == ItemKind::Exercise || item.kind == ItemKind::Figure)) {

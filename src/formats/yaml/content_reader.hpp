@@ -5,7 +5,7 @@
 #include "formats/file_access.hpp"
 #include "formats/records/records.hpp"
 #include "formats/yaml/item_reader.hpp"
-#include "formats/yaml/item_roll.hpp"
+#include "formats/yaml/item_registry.hpp"
 
 namespace caxton {
 
@@ -21,7 +21,7 @@ class ContentReader {
   void read_record_file(const std::string& path, RecordFormat format, std::string head,
                         const ItemDefaults& defaults);
   /// To be called when all is read.
-  void finish() { roll_.attribute_diagnostics(); }
+  void finish() { registry_.attribute_diagnostics(); }
 
  private:
   void read_block(YamlNode& node, const ItemDefaults& defaults);
@@ -39,7 +39,7 @@ class ContentReader {
 
   std::vector<std::filesystem::path> open_files_;
   PgnLibrary games_;
-  ItemRoll roll_;
+  ItemRegistry registry_;
   std::size_t included_files_ = 0;
   std::size_t included_bytes_ = 0;
   std::size_t diagnostics_counted_ = 0;

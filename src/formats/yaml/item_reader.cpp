@@ -26,20 +26,20 @@ bool holds_no_move(std::string_view text) {
 }
 
 /// Keys that say the same thing, so that an item can have only one of them.
-struct Rivals {
+struct ExclusiveKeys {
   std::string_view first;
   std::string_view second;
   Code code = Code::BadValue;
 };
 
-void report_rivals(const YamlNode& node, Diagnostics& diagnostics) {
-  static constexpr auto rivals = std::to_array<Rivals>({{"goal", "task", Code::DuplicateKey},
-                                                        {"goal", "stipulation", Code::DuplicateKey},
-                                                        {"task", "stipulation", Code::DuplicateKey},
-                                                        {"pgn", "fen"},
-                                                        {"pgn", "moves"},
-                                                        {"pgn", "pieces"}});
-  for (const Rivals& pair : rivals) {
+void report_exclusive_keys(const YamlNode& node, Diagnostics& diagnostics) {
+  static constexpr auto rivals = std::to_array<ExclusiveKeys>({{"goal", "task", Code::DuplicateKey},
+                                                               {"goal", "stipulation", Code::DuplicateKey},
+                                                               {"task", "stipulation", Code::DuplicateKey},
+                                                               {"pgn", "fen"},
+                                                               {"pgn", "moves"},
+                                                               {"pgn", "pieces"}});
+  for (const ExclusiveKeys& pair : rivals) {
     const YamlEntry* first = node.find(pair.first);
     const YamlEntry* second = first != nullptr ? node.find(pair.second) : nullptr;
     if (second == nullptr) continue;
@@ -115,7 +115,7 @@ void ItemDefaults::add(const YamlEntry& defaults, Diagnostics& diagnostics) {
     report_bad_value(defaults, "a set of item keys", "write each as \"key: value\" on an indented line below",
                      diagnostics);
   }
-  report_rivals(defaults.value, diagnostics);
+  report_exclusive_keys(defaults.value, diagnostics);
   for (const YamlEntry& entry : defaults.value.entries) {
     const ItemKey* key = known_item_key(entry, "\"defaults\"", diagnostics);
     if (key == nullptr) continue;
@@ -172,7 +172,7 @@ ItemDraft read_item(const YamlNode& node, ItemKind kind, const ItemDefaults& def
                           "remove it, or make this another kind of block");
     }
   }
-  report_rivals(node, diagnostics);
+  report_exclusive_keys(node, diagnostics);
   check_position_keys(node, draft, diagnostics);
   item.damaged |= node.damaged || diagnostics.has_errors();
   return draft;

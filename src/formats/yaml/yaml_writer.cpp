@@ -95,20 +95,20 @@ void YamlDocumentWriter::add(ItemKind kind, std::string item) {
 
 /// Whether a plain list of exercises will do is decided on the first two megabytes.
 bool YamlDocumentWriter::full() const {
-  return bytes_ > std::size_t{1} << (shape_ == Shape::Open && !only_exercises_ ? 21 : 16);
+  return bytes_ > std::size_t{1} << (shape_ == ValueShape::Open && !only_exercises_ ? 21 : 16);
 }
 
 std::string YamlDocumentWriter::take() {
   std::string text;
-  if (shape_ == Shape::Open && !items_.empty()) {
+  if (shape_ == ValueShape::Open && !items_.empty()) {
     const auto is_exercise = [](const auto& item) { return item.first == ItemKind::Exercise; };
     const bool plain = (only_exercises_ || !full()) && std::all_of(items_.begin(), items_.end(), is_exercise);
-    shape_ = plain ? Shape::Exercises : Shape::Content;
+    shape_ = plain ? ValueShape::Exercises : ValueShape::Content;
     text = "title: " + yaml_scalar(visible_text(title_)) + (plain ? "\nexercises:\n" : "\ncontent:\n");
   }
   for (auto& [kind, item] : items_) {
     if (last_kind_) text += '\n';
-    if (shape_ == Shape::Exercises) {
+    if (shape_ == ValueShape::Exercises) {
       append_indented(text, item, 2);
     } else if (kind == ItemKind::Exercise) {
       if (last_kind_ != kind) text += "  - exercises:\n";

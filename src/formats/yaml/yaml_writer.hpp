@@ -22,11 +22,11 @@ class YamlDocumentWriter {
   [[nodiscard]] std::string take();
 
  private:
-  enum class Shape : std::uint8_t { Open, Exercises, Content };
+  enum class ValueShape : std::uint8_t { Open, Exercises, Content };
 
   std::string title_;
   bool only_exercises_;
-  Shape shape_ = Shape::Open;
+  ValueShape shape_ = ValueShape::Open;
   std::vector<std::pair<ItemKind, std::string>> items_;
   std::size_t bytes_ = 0;
   std::optional<ItemKind> last_kind_;

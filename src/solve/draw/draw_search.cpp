@@ -6,7 +6,7 @@
 
 namespace caxton {
 
-SearchResult PerpetualSearch::search(const Position& position) {
+SolverResult PerpetualSearch::search(const Position& position) {
   constexpr int most_checks = 48;
   const bool to_check = position.turn() == checker_;
   for (int checks = 2; checks <= most_checks && !budget_.exhausted();
@@ -18,7 +18,8 @@ SearchResult PerpetualSearch::search(const Position& position) {
       return {Answer::No};
     const bool closed =
         std::ranges::all_of(deferred_, [&](const CheckState* node) { return node->round == round_; });
-    if (!changed_ && closed) return {Answer::Yes, to_check ? nodes_[position.key()].check : Move{}};
+    if (!changed_ && closed)
+      return answer_with(Answer::Yes, to_check ? nodes_[position.key()].check : Move{});
   }
   return {};
 }
@@ -60,11 +61,11 @@ bool PerpetualSearch::checker_holds(const Position& position, int checks_left) {
   return false;
 }
 
-SearchResult StalemateSearch::search(const Position& position, int moves) {
+SolverResult StalemateSearch::search(const Position& position, int moves) {
   const bool to_force = position.turn() == forcer_ && has_legal_move(position);
   for (int depth = to_force ? 1 : 0; depth <= moves; ++depth) {
     const Move move = to_force ? forcing_move(position, depth) : Move{};
-    if (to_force ? !move.is_null() : forced(position, depth)) return {Answer::Yes, move};
+    if (to_force ? !move.is_null() : forced(position, depth)) return answer_with(Answer::Yes, move);
     if (budget_.exhausted()) return {};
   }
   return {Answer::No};

@@ -25,7 +25,7 @@ class PerpetualSearch {
       : checker_(checker), kinds_(kinds), budget_(budget) {}
 
   /// Either side may be to move. If the checker is, Yes comes with its first check.
-  SearchResult search(const Position& position);
+  SolverResult search(const Position& position);
 
  private:
   struct CheckState {
@@ -56,7 +56,7 @@ class StalemateSearch {
   StalemateSearch(Colour forcer, Budget& budget) : forcer_(forcer), budget_(budget) {}
 
   /// Within `moves` more moves of the forcing side, and the replies to them. Either side may be to move.
-  SearchResult search(const Position& position, int moves);
+  SolverResult search(const Position& position, int moves);
 
  private:
   bool forced(const Position& position, int moves);

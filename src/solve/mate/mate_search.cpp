@@ -34,23 +34,23 @@ void MateSearch::prepare(int moves) {
   if (static_cast<int>(heuristics_.size()) <= moves) heuristics_.resize(moves + 1);
 }
 
-SearchResult MateSearch::mates_within(const Position& position, int moves, Sharing sharing) {
+SolverResult MateSearch::mates_within(const Position& position, int moves, Sharing sharing) {
   if (moves < 1) return {Answer::No};
   prepare(moves);
   root_ = sharing == Sharing::IfHard ? &position : nullptr;
   const Move move = attack(position, moves, Attacks::All);
   root_ = nullptr;
-  if (!move.is_null()) return {Answer::Yes, move};
+  if (!move.is_null()) return answer_with(Answer::Yes, move);
   return {budget_.exhausted() ? Answer::Unknown : Answer::No};
 }
 
-SearchResult MateSearch::is_mated_within(const Position& position, int moves) {
+SolverResult MateSearch::is_mated_within(const Position& position, int moves) {
   if (!has_legal_move(position)) return {position.in_check() ? Answer::Yes : Answer::No};
-  if (moves < 1) return {Answer::No, legal_moves(position)[0]};
+  if (moves < 1) return answer_with(Answer::No, legal_moves(position)[0]);
   prepare(moves);
   const Move defence = defend(position, moves, Move{}, Attacks::All);
   if (defence.is_null()) return {Answer::Yes};
-  return budget_.exhausted() ? SearchResult{} : SearchResult{Answer::No, defence};
+  return budget_.exhausted() ? SolverResult{} : answer_with(Answer::No, defence);
 }
 
 void MateSearch::Entry::merge(const Entry& other) {

@@ -25,11 +25,11 @@ class MateSearch {
   enum class Sharing : std::uint8_t { IfHard, Never };
 
   /// Can the side to move mate within `moves`? With Yes comes a move that does it.
-  SearchResult mates_within(const Position& position, int moves, Sharing sharing = Sharing::IfHard);
+  SolverResult mates_within(const Position& position, int moves, Sharing sharing = Sharing::IfHard);
 
   /// Is the side to move mated already, or within `moves` of the other's? With No comes a defence, or the
   /// null move if it is stalemate.
-  SearchResult is_mated_within(const Position& position, int moves);
+  SolverResult is_mated_within(const Position& position, int moves);
 
   /// For each of `attacks`, whether it mates within `moves`, itself included.
   std::vector<Answer> which_mate(const Position& position, const MoveList& attacks, int moves);

@@ -15,10 +15,10 @@ PositionKey ProofNumberSearch::MateNode::key() const {
   return PositionKey{static_cast<std::uint64_t>(position.key()) + 0x9E3779B97F4A7C15ULL * moves};
 }
 
-SearchResult ProofNumberSearch::search(const Position& position, int moves) {
+SolverResult ProofNumberSearch::search(const Position& position, int moves) {
   const MateNode root{position, moves};
   const auto [numbers, best] = search_node(root, {infinity, infinity});
-  if (numbers.phi == 0) return {attacks(root) ? Answer::Yes : Answer::No, best};
+  if (numbers.phi == 0) return answer_with(attacks(root) ? Answer::Yes : Answer::No, best);
   if (numbers.delta == 0) return {attacks(root) ? Answer::No : Answer::Yes};
   return {};
 }
@@ -50,10 +50,9 @@ ProofNumberSearch::NodeValue ProofNumberSearch::search_node(const MateNode& node
 }
 
 ProofNumberSearch::NodeValue ProofNumberSearch::search_depth_first(const MateNode& node) {
-  const auto [answer, move] =
-      mate_search_.mates_within(node.position, node.moves, MateSearch::Sharing::Never);
-  if (answer == Answer::Unknown) return {};
-  return {answer == Answer::Yes ? success : failure, move};
+  const SolverResult mate = mate_search_.mates_within(node.position, node.moves, MateSearch::Sharing::Never);
+  if (!mate.known()) return {};
+  return {mate.yes() ? success : failure, mate.move()};
 }
 
 ProofNumberSearch::NodeValue ProofNumberSearch::expand(const MateNode& node, PhiDelta thresholds) {

@@ -15,7 +15,7 @@ class ProofNumberSearch {
 
   /// Does the attacker mate within `moves`, whoever is to move? The move is the key or the defence, if the
   /// side to move succeeds.
-  SearchResult search(const Position& position, int moves);
+  SolverResult search(const Position& position, int moves);
 
  private:
   /// Phi is the proof number for the side to move, and delta its disproof number.

@@ -18,7 +18,7 @@ MoveOrder mvv_lva_order(const Position& position, const MoveList& moves) {
 
 }  // namespace
 
-SearchResult MaterialSearch::search(const Position& position, int depth) {
+SolverResult MaterialSearch::search(const Position& position, int depth) {
   extensible_plies_ = 2 * depth + 4;
   const PlyState root{.position = position,
                       .gain = target_.gain(position),
@@ -30,7 +30,7 @@ SearchResult MaterialSearch::search(const Position& position, int depth) {
   const Move move = successful_move(root, known != nullptr ? known->move : Move{});
   if (budget_.exhausted()) return {};
   if (!move.is_null()) table_.insert(path_[0]).move = move;
-  return {move.is_null() == is_winner(root) ? Answer::No : Answer::Yes, move};
+  return answer_with(move.is_null() == is_winner(root) ? Answer::No : Answer::Yes, move);
 }
 
 CAXTON_FLAT inline MaterialSearch::PlyState MaterialSearch::child(const PlyState& node, Move move,

@@ -17,7 +17,7 @@ class MaterialSearch {
   /// Looks `depth` plies ahead, not counting answers to checks, then runs a quiescence search of the checks
   /// and captures that SEE does not reject. Yes means that the target is reached, whoever is to move; the
   /// move is the one with which the side to move succeeds. The transposition table is kept for later calls.
-  SearchResult search(const Position& position, int depth);
+  SolverResult search(const Position& position, int depth);
 
  private:
   struct Entry {

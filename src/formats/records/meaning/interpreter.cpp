@@ -62,7 +62,8 @@ void interpret_exercise(Record& record, Language language) {
     task = task_after_lead(record, play ? play->solution.start.turn() : Colour::White);
   }
   set_task(record, task, turn);
-  if (!goal_text_of(record).empty() && task.goal && task.goal->kind() >= GoalKind::Threat)
+  if (!goal_text_of(record).empty() && task.goal && task.goal->kind() != GoalKind::None &&
+      !task.goal->traits().is_played_from_diagram())
     play = play_record(record, language);
   if (!play) return;
   if (record.clues.lesson) {

@@ -57,7 +57,7 @@ void move_leaks_to_answer(Record& record, const Score& solution, Language langua
   const auto goal = goal_of_record(record);
   // The choices name the key anyway, and a quiz on notation must show its move.
   if (record.has("choices") ||
-      (goal && (goal->kind() >= GoalKind::Notation || goal->kind() == GoalKind::None)))
+      (goal && goal->traits().answer != AnswerShape::Line && goal->traits().answer != AnswerShape::MoveSet))
     return;
   if (solution.main.plies.empty() && !goal) return;
   move_arrows(record, solution);

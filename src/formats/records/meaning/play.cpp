@@ -67,9 +67,9 @@ std::optional<RecordPlay> play_record(const Record& record, Language language) {
     if (play.solution.start.in_check()) return std::nullopt;
     play.solution.start = play.solution.start.after(Move{});
   }
-  if (!record.has("solution") || is_question(kind)) return play;
+  if (!record.has("solution") || traits_of(kind).answer == AnswerShape::YesOrNo) return play;
   const std::string text = record.text("solution").value;
-  if (is_list(kind))
+  if (traits_of(kind).answer == AnswerShape::MoveSet)
     return read_listed_moves(text, {language, play.history}, play.solution) ? std::optional(play)
                                                                             : std::nullopt;
   ScoreReading reading = read_score(text, play.solution.start, {language, play.history});

@@ -150,10 +150,9 @@ void list_wrong_tries(const Line& line, Position position, Colour solver, std::v
 bool settle_solver(Record& record, const Score& score, const RecordTask& task, Language language) {
   const std::vector<Ply>& plies = score.main.plies;
   if (plies.empty() || record.has("given") || record.has("moves") || record.has("choices")) return false;
-  if (const auto goal = goal_of_record(record)) {
-    const GoalKind kind = goal->kind();
-    if (kind == GoalKind::None || kind == GoalKind::Lose || kind >= GoalKind::Threat) return false;
-  }
+  const auto goal = goal_of_record(record);
+  if (goal && (goal->traits().answer != AnswerShape::Line || goal->traits().player != GoalPlayer::Mover))
+    return false;
   if (plies[0].move.is_null()) {
     take_pass(record, score, task, language);
     return true;

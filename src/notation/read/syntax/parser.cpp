@@ -41,9 +41,9 @@ bool settle_notation(std::vector<Lexeme>& lexemes, bool by_default) {
   return descriptive;
 }
 
-class ScriptBuilder {
+class TreeBuilder {
  public:
-  ScriptBuilder(std::vector<Lexeme>& lexemes, std::vector<Fault>& faults)
+  TreeBuilder(std::vector<Lexeme>& lexemes, std::vector<Fault>& faults)
       : lexemes_(lexemes), faults_(faults) {}
 
   /// The main line, or the variation that `opening` starts after so many plies.
@@ -203,7 +203,7 @@ ParsedScore parse_score(std::string_view text, Language language, bool descripti
   }
   untangle_columns(lexemes);
   parsed.descriptive = settle_notation(lexemes, descriptive);
-  parsed.main = ScriptBuilder(lexemes, parsed.faults).build(nullptr, 0, 0);
+  parsed.main = TreeBuilder(lexemes, parsed.faults).build(nullptr, 0, 0);
   return parsed;
 }
 

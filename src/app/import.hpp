@@ -1,0 +1,35 @@
+/// Writes the records of a PGN, EPD or CSV file as a YAML document, a part at a time.
+#pragma once
+
+#include "check/check_document.hpp"
+#include "formats/records/record_stream.hpp"
+
+namespace caxton {
+
+struct ImportOptions {
+  std::string input;
+  std::string output;
+  std::string title;
+  EncodingHint encoding;
+  std::optional<Language> move_language;
+  RecordFilter filter;
+  std::optional<std::size_t> count;
+  std::optional<std::uint64_t> seed;  ///< With it, `count` records are taken at random.
+};
+
+struct ImportListener {
+  std::function<void(Diagnostics)> on_faults;  ///< Called as each faulty record is read.
+  CheckProgress on_progress;
+};
+
+struct ImportSummary {
+  std::size_t records = 0;
+  std::size_t imported = 0;
+  std::size_t refused = 0;
+  std::vector<std::string> nearest_themes;  ///< Those of the file that the filter's may be typos for.
+};
+
+/// Nothing is written if no record is wanted.
+ImportSummary import_records(const ImportOptions& options, const ImportListener& listener);
+
+}  // namespace caxton

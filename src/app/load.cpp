@@ -1,0 +1,158 @@
+#include "app/load.hpp"
+
+#include <algorithm>
+
+#include "base/fatal_error.hpp"
+#include "base/io/files.hpp"
+#include "base/parallel.hpp"
+#include "base/strings.hpp"
+#include "compose/arrangement.hpp"
+#include "content/build/publication.hpp"
+#include "formats/records/record_format.hpp"
+#include "layout/preflight.hpp"
+
+namespace caxton {
+namespace {
+
+struct FoundDocument {
+  std::string path;
+  DocumentReading reading;
+};
+
+namespace fs = std::filesystem;
+
+std::vector<std::string> files_under(const fs::path& folder) {
+  std::vector<std::string> files;
+  std::error_code error;
+  for (fs::recursive_directory_iterator at(folder, error), end; !error && at != end; at.increment(error)) {
+    std::error_code ignored;
+    if (at->path().filename().string().starts_with('.')) {
+      at.disable_recursion_pending();
+    } else if (at->is_regular_file(ignored) &&
+               (has_yaml_ending(at->path().string()) || record_format_of_name(at->path().string()))) {
+      files.push_back(at->path().lexically_normal());
+    }
+  }
+  if (error) throw fatal_file_error(folder, error.message());
+  std::sort(files.begin(), files.end());
+  return files;
+}
+
+fs::path identity_of(const fs::path& path) {
+  std::error_code ignored;
+  return fs::weakly_canonical(fs::absolute(path, ignored), ignored);
+}
+
+std::vector<FoundDocument> read_each(std::span<const std::string> paths, const DocumentOverrides& overrides,
+                                     unsigned jobs) {
+  std::vector<FoundDocument> found(paths.size());
+  parallel_for(paths.size(), jobs, [&](std::size_t index, unsigned) {
+    found[index] = {paths[index], read_document(paths[index], overrides)};
+  });
+  return found;
+}
+
+std::vector<FoundDocument> read_folder(const std::string& folder, const DocumentOverrides& overrides,
+                                       unsigned jobs) {
+  std::vector<FoundDocument> found = read_each(files_under(folder), overrides, jobs);
+  const auto taken_in_by = [&](const std::set<fs::path>& but_for) {
+    std::set<fs::path> taken;
+    for (const FoundDocument& document : found) {
+      if (but_for.contains(identity_of(document.path))) continue;
+      for (const fs::path& path : document.reading.named_files) taken.insert(identity_of(path));
+    }
+    return taken;
+  };
+  // Only a file that nothing takes in can stand for another, so files that include each other are all kept.
+  const std::set<fs::path> covered = taken_in_by(taken_in_by({}));
+  std::erase_if(found, [&](const FoundDocument& document) {
+    return document.reading.foreign || covered.contains(identity_of(document.path));
+  });
+  if (found.empty()) {
+    found.push_back({folder});
+    found.back().reading.diagnostics.file_error(Code::File, folder, "this folder holds no documents",
+                                                "name one with YAML, PGN, EPD or CSV files in it");
+  }
+  return found;
+}
+
+std::vector<FoundDocument> read_documents(std::span<const std::string> paths,
+                                          const DocumentOverrides& overrides, unsigned jobs) {
+  const auto is_folder = [](const std::string& path) {
+    std::error_code ignored;
+    return fs::is_directory(path, ignored);
+  };
+  std::vector<FoundDocument> documents;
+  while (!paths.empty()) {
+    const auto files =
+        static_cast<std::size_t>(std::find_if(paths.begin(), paths.end(), is_folder) - paths.begin());
+    std::vector<FoundDocument> found = files > 0 ? read_each(paths.first(files), overrides, jobs)
+                                                 : read_folder(paths.front(), overrides, jobs);
+    std::move(found.begin(), found.end(), std::back_inserter(documents));
+    paths = paths.subspan(std::max<std::size_t>(files, 1));
+  }
+  return documents;
+}
+
+void keep_only(CheckedFile& file, const std::function<bool(const Item&)>& wanted) {
+  keep_items(file.document, wanted);
+  Diagnostics kept;
+  for (const Diagnostic& diagnostic : file.diagnostics.all()) {
+    if (diagnostic.code == Code::DuplicateId || !file.document.omitted.contains(diagnostic.item))
+      kept.add(diagnostic);
+  }
+  file.diagnostics = std::move(kept);
+}
+
+void keep_named(std::span<CheckedFile> documents, const std::set<std::string>& ids) {
+  auto missing = ids;
+  for (CheckedFile& file : documents) {
+    if (file.document.items.empty() && file.diagnostics.has_errors()) missing.clear();
+    keep_only(file, [&](const Item& item) { return missing.erase(item.id) > 0 || ids.contains(item.id); });
+    std::erase_if(file.document.blocks,
+                  [](const Block& block) { return !std::holds_alternative<ItemBlock>(block); });
+    file.document.scoring.clear();
+  }
+  if (!missing.empty()) throw usage_error("--only: no item has the id " + in_quotes(*missing.begin()));
+}
+
+/// A fault in an option's value has the option for its file.
+void refuse_faulty_options(const Diagnostics& diagnostics) {
+  for (const Diagnostic& fault : diagnostics.all()) {
+    for (const char* option : {"--template", "--paper", "--grid", "--notation"}) {
+      if (fault.place.file == option)
+        throw usage_error(fault.place.file + ": " + fault.message + "; " + fault.help);
+    }
+  }
+}
+
+}  // namespace
+
+LoadedDocuments load_and_check(const LoadOptions& options, Keep keep, const CheckProgress& progress) {
+  LoadedDocuments loaded;
+  for (auto& [path, reading] : read_documents(options.paths, options.overrides, options.check.jobs)) {
+    refuse_faulty_options(reading.diagnostics);
+    loaded.inputs.push_back(path);
+    loaded.inputs.insert(loaded.inputs.end(), reading.named_files.begin(), reading.named_files.end());
+    loaded.documents.push_back({path, std::move(reading.document), std::move(reading.diagnostics)});
+  }
+  if (options.only) keep_named(loaded.documents, *options.only);
+  if (const std::optional<Shard> shard = options.shard) {
+    int dealt = 0;
+    for (CheckedFile& file : loaded.documents)
+      keep_only(file, [&](const Item&) { return dealt++ % shard->count == shard->index; });
+  }
+  check_documents(loaded.documents, options.check, options.required, keep, progress);
+  return loaded;
+}
+
+void preflight(std::span<CheckedFile> documents) {
+  Preflight fonts;
+  for (CheckedFile& file : documents) {
+    const Document& document = file.document;
+    if (document.style && !document.blocks.empty())
+      fonts.check(*document.style, rare_characters(document), document.sources, file.diagnostics);
+  }
+}
+
+}  // namespace caxton

@@ -1,0 +1,162 @@
+#include "check/check_question.hpp"
+
+#include <fmt/format.h>
+
+#include "check/cache/result_cache.hpp"
+#include "check/goals/goals.hpp"
+#include "check/goals/other_side.hpp"
+#include "check/goals/question_reader.hpp"
+#include "check/themes/themes.hpp"
+#include "chess/movegen.hpp"
+
+namespace caxton {
+
+namespace {
+
+/// Where each move stands, in the order in which loci count them.
+void list_move_ranges(const Line& line, std::vector<TextRange>& ranges) {
+  for (const Ply& ply : line.plies) {
+    ranges.push_back(ply.where);
+    for (const Line& alternative : ply.alternatives) list_move_ranges(alternative, ranges);
+  }
+}
+
+void report_faults(const Judgement& judgement, const Exercise& exercise, const Item& item,
+                   Diagnostics& diagnostics) {
+  if (judgement.faults.empty()) return;
+  std::vector<TextRange> ranges;
+  list_move_ranges(exercise.solution, ranges);
+  std::vector<std::pair<Code, TextRange>> reported;
+  for (const SolutionFault& fault : judgement.faults) {
+    const auto [part, index] = fault.place;
+    Span span = goal_span(item);
+    if (part == FaultPlace::Part::Move && index < ranges.size())
+      span = solution_text(item).span(ranges[index]);
+    if (part == FaultPlace::Part::Choice && index < item.question.choices.size())
+      span = item.question.choices[index].span();
+    // The lines of a wild card share their text, and one of them is enough to show.
+    const std::pair place(fault.code, span.range);
+    if (span.source != nullptr && std::ranges::count(reported, place) > 0) continue;
+    reported.push_back(place);
+    diagnostics.add(fault.severity, fault.code, span, fault.message, fault.help);
+  }
+}
+
+/// Whether there is anything to play for. `start` is where the solution begins.
+bool can_be_played(const QuestionInput& question, const Position& start, Diagnostics& diagnostics) {
+  if (has_legal_move(start)) return true;
+  diagnostics.error(Code::GoalNotMet, goal_span(question.item),
+                    fmt::format("{} has no move: this is already {}", name_of(start.turn()),
+                                start.in_check() ? "checkmate" : "stalemate"),
+                    "check the position and who is to move");
+  return false;
+}
+
+void apply_judgement(Judgement judgement, const Position& start, bool descriptive, CheckedQuestion& checked) {
+  checked.verdict = judgement.verdict;
+  if (!judgement.goal.claims.empty()) checked.goal = std::move(judgement.goal);
+  checked.method = judgement.method;
+  checked.effort = std::move(judgement.effort);
+  checked.keys = std::move(judgement.keys);
+  for (Choice& choice : checked.choices)
+    choice.right = choice.right || std::ranges::count(checked.keys, choice.move) > 0;
+  if (judgement.continuation.plies.empty()) return;
+  if (!checked.solution) checked.solution = Score{start, {}, descriptive};
+  for (Ply& ply : judgement.continuation.plies) checked.solution->main.plies.push_back(std::move(ply));
+}
+
+/// Marks the choice that the solution starts with, where nothing is solved.
+void mark_authors_choice(const Item& item, CheckedQuestion& checked, Diagnostics& diagnostics) {
+  if (!checked.solution || checked.choices.empty()) return;
+  for (Choice& choice : checked.choices)
+    choice.right = choice.move == checked.solution->main.plies.front().move;
+  if (std::ranges::none_of(checked.choices, &Choice::right)) {
+    diagnostics.error(Code::GoalNotMet, item.question.solution.span(),
+                      "the solution's first move is not one of the choices", "add it to `choices`");
+  }
+}
+
+GoalPlayer player_of(const QuestionInput& question) {
+  return question.goal ? question.goal->traits().player : GoalPlayer::Mover;
+}
+
+/// Any goal whose answer is a line of play, and a solution without a goal.
+void check_play(const QuestionInput& question, Solvers& solvers, CheckedQuestion& checked,
+                Diagnostics& diagnostics) {
+  const Item& item = question.item;
+  const bool unchecked = question.goal && question.goal->kind() == GoalKind::None;
+  const GoalPlayer player = player_of(question);
+  Position start = question.position;
+  if (player == GoalPlayer::AfterPass) {
+    if (start.in_check()) {
+      diagnostics.error(Code::GoalNotMet, goal_span(item),
+                        name_of(start.turn()) + " is in check, and so cannot pass",
+                        "a threat is what the waiting side would do with another move");
+      return;
+    }
+    start = start.after(Move{});
+  }
+  checked.solution = read_solution(question, start, diagnostics);
+  checked.choices = unchecked ? loose_choices(question, start) : move_choices(question, start, diagnostics);
+  if (!diagnostics.has_errors()) mark_authors_choice(item, checked, diagnostics);
+  if (!question.goal && item.question.solution.empty() && !item.question.choices.empty()) {
+    diagnostics.error(Code::BadValue, item.question.choices.front().span(),
+                      "nothing says which of the choices is right", "add a `goal` or a `solution`");
+  }
+  if (player == GoalPlayer::Opponent && !item.question.choices.empty()) {
+    diagnostics.error(Code::BadValue, item.question.choices.front().span(),
+                      "every move loses, so no choice can be the right one",
+                      "put the loser's move in `given`, and offer the winner's answers");
+  }
+  const bool claims = question.goal ? !unchecked : checked.solution.has_value();
+  if (diagnostics.has_errors() || !claims || !solvers.options().solve) return;
+  if (!can_be_played(question, start, diagnostics)) return;
+
+  const bool descriptive = checked.solution ? checked.solution->descriptive : question.descriptive;
+  Exercise exercise{start, question.goal.value_or(Goal{}), {},
+                    {},    item.question.unique,           author_style(question, descriptive)};
+  if (checked.solution) exercise.solution = checked.solution->main;
+  for (const Choice& choice : checked.choices) exercise.choices.push_back(choice.move);
+  Judgement judgement = solve_or_load(exercise, solvers);
+  report_faults(judgement, exercise, item, diagnostics);
+  apply_judgement(std::move(judgement), start, descriptive, checked);
+}
+
+void check_goal(const QuestionInput& question, Solvers& solvers, CheckedQuestion& checked,
+                Diagnostics& diagnostics) {
+  const Claim claim = question.goal ? question.goal->claims.front() : Claim{};
+  RulesCheck* const by_rules = rules_check_for(claim.kind);
+  if (by_rules == nullptr) return check_play(question, solvers, checked, diagnostics);
+  by_rules(question, claim, solvers.options().solve, checked, diagnostics);
+  if (solvers.options().solve) checked.verdict = Verdict::Proved;
+}
+
+}  // namespace
+
+CheckedQuestion check_question(const QuestionInput& question, Solvers& solvers, Diagnostics& diagnostics) {
+  const Colour mover = question.position.turn();
+  const bool threat = player_of(question) == GoalPlayer::AfterPass;
+  CheckedQuestion checked{.goal = question.goal, .solver = threat ? ~mover : mover};
+  Diagnostics found;
+  if (question.goal && question.goal->mover == ~mover) {
+    found.error(Code::WrongSide, goal_span(question.item),
+                fmt::format("the goal has {} to move, but it is {}'s turn", name_of(~mover), name_of(mover)),
+                question.goal->kind() == GoalKind::Win
+                    ? fmt::format("correct who is to move, or write \"{} to play, {} wins\"", name_of(mover),
+                                  name_of(~mover))
+                    : fmt::format("correct who is to move, or put {}'s move in `given`", name_of(mover)));
+  } else {
+    check_goal(question, solvers, checked, found);
+    if (found.has_errors()) point_to_other_side(question, solvers, found);
+  }
+  if (found.has_errors()) {
+    checked.verdict = Verdict::Failed;
+  } else if (solvers.options().solve && checked.solution && !question.item.question.themes.empty()) {
+    const bool loses = player_of(question) == GoalPlayer::Opponent;
+    check_themes(question.item.question.themes, *checked.solution, loses ? ~mover : checked.solver, found);
+  }
+  diagnostics.append(found);
+  return checked;
+}
+
+}  // namespace caxton

@@ -1,0 +1,27 @@
+/// Holds one item's goal and solution against the solvers.
+#pragma once
+
+#include <memory>
+
+#include "check/checked.hpp"
+#include "check/goals/exercise.hpp"
+#include "check/provers/solvers.hpp"
+#include "document/goal.hpp"
+#include "document/item.hpp"
+#include "notation/read/reader.hpp"
+
+namespace caxton {
+
+struct QuestionInput {
+  const Item& item;   ///< For its solution, choices, themes and `unique`, and for where its goal stands.
+  Position position;  ///< After `given`.
+  std::optional<Goal> goal;
+  ReadOptions reading;
+  bool descriptive = false;  ///< The moves that led here were written in descriptive notation.
+};
+
+/// Reads the solution and the choices, settles the goal and checks the themes.
+[[nodiscard]] CheckedQuestion check_question(const QuestionInput& question, Solvers& solvers,
+                                             Diagnostics& diagnostics);
+
+}  // namespace caxton

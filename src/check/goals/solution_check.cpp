@@ -1,0 +1,206 @@
+#include "check/goals/solution_check.hpp"
+
+#include <fmt/format.h>
+
+#include "check/provers/wording.hpp"
+#include "chess/movegen.hpp"
+
+namespace caxton {
+namespace {
+
+class SolutionChecker {
+ public:
+  SolutionChecker(const Exercise& exercise, Judge& judge, GoalPlayer player, SolveContext& context)
+      : exercise_(exercise),
+        judge_(judge),
+        context_(context),
+        solver_(player == GoalPlayer::Opponent ? ~exercise.start.turn() : exercise.start.turn()),
+        cooperative_(player == GoalPlayer::Both),
+        root_(exercise.start) {
+    judgement_.goal = exercise.goal;
+  }
+
+  Judgement run() && {
+    main_ = moves_of(exercise_.solution);
+    root_.ahead = main_;
+    const bool solver_starts = root_.now.turn() == solver_;
+    if (!solver_starts) record_result(judge_.holds(root_), root_, {});
+    if (unrefuted()) walk(exercise_.solution, root_, 0, Branch::Main);
+    if (solver_starts && !exercise_.choices.empty()) {
+      judge_choices();
+    } else if (solver_starts && main_.empty()) {
+      find_solution();
+    }
+    judge_.check_start(root_, judgement_);
+    if (judgement_.verdict < Verdict::Supported) return std::move(judgement_);
+    if (!judgement_.keys.empty() && exercise_.choices.empty()) find_other_keys();
+    complete();
+    return std::move(judgement_);
+  }
+
+ private:
+  enum class Branch : std::uint8_t { Main, Variation };
+
+  [[nodiscard]] bool unrefuted() const { return judgement_.verdict != Verdict::Failed; }
+
+  void note(const SolverResult& result) {
+    judgement_.method = std::max(judgement_.method, result.method);
+    if (!result.exact) judgement_.limit_to(Verdict::Supported);
+  }
+
+  void add_key(Move move) {
+    if (std::ranges::count(judgement_.keys, move) == 0) judgement_.keys.push_back(move);
+  }
+
+  /// Records what the judge says of the trail's last move, or of the start.
+  void record_result(const SolverResult& result, const LineCursor& cursor, FaultPlace place,
+                     std::string help = {}) {
+    if (unrefuted()) note(result);
+    if (result.yes()) {
+      if (cursor.moves.size() == 1 && cursor.before.turn() == solver_) add_key(cursor.moves.front());
+      return;
+    }
+    const bool at_start = cursor.moves.empty();
+    const std::string subject = at_start ? name_of(solver_) : last_move_in_context(cursor, exercise_.style);
+    const std::string reason = result.reason.empty() ? "" : ": " + result.reason;
+    if (result.no()) {
+      if (unrefuted()) judgement_.method = result.method;
+      if (help.empty()) help = result.help.empty() ? better_move(cursor) : result.help;
+      judgement_.add_fault(
+          {Severity::Error, Code::GoalNotMet, place,
+           fmt::format("{} {} {}{}", subject, at_start ? "cannot" : "does not", judge_.task(), reason),
+           std::move(help)});
+    } else if (judgement_.verdict > Verdict::Unverified) {
+      judgement_.add_fault({Severity::Warning, Code::Unverified, place,
+                            fmt::format("could not show that {} {} {}{}", subject, at_start ? "can" : "will",
+                                        judge_.task(), reason),
+                            result.help});
+    }
+  }
+
+  std::string better_move(const LineCursor& cursor) {
+    if (cursor.moves.empty()) return "check the position and the goal";
+    context_.reduced_budgets = true;
+    const SolverResult found = judge_.find(cursor.back());
+    context_.reduced_budgets = false;
+    if (found.yes() && !found.line.empty() && found.line.front() != cursor.moves.back())
+      return numbered(cursor.before, found.line.front(), exercise_.style) + " does";
+    if (!found.no()) return "check the position, the goal and this move";
+    return fmt::format("no other move {}: check the position and the goal",
+                       found.exact ? "does either" : "was found that does");
+  }
+
+  /// `index` is the locus of the line's first move. A line is left at its first false move.
+  void walk(const Line& line, LineCursor cursor, std::size_t index, Branch branch) {
+    const std::vector<Move> moves = moves_of(line);
+    cursor.ahead = moves;
+    for (const Ply& ply : line.plies) {
+      const bool solvers = cooperative_ || cursor.now.turn() == solver_;
+      LineCursor next = cursor.after(ply.move);
+      if (solvers) {
+        // A first move is still judged in full, since it may be one of the keys.
+        const bool passing = judgement_.verdict > Verdict::Unverified || next.moves.size() == 1;
+        const SolverResult result = passing ? judge_.holds(next) : judge_.refute(next);
+        const bool aside = branch == Branch::Variation && !line.implied && &ply == line.plies.data();
+        record_result(
+            result, next, {FaultPlace::Part::Move, index},
+            aside ? "if the variation is there to show a move that fails, mark the move with \"?\"" : "");
+        if (result.no()) return;
+      }
+      ++index;
+      for (const Line& alternative : ply.alternatives) {
+        if (!(solvers && is_try(alternative)) && judgement_.faults.size() < most_faults)
+          walk(alternative, cursor, index, Branch::Variation);
+        index += count_plies(alternative);
+      }
+      cursor = std::move(next);
+    }
+  }
+
+  void find_solution() {
+    const SolverResult found = judge_.find(root_);
+    record_result(found, root_, {});
+    if (!found.yes() || found.line.empty()) return;
+    add_key(found.line.front());
+    judgement_.continuation = line_of(found.line);
+  }
+
+  void judge_choices() {
+    std::vector<std::string> right;
+    for (std::size_t index = 0; index < exercise_.choices.size(); ++index) {
+      const Move move = exercise_.choices[index];
+      const LineCursor cursor = root_.after(move);
+      const SolverResult result = judge_.holds(cursor);
+      const FaultPlace place{FaultPlace::Part::Choice, index};
+      if (result.no() || result.falls_short) {
+        note(result);
+        continue;
+      }
+      record_result(result, cursor, place);
+      if (!result.yes()) continue;
+      right.push_back(numbered(root_.now, move, exercise_.style));
+      if (right.size() == 2) {
+        judgement_.add_fault({Severity::Error, Code::SecondSolution, place,
+                              "two of the choices are right: " + listed(right, "and"),
+                              "exactly one choice must " + judge_.task()});
+      }
+    }
+    if (right.empty() && judgement_.verdict > Verdict::Unverified) {
+      judgement_.add_fault({Severity::Error,
+                            Code::GoalNotMet,
+                            {FaultPlace::Part::Choice, 0},
+                            "none of the choices will " + judge_.task(),
+                            "exactly one choice must be right"});
+    }
+    if (main_.empty() && right.size() == 1) judgement_.continuation = line_of(judgement_.keys);
+  }
+
+  void find_other_keys() {
+    const OtherKeys other_keys = judge_.other_keys(root_, judgement_.keys.front());
+    for (const Move move : other_keys.moves) add_key(move);
+    if (!other_keys.complete) judgement_.limit_to(Verdict::Supported);
+    if (judgement_.keys.size() == 1 || exercise_.unique == false) return;
+    const auto others = std::span(judgement_.keys).subspan(1);
+    judgement_.add_fault(
+        {exercise_.unique ? Severity::Error : Severity::Warning,
+         Code::SecondSolution,
+         {main_.empty() ? FaultPlace::Part::Goal : FaultPlace::Part::Move, 0},
+         fmt::format("{} {} to {}", some_moves(root_.now, others, exercise_.style),
+                     others.size() == 1 ? "is another way" : "are other ways", judge_.task()),
+         "change the position, or write `unique: false` to accept and list every solution"});
+  }
+
+  void complete() {
+    LineCursor end = root_.end();
+    for (const Ply& ply : judgement_.continuation.plies) end = end.after(ply.move);
+    for (Ply& ply : judge_.continuation(end).plies) judgement_.continuation.plies.push_back(std::move(ply));
+  }
+
+  static constexpr std::size_t most_faults = 20;
+
+  const Exercise& exercise_;
+  Judge& judge_;
+  SolveContext& context_;
+  Colour solver_;
+  bool cooperative_;  ///< The moves of both sides are judged.
+  LineCursor root_;
+  std::vector<Move> main_;
+  Judgement judgement_;
+};
+
+}  // namespace
+
+std::size_t count_plies(const Line& line) {
+  std::size_t count = line.plies.size();
+  for (const Ply& ply : line.plies) {
+    for (const Line& alternative : ply.alternatives) count += count_plies(alternative);
+  }
+  return count;
+}
+
+Judgement check_solution_tree(const Exercise& exercise, Judge& judge, GoalPlayer player,
+                              SolveContext& context) {
+  return SolutionChecker(exercise, judge, player, context).run();
+}
+
+}  // namespace caxton

@@ -1,0 +1,161 @@
+#include "check/item_position.hpp"
+
+#include <fmt/format.h>
+
+#include "chess/fen.hpp"
+#include "document/pieces.hpp"
+#include "notation/read/reader.hpp"
+
+namespace caxton {
+namespace {
+
+/// The board before any move.
+struct StartBoard {
+  Setup setup;
+  bool turn_is_stated = true;
+  Span span;
+};
+
+std::optional<StartBoard> start_board_of(const Item& item, Diagnostics& diagnostics) {
+  if (item.pieces) {
+    const auto board = read_pieces(*item.pieces, item.move_language, diagnostics);
+    if (!board) return std::nullopt;
+    return StartBoard{{*board, Colour::White, possible_castling(*board)}, false, item.span};
+  }
+  if (item.fen.empty()) return StartBoard{Position().setup(), true, item.span};
+  const auto fen = parse_fen(item.fen.value);
+  if (!fen) {
+    diagnostics.add(fen.error(), item.fen);
+    return std::nullopt;
+  }
+  if (const Bitboard lost = fen->setup.castling - possible_castling(fen->setup.board); lost && item.legal) {
+    std::vector<std::string> squares;
+    for (const Square rook : lost) squares.push_back(name_of(rook));
+    diagnostics.warning(
+        Code::IllegalPosition, item.fen.span(*fen->castling_field),
+        fmt::format("the right to castle with a Rook on {} is dropped: King and Rook are not both at home",
+                    listed(squares, "or")),
+        "remove it from the FEN, or write - for no rights");
+  }
+  return StartBoard{fen->setup, fen->turn_field.has_value(), item.fen.span()};
+}
+
+/// Cuts the moves short after the one that `after` names.
+void stop_after(const SourceText& after, Score& score, Diagnostics& diagnostics) {
+  const std::string_view text = trimmed(after.value);
+  const std::size_t digits = std::min(text.find_first_not_of("0123456789"), text.size());
+  const std::string dots = replace_all(replace_all(std::string(text.substr(digits)), " ", ""), "…", "...");
+  const auto number = parse_int(text.substr(0, digits));
+  if (!number || dots.find_first_not_of('.') != std::string::npos) {
+    return diagnostics.error(Code::BadValue, after.span(), in_quotes(text) + " is not a move number",
+                             "write 12 for White's twelfth move, and 12... for Black's");
+  }
+  const auto ply_index = [](std::int64_t move_number, bool by_black) {
+    return 2 * move_number + (by_black ? 1 : 0);
+  };
+  const std::int64_t kept = ply_index(*number, dots.size() > 1) + 1 -
+                            ply_index(score.start.move_number(), score.start.turn() == Colour::Black);
+  if (kept < 0 || kept > std::ssize(score.main.plies)) {
+    const Position end = final_position(score);
+    const bool black_ends = end.turn() == Colour::White;
+    return diagnostics.error(Code::BadValue, after.span(),
+                             fmt::format("the moves do not include move {}", text),
+                             fmt::format("they run from {} to {}{}", score.start.move_number(),
+                                         end.move_number() - (black_ends ? 1 : 0), black_ends ? "..." : ""));
+  }
+  score.main.plies.resize(kept);
+}
+
+/// The item staged with one side on the move at the start.
+class TrialSetUp {
+ public:
+  TrialSetUp(const Item& item, const StartBoard& opening, Colour turn) : item_(item) {
+    Setup setup = opening.setup;
+    setup.turn = turn;
+    set_up.diagram = setup;
+    const auto start = Position::from(setup);
+    if (!start) {
+      const bool plays = !(item.moves.empty() && item.given.empty() && item.question.solution.empty() &&
+                           item.frames.empty());
+      if (item.legal || plays) {
+        diagnostics.error(
+            Code::IllegalPosition, opening.span, start.error().reason,
+            item.legal ? start.error().remedy : "moves need a legal position, even with \"legal: false\"");
+      }
+      return;
+    }
+    if (!play(item.moves, *start)) return;
+    if (!item.after.empty() && !item.moves.empty())
+      stop_after(item.after, set_up.history.back(), diagnostics);
+    const Position shown = *set_up.position();
+    set_up.diagram = shown.setup();
+    if (item.to_move && item.to_move->value != shown.turn()) {
+      diagnostics.error(
+          Code::WrongSide, item.to_move->span,
+          fmt::format("\"to-move\" says {}, but {} {} on the move", name_of(item.to_move->value),
+                      item.moves.empty() ? "the FEN has" : "the moves leave", name_of(shown.turn())),
+          "correct the one that is wrong, or remove \"to-move\"");
+    }
+    if (!item.given.empty()) set_up.has_given = play(item.given, shown);
+  }
+
+  [[nodiscard]] bool leaves_on_move(std::optional<Colour> side) const {
+    return !side || (!set_up.history.empty() && set_up.position()->turn() == side);
+  }
+
+  ItemPosition set_up;
+  Diagnostics diagnostics;
+
+ private:
+  bool play(const SourceText& moves, const Position& from) {
+    ScoreReading reading = moves.empty()
+                               ? ScoreReading{{from}}
+                               : read_score(moves.value, from, {item_.language_of(moves), set_up.history});
+    for (const Fault& fault : reading.faults) diagnostics.add(fault, moves);
+    set_up.history.push_back(std::move(reading.score));
+    return !reading.failed();
+  }
+
+  const Item& item_;
+};
+
+/// Black, if the solution is numbered `1...`. A plain `1` is no sign: old books number Black's key so too.
+std::optional<Colour> side_by_solution(const Item& item, const std::optional<Goal>& goal) {
+  const bool starts_with_the_mover = !goal || goal->kind() != GoalKind::Threat;
+  return starts_with_the_mover && numbered_side(item.question.solution.value) == Colour::Black
+             ? std::optional(Colour::Black)
+             : std::nullopt;
+}
+
+}  // namespace
+
+std::optional<Position> ItemPosition::position() const {
+  return history.empty() ? std::nullopt : std::optional(final_position(history.back()));
+}
+
+ItemPosition set_up_position(const Item& item, const std::optional<Goal>& goal, Diagnostics& diagnostics) {
+  const std::optional<StartBoard> opening = start_board_of(item, diagnostics);
+  if (!opening) return {};
+  const std::optional<Colour> asked = goal && goal->mover ? goal->mover : side_by_solution(item, goal);
+  const SourceText& first_moves = !item.moves.empty()   ? item.moves
+                                  : item.frames.empty() ? item.given
+                                                        : item.frames.front().moves;
+
+  std::optional<Colour> turn;
+  if (opening->turn_is_stated) turn = opening->setup.turn;
+  if (!turn && item.moves.empty() && item.to_move) turn = item.to_move->value;
+  if (!turn && numbered_side(first_moves.value) == Colour::Black) turn = Colour::Black;
+  if (!turn && first_moves.empty()) turn = asked;
+  std::optional<TrialSetUp> attempt(std::in_place, item, *opening, turn.value_or(Colour::White));
+  // Unnumbered moves do not show who starts, but what is said of the side after them does.
+  const auto fits = [&](const TrialSetUp& tried) {
+    return !tried.diagnostics.has_errors() && tried.leaves_on_move(asked);
+  };
+  if (!turn && (asked || item.to_move) && !fits(*attempt)) {
+    if (const TrialSetUp other(item, *opening, Colour::Black); fits(other)) attempt.emplace(other);
+  }
+  diagnostics.append(attempt->diagnostics);
+  return std::move(attempt->set_up);
+}
+
+}  // namespace caxton

@@ -1,0 +1,25 @@
+/// Sets up an item's board and plays its moves, up to the point where the question is asked.
+#pragma once
+
+#include "base/diagnostic.hpp"
+#include "document/goal.hpp"
+#include "document/item.hpp"
+#include "notation/score.hpp"
+
+namespace caxton {
+
+struct ItemPosition {
+  std::optional<Setup> diagram;  ///< Absent if the item's text gives no board.
+  /// The moves that lead to the diagram, and then the given ones. Empty if the position is not legal.
+  std::vector<Score> history;
+  bool has_given = false;  ///< The last score is that of `given`.
+
+  /// After all the moves, if there is a legal one.
+  [[nodiscard]] std::optional<Position> position() const;
+};
+
+/// Works out who is to move from all that the item says, and reports where that disagrees.
+[[nodiscard]] ItemPosition set_up_position(const Item& item, const std::optional<Goal>& goal,
+                                           Diagnostics& diagnostics);
+
+}  // namespace caxton

@@ -1,0 +1,144 @@
+#include "check/provers/engine_probe.hpp"
+
+#include <fmt/format.h>
+
+#include "check/provers/material_probe.hpp"
+#include "check/provers/wording.hpp"
+#include "chess/movegen.hpp"
+
+namespace caxton {
+namespace {
+
+constexpr int mate_centipawns = 200'000;
+
+bool is_forcing(const Position& position, Move move) {
+  return points_won_by(position, move) > 0 || position.after(move).in_check();
+}
+
+}  // namespace
+
+const Analysis* EngineProbe::ask(const Position& position, NodeBudget budget, std::span<const Move> except) {
+  constexpr EnumArray<NodeBudget, std::uint64_t, 3> usual{{20'000, 200'000, 2'000'000}};
+  const std::uint64_t nodes = std::max<std::uint64_t>(context_.nodes(usual[budget]), 1'000);
+  std::string question = fmt::format("{} {}", static_cast<std::uint64_t>(position.key()), nodes);
+  for (const Move move : except) question += to_uci(move);
+  if (const auto known = context_.analyses.find(question); known != context_.analyses.end())
+    return &known->second;
+  if (context_.engine_failure || context_.spent()) return nullptr;
+
+  const MoveList only = legal_moves(position).where(
+      [&](Move move) { return !except.empty() && std::ranges::count(except, move) == 0; });
+  Engine& engine = *context_.solvers.engine();
+  auto analysis = engine.analyse(position, nodes, {only.begin(), only.end()});
+  if (!analysis) {
+    context_.engine_failure = fmt::format("the engine {} {}", in_quotes(engine.path()), analysis.error());
+    return nullptr;
+  }
+  context_.effort.engine = engine.name();
+  context_.effort.nodes += analysis->nodes;
+  return &context_.analyses.emplace(question, std::move(*analysis)).first->second;
+}
+
+std::optional<Evaluation> EngineProbe::evaluate(const Position& position, NodeBudget budget,
+                                                std::span<const Move> except) {
+  const int sign = position.turn() == side_ ? 1 : -1;
+  if (is_checkmate(position)) return Evaluation{-sign * mate_centipawns, 0};
+  if (!has_legal_move(position)) return Evaluation{};
+  const Analysis* analysis = ask(position, budget, except);
+  if (analysis == nullptr) return std::nullopt;
+  if (!analysis->mate) return Evaluation{sign * analysis->centipawns, std::nullopt, analysis->line};
+  const int mate = sign * *analysis->mate;
+  return Evaluation{(mate > 0 ? mate_centipawns : -mate_centipawns) - mate, mate, analysis->line};
+}
+
+std::optional<Evaluation> EngineProbe::evaluate_along(const LineCursor& cursor, NodeBudget budget,
+                                                      double enough) {
+  auto plain = evaluate(cursor.now, budget);
+  if (!plain || budget == NodeBudget::Small || cursor.now.turn() == side_ || !plain->is_answered_in(cursor))
+    return plain;
+  // Only what is a slight gap better takes its place, and near certainty leaves no room for that.
+  if (plain->chances() >= std::min(enough, 1 - small_margin)) return plain;
+  const auto played = cursor.ahead.first(2);
+  auto further = evaluate_along(cursor.after(played[0]).after(played[1]), budget, enough);
+  if (!further || further->chances() < plain->chances() + small_margin) return plain;
+  further->line.insert(further->line.begin(), played.begin(), played.end());
+  if (further->mates()) ++*further->mate;
+  if (count_legal_moves(cursor.now) == 1) return further;
+  auto otherwise = evaluate(cursor.now, NodeBudget::Normal, played.first(1));
+  if (otherwise && otherwise->chances() < enough) otherwise = evaluate(cursor.now, budget, played.first(1));
+  return otherwise && otherwise->centipawns > further->centipawns ? further : otherwise;
+}
+
+bool EngineProbe::is_clearly_poorer(const Position& position, const Evaluation& evaluation,
+                                    const Position& other, const Evaluation& others) {
+  constexpr int piece = 3;
+  if (evaluation.mates() || others.centipawns - evaluation.centipawns < 100 * (piece - 1)) return false;
+  const auto balance = [&](const Position& from) -> std::optional<int> {
+    const auto gain = forced_gain(context_, from, MaterialTarget(from, side_, 0), 6);
+    if (!gain) return std::nullopt;
+    // A mate is not counted as material: only what is on the board is then compared.
+    return material_balance(from, side_) + (*gain == mate_gain ? 0 : *gain);
+  };
+  const auto mine = balance(position);
+  const auto theirs = balance(other);
+  return mine && theirs && *theirs - *mine >= piece;
+}
+
+bool EngineProbe::is_about_as_good(const Position& position, const LineCursor& keyed, double least) {
+  const auto other_keys = evaluate(position, NodeBudget::Normal);
+  if (!other_keys || other_keys->chances() < least) return false;
+  const auto keys = evaluate_along(keyed, NodeBudget::Normal, other_keys->chances() + small_margin);
+  return keys && other_keys->chances() >= keys->chances() - small_margin &&
+         !is_clearly_poorer(position, *other_keys, keyed.now, *keys);
+}
+
+OtherKeys EngineProbe::other_keys(const LineCursor& root, Move key, double least) {
+  constexpr std::size_t most_listed = 3;
+  const auto all = static_cast<std::size_t>(count_legal_moves(root.now));
+  const LineCursor keyed = root.after(key);
+  OtherKeys found;
+  for (std::vector<Move> seen{key}; seen.size() < all && seen.size() <= most_listed;) {
+    const auto next = evaluate(root.now, NodeBudget::Small, seen);
+    const auto screened = evaluate_along(keyed, NodeBudget::Small);
+    if (!next || !screened) break;
+    if (next->chances() < std::max(least, screened->chances() - small_margin) - small_margin / 2) break;
+    seen.push_back(next->line.front());
+    if (is_about_as_good(root.now.after(seen.back()), keyed, least)) found.moves.push_back(seen.back());
+  }
+  found.complete = !context_.engine_failure;
+  return found;
+}
+
+SolverResult EngineProbe::support(const Position& position, const Evaluation& evaluation) {
+  // An engine's line is sure only while it is forcing, and a printed one ends with the solver's move.
+  std::size_t length = 0;
+  Position at = position;
+  for (const Move move : evaluation.line) {
+    if (at.turn() == side_ && length > 1 && !evaluation.mates() && (!is_forcing(at, move) || length > 6))
+      break;
+    at = at.after(move);
+    ++length;
+  }
+  if (length > 1 && at.turn() == side_) --length;
+  const auto line = std::span(evaluation.line).first(length);
+  return supported(Method::Engine, {line.begin(), line.end()});
+}
+
+std::string EngineProbe::describe(const Position& position, const Evaluation& evaluation) const {
+  if (evaluation.line.empty()) return evaluation.mate ? "it is checkmate" : "it is stalemate";
+  const auto line = std::span(evaluation.line).first(std::min<std::size_t>(evaluation.line.size(), 4));
+  const std::string moves = numbered(position, line, context_.style);
+  if (evaluation.mate)
+    return fmt::format("the engine finds a mate in {} for {}, with {}", std::abs(*evaluation.mate),
+                       name_of(evaluation.mates() ? side_ : ~side_), moves);
+  return fmt::format("after {} the engine gives {} {:+.1f}", moves, name_of(side_),
+                     evaluation.centipawns / 100.0);
+}
+
+SolverResult EngineProbe::failure() const {
+  if (!context_.engine_failure) return context_.undecided(Method::Engine, "the solution has too many lines");
+  return unknown(Method::Engine, *context_.engine_failure,
+                 "check that it is a working UCI engine, or choose another with --engine");
+}
+
+}  // namespace caxton

@@ -1,0 +1,62 @@
+/// An engine's view of a position, as one side's winning chances.
+#pragma once
+
+#include "check/provers/chances.hpp"
+#include "check/provers/solve_context.hpp"
+
+namespace caxton {
+
+struct Evaluation {
+  int centipawns = 0;       ///< Huge for a mate.
+  std::optional<int> mate;  ///< In moves; negative if it is against the side.
+  std::vector<Move> line;
+
+  [[nodiscard]] double chances() const { return chances_of(centipawns); }
+  [[nodiscard]] bool mates() const { return mate && centipawns > 0; }
+  /// Whether the author's line goes on with this one's first move, and has an answer to it.
+  [[nodiscard]] bool is_answered_in(const LineCursor& cursor) const {
+    return cursor.ahead.size() >= 2 && !line.empty() && line.front() == cursor.ahead.front();
+  }
+};
+
+/// Everything is screened, and looked at with care before an item is failed or given up. Each
+/// step searches ten times as many nodes as the last.
+enum class NodeBudget : std::uint8_t { Small, Normal, Large };
+
+/// Each answer is absent if the engine has failed; `failure` then says how.
+class EngineProbe {
+ public:
+  EngineProbe(SolveContext& context, Colour side) : context_(context), side_(side) {}
+
+  /// With the moves of `except` left out, which must leave one.
+  std::optional<Evaluation> evaluate(const Position& position, NodeBudget budget,
+                                     std::span<const Move> except = {});
+  /// Where the engine's defence is the author's, the author's answer to it is looked at too, so a combination
+  /// is not failed for being deeper than the search. That is spared once the chances are `enough`.
+  std::optional<Evaluation> evaluate_along(const LineCursor& cursor, NodeBudget budget, double enough = 1);
+
+  /// The first moves besides `key` that are within a slight gap of it and have at least these chances.
+  OtherKeys other_keys(const LineCursor& root, Move key, double least);
+
+  /// Whether a move loses a piece or more beside another, though both are too far ahead for their chances to
+  /// differ. The positions are those after them.
+  bool is_clearly_poorer(const Position& position, const Evaluation& evaluation, const Position& other,
+                         const Evaluation& others);
+
+  /// Yes, and as much of the line as is worth printing.
+  SolverResult support(const Position& position, const Evaluation& evaluation);
+  /// "after 1...Kg8 2. Qh5 the engine gives White +0.3"
+  [[nodiscard]] std::string describe(const Position& position, const Evaluation& evaluation) const;
+  [[nodiscard]] SolverResult failure() const;
+
+ private:
+  const Analysis* ask(const Position& position, NodeBudget budget, std::span<const Move> except);
+
+  /// Whether the position after a move other than the key is about as good, and has at least these chances.
+  bool is_about_as_good(const Position& position, const LineCursor& keyed, double least);
+
+  SolveContext& context_;
+  Colour side_;
+};
+
+}  // namespace caxton

@@ -1,0 +1,45 @@
+#include "check/provers/wdl_bounds.hpp"
+
+#include "check/provers/mate_prover.hpp"
+#include "check/provers/wording.hpp"
+#include "solve/material/material.hpp"
+
+namespace caxton {
+
+WdlBounds wdl_bounds(SolveContext& context, const Position& position, Colour side, NodeBudget budget) {
+  constexpr double decisive_chances = 0.5;
+  const auto won_by = [&](Colour winner, Method method, std::string reason) {
+    const Wdl value = winner == side ? Wdl::Win : Wdl::Loss;
+    return WdlBounds{value, value, method, std::move(reason)};
+  };
+  const auto drawn = [](Method method, std::string reason) {
+    return WdlBounds{Wdl::Draw, Wdl::Draw, method, std::move(reason)};
+  };
+  if (is_checkmate(position))
+    return won_by(~position.turn(), Method::Rules, name_of(position.turn()) + " is mated");
+  if (is_stalemate(position)) return drawn(Method::Rules, "it is stalemate");
+  if (is_dead(position)) return drawn(Method::Rules, "neither side can mate any more");
+  for (const Colour attacker : {position.turn(), ~position.turn()}) {
+    const SolverResult mate = MateProver(context).quick_mate_probe(LineCursor(position), attacker);
+    if (!mate.yes()) continue;
+    const std::string how = mate.line.empty() ? "" : " after " + numbered(position, mate.line, context.style);
+    return won_by(attacker, Method::MateSearch, name_of(~attacker) + " is mated" + how);
+  }
+  if (context.tablebase().covers(position)) {
+    const Wdl value = value_for(context, position, side);
+    if (value == Wdl::Draw) return drawn(Method::EndgameTable, "the ending is drawn");
+    const Colour winner = value == Wdl::Win ? side : ~side;
+    return won_by(winner, Method::EndgameTable, name_of(winner) + " wins the ending");
+  }
+  EngineProbe engine(context, side);
+  const auto evaluation = context.has_engine() ? engine.evaluate(position, budget) : std::nullopt;
+  if (!evaluation) return {};
+  const auto value = [&](double wins_from, double loses_below) {
+    if (evaluation->chances() >= wins_from) return Wdl::Win;
+    return evaluation->chances() < loses_below ? Wdl::Loss : Wdl::Draw;
+  };
+  return {value(decisive_chances, -no_win_chances), value(no_win_chances, -decisive_chances), Method::Engine,
+          engine.describe(position, *evaluation)};
+}
+
+}  // namespace caxton
