@@ -12,7 +12,8 @@ namespace caxton {
 namespace {
 
 /// Turns the warning about an unverified claim into an error, or adds one.
-Diagnostics held_to(Verdict required, const Item& item, const CheckedItem& checked, Diagnostics found) {
+Diagnostics with_required_verdict(Verdict required, const Item& item, const CheckedItem& checked,
+                                  Diagnostics found) {
   const bool falls_short = (checked.verdict == Verdict::Unverified && required > Verdict::Legal) ||
                            (checked.verdict == Verdict::Supported && required > Verdict::Supported);
   if (!falls_short) return found;
@@ -60,7 +61,7 @@ void check_documents(std::span<CheckedFile> documents, const CheckOptions& optio
     Item& item = file.document.items[task.item];
     if (!solvers[worker]) solvers[worker].emplace(shared);
     CheckedItem checked = check_item(item, indexes[task.document], *solvers[worker], task.found);
-    task.found = held_to(required, item, checked, std::move(task.found));
+    task.found = with_required_verdict(required, item, checked, std::move(task.found));
     file.summaries[task.item] = summary_of(checked);
     if (const auto border = borders[task.document].find(task.item); border != borders[task.document].end())
       border->second = checked;

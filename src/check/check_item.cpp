@@ -68,15 +68,15 @@ std::vector<Mark> marks_of(const Item& item, const std::vector<WrittenMark>& tex
 void check_marks(const Item& item, CheckedItem& checked, Diagnostics& diagnostics) {
   checked.marks = marks_of(item, item.marks, checked.diagram->board, checked.last_move, diagnostics);
   if (item.marks.empty() && !is_played_through(item.kind) && checked.game) {
-    // What a chess program drew on this position. The author of the document did not type it, so it is no
-    // fault.
+    // Marks that a chess program drew on this position. The author did not type them, so a faulty one is
+    // dropped.
     const Line& line = checked.game->main;
     std::vector<WrittenMark> drawn;
     for (std::string& text :
          drawn_marks(line.plies.empty() ? line.opening_drawing : line.plies.back().drawing))
       drawn.emplace_back(SourceText{std::move(text)});
-    Diagnostics unheard;
-    checked.marks = marks_of(item, drawn, checked.diagram->board, checked.last_move, unheard);
+    Diagnostics ignored;
+    checked.marks = marks_of(item, drawn, checked.diagram->board, checked.last_move, ignored);
   }
   const std::optional<Score>& solution = checked.question.solution;
   const bool solved = solution && !solution->main.plies.empty();
@@ -137,7 +137,7 @@ CheckedItem check_item(Item& item, const ItemIndex& index, Solvers& solvers, Dia
   check_prose(item, index, checked, diagnostics);
   if (!diagnostics.has_errors()) note_leaks(item, checked, diagnostics);
   // The texts are read again for printing, since only the whole ones line up with their source.
-  if (Diagnostics unheard; task && task->move_into_goal(item)) check_prose(item, index, checked, unheard);
+  if (Diagnostics ignored; task && task->move_into_goal(item)) check_prose(item, index, checked, ignored);
   if (item.damaged || diagnostics.has_errors()) checked.verdict = Verdict::Failed;
   return checked;
 }

@@ -13,7 +13,7 @@ namespace caxton {
 
 namespace {
 
-/// Where each move stands, in the order in which loci count them.
+/// Where each move stands, in the order in which `FaultPlace` counts them.
 void list_move_ranges(const Line& line, std::vector<TextRange>& ranges) {
   for (const Ply& ply : line.plies) {
     ranges.push_back(ply.where);

@@ -1,4 +1,4 @@
-/// Holds one item's goal and solution against the solvers.
+/// Checks one item's goal and solution with the solvers.
 #pragma once
 
 #include <memory>
@@ -20,7 +20,7 @@ struct QuestionInput {
   bool descriptive = false;  ///< The moves that led here were written in descriptive notation.
 };
 
-/// Reads the solution and the choices, settles the goal and checks the themes.
+/// Reads the solution and the choices, and checks the goal and the themes.
 [[nodiscard]] CheckedQuestion check_question(const QuestionInput& question, Solvers& solvers,
                                              Diagnostics& diagnostics);
 

@@ -66,7 +66,7 @@ void stop_after(const SourceText& after, Score& score, Diagnostics& diagnostics)
   score.main.plies.resize(kept);
 }
 
-/// The item staged with one side on the move at the start.
+/// The item set up with a given side to move at the start.
 class TrialSetUp {
  public:
   TrialSetUp(const Item& item, const StartBoard& opening, Colour turn) : item_(item) {

@@ -8,7 +8,7 @@
 namespace caxton {
 namespace {
 
-/// What is gained by ending a frame after each ply, in the units of a squared ply of uneven length.
+/// The value of ending a frame after each ply. A frame that is one ply from the even length costs 1.
 std::vector<double> frame_end_values(const Score& game) {
   const std::vector<Ply>& plies = game.main.plies;
   std::vector<double> values;
@@ -104,7 +104,7 @@ std::vector<std::size_t> frame_ends(const Score& game, std::size_t count) {
     double cost = std::numeric_limits<double>::infinity();
     std::size_t from = 0;
   };
-  // The cheapest way to spend so many frames on so many plies.
+  // Dynamic programming: the least cost of cutting so many plies into so many frames.
   std::vector<std::vector<Cut>> best(count + 1, std::vector<Cut>(plies + 1));
   best[0][0].cost = 0;
   for (std::size_t frames = 1; frames <= count; ++frames) {

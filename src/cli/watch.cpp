@@ -59,7 +59,7 @@ void watch(const std::vector<std::string>& paths, const std::function<void(std::
     });
     print(Stream::Err, "Watching " + counted(seen.size(), "file") + "; stop with Ctrl-C.\n");
     while (!saved_meanwhile && states_of(files) == seen) std::this_thread::sleep_for(pause);
-    // A save may take several steps, so wait until it has come to rest.
+    // A save may take several steps, so wait until it has stopped changing the files.
     do {
       seen = states_of(files);
       std::this_thread::sleep_for(pause / 2);

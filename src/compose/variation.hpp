@@ -1,4 +1,4 @@
-/// The same exercise in disguise, for the versions of a class set.
+/// The same exercise mirrored or with its colours swapped, for the versions of a class set.
 #pragma once
 
 #include "check/checked.hpp"

@@ -15,7 +15,7 @@ std::string squares_in_words(const auto& squares, std::string_view separator) {
   return names;
 }
 
-std::string men_in_words(const Diagram& diagram, Colour side, Language language) {
+std::string pieces_in_words(const Diagram& diagram, Colour side, Language language) {
   constexpr ByRole<std::string_view> plurals{{"pawns", "knights", "bishops", "rooks", "queens", "kings"}};
   std::string words;
   for (const Role role : {Role::King, Role::Queen, Role::Rook, Role::Bishop, Role::Knight, Role::Pawn}) {
@@ -66,7 +66,7 @@ std::string describe(const Diagram& diagram, Language language) {
     if (!sentence.empty()) text.append(text.empty() ? "" : " ").append(sentence).append(".");
   };
   if (diagram.turn) say(diagram_word(lower_case(name_of(*diagram.turn)) + "-to-move", language));
-  for (const Colour side : both_colours) say(men_in_words(diagram, side, language));
+  for (const Colour side : both_colours) say(pieces_in_words(diagram, side, language));
   if (!(diagram.board.occupied() & diagram.crop.squares())) say(diagram_word("empty", language));
   if (diagram.crop.squares() != Bitboard::all())
     say(diagram_word("crop", language) + " " + name_of(diagram.crop.low) + "–" + name_of(diagram.crop.high));

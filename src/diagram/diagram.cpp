@@ -24,7 +24,8 @@ SquareFill fill_for(const Diagram& diagram, const BoardStyle& style) {
   return diagram.coordinates == Coordinates::Squares ? SquareFill::Flat : style.squares;
 }
 
-/// A triangle in the mover's colour, at his end of the board and pointing the way that his Pawns go.
+/// A triangle in the mover's colour, at that side's end of the board and pointing the way that its Pawns
+/// move.
 Shape turn_sign(const BoardGeometry& board, Colour turn) {
   constexpr double half_width = 235;
   constexpr double half_height = 215;
@@ -44,12 +45,12 @@ struct DiagramPainter::Parts {
     std::shared_ptr<const Symbol> symbol;
     std::shared_ptr<const Symbol> names;  ///< Null without coordinates.
   };
-  using Men = ByMan<std::shared_ptr<const Symbol>>;
+  using Pieces = ByPiece<std::shared_ptr<const Symbol>>;
 
   Parts(const BoardStyle& board_style, Notation notation, Diagnostics& diagnostics)
       : style(board_style),
         era(notation),
-        drawings(load_piece_set(style.pieces, diagnostics).value_or(ByMan<ManDrawing>{})),
+        drawings(load_piece_set(style.pieces, diagnostics).value_or(ByPiece<PieceDrawing>{})),
         labels(style.face, diagnostics) {}
 
   const EmptyBoard& empty_board(const BoardGeometry& board, SquareFill fill, int finest) {
@@ -71,26 +72,26 @@ struct DiagramPainter::Parts {
     return items.empty() ? nullptr : symbol_of(std::move(items));
   }
 
-  /// On a flat board a halo is needed only where black men would be lost.
-  const Men& men_on(SquareFill fill) {
+  /// On a flat board a halo is needed only where black pieces would be lost.
+  const Pieces& pieces_on(SquareFill fill) {
     const std::scoped_lock lock(mutex);
-    const auto [entry, added] = men.try_emplace(fill);
+    const auto [entry, added] = pieces.try_emplace(fill);
     if (!added) return entry->second;
     const double halo = fill == SquareFill::Hatched ? 55 : grey_of(dark_ink(style, fill)) < 110 ? 30 : 0;
     for (const Colour side : both_colours) {
       for (const Role role : all_roles)
-        entry->second[side][role] = man_symbol(drawings[side][role], halo, style.light);
+        entry->second[side][role] = piece_symbol(drawings[side][role], halo, style.light);
     }
     return entry->second;
   }
 
   BoardStyle style;
   Notation era;
-  ByMan<ManDrawing> drawings;
+  ByPiece<PieceDrawing> drawings;
   LabelOutlines labels;
   std::mutex mutex;
   std::map<std::tuple<Square, Square, Colour, Coordinates, int>, EmptyBoard> boards;
-  std::map<SquareFill, Men> men;
+  std::map<SquareFill, Pieces> pieces;
 };
 
 DiagramPainter::DiagramPainter(const BoardStyle& style, Notation notation, Diagnostics& diagnostics)
@@ -103,7 +104,7 @@ DrawnDiagram DiagramPainter::paint(const Diagram& diagram, Points width) const {
   const double scale = width / board.whole.width();
   const SquareFill fill = fill_for(diagram, parts_->style);
   const Parts::EmptyBoard& empty = parts_->empty_board(board, fill, finest_line(scale));
-  const Parts::Men& men = parts_->men_on(fill);
+  const Parts::Pieces& pieces = parts_->pieces_on(fill);
   MarkLayers marks =
       draw_marks({diagram, board, parts_->style, empty.face, parts_->drawings, parts_->labels});
 
@@ -111,12 +112,12 @@ DrawnDiagram DiagramPainter::paint(const Diagram& diagram, Points width) const {
   const auto add = [&](std::vector<DisplayItem>& layer) {
     std::ranges::move(layer, std::back_inserter(items));
   };
-  // A man makes room for the two names of his square.
+  // A piece makes room for the two names of its square.
   const double size = diagram.coordinates == Coordinates::Squares ? 0.54 : 1;
-  const auto add_men = [&](Bitboard squares) {
+  const auto add_pieces = [&](Bitboard squares) {
     for (const Square square : squares) {
       const Colour side = diagram.board.pieces(Colour::White).has(square) ? Colour::White : Colour::Black;
-      items.emplace_back(Stamp{men[side][diagram.board.role_at(square)],
+      items.emplace_back(Stamp{pieces[side][diagram.board.role_at(square)],
                                board.corner(square) + square_middle * (1 - size), size});
     }
   };
@@ -126,10 +127,10 @@ DrawnDiagram DiagramPainter::paint(const Diagram& diagram, Points width) const {
   add(marks.tints);
   if (empty.names) items.emplace_back(Stamp{empty.names});
   add(marks.lines);
-  add_men(shown);
+  add_pieces(shown);
   add(marks.signs);
   add(marks.arrows);
-  add_men(shown & marks.tails);
+  add_pieces(shown & marks.tails);
   add(marks.texts);
   if (board.has_sign() && diagram.turn) items.emplace_back(turn_sign(board, *diagram.turn));
 

@@ -15,7 +15,7 @@ struct DrawnDiagram {
   Rect frame;  ///< The outside of the board's frame.
 };
 
-/// Holds the men and squares that all diagrams of a document share. Threads may share it.
+/// Holds the pieces and squares that all diagrams of a document share. Threads may share it.
 class DiagramPainter {
  public:
   /// Reports a piece set that cannot be loaded, and later any character of a label that no font has, so

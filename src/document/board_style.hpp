@@ -17,7 +17,7 @@ enum class FrameKind : std::uint8_t { Double, Single, None };
 inline constexpr auto frame_kind_words = std::to_array<Keyword<FrameKind>>(
     {{"double", FrameKind::Double}, {"single", FrameKind::Single}, {"none", FrameKind::None}});
 
-/// Where the men come from.
+/// Where the pieces come from.
 struct PieceSource {
   enum class Kind : std::uint8_t { Name, FontFile, SvgFolder };
   Kind kind = Kind::Name;

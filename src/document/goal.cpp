@@ -96,13 +96,13 @@ std::optional<Claim> with_particulars(Claim claim, const ClaimWords& words) {
   return claim;
 }
 
-/// What a text in another language or with a slip stands for, if all that it says can be kept.
+/// What a text in another language or with a typo stands for, if all that it says can be kept.
 std::optional<Goal> goal_meant(std::string_view text, const std::optional<ClaimWords>& words) {
   if (StatedTask task = stated_task(text); task.goal && task.range == TextRange{0, text.size()})
     return std::move(task.goal);
   const GoalWords all = goal_words(text);
   if (!words || claim_for_phrase(words->phrase) || all.alternatives.size() > 1) return std::nullopt;
-  // A helpmate or a selfmate is no slip for a stalemate.
+  // A helpmate or a selfmate is no typo for a stalemate.
   if (words->phrase.starts_with("help") || words->phrase.starts_with("self")) return std::nullopt;
   std::vector<std::string> known;
   for (const Keyword<Claim>& phrase : goal_phrases()) known.emplace_back(phrase.word);

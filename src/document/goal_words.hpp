@@ -1,4 +1,4 @@
-/// Boils a goal's wording down to the few words that carry its meaning.
+/// Reduces a goal's wording to the few words that carry its meaning.
 #pragma once
 
 #include <vector>

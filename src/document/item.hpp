@@ -32,7 +32,7 @@ struct Written {
   Span span;
 };
 
-/// Men listed by side, or drawn as eight rows.
+/// Pieces listed by side, or drawn as eight rows.
 struct PieceLists {
   ByColour<SourceText> lists;
   SourceText rows;

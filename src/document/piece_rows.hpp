@@ -6,8 +6,8 @@
 
 namespace caxton {
 
-/// Puts the men on `board`. Rows are parted by line ends or slashes, or by spaces where YAML has folded them
-/// into one line. Rank numbers, a row of file letters and a frame may stand around them.
+/// Puts the pieces on `board`. Rows are parted by line ends or slashes, or by spaces where YAML has folded
+/// them into one line. Rank numbers, a row of file letters and a frame may stand around them.
 [[nodiscard]] std::vector<Fault> read_rows(std::string_view text, Board& board);
 
 }  // namespace caxton

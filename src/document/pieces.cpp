@@ -11,7 +11,7 @@
 namespace caxton {
 namespace {
 
-/// A man in a list, and the squares that the words could mean.
+/// A piece in a list, and the squares that the words could mean.
 struct Placement {
   Role role = Role::Pawn;
   Bitboard squares;
@@ -82,13 +82,13 @@ class PieceListReader {
     if (const auto placement = take_algebraic()) return placement;
     const auto squares = take_square();
     if (!squares) return std::nullopt;
-    // "K g1 Q d1 a2 b2": a letter by itself names one man, and a plural or "at" any number.
+    // "K g1 Q d1 a2 b2": a letter by itself names one piece, and a plural or "at" any number.
     const Role role = heading_;
     if (!lasting_ || role == Role::King) heading_ = Role::Pawn;
     return Placement{role, *squares};
   }
 
-  /// "K at", "Rooks on", "Ps:", "K-", which names the men on the squares that follow.
+  /// "K at", "Rooks on", "Ps:", "K-", which names the pieces on the squares that follow.
   bool take_heading() {
     return at_.attempt([&] {
       std::optional<Role> role;
@@ -125,7 +125,7 @@ class PieceListReader {
     });
   }
 
-  /// A problemist's count of the men: "(8)".
+  /// A problemist's count of the pieces: "(8)".
   bool take_count() {
     return at_.attempt([&] {
       if (!at_.take('(')) return false;
@@ -177,7 +177,7 @@ class PieceListReader {
   Scanner at_;
   Colour side_;
   Language language_;
-  Role heading_ = Role::Pawn;  ///< Who stands on a square that comes with no letter.
+  Role heading_ = Role::Pawn;  ///< The piece on a square that comes with no letter.
   bool lasting_ = false;
   bool descriptive_ = false;
   std::vector<Fault> faults_;

@@ -13,7 +13,7 @@
 
 namespace caxton {
 
-/// A press cannot be trusted with less.
+/// A printing press may lose a thinner line.
 inline constexpr Points thinnest_line = 0.25;
 
 /// A corner whose point would be longer than so many line widths is cut off.
@@ -105,7 +105,7 @@ struct Group {
   std::string alt_text;      ///< Of a diagram: its position in words.
 };
 
-/// A drawing that a file holds once however often it is stamped: a man, an empty board.
+/// A drawing that a file holds once however often it is stamped: a piece, an empty board.
 struct Symbol {
   std::vector<DisplayItem> items;  ///< Only shapes and stamps.
   Rect bounds;                     ///< No ink lies outside.

@@ -8,7 +8,7 @@
 namespace caxton {
 
 /// A square as wide as `width`, with its origin at the top left. A scanner wants white round it, about a
-/// tenth as wide. Fails if libqrencode is not installed, or if no code holds so long a text.
+/// tenth as wide. Fails if no code holds so long a text.
 Result<Group, Fault> qr_code(std::string_view text, Points width);
 
 }  // namespace caxton

@@ -62,7 +62,7 @@ class Typeface {
 
 class FontSet {
  public:
-  /// Chess men and other signs come from `symbol_family` before any other.
+  /// Chess pieces and other signs come from `symbol_family` before any other.
   explicit FontSet(std::string symbol_family) : symbol_family_(std::move(symbol_family)) {}
 
   /// Any other font stands in for a family that is not installed.

@@ -117,9 +117,9 @@ TEST_CASE("a wrong call for figures says the way out, and writes nothing") {
 TEST_CASE("a folder of SVG files is a piece set, drawn as vectors") {
   const Scratch scratch;
   for (const char side : {'w', 'b'}) {
-    for (const char man : {'K', 'Q', 'R', 'B', 'N', 'P'}) {
+    for (const char piece : {'K', 'Q', 'R', 'B', 'N', 'P'}) {
       scratch.write(
-          std::string("men/") + side + man + ".svg",
+          std::string("men/") + side + piece + ".svg",
           R"(<svg xmlns="http://www.w3.org/2000/svg" width="45" height="45"><circle cx="22" cy="22" r="15" fill="#123456"/></svg>)");
     }
   }

@@ -163,17 +163,17 @@ std::optional<Encoding> TextDecoder::alternative_to(Encoding guessed) const {
   return is_clear(western, central) ? std::nullopt : std::optional(Encoding::Windows1250);
 }
 
-/// Keeps the first word that the rival would read otherwise.
+/// Keeps the first word that the alternative encoding would read differently.
 void TextDecoder::note_doubt(std::string_view line, int number, Encoding guessed) {
-  const auto rival = alternative_to(guessed);
-  if (!rival) return;
+  const auto alternative = alternative_to(guessed);
+  if (!alternative) return;
   for (auto range = next_high_word(line, 0); range; range = next_high_word(line, range->end)) {
     const std::string word = convert(range->of(line), guessed);
-    const std::string other = convert(range->of(line), *rival);
+    const std::string other = convert(range->of(line), *alternative);
     // Signs such as £ and ³ stand alone or beside digits.
     const bool is_sign =
         range->end - range->begin == 1 || (range->end < line.size() && is_digit(line[range->end]));
-    if (word == other || (is_sign && *rival == Encoding::Windows1250)) continue;
+    if (word == other || (is_sign && *alternative == Encoding::Windows1250)) continue;
     doubt_ = {Severity::Note,
               Code::Encoding,
               place_in_line(line, number, *range, guessed),
@@ -181,7 +181,7 @@ void TextDecoder::note_doubt(std::string_view line, int number, Encoding guessed
               fmt::format("the file's encoding is not clear; read as {}, this word is {}",
                           keyword_for(encoding_words, guessed), in_quotes(word)),
               fmt::format("if it should be {}, add --encoding {}; or save the file as UTF-8",
-                          in_quotes(other), keyword_for(encoding_words, *rival))};
+                          in_quotes(other), keyword_for(encoding_words, *alternative))};
     return;
   }
 }

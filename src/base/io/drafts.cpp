@@ -121,8 +121,8 @@ void Drafts::remove_all_on_signal() {
   }
 }
 
-/// A run holds a shared lock on each folder that it writes to, and sweeps one only if it can lock it alone.
-/// The process id in a draft's name would not protect a run in another container.
+/// A run holds a shared lock on each folder that it writes to, and removes stale drafts from one only if it
+/// can lock it alone. The process id in a draft's name would not protect a run in another container.
 void Drafts::enter(const fs::path& folder) {
   if (folders_.contains(folder)) return;
   const fs::path named = folder.empty() ? "." : folder;
@@ -131,7 +131,7 @@ void Drafts::enter(const fs::path& folder) {
   const auto lock = lock_drafts();
   if (draft_register().swept_folders.insert(folder).second && ::flock(descriptor, LOCK_EX | LOCK_NB) == 0)
     remove_stale_drafts(named);
-  // Another run's sweep is short, but some other program may hold the folder's lock for good.
+  // Another run's clean-up is short, but some other program may hold the folder's lock for good.
   constexpr int most_tries = 20;
   for (int tries = 0;
        tries < most_tries && ::flock(descriptor, LOCK_SH | LOCK_NB) != 0 && errno == EWOULDBLOCK; ++tries)

@@ -36,17 +36,17 @@ std::string tree_text(const Line& line) {
   return text;
 }
 
-/// Takes a file apart, line by line. Whatever is out of place spoils the whole.
+/// Parses a cache file, line by line. Any line that is out of place makes the whole file invalid.
 class ResultReader {
  public:
   explicit ResultReader(std::string_view text) : lines_(split(text, '\n')) {}
 
-  [[nodiscard]] bool sound() const { return sound_; }
+  [[nodiscard]] bool valid() const { return valid_; }
   [[nodiscard]] bool at_end() const { return next_ + 1 >= lines_.size(); }
 
   std::string_view text() {
-    sound_ = sound_ && !at_end();
-    return sound_ ? lines_[next_++] : std::string_view();
+    valid_ = valid_ && !at_end();
+    return valid_ ? lines_[next_++] : std::string_view();
   }
 
   template <class Number>
@@ -54,8 +54,8 @@ class ResultReader {
     const std::string_view digits = text();
     std::uint64_t value = 0;
     const auto error = std::from_chars(digits.data(), digits.data() + digits.size(), value).ec;
-    sound_ = sound_ && error == std::errc() && value <= static_cast<std::uint64_t>(most);
-    return static_cast<Number>(sound_ ? value : 0);
+    valid_ = valid_ && error == std::errc() && value <= static_cast<std::uint64_t>(most);
+    return static_cast<Number>(valid_ ? value : 0);
   }
 
   std::vector<Move> moves_from(const Position& position) {
@@ -73,13 +73,13 @@ class ResultReader {
  private:
   Move move(const Position& position, std::string_view word) {
     const auto found = legal_move_from_uci(position, word);
-    sound_ = sound_ && found;
+    valid_ = valid_ && found;
     return found.value_or(Move{});
   }
 
   Line tree(Position position, std::span<const std::string_view>& words, std::size_t depth) {
     Line line;
-    for (Position before = position; sound_ && !words.empty();) {
+    for (Position before = position; valid_ && !words.empty();) {
       const std::string_view word = words.front();
       words = words.subspan(1);
       if (word == ")") break;
@@ -95,7 +95,7 @@ class ResultReader {
 
   std::vector<std::string_view> lines_;
   std::size_t next_ = 0;
-  bool sound_ = true;
+  bool valid_ = true;
 };
 
 }  // namespace
@@ -148,7 +148,7 @@ std::optional<Judgement> ResultFile::load() const {
   if (const auto goal = parse_goal(reader.text())) judgement.goal = {goal->claims, exercise_.goal.mover};
   judgement.keys = reader.moves_from(exercise_.start);
   judgement.continuation = reader.tree_from(final_position({exercise_.start, exercise_.solution}));
-  while (reader.sound() && !reader.at_end()) {
+  while (reader.valid() && !reader.at_end()) {
     judgement.faults.push_back(
         {reader.number(Severity::Error),
          reader.number(Code::Unverified),
@@ -156,7 +156,7 @@ std::optional<Judgement> ResultFile::load() const {
          std::string(reader.text()),
          std::string(reader.text())});
   }
-  return reader.sound() ? std::optional(std::move(judgement)) : std::nullopt;
+  return reader.valid() ? std::optional(std::move(judgement)) : std::nullopt;
 }
 
 Judgement solve_or_load(const Exercise& exercise, Solvers& solvers) {

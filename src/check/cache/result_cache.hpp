@@ -1,4 +1,4 @@
-/// Keeps what solving an exercise came to, one small file each, so that it is not solved again.
+/// Caches the judgement of each exercise in a small file, so that it is not solved again.
 #pragma once
 
 #include "check/goals/exercise.hpp"
@@ -14,8 +14,8 @@ namespace caxton {
 /// Whether reading its file would cost less than solving it again.
 [[nodiscard]] bool is_worth_keeping(const Judgement& judgement);
 
-/// The file for everything that an outcome depends on. How and where the moves are written is no part of
-/// that, since objections point at moves by their number.
+/// The cache file for everything that a judgement depends on. How and where the moves are written is no part
+/// of that, since faults point at moves by their number.
 class ResultFile {
  public:
   /// The exercise must outlive it.

@@ -32,7 +32,7 @@ class BestMoveJudge : public Judge {
     return context_.has_engine() ? by_engine(cursor) : by_material(cursor);
   }
 
-  /// Material alone fails no move.
+  /// Without an engine or a table no move can be refuted, since material alone does not show it to be bad.
   SolverResult refute(const LineCursor& cursor) override {
     return context_.has_engine() || context_.tablebase().covers(cursor.before) ? holds(cursor)
                                                                                : SolverResult{};

@@ -11,7 +11,8 @@
 namespace caxton {
 namespace {
 
-/// A defence is looked at as deeply as a short combination, but is not asked to hold a lost game for ever.
+/// A defence is searched as deeply as a short combination. A deeper search would fail it wherever the game is
+/// lost anyway.
 constexpr SearchLimits defence_limits{deepening_nodes / 2, 8, 8};
 
 class DefenceJudge : public Judge {
@@ -71,7 +72,8 @@ class DefenceJudge : public Judge {
   }
 
  private:
-  /// Material that comes back beyond the horizon is not lost, so an engine that sees a win is heeded.
+  /// Material may be won back beyond the search's horizon, so the move is not failed if the engine scores it
+  /// as winning.
   SolverResult lost(const LineCursor& cursor, const DeepeningResult& deepened) {
     SolverResult no = rejected(Method::MaterialSearch, "every move loses material");
     if (cursor.now.turn() != solver_) {

@@ -13,7 +13,7 @@
 namespace caxton {
 namespace {
 
-/// Chances within the first are a draw, and beyond the second are not.
+/// Winning chances within the first limit count as a draw, and those beyond the second do not.
 constexpr double drawn_chances = 0.15;
 constexpr double undrawn_chances = 0.3;
 

@@ -57,7 +57,7 @@ class EitherJudge : public Judge {
   }
 
  private:
-  /// Else an Unknown, if there is one.
+  /// The first Yes of the judges; else an Unknown, if there is one; else a No.
   SolverResult first_yes(SolverResult (Judge::*ask)(const LineCursor&), const LineCursor& cursor) {
     SolverResult kept{Answer::No};
     for (const JudgePointer& judge : judges_) {

@@ -1,4 +1,5 @@
-/// What a goal is asked and what it answers. Both are free of the source text, so answers can be cached.
+/// An exercise as the solvers get it, and their judgement of it. Neither refers to source text, so judgements
+/// can be cached.
 #pragma once
 
 #include "check/verdict.hpp"
@@ -16,7 +17,7 @@ struct Exercise {
   MoveStyle style;  ///< For the moves in messages.
 };
 
-/// The part of an item that an objection points at.
+/// The part of an item that a fault points at.
 struct FaultPlace {
   enum class Part : std::uint8_t { Goal, Move, Choice };
   Part part = Part::Goal;
@@ -42,7 +43,7 @@ struct Judgement {
   std::vector<SolutionFault> faults;
 
   void limit_to(Verdict best) { verdict = std::min(verdict, best); }
-  /// Adds an objection, and lowers the verdict to match.
+  /// Adds a fault, and lowers the verdict to match.
   void add_fault(SolutionFault fault);
 };
 

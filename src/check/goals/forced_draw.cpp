@@ -54,7 +54,7 @@ class ForcedDrawJudge : public Judge {
     return context_.undecided(Method::DrawSearch, "the search finds no way");
   }
 
-  /// A stalemate that takes longer than the key's is no rival.
+  /// A stalemate that takes longer than the key's does not count as another key.
   OtherKeys other_keys(const LineCursor& root, Move key) override {
     int moves = 0;
     while (moves + 1 < moves_ && !prover_.prove(root.now.after(key), moves, side_line_nodes).yes()) ++moves;
@@ -95,7 +95,7 @@ class ForcedDrawJudge : public Judge {
       if (!reached.yes()) escapes.push_back({std::move(next), reached.no()});
     }
     if (escapes.empty()) return all;
-    // A solver who wins in every line has no need of a draw, and is not excused by his win.
+    // A winning side line excuses a missing draw only if the solver does not win in every line.
     const bool winning = win_->holds(cursor).yes();
     const bool excusable = !winning && escapes.size() < replies.size();
     for (const Escape& escape : escapes) {
@@ -103,7 +103,7 @@ class ForcedDrawJudge : public Judge {
       const std::string reason =
           fmt::format("{} avoids it with {}", name_of(~solver_),
                       numbered(cursor.now, escape.cursor.moves.back(), context_.style));
-      // The end of the checks is certain. That no stalemate comes later is not, while the game is a draw.
+      // That the checks run out is proved. That no stalemate comes later is not, unless the game is decided.
       if ((escape.refuted && (!kinds_.stalemate || winning)) || draw_->find(escape.cursor).no())
         return rejected(Method::DrawSearch, reason);
       if (!all.yes()) continue;

@@ -63,13 +63,14 @@ int mate_length_of(const Exercise& exercise, SolveContext& context) {
   return mate.answer == Answer::Yes ? mate.moves + 1 : 0;
 }
 
-/// Whether the trail's last move is shown to give up a win or a draw, and how.
+/// Whether the cursor's last move is shown to give up a win or a draw, and how.
 std::optional<WdlBounds> thrown_away(const LineCursor& cursor, SolveContext& context, NodeBudget budget) {
   const Colour solver = cursor.before.turn();
   WdlBounds after = wdl_bounds(context, cursor.now, solver, budget);
   if (after.most == Wdl::Win) return std::nullopt;
   const WdlBounds before = wdl_bounds(context, cursor.before, solver, budget);
-  // Without an engine most positions have no standing, so a mate counts if another move escapes it.
+  // Without an engine the result of most positions is unknown, so being mated counts if another move avoids
+  // it.
   const auto escapes = [&](Move move) {
     return wdl_bounds(context, cursor.before.after(move), solver, budget).most != Wdl::Loss;
   };

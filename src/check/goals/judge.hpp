@@ -1,4 +1,4 @@
-/// What a goal must be able to say for a solution to be held to it. `check_solution_tree` does the rest.
+/// The interface of a goal that is played. `check_solution_tree` asks it about each move of a solution.
 #pragma once
 
 #include <memory>
@@ -76,14 +76,15 @@ class Judge {
   [[nodiscard]] virtual std::string task() const = 0;
   /// With the other side to move: is the goal reached against every defence?
   virtual SolverResult holds(const LineCursor& cursor) = 0;
-  /// The same, once the item cannot pass. Only a No matters, so a judge may spare what could only give a Yes.
+  /// The same, for an item that can no longer pass. Only a No matters, so a judge may skip searches that
+  /// could only give a Yes.
   virtual SolverResult refute(const LineCursor& cursor) { return holds(cursor); }
   /// With the solver to move: can the goal be reached? With Yes, the line starts with a move that does it.
   virtual SolverResult find(const LineCursor& cursor) = 0;
 
   /// The first moves other than `key` that meet the goal too.
   virtual OtherKeys other_keys(const LineCursor& root, Move key) = 0;
-  /// Whatever the goal claims of the start besides, such as that there is no shorter mate.
+  /// Checks what else the goal claims of the start position, such as that there is no shorter mate.
   virtual void check_start(const LineCursor& /*root*/, Judgement& /*judgement*/) {}
   /// Moves to print after a sound main line that stops short of the goal.
   virtual Line continuation(const LineCursor& /*cursor*/) { return {}; }

@@ -10,7 +10,7 @@ namespace caxton {
 namespace {
 
 bool belongs_in_list(const Claim& claim, const Position& position, Move move) {
-  // "All captures of e5" asks who can take the man there, if he is the enemy's.
+  // "All captures of e5" asks who can take the piece there, if it is the opponent's.
   if (claim.square && move.from() != *claim.square &&
       !(position.victim(move) && move.victim_square() == *claim.square))
     return false;
@@ -22,7 +22,7 @@ bool belongs_in_list(const Claim& claim, const Position& position, Move move) {
   }
 }
 
-/// "a check by the man on e5"
+/// "a check by the piece on e5"
 std::string list_member(const Claim& claim, const Position& position) {
   std::string noun = claim.kind == GoalKind::AllCaptures ? "a capture"
                      : claim.kind == GoalKind::AllChecks ? "a check"

@@ -10,10 +10,10 @@
 namespace caxton {
 namespace {
 
-/// For each of the three parts of a proof: the author's lines, no shorter mate, and no other key. Where the
-/// first runs out, proof numbers get half as much again.
+/// For each of the three parts of a proof: the author's lines, no shorter mate, and no other key. If the
+/// first runs out, a proof-number search gets half as many nodes again.
 constexpr std::uint64_t mate_proof_nodes = 30'000'000;
-/// For what only improves a message or the answer key.
+/// For searches that only improve a message or the answer key.
 constexpr std::uint64_t mate_message_nodes = 2'000'000;
 /// Up to this length a search is quicker than building a table.
 constexpr int longest_searched_mate = 5;

@@ -88,8 +88,8 @@ class MaterialJudge : public Judge {
   }
 
  private:
-  /// For a gain that the search does not see. It may lie past the horizon, so a No needs a search that
-  /// went well beyond the author's line, and an engine that does not doubt it.
+  /// For a gain that the search does not see. It may lie past the horizon, so a No needs a search that went
+  /// well beyond the author's line, and an engine that agrees.
   SolverResult confirm_by_engine(const LineCursor& cursor, const DeepeningResult& deepened) {
     const int printed = static_cast<int>(cursor.ahead.size());
     const int needed =
@@ -103,7 +103,8 @@ class MaterialJudge : public Judge {
 
     const bool defends = cursor.now.turn() != target_.winner();
     const auto evaluation = engine_.evaluate_along(cursor, NodeBudget::Normal);
-    // The engine's defence need not be the one that saves most, so the search's is put to it too.
+    // The engine's defence need not be the one that saves most material, so the engine also scores the
+    // search's defence.
     const Position saved = defends && !deepened.move.is_null() ? cursor.now.after(deepened.move) : cursor.now;
     const auto after_saving =
         saved.turn() == cursor.now.turn() ? evaluation : engine_.evaluate(saved, NodeBudget::Normal);
@@ -120,8 +121,8 @@ class MaterialJudge : public Judge {
     return unsure;
   }
 
-  /// Whether the engine's line mates, or has the spoils in hand within a few moves. The tail of a line may be
-  /// nonsense, so its score must bear the gain out.
+  /// Whether the engine's line mates, or reaches the target within a few moves. The end of a line is
+  /// unreliable, so its score must confirm the gain.
   bool line_wins(const Position& position, const Evaluation& evaluation) {
     constexpr std::size_t furthest = 14;
     if (evaluation.mate) return evaluation.mates();
@@ -138,7 +139,8 @@ class MaterialJudge : public Judge {
   MaterialTarget target_;
   MaterialProbe material_;
   std::string task_;
-  OtherKeyTest other_key_test_;  ///< Where any gain meets the goal, only one as good as the key's is a rival.
+  OtherKeyTest other_key_test_;  ///< Where any gain meets the goal, another key must gain about as much as
+                                 ///< the author's.
 };
 
 }  // namespace

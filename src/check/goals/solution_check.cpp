@@ -52,7 +52,7 @@ class SolutionChecker {
     if (std::ranges::count(judgement_.keys, move) == 0) judgement_.keys.push_back(move);
   }
 
-  /// Records what the judge says of the trail's last move, or of the start.
+  /// Records what the judge says of the cursor's last move, or of the start.
   void record_result(const SolverResult& result, const LineCursor& cursor, FaultPlace place,
                      std::string help = {}) {
     if (unrefuted()) note(result);
@@ -90,7 +90,7 @@ class SolutionChecker {
                        found.exact ? "does either" : "was found that does");
   }
 
-  /// `index` is the locus of the line's first move. A line is left at its first false move.
+  /// `index` is the place of the line's first move. A line is left at its first false move.
   void walk(const Line& line, LineCursor cursor, std::size_t index, Branch branch) {
     const std::vector<Move> moves = moves_of(line);
     cursor.ahead = moves;

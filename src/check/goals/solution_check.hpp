@@ -1,4 +1,4 @@
-/// Holds every line of a solution, its rivals and its choices to one goal.
+/// Checks every line of a solution, other keys and the choices against one goal.
 #pragma once
 
 #include "check/provers/solve_context.hpp"

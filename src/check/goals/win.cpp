@@ -35,7 +35,7 @@ class WinJudge : public Judge {
     if (!context_.has_engine()) return by_material(cursor);
     SolverResult result = by_engine(cursor);
     if (result.yes() || cursor.ahead.size() < 2) return result;
-    // A last look is dear, and a mere doubt is not worth one if the end of the line will raise another.
+    // Skip the 2M-node search if the line's last move is unverified anyway.
     return !result.no() && ends_in_doubt(cursor) ? result : after_deep_search(cursor, std::move(result));
   }
 
@@ -62,7 +62,7 @@ class WinJudge : public Judge {
     return material_.other_keys(root, key, OtherKeyTest::AsMuchAsKey);
   }
 
-  /// Where the loser starts and no solution is given: his best try, and the answer to it.
+  /// Where the loser starts and no solution is given: the best defence, and the answer to it.
   Line continuation(const LineCursor& cursor) override {
     if (!unsolved_ || !cursor.moves.empty()) return {};
     std::vector<Move> line = holds(cursor).line;
@@ -99,7 +99,7 @@ class WinJudge : public Judge {
                : doubtful(cursor, *evaluation);
   }
 
-  /// Whether the best move is clearly better than the trail's last.
+  /// Whether the best move is clearly better than the cursor's last.
   bool has_better_move(const LineCursor& cursor, const Evaluation& evaluation) {
     if (cursor.moves.empty()) return false;
     const auto best = engine_.evaluate(cursor.before, NodeBudget::Normal);
@@ -107,14 +107,14 @@ class WinJudge : public Judge {
            best->chances() - evaluation.chances() >= clear_margin;
   }
 
-  /// Whether the solver's last printed move is neither backed nor failed.
+  /// Whether the solver's last printed move is unverified.
   bool ends_in_doubt(LineCursor cursor) {
     while (cursor.ahead.size() >= 2) cursor = cursor.after(cursor.ahead[0]).after(cursor.ahead[1]);
     return !holds(cursor).known();
   }
 
-  /// It is taken where the engine's defence does not turn the tables; and the author has foreseen it, or his
-  /// own line does win.
+  /// Searches again with the large budget, if the engine's defence does not leave the solver worse off, and
+  /// either the author answers that defence or the author's own line wins.
   SolverResult after_deep_search(const LineCursor& cursor, SolverResult result) {
     const auto evaluation = engine_.evaluate_along(cursor, NodeBudget::Normal, winning_chances);
     if (cursor.ahead.size() < 2 || !evaluation || evaluation->chances() < -no_win_chances) return result;

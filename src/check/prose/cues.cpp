@@ -10,7 +10,7 @@ namespace {
 constexpr auto cue_words = std::to_array<Keyword<Cue>>({
     {"white", Cue::White},
     {"black", Cue::Black},
-    {"man", Cue::Man},
+    {"man", Cue::Piece},
     {"article", Cue::Article},
     {"after-object", Cue::AfterObject},
     {"infinitive", Cue::Infinitive},

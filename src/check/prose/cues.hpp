@@ -13,8 +13,8 @@ namespace caxton {
 enum class Cue : std::uint8_t {
   White,
   Black,
-  Man,          ///< "Queen": the side before it is an adjective.
-  Article,      ///< "the": an `Nf3` after it names a man.
+  Piece,        ///< "Queen": the side before it is an adjective.
+  Article,      ///< "the": an `Nf3` after it names a piece.
   AfterObject,  ///< "to", "an": the side before it is not the subject.
   Infinitive,   ///< "to play": the side that is the object moves.
   Play,         ///< "plays": the subject moves, and an `e4` after it is no square.

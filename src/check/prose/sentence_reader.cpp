@@ -73,7 +73,7 @@ Cues SentenceReader::word_cues(std::span<const std::string> words) const {
   Cues cues = cues_of(words, language_);
   if (language_ != Language::English) {
     Cues english = cues_of(words, Language::English);
-    english.remove({Cue::AfterObject, Cue::Counted, Cue::Man, Cue::Article});
+    english.remove({Cue::AfterObject, Cue::Counted, Cue::Piece, Cue::Article});
     cues.add(english);
   }
   return cues;
@@ -111,7 +111,7 @@ void SentenceReader::read_word(std::string_view word) {
 /// Decides by `cues`, those of the next word, whether the side just named is the subject.
 void SentenceReader::read_side(Cues cues) {
   const std::optional<Colour> named = std::exchange(named_, std::nullopt);
-  if (!named || cues.has(Cue::Man)) return;
+  if (!named || cues.has(Cue::Piece)) return;
   if (cues.has(Cue::AfterObject) && context_.words > 1) {
     object_ = named;
     return;

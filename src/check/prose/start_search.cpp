@@ -8,29 +8,30 @@
 namespace caxton {
 namespace {
 
-/// The squares from which `man` could have come to `to`.
-Bitboard origins_of(Piece man, Square to, const Board& board, bool captured) {
-  if (man.role != Role::Pawn) return attacks_of(man, to, board.occupied()) - board.occupied();
-  return (captured ? pawn_attacks(~man.colour, to) : Bitboard::file(file_of(to))) - board.occupied();
+/// The squares from which `piece` could have come to `to`.
+Bitboard origins_of(Piece piece, Square to, const Board& board, bool captured) {
+  if (piece.role != Role::Pawn) return attacks_of(piece, to, board.occupied()) - board.occupied();
+  return (captured ? pawn_attacks(~piece.colour, to) : Bitboard::file(file_of(to))) - board.occupied();
 }
 
 /// The positions before `position`, with their moves, in which a move as `pattern` says may have been played.
 std::vector<std::pair<Position, Move>> retractions(const Position& position, const MovePattern& pattern) {
   std::vector<std::pair<Position, Move>> found;
   if (pattern.kind != MovePattern::Kind::Ordinary || !pattern.mover.role || pattern.promotion) return found;
-  const Piece man{~position.turn(), *pattern.mover.role};
+  const Piece piece{~position.turn(), *pattern.mover.role};
   const bool captured = pattern.capture == Capture::Yes;
   const Board& board = position.board();
-  for (const Square to : board.pieces(man.colour, man.role) & on_board(pattern.target, pattern, man.colour)) {
-    for (const Square from : origins_of(man, to, board, captured)) {
+  for (const Square to :
+       board.pieces(piece.colour, piece.role) & on_board(pattern.target, pattern, piece.colour)) {
+    for (const Square from : origins_of(piece, to, board, captured)) {
       // An algebraic capture does not name its victim, so it is tried with two.
       for (const Role victim :
            {pattern.victim.role.value_or(Role::Pawn), pattern.victim.role.value_or(Role::Knight)}) {
-        Setup setup{board, man.colour};
+        Setup setup{board, piece.colour};
         setup.board.clear(to);
-        setup.board.put(man, from);
-        if (captured) setup.board.put({~man.colour, victim}, to);
-        const Move move(man.role, from, to);
+        setup.board.put(piece, from);
+        if (captured) setup.board.put({~piece.colour, victim}, to);
+        const Move move(piece.role, from, to);
         if (const auto before = Position::from(setup); before && is_legal(*before, move))
           found.emplace_back(*before, move);
         if (!captured || pattern.victim.role) break;

@@ -6,7 +6,7 @@
 
 namespace caxton {
 
-/// Where the reader of a text stands.
+/// The position that a text has reached.
 struct ReadingPlace {
   const Subject& subject;
   std::span<const NumberedNode> line;  ///< The end of the line being quoted, in each of its readings.

@@ -1,4 +1,4 @@
-/// What a text is about, and how far its reader has come.
+/// What a text is about, and the position that it has reached.
 #pragma once
 
 #include "check/checked.hpp"

@@ -1,4 +1,4 @@
-/// Scores as winning chances, and the steps on that scale that count.
+/// Converts scores to winning chances, and names the thresholds on that scale.
 #pragma once
 
 #include <cmath>
@@ -8,7 +8,7 @@ namespace caxton {
 /// The chances from which a win is supported, and below which it fails.
 inline constexpr double winning_chances = 0.3;
 inline constexpr double no_win_chances = 0.1;
-/// A difference that does not count, and one that is beyond doubt.
+/// A smaller difference than the first is ignored, and one of at least the second is decisive.
 inline constexpr double small_margin = 0.1;
 inline constexpr double clear_margin = 0.3;
 

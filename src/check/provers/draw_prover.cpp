@@ -30,7 +30,7 @@ std::vector<Move> DrawProver::play_out(Position position, int moves, std::uint64
   while (has_legal_move(position)) {
     const bool forces = position.turn() == side_;
     if (!forces && (was_seen(position) || line.size() >= longest_line)) break;
-    // The other side takes what it is offered and is not mated, and else goes back where it has been.
+    // The other side avoids mate, then prefers captures, then repeats a position.
     const auto preference = [&](Move reply) {
       const Position next = position.after(reply);
       return std::tuple(mate_in_one(next).is_null(), points_won_by(position, reply), was_seen(next),

@@ -56,7 +56,7 @@ std::optional<Evaluation> EngineProbe::evaluate_along(const LineCursor& cursor, 
   auto plain = evaluate(cursor.now, budget);
   if (!plain || budget == NodeBudget::Small || cursor.now.turn() == side_ || !plain->is_answered_in(cursor))
     return plain;
-  // Only what is a slight gap better takes its place, and near certainty leaves no room for that.
+  // The deeper line must be better by `small_margin`, which is impossible if the chances are already near 1.
   if (plain->chances() >= std::min(enough, 1 - small_margin)) return plain;
   const auto played = cursor.ahead.first(2);
   auto further = evaluate_along(cursor.after(played[0]).after(played[1]), budget, enough);

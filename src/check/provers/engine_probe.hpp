@@ -1,4 +1,4 @@
-/// An engine's view of a position, as one side's winning chances.
+/// Asks the engine about a position, and gives its score as one side's winning chances.
 #pragma once
 
 #include "check/provers/chances.hpp"
@@ -19,8 +19,8 @@ struct Evaluation {
   }
 };
 
-/// Everything is screened, and looked at with care before an item is failed or given up. Each
-/// step searches ten times as many nodes as the last.
+/// Every position is searched with the small budget, and again with a larger one before an item is failed or
+/// left unverified. Each has ten times the nodes of the last.
 enum class NodeBudget : std::uint8_t { Small, Normal, Large };
 
 /// Each answer is absent if the engine has failed; `failure` then says how.
@@ -31,14 +31,14 @@ class EngineProbe {
   /// With the moves of `except` left out, which must leave one.
   std::optional<Evaluation> evaluate(const Position& position, NodeBudget budget,
                                      std::span<const Move> except = {});
-  /// Where the engine's defence is the author's, the author's answer to it is looked at too, so a combination
-  /// is not failed for being deeper than the search. That is spared once the chances are `enough`.
+  /// Where the engine's defence is the author's, the author's answer to it is searched too, so a combination
+  /// is not failed for being deeper than the search. That is skipped once the chances are `enough`.
   std::optional<Evaluation> evaluate_along(const LineCursor& cursor, NodeBudget budget, double enough = 1);
 
-  /// The first moves besides `key` that are within a slight gap of it and have at least these chances.
+  /// The first moves besides `key` that are within `small_margin` of it and have at least these chances.
   OtherKeys other_keys(const LineCursor& root, Move key, double least);
 
-  /// Whether a move loses a piece or more beside another, though both are too far ahead for their chances to
+  /// Whether a move is a piece or more worse than another, though both are too far ahead for their chances to
   /// differ. The positions are those after them.
   bool is_clearly_poorer(const Position& position, const Evaluation& evaluation, const Position& other,
                          const Evaluation& others);

@@ -9,8 +9,8 @@
 namespace caxton {
 namespace {
 
-/// The defence that holds at the greatest depth, or else the one that gives up least. Null once all is paid
-/// and there is nothing to take back.
+/// The defence that holds at the greatest depth, or else the one that gives up least. Null once the target is
+/// reached and there is nothing to take back.
 Move longest_resistance(SolveContext& context, const Position& position, const MaterialTarget& target,
                         Move last) {
   constexpr int depth = 3;
@@ -27,7 +27,7 @@ Move longest_resistance(SolveContext& context, const Position& position, const M
   return move.is_null() ? captures_first(position).front() : move;
 }
 
-/// The move that takes the spoils soonest, and keeps them.
+/// The move that reaches the target soonest.
 Move quickest_way(SolveContext& context, const Position& position, const MaterialTarget& target) {
   const DeepeningResult deepened = deepen(context, position, target, {side_question_nodes});
   return deepened.yes() ? deepened.move : Move{};
@@ -51,7 +51,7 @@ std::string name_of_gain(const Position& start, const Position& end, Colour side
   return counted(gain, "point");
 }
 
-/// Both sides play for a gain of just these spoils, until it is on the board.
+/// Both sides play for a gain of exactly this target, until it is on the board.
 LineCursor play_for(SolveContext& context, LineCursor cursor, const MaterialTarget& target, int depth) {
   for (int ply = 0; ply < depth; ++ply) {
     const MaterialTarget aim =
@@ -82,7 +82,7 @@ SolverResult gain_shown(SolveContext& context, const Position& position, const M
                         const DeepeningResult& deepened) {
   constexpr std::size_t longest_line = 11;
   context.rely_on_depth(deepened.depth);
-  // Where any gain will do, the line goes for all that is at hand, and not for a Pawn with a Rook hanging.
+  // Where any gain meets the goal, the line takes the most that it can: not a Pawn while a Rook hangs.
   MaterialTarget aim = target;
   std::vector<Move> line{deepened.move};
   const int most = target.points() > 1
@@ -119,7 +119,7 @@ std::string describe_shortfall(SolveContext& context, const LineCursor& cursor, 
                        numbered(cursor.now, deepened.move, context.style));
   if (*gain == -mate_gain) return describe_escape(context, cursor, ~side, deepened.move);
 
-  // The solver may be a little down only because he steers clear of a draw, so a loss is measured by itself.
+  // The solver may give up material only to avoid a draw, so a loss is measured by a search of its own.
   const MaterialTarget theirs(cursor.start, ~side, 0);
   const int loss = *gain < 0 ? forced_gain(context, cursor.now, theirs, depth).value_or(0) : 0;
   const MaterialTarget real = loss > 0 ? theirs.with_points(loss) : target.with_points(std::max(*gain, 0));

@@ -5,11 +5,11 @@
 
 namespace caxton {
 
-/// Yes, with the play by which the spoils are taken against the longest resistance.
+/// Yes, with the line that reaches the target against the longest resistance.
 [[nodiscard]] SolverResult gain_shown(SolveContext& context, const Position& position,
                                       const MaterialTarget& target, const DeepeningResult& deepened);
 
-/// With the defender to move and a sounding of No: "after 1...Kh8 2. Nxc8 Qxc8 White wins only the Exchange".
+/// With the defender to move and a result of No: "after 1...Kh8 2. Nxc8 Qxc8 White wins only the Exchange".
 [[nodiscard]] std::string describe_shortfall(SolveContext& context, const LineCursor& cursor,
                                              const MaterialTarget& target, const DeepeningResult& deepened);
 

@@ -34,10 +34,10 @@ class MateProver {
   Mate quickest_mate(const Position& position, int most);
   Mate quickest_defeat(const Position& position, int most);
 
-  /// A cheap look for a mate by `attacker`, whoever is to move. It looks further where the author's line
+  /// A small search for a mate by `attacker`, whoever is to move. It searches deeper where the author's line
   /// ends in one. The answer is Yes or Unknown.
   SolverResult quick_mate_probe(const LineCursor& cursor, Colour attacker);
-  /// The same for a mate against `solver`, which refutes his claim. The answer is No or Unknown.
+  /// The same for a mate against `solver`, which refutes the claim. The answer is No or Unknown.
   SolverResult quick_defeat_probe(const LineCursor& cursor, Colour solver);
 
   /// The play to a mate that is known to take at most `moves`: the longest defence at each turn. Where

@@ -17,7 +17,8 @@ class DeepeningSearch {
     const std::uint64_t usual = context_.nodes_unless_spent(limits.nodes);
     DeepeningResult deepened;
     for (int depth = 1; depth <= limits.deepest && deepened.stable(limits.enough) != Answer::Yes; ++depth) {
-      // Most of the work goes on gains that are not there, so one that is in sight is given longer to stand.
+      // Most nodes go on gains that do not exist, so a search that has found one gets three times the budget
+      // to confirm it.
       budget_.end_at(start + (deepened.answer == Answer::Yes ? 3 * usual : usual));
       const auto searched = context_.count_nodes(budget_, [&] { return search_.search(position, depth); });
       if (searched.answer == Answer::Unknown) break;
@@ -82,7 +83,7 @@ int MaterialProbe::least_gain_of_other_key(const Position& keyed, int depth) {
 OtherKeys MaterialProbe::other_keys(const LineCursor& root, Move key, OtherKeyTest test) {
   const Position keyed = root.now.after(key);
   const int depth = std::clamp(deepen(keyed).since + 2, 4, 8);
-  // Most moves fail to the same few defences, so one search screens them all.
+  // Most moves fail to the same few defences, so they share one search and its transposition table.
   DeepeningSearch screen(context_, target_);
   std::optional<int> least;
   const auto gains_as_much = [&](const Position& position) {

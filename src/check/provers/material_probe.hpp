@@ -1,4 +1,5 @@
-/// Deepens the material search until its answer can be believed, and measures what is really won.
+/// Iterative deepening of the material search until its answer is stable, and a bisection for the size of the
+/// gain.
 #pragma once
 
 #include "check/provers/solve_context.hpp"
@@ -6,20 +7,20 @@
 
 namespace caxton {
 
-/// A Yes is believed from this depth on, once it has stood for three depths running.
+/// A Yes is accepted from this depth on, once three depths in a row have given it.
 inline constexpr int trusted_depth = 6;
 inline constexpr std::uint64_t deepening_nodes = 1'000'000;
 inline constexpr std::uint64_t side_question_nodes = deepening_nodes / 3;
-/// A gain that only mate explains. Its negative stands for being mated or held to a draw.
+/// A gain so large that it can only be mate. Its negative stands for being mated or held to a draw.
 inline constexpr int mate_gain = 24;
 
 struct DeepeningResult {
   Answer answer = Answer::Unknown;  ///< At the last depth that was finished.
   int depth = 0;
   int since = 0;  ///< The depth from which it has not changed.
-  Move move{};    ///< How the side to move gets its way.
+  Move move{};    ///< The move with which the side to move succeeds.
 
-  /// The answer, if it has stood for three depths running and reaches `least`.
+  /// The answer, if three depths in a row have given it and the last is at least `least`.
   [[nodiscard]] Answer stable(int least) const {
     return depth >= least && depth - since >= 2 ? answer : Answer::Unknown;
   }
@@ -29,7 +30,7 @@ struct DeepeningResult {
 struct SearchLimits {
   std::uint64_t nodes = deepening_nodes;  ///< At an effort of 1.
   int deepest = 30;
-  int enough = trusted_depth;  ///< A steady Yes at this depth ends the search.
+  int enough = trusted_depth;  ///< A stable Yes at this depth ends the search.
 };
 
 [[nodiscard]] DeepeningResult deepen(SolveContext& context, const Position& position,
@@ -39,19 +40,19 @@ struct SearchLimits {
 [[nodiscard]] DeepeningResult search_to_depth(SolveContext& context, const Position& position,
                                               const MaterialTarget& target, int depth);
 
-/// The most points that the winner of `target` can force within `depth`, counted as they count.
+/// The most points that the winner of `target` can force within `depth`, counted from its baseline.
 [[nodiscard]] std::optional<int> forced_gain(SolveContext& context, const Position& position,
                                              const MaterialTarget& target, int depth);
 
-/// What another first move must win to be a rival: the spoils, or within a slight gap of what the key wins.
+/// What another first move must win to count as a key: the target, or about as much as the author's key.
 enum class OtherKeyTest : std::uint8_t { AnyGain, AsMuchAsKey };
 
-/// Measures the moves of one exercise against its spoils.
+/// Measures the moves of one exercise against its target.
 class MaterialProbe {
  public:
   MaterialProbe(SolveContext& context, const MaterialTarget& target) : context_(context), target_(target) {}
 
-  /// With the usual reach, and only once for each position.
+  /// With the usual limits, and only once for each position.
   DeepeningResult deepen(const Position& position);
   /// The first moves besides `key` that win about as soon.
   OtherKeys other_keys(const LineCursor& root, Move key, OtherKeyTest test);

@@ -1,4 +1,4 @@
-/// What the judges of one exercise share: the solvers, the budgets and the tally of work done.
+/// What the judges of one exercise share: the solvers, the budgets and the count of nodes.
 #pragma once
 
 #include <map>
@@ -17,7 +17,7 @@ struct SolveContext {
   MoveStyle style;
   Effort effort;
   std::map<std::string, Analysis> analyses;   ///< The engine is asked nothing twice.
-  std::optional<std::string> engine_failure;  ///< After the first, it is asked nothing more.
+  std::optional<std::string> engine_failure;  ///< After its first failure the engine is not asked again.
   bool reduced_budgets = false;  ///< Cuts the budgets to a tenth, for what only improves a message.
 
   [[nodiscard]] Tablebase& tablebase() const { return solvers.tablebase(); }
@@ -37,7 +37,7 @@ struct SolveContext {
     return spent() ? 0 : nodes(usual);
   }
 
-  /// Runs `search`, and adds to the tally what it spends of `budget`.
+  /// Runs `search`, and adds to `effort` what it spends of `budget`.
   template <class Search>
   auto count_nodes(const Budget& budget, Search search) {
     const std::uint64_t before = budget.spent();
@@ -46,10 +46,10 @@ struct SolveContext {
     return result;
   }
 
-  /// Records that a search to this depth was believed.
+  /// Records that a search to this depth was relied on.
   void rely_on_depth(int depth) { effort.depth = effort.depth == 0 ? depth : std::min(effort.depth, depth); }
 
-  /// The answer of a method that has done what it can.
+  /// Unknown, with advice on how to search further.
   [[nodiscard]] SolverResult undecided(Method method, std::string reason) const {
     std::string help(more_effort_help);
     if (!has_engine())

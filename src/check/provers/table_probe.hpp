@@ -1,4 +1,4 @@
-/// Opinions from the endgame tables. Each function is for a position that they cover.
+/// Answers from the endgame tables. Each function is for a position that they cover.
 #pragma once
 
 #include "check/provers/solve_context.hpp"

@@ -6,7 +6,7 @@
 namespace caxton {
 namespace {
 
-int rank_among_men(const Board& board, Square square) {
+int rank_among_pieces(const Board& board, Square square) {
   return board.role_at(square) == Role::King ? 100 : role_points[board.role_at(square)];
 }
 
@@ -14,10 +14,10 @@ Bitboard reach_of(const Board& board, Square square, Colour side) {
   return attacks_of({side, board.role_at(square)}, square, board.occupied());
 }
 
-/// Whether an attack by the man on `from` is a threat to the man on `square`: he is dearer, or short of
-/// guards.
+/// Whether an attack by the piece on `from` is a threat to the piece on `square`: it is worth more, or has
+/// too few defenders.
 bool is_threatened(const Board& board, Square square, Square from, Colour attacker) {
-  if (rank_among_men(board, square) > rank_among_men(board, from)) return true;
+  if (rank_among_pieces(board, square) > rank_among_pieces(board, from)) return true;
   const Bitboard guards = board.attackers(~attacker, square) -
                           board.slider_blockers(board.pieces(~attacker, Role::King).first(), attacker);
   return guards.count() < (board.attackers(attacker, square) | from).count();
@@ -48,7 +48,7 @@ bool threatens_mate(const SolverMove& step, Test test) {
   return !step.after.in_check() && has_mate(step.after.after(Move{}), test);
 }
 
-/// A slider with two enemy men in a row on its line.
+/// A slider with two enemy pieces in a row on its line.
 struct LineUp {
   Square slider;
   Square front;
@@ -73,7 +73,7 @@ bool is_pin(const Board& board, const LineUp& line, Colour us) {
   if (board.role_at(line.front) == Role::King) return false;
   const bool loose =
       board.role_at(line.back) != Role::Pawn && !(board.attackers(~us, line.back) - line.front);
-  return loose || rank_among_men(board, line.back) > rank_among_men(board, line.front);
+  return loose || rank_among_pieces(board, line.back) > rank_among_pieces(board, line.front);
 }
 
 /// The most that the side to move nets by starting the captures on a square.
@@ -84,7 +84,7 @@ int exchange_gain(const Position& position, Square square) {
 }
 
 /// The squares that the other side needs to guard: where the line goes on to take, check or promote; or, if
-/// it stops, the men under attack and the squares of checks.
+/// it stops, the pieces under attack and the squares of checks.
 Bitboard stakes_after(const SolverMove& step) {
   const Board& board = step.after.board();
   Bitboard stakes;
@@ -97,8 +97,9 @@ Bitboard stakes_after(const SolverMove& step) {
   }
   if (!leaves_open(step)) return stakes;
   for (const Move check : legal_checks(step.before)) stakes |= check.to();
-  for (const Square man : board.pieces(~step.us()) - board.pieces(Role::King)) {
-    if (board.attackers(step.us(), man, board.occupied() - step.move.to()) - step.move.to()) stakes |= man;
+  for (const Square piece : board.pieces(~step.us()) - board.pieces(Role::King)) {
+    if (board.attackers(step.us(), piece, board.occupied() - step.move.to()) - step.move.to())
+      stakes |= piece;
   }
   return stakes;
 }
@@ -139,7 +140,7 @@ bool pins(const SolverMove& step) {
     if (line.front == to && line.slider != step.move.from() && is_pin(step.before.board(), line, us))
       return true;
   }
-  // The squares where the pinned man would like to take, or to come between.
+  // The squares where the pinned piece would like to take, or to come between.
   Bitboard needed = to;
   for (const Square checker : step.after.checkers()) needed |= between(checker, step.after.king(~us));
   return std::ranges::any_of(line_ups(board, us), [&](const LineUp& line) {
@@ -161,7 +162,7 @@ bool skewers(const SolverMove& step) {
     const bool prize = board.role_at(line.back) != Role::Pawn || !board.attackers(~step.us(), line.back);
     const bool paid = static_cast<bool>(later_targets(step) & (Bitboard(line.front) | line.back));
     return std::ranges::count(earlier, line) == 0 && (paid || (prize && leaves_open(step))) &&
-           rank_among_men(board, line.front) >= rank_among_men(board, line.back) &&
+           rank_among_pieces(board, line.front) >= rank_among_pieces(board, line.back) &&
            is_threatened(board, line.front, line.slider, step.us());
   });
 }
@@ -197,7 +198,7 @@ bool removes_guard(const SolverMove& step) {
   const Position answered = step.rest.empty() ? step.after : step.after.after(step.rest.front());
   for (const Square guard : old.pieces(~us)) {
     Bitboard duties = reach_of(old, guard, ~us) & stakes;
-    // A King who is chased from check to check is not being drawn from a post.
+    // A King that is chased from check to check is not being deflected.
     if (old.role_at(guard) == Role::King) duties &= old.pieces(~us) | back_ranks;
     if (!duties) continue;
     if (guard == step.move.victim_square()) return true;

@@ -24,7 +24,7 @@ struct SolverMove {
 [[nodiscard]] bool skewers(const SolverMove& step);
 [[nodiscard]] bool discovers_attack(const SolverMove& step);
 [[nodiscard]] bool discovers_check(const SolverMove& step);
-/// Takes, drives off, blocks or draws away a man that has a duty.
+/// Takes, drives off, blocks or draws away a piece that guards something.
 [[nodiscard]] bool removes_guard(const SolverMove& step);
 /// Gives up material, or offers it.
 [[nodiscard]] bool sacrifices(const SolverMove& step);

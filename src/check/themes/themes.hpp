@@ -6,7 +6,7 @@
 
 namespace caxton {
 
-/// Warns of each known theme that the main line does not show for `solver`. Other themes are let be.
+/// Warns of each known theme that the main line does not show for `solver`. Other themes are not checked.
 void check_themes(std::span<const SourceText> themes, const Score& solution, Colour solver,
                   Diagnostics& diagnostics);
 

@@ -13,7 +13,7 @@ constexpr std::uint64_t remark_mate_nodes = 3'000'000;
 
 Wdl opposite_value(Wdl value) { return static_cast<Wdl>(-static_cast<int>(value)); }
 
-/// What the kept goal says of the solver's result. A weak defence may give him more than a draw.
+/// What the kept goal says of the solver's result. A weak defence may allow more than a draw.
 WdlBounds bounds_by_verdict(const ClaimPosition& at) {
   const GoalKind kind = at.kept ? at.kept->kind : GoalKind::None;
   const std::string solver = name_of(at.solver);
@@ -37,7 +37,7 @@ WdlBounds bounds_by_main_line(const ClaimPosition& at) {
   return bounds;
 }
 
-/// The men of which one is lost with the prize.
+/// The pieces of which one is lost with the prize.
 Bitboard pieces_of_prize(const Board& board, Colour owner, Prize prize) {
   switch (prize) {
     case Prize::Pawn: return board.pieces(owner, Role::Pawn);
@@ -49,7 +49,7 @@ Bitboard pieces_of_prize(const Board& board, Colour owner, Prize prize) {
   }
 }
 
-/// Whether the loser has no such man anywhere on the line, and no Pawn that is about to become one.
+/// Whether the loser has no such piece anywhere on the line, and no Pawn that is about to become one.
 bool prize_is_absent(const LineCursor& cursor, Colour loser, Prize prize) {
   const auto absent = [&](const Position& position) {
     const Board& board = position.board();
@@ -57,7 +57,7 @@ bool prize_is_absent(const LineCursor& cursor, Colour loser, Prize prize) {
       const auto rank = static_cast<int>(index_of(pawn) / 8);
       if (prize == Prize::Queen && (loser == Colour::White ? rank : 7 - rank) >= 5) return false;
     }
-    // "A piece" may be said of any man above a Pawn.
+    // "A piece" may be said of any piece above a Pawn.
     if (prize == Prize::Piece && board.pieces(loser) & board.orthogonal_sliders()) return false;
     return !pieces_of_prize(board, loser, prize);
   };
@@ -69,16 +69,16 @@ bool prize_is_absent(const LineCursor& cursor, Colour loser, Prize prize) {
   return absent(position);
 }
 
-/// Whether the printed line leaves the winner with more such men, against the loser's, than he had.
+/// Whether the printed line leaves the winner with more such pieces, against the loser's, than at the start.
 bool prize_is_taken(const LineCursor& cursor, Colour winner, const Claim& claim) {
   const Position end = cursor.end().now;
   const auto lead = [&](const Position& position) {
     return pieces_of_prize(position.board(), winner, claim.prize).count() -
            pieces_of_prize(position.board(), ~winner, claim.prize).count();
   };
-  const bool names_a_man = claim.prize != Prize::Material && claim.prize != Prize::Amount;
+  const bool names_a_piece = claim.prize != Prize::Material && claim.prize != Prize::Amount;
   const int gain = material_balance(end, winner) - material_balance(cursor.start, winner);
-  return names_a_man ? lead(end) > lead(cursor.start) : gain >= points_of(claim);
+  return names_a_piece ? lead(end) > lead(cursor.start) : gain >= points_of(claim);
 }
 
 SolverResult judge_gain(SolveContext& context, const LineCursor& cursor, Colour side, const Claim& claim) {
@@ -92,11 +92,11 @@ std::optional<Refutation> refute_gain(SolveContext& context, const ClaimPosition
                                       const Claim& claim) {
   const LineCursor& cursor = at.cursor;
   if (prize_is_absent(cursor, ~side, claim.prize)) {
-    const std::string_view man = claim.prize == Prize::Queen   ? "Queen"
-                                 : claim.prize == Prize::Pawn  ? "Pawn"
-                                 : claim.prize == Prize::Piece ? "piece"
-                                                               : "Rook";
-    return Refutation{fmt::format("{} has no {}", name_of(~side), man)};
+    const std::string_view piece = claim.prize == Prize::Queen   ? "Queen"
+                                   : claim.prize == Prize::Pawn  ? "Pawn"
+                                   : claim.prize == Prize::Piece ? "piece"
+                                                                 : "Rook";
+    return Refutation{fmt::format("{} has no {}", name_of(~side), piece)};
   }
   if (at.kept && side == at.solver &&
       (at.kept == claim || (at.kept->kind == GoalKind::Material && claim.prize == Prize::Material)))

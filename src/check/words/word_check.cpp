@@ -63,7 +63,7 @@ class WordChecker {
     if (solution_) check_line(solution_->main, root_);
   }
 
-  /// A game has no verdict, so only a mate on the board can belie its result.
+  /// A game has no verdict, so only a mate on the board can contradict its result.
   void check_result_on_board(const Line& line, const SourceText& text) {
     const Position& end = root_.cursor.now;
     if (!is_checkmate(end)) return;
@@ -83,7 +83,7 @@ class WordChecker {
     return annotation.where.end > annotation.where.begin && annotation.where.end <= text.value.size();
   }
 
-  /// An engine's view of a side line is only worth a look.
+  /// An engine's score for a side line gives only a note.
   void report(const Refutation& refutation, bool certain, const SourceText& text, TextRange range) {
     const bool wrong = refutation.exact || certain;
     diagnostics_.add(wrong ? Severity::Error : Severity::Note, Code::WrongText, text.span(range),
@@ -134,7 +134,7 @@ class WordChecker {
     return at;
   }
 
-  /// Words that name no side are the solver's where he keeps his goal, and else may be about either.
+  /// Words that name no side are the solver's where the goal still holds, and else may be about either.
   std::optional<Refutation> refute(const StatedClaim& stated, const ClaimPosition& at) {
     if (++claims_ > most_claims) return std::nullopt;
     std::vector<Colour> sides{stated.side.value_or(at.solver)};

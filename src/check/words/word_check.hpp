@@ -1,4 +1,4 @@
-/// Holds the claims in an item's words, and the signs and results of its solution, to the chess.
+/// Checks the claims in an item's words, and the signs and results of its solution, against the position.
 #pragma once
 
 #include "check/check_question.hpp"

@@ -24,14 +24,14 @@ void write_github_report(const ReportInput& input, const ReportSink& sink) {
   for (const CheckedFile& file : input.documents) {
     for (const Diagnostic& diagnostic : file.diagnostics.all()) {
       const Place& place = diagnostic.place;
-      const std::string file = place.file.starts_with("./") ? place.file.substr(2) : place.file;
+      const std::string path = place.file.starts_with("./") ? place.file.substr(2) : place.file;
       std::string title(name_of(diagnostic.code));
       if (!diagnostic.item.empty()) title += fmt::format(" ({} {})", diagnostic.item_kind, diagnostic.item);
       // GitHub shows ten annotations, and logs only the message of the rest, so that has the place too.
-      const std::string message = fmt::format("{}:{}: {}{}", file, place.line, diagnostic.message,
+      const std::string message = fmt::format("{}:{}: {}{}", path, place.line, diagnostic.message,
                                               diagnostic.help.empty() ? "" : "\nhelp: " + diagnostic.help);
       sink(fmt::format("::{} file={},line={},col={},title={}::{}\n",
-                       annotation_level(diagnostic.severity, input.fail_on), annotation_property(file),
+                       annotation_level(diagnostic.severity, input.fail_on), annotation_property(path),
                        place.line, place.column, annotation_property(title), annotation_message(message)));
     }
   }

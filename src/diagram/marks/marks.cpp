@@ -29,8 +29,8 @@ MarkDrawer* drawer_of(MarkKind kind) {
   return draw_edge_mark;
 }
 
-/// The squares on which a mark lies over a man, who must not then be drawn again over it.
-Bitboard men_drawn_over(const Mark& mark, const Diagram& diagram) {
+/// The squares on which a mark lies over a piece, which must not then be drawn again over the mark.
+Bitboard pieces_drawn_over(const Mark& mark, const Diagram& diagram) {
   const Bitboard squares = mark.square_set();
   switch (mark.kind) {
     case MarkKind::Arrow: return mark.squares.back();
@@ -74,7 +74,7 @@ void MarkPen::draw(std::vector<Shape> shapes, std::vector<DisplayItem>& out, dou
 MarkLayers draw_marks(const MarkCanvas& canvas) {
   MarkLayers layers;
   for (const Mark& mark : canvas.diagram.marks) drawer_of(mark.kind)(mark, canvas, layers);
-  for (const Mark& mark : canvas.diagram.marks) layers.tails -= men_drawn_over(mark, canvas.diagram);
+  for (const Mark& mark : canvas.diagram.marks) layers.tails -= pieces_drawn_over(mark, canvas.diagram);
   return layers;
 }
 

@@ -1,4 +1,4 @@
-/// Draws a diagram's marks. Each has a halo, so that it stays clear on hatching and on black men.
+/// Draws a diagram's marks. Each has a halo, so that it stays clear on hatching and on black pieces.
 #pragma once
 
 #include "diagram/label_outlines.hpp"
@@ -13,7 +13,7 @@ struct MarkCanvas {
   const BoardGeometry& board;
   const BoardStyle& style;
   const SquareFace& face;
-  const ByMan<ManDrawing>& men;
+  const ByPiece<PieceDrawing>& pieces;
   LabelOutlines& labels;
 };
 
@@ -21,13 +21,13 @@ struct MarkCanvas {
   return mark.square_set() & canvas.board.crop.squares();
 }
 
-/// From the board upwards. The men stand between `lines` and `signs`.
+/// From the board upwards. The pieces stand between `lines` and `signs`.
 struct MarkLayers {
   std::vector<DisplayItem> tints;
   std::vector<DisplayItem> lines;
   std::vector<DisplayItem> signs;
   std::vector<DisplayItem> arrows;
-  Bitboard tails;  ///< Men that stand again over the arrows, which then come from behind them.
+  Bitboard tails;  ///< Pieces that stand again over the arrows, which then come from behind them.
   std::vector<DisplayItem> texts;
 };
 

@@ -36,7 +36,7 @@ void draw_arrow_through(const std::vector<Square>& squares, const MarkPen& pen, 
   constexpr double head_length = 390;
   constexpr double head_width = 380;
   constexpr double notch = 70;
-  constexpr double clear_of_man = 270;
+  constexpr double clear_of_piece = 270;
   std::vector<Point> route = route_through(squares, canvas.board);
   if (route.size() < 2) return;
   Bitboard taken = canvas.diagram.board.occupied();
@@ -45,9 +45,9 @@ void draw_arrow_through(const std::vector<Square>& squares, const MarkPen& pen, 
   }
   const Point along = heading(route[route.size() - 2], route.back());
   const Point across{-along.y, along.x};
-  const Point tip = route.back() - along * (taken.has(squares.back()) ? clear_of_man : -90);
+  const Point tip = route.back() - along * (taken.has(squares.back()) ? clear_of_piece : -90);
   const Point base = tip - along * head_length;
-  if (taken.has(squares.front())) route[0] = route[0] + heading(route[0], route[1]) * clear_of_man;
+  if (taken.has(squares.front())) route[0] = route[0] + heading(route[0], route[1]) * clear_of_piece;
   route.back() = base + along * (notch + 10);
   const Path head = Path().polygon(
       {tip, base + across * (head_width / 2), base + along * notch, base - across * (head_width / 2)});

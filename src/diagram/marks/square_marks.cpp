@@ -21,15 +21,15 @@ void stamp_sign(const MarkPen& pen, Shape sign, double halo, Bitboard squares, c
 }
 
 void draw_dots(const MarkPen& pen, Bitboard squares, const MarkCanvas& canvas, MarkLayers& layers) {
-  const Bitboard on_men = squares & canvas.diagram.board.occupied();
+  const Bitboard on_pieces = squares & canvas.diagram.board.occupied();
   const auto dot = [&](double radius) {
     if (!pen.dashed) return pen.solid(in_whole_units(Path().circle(square_middle, radius)));
     Shape ring = mark_ring(pen, radius, 60);
     ring.fill = pen.halo_ink;
     return ring;
   };
-  stamp_sign(pen, dot(150), 60, squares - on_men, canvas, layers);
-  stamp_sign(pen, dot(115), 60, on_men, canvas, layers);
+  stamp_sign(pen, dot(150), 60, squares - on_pieces, canvas, layers);
+  stamp_sign(pen, dot(115), 60, on_pieces, canvas, layers);
 }
 
 Shape mark_cross(const MarkPen& pen, double arm, double width) {
@@ -45,27 +45,27 @@ Shape mark_cross(const MarkPen& pen, double arm, double width) {
 void draw_circle_mark(const Mark& mark, const MarkCanvas& canvas, MarkLayers& layers) {
   const MarkPen pen(mark, canvas.style);
   const Bitboard squares = shown_squares(mark, canvas);
-  const Bitboard on_men = squares & canvas.diagram.board.occupied();
-  stamp_sign(pen, mark_ring(pen, 385, 85), 50, squares - on_men, canvas, layers);
-  // Round a man it is wider than his square, but for where that would leave the picture.
+  const Bitboard on_pieces = squares & canvas.diagram.board.occupied();
+  stamp_sign(pen, mark_ring(pen, 385, 85), 50, squares - on_pieces, canvas, layers);
+  // Round a piece it is wider than the square, but for where that would leave the picture.
   const BoardGeometry& board = canvas.board;
   constexpr double wide = 545;
   constexpr double reach = wide + 65 - square_side / 2;
   Bitboard hemmed;
-  for (const Square square : on_men) {
+  for (const Square square : on_pieces) {
     const Rect room = board.whole.with(board.area(square).grown(reach));
     if (room.width() > board.whole.width() || room.height() > board.whole.height()) hemmed |= square;
   }
-  stamp_sign(pen, mark_ring(pen, wide, 70), 30, on_men - hemmed, canvas, layers);
+  stamp_sign(pen, mark_ring(pen, wide, 70), 30, on_pieces - hemmed, canvas, layers);
   stamp_sign(pen, mark_ring(pen, 460, 70), 25, hemmed, canvas, layers);
 }
 
 void draw_cross_mark(const Mark& mark, const MarkCanvas& canvas, MarkLayers& layers) {
   const MarkPen pen(mark, canvas.style);
   const Bitboard squares = shown_squares(mark, canvas);
-  const Bitboard on_men = squares & canvas.diagram.board.occupied();
-  stamp_sign(pen, mark_cross(pen, 250, 115), 55, squares - on_men, canvas, layers);
-  stamp_sign(pen, mark_cross(pen, 400, 65), 30, on_men, canvas, layers);
+  const Bitboard on_pieces = squares & canvas.diagram.board.occupied();
+  stamp_sign(pen, mark_cross(pen, 250, 115), 55, squares - on_pieces, canvas, layers);
+  stamp_sign(pen, mark_cross(pen, 400, 65), 30, on_pieces, canvas, layers);
 }
 
 void draw_dot_mark(const Mark& mark, const MarkCanvas& canvas, MarkLayers& layers) {
@@ -87,7 +87,7 @@ void draw_box_mark(const Mark& mark, const MarkCanvas& canvas, MarkLayers& layer
   const MarkPen pen(mark, canvas.style);
   const Rect box = Rect{0, 0, square_side, square_side}.grown(-width / 2);
   const Shape shape = pen.line(Path().rectangle(box), width, 4 * box.width());
-  // Its halo lies under the man, who would lose his edges to it.
+  // Its halo lies under the piece, so that it does not hide the piece's edges.
   const auto halo =
       symbol_of({Shape{Path().rectangle(box.grown(-25)), {}, Stroke{pen.halo_ink, width + 50}}});
   const auto symbol = symbol_of({shape});
@@ -99,23 +99,23 @@ void draw_box_mark(const Mark& mark, const MarkCanvas& canvas, MarkLayers& layer
 
 void draw_ghost_mark(const Mark& mark, const MarkCanvas& canvas, MarkLayers& layers) {
   const MarkPen pen(mark, canvas.style);
-  ManDrawing man = canvas.men[mark.ghost.colour][mark.ghost.role];
-  man.hollow = false;
+  PieceDrawing piece = canvas.pieces[mark.ghost.colour][mark.ghost.role];
+  piece.hollow = false;
   const auto faded = [&](Ink ink) { return mixed(white_ink, pen.ink, (255 - grey_of(ink)) / 255.0 * 0.55); };
-  for (Shape& shape : man.shapes) {
+  for (Shape& shape : piece.shapes) {
     if (shape.fill) shape.fill = faded(*shape.fill);
     if (shape.stroke) shape.stroke->ink = faded(shape.stroke->ink);
   }
-  // A copier may turn grey to black, so a ghost is smaller than a man and stands in a ring.
+  // A copier may turn grey to black, so a ghost is smaller than a piece and stands in a ring.
   Shape ring = mark_ring(pen, 465, 40);
   ring.fill = white_ink;
   constexpr double shrunk = 0.74;
   const auto symbol = symbol_of(
-      {ring, Stamp{man_symbol(man, 0, white_ink), square_middle * (1 - shrunk) - Point{0, 25}, shrunk}});
+      {ring, Stamp{piece_symbol(piece, 0, white_ink), square_middle * (1 - shrunk) - Point{0, 25}, shrunk}});
   for (const Square square : shown_squares(mark, canvas)) {
-    const bool beside_man = canvas.diagram.board.occupied().has(square);
-    const Point at = canvas.board.corner(square) + Point{beside_man ? square_side * 0.45 : 0, 0};
-    layers.signs.emplace_back(Stamp{symbol, at, beside_man ? 0.55 : 1});
+    const bool beside_piece = canvas.diagram.board.occupied().has(square);
+    const Point at = canvas.board.corner(square) + Point{beside_piece ? square_side * 0.45 : 0, 0};
+    layers.signs.emplace_back(Stamp{symbol, at, beside_piece ? 0.55 : 1});
   }
 }
 

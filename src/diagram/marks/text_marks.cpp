@@ -19,15 +19,15 @@ void draw_label_mark(const Mark& mark, const MarkCanvas& canvas, MarkLayers& lay
   const Square square = mark.squares[0];
   if (!canvas.board.crop.squares().has(square)) return;
   const MarkPen pen(mark, canvas.style);
-  const bool on_man = canvas.diagram.board.occupied().has(square);
+  const bool on_piece = canvas.diagram.board.occupied().has(square);
   const Path text =
-      on_man ? fitted_text(mark, canvas, 420, {760, 460}) : fitted_text(mark, canvas, 720, {820, 820});
+      on_piece ? fitted_text(mark, canvas, 420, {760, 460}) : fitted_text(mark, canvas, 720, {820, 820});
   if (text.verbs.empty()) return;
-  if (!on_man) {
+  if (!on_piece) {
     pen.draw({pen.solid(on_the_grid(Path().append(text, canvas.board.centre(square))))}, layers.texts, 85);
     return;
   }
-  // On a man it is a tag in the corner of his square.
+  // On a piece it is a tag in the corner of the square.
   constexpr double radius = 215;
   const double length = std::max(0.0, bounds_of(text).width() - 280);
   const Point end = canvas.board.corner(square) + Point{square_side - radius - 25, radius + 25};

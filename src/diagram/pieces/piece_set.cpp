@@ -14,21 +14,21 @@ namespace caxton {
 namespace {
 
 constexpr double kings_height = 840;
-constexpr double widest_man = 880;
-/// A white man has a heavy outside, to stand out from the hatching, and light lines within, to stay white
-/// when he is small.
-constexpr double white_mens_outer_weight = 24;
+constexpr double widest_piece = 880;
+/// A white piece has a heavy outside, to stand out from the hatching, and light lines within, to stay white
+/// at small sizes.
+constexpr double white_pieces_outer_weight = 24;
 
-/// His white fill ends under his ink, so it can be a polygon, which takes far fewer bytes than his curves.
+/// The white fill ends under the outline, so it can be a polygon, which takes far fewer bytes than curves.
 constexpr double core_inset = 22;
 
-struct MensFont {
+struct PiecesFont {
   FontFile file;
   double inner_weight = 0;
 };
 
-Result<MensFont, Fault> font_of_men(const PieceSource& source) {
-  if (source.kind == PieceSource::Kind::FontFile) return MensFont{{source.value}};
+Result<PiecesFont, Fault> font_of_pieces(const PieceSource& source) {
+  if (source.kind == PieceSource::Kind::FontFile) return PiecesFont{{source.value}};
   std::vector<std::string> built_in;
   for (const std::string_view line : split(embedded_text("fonts/piece-sets.txt").value_or(""), '\n')) {
     const std::vector<std::string_view> words = split_words(line);
@@ -37,40 +37,40 @@ Result<MensFont, Fault> font_of_men(const PieceSource& source) {
       continue;
     const auto file = find_font_file(line.substr(range_of(words[2], line).begin));
     if (!file) return file.error();
-    return MensFont{*file, parse_decimal(words[1]).value_or(0)};
+    return PiecesFont{*file, parse_decimal(words[1]).value_or(0)};
   }
-  if (const auto file = find_font_file(source.value)) return MensFont{*file};
+  if (const auto file = find_font_file(source.value)) return PiecesFont{*file};
   return Fault{Code::BadValue,
                {},
                in_quotes(source.value) + " is no piece set, installed font or folder",
                did_you_mean(source.value, built_in, "the built-in sets are " + listed(built_in, "and"))};
 }
 
-/// Takes the parts of a man from three weights of one glyph. The contours that wind like the largest one, and
-/// do not lie within it, are his outsides.
-ManDrawing man_of(const Path& outer, const Path& inner, const Path& core) {
+/// Takes the parts of a piece from three weights of one glyph. The contours that wind like the largest one,
+/// and do not lie within it, are its outer edges.
+PieceDrawing piece_of(const Path& outer, const Path& inner, const Path& core) {
   const std::vector<Path> cores = contours_of(core);
   const std::vector<Path> contours = contours_of(outer);
   const std::vector<Path> others = contours_of(inner);
   const Path& largest =
       *std::ranges::max_element(contours, {}, [](const Path& path) { return std::abs(signed_area(path)); });
-  ManDrawing man{{Shape{{}, black_ink}}, {}, true, core_inset};
+  PieceDrawing piece{{Shape{{}, black_ink}}, {}, true, core_inset};
   for (std::size_t index = 0; index < contours.size(); ++index) {
     const Path& contour = contours[index];
     const bool outside = signed_area(contour) * signed_area(largest) > 0 &&
                          (&contour == &largest || !encloses(largest, contour));
-    if (outside) man.contour.append(in_whole_units(roughened(cores.at(index), core_inset / 4)));
-    man.shapes[0].path.append(outside ? contour : others.at(index));
+    if (outside) piece.contour.append(in_whole_units(roughened(cores.at(index), core_inset / 4)));
+    piece.shapes[0].path.append(outside ? contour : others.at(index));
   }
-  return man;
+  return piece;
 }
 
-Result<ByMan<ManDrawing>, Fault> men_from_font(const PieceSource& source) {
-  const auto file = font_of_men(source);
+Result<ByPiece<PieceDrawing>, Fault> pieces_from_font(const PieceSource& source) {
+  const auto file = font_of_pieces(source);
   if (!file) return file.error();
   auto font = FontOutlines::open(file->file);
   if (!font) return font.error();
-  ByMan<std::uint32_t> glyphs;
+  ByPiece<std::uint32_t> glyphs;
   Size largest;
   for (const Colour side : both_colours) {
     for (const Role role : all_roles) {
@@ -87,9 +87,9 @@ Result<ByMan<ManDrawing>, Fault> men_from_font(const PieceSource& source) {
       largest = {std::max(largest.width, bounds.width()), std::max(largest.height, bounds.height())};
     }
   }
-  const double scale = std::min(kings_height / largest.height, widest_man / largest.width);
+  const double scale = std::min(kings_height / largest.height, widest_piece / largest.width);
   const double foot = (square_side + largest.height * scale) / 2;
-  ByMan<ManDrawing> men;
+  ByPiece<PieceDrawing> pieces;
   for (const Colour side : both_colours) {
     for (const Role role : all_roles) {
       const std::uint32_t glyph = glyphs[side][role];
@@ -98,17 +98,18 @@ Result<ByMan<ManDrawing>, Fault> men_from_font(const PieceSource& source) {
       const auto weighted = [&](double weight) {
         return on_the_grid(Path().append(font->emboldened(glyph, weight / scale), shift, scale));
       };
-      const double weight = side == Colour::White ? white_mens_outer_weight : 0;
+      const double weight = side == Colour::White ? white_pieces_outer_weight : 0;
       const Path outer = weighted(weight);
-      men[side][role] = man_of(outer, side == Colour::White ? weighted(file->inner_weight) : outer,
-                               weighted(weight - core_inset));
+      pieces[side][role] = piece_of(outer, side == Colour::White ? weighted(file->inner_weight) : outer,
+                                    weighted(weight - core_inset));
     }
   }
-  return men;
+  return pieces;
 }
 
-std::optional<ByMan<ManDrawing>> men_from_drawings(const PieceSource& source, Diagnostics& diagnostics) {
-  ByMan<ManDrawing> men;
+std::optional<ByPiece<PieceDrawing>> pieces_from_drawings(const PieceSource& source,
+                                                          Diagnostics& diagnostics) {
+  ByPiece<PieceDrawing> pieces;
   for (const Colour side : both_colours) {
     for (const Role role : all_roles) {
       const Source& file = *source.drawings[side][role];
@@ -118,39 +119,39 @@ std::optional<ByMan<ManDrawing>> men_from_drawings(const PieceSource& source, Di
         diagnostics.error(fault.code, source.span, file.name() + ": " + fault.message, fault.help);
         return std::nullopt;
       }
-      ManDrawing& man = men[side][role];
-      man.shapes = std::move(*shapes);
-      for (Shape& shape : man.shapes) {
+      PieceDrawing& piece = pieces[side][role];
+      piece.shapes = std::move(*shapes);
+      for (Shape& shape : piece.shapes) {
         shape.path = in_whole_units(std::move(shape.path));
         for (const Path& part : contours_of(shape.path))
-          man.contour.append(part.verbs.back() == Path::Verb::Close ? in_whole_units(roughened(part, 6))
-                                                                    : part);
-        if (shape.stroke) man.contour_width = std::max(man.contour_width, shape.stroke->width);
+          piece.contour.append(part.verbs.back() == Path::Verb::Close ? in_whole_units(roughened(part, 6))
+                                                                      : part);
+        if (shape.stroke) piece.contour_width = std::max(piece.contour_width, shape.stroke->width);
       }
     }
   }
-  return men;
+  return pieces;
 }
 
 }  // namespace
 
-std::optional<ByMan<ManDrawing>> load_piece_set(const PieceSource& source, Diagnostics& diagnostics) {
-  if (source.kind == PieceSource::Kind::SvgFolder) return men_from_drawings(source, diagnostics);
-  auto men = men_from_font(source);
-  if (men) return std::move(*men);
-  diagnostics.add(men.error(), source.span);
+std::optional<ByPiece<PieceDrawing>> load_piece_set(const PieceSource& source, Diagnostics& diagnostics) {
+  if (source.kind == PieceSource::Kind::SvgFolder) return pieces_from_drawings(source, diagnostics);
+  auto pieces = pieces_from_font(source);
+  if (pieces) return std::move(*pieces);
+  diagnostics.add(pieces.error(), source.span);
   return std::nullopt;
 }
 
-std::shared_ptr<const Symbol> man_symbol(const ManDrawing& man, double halo, Ink halo_ink) {
+std::shared_ptr<const Symbol> piece_symbol(const PieceDrawing& piece, double halo, Ink halo_ink) {
   std::vector<DisplayItem> items;
-  const bool at_once = man.hollow && halo > 0 && halo_ink == white_ink;
+  const bool at_once = piece.hollow && halo > 0 && halo_ink == white_ink;
   if (halo > 0) {
-    items.emplace_back(Shape{man.contour, at_once ? std::optional(white_ink) : std::nullopt,
-                             Stroke{halo_ink, man.contour_width + 2 * halo, true}});
+    items.emplace_back(Shape{piece.contour, at_once ? std::optional(white_ink) : std::nullopt,
+                             Stroke{halo_ink, piece.contour_width + 2 * halo, true}});
   }
-  if (man.hollow && !at_once) items.emplace_back(Shape{man.contour, white_ink});
-  items.insert(items.end(), man.shapes.begin(), man.shapes.end());
+  if (piece.hollow && !at_once) items.emplace_back(Shape{piece.contour, white_ink});
+  items.insert(items.end(), piece.shapes.begin(), piece.shapes.end());
   return symbol_of(std::move(items));
 }
 

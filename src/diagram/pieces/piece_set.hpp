@@ -1,4 +1,4 @@
-/// The twelve men, each drawn within a square whose top left corner is the origin.
+/// The twelve pieces, each drawn within a square whose top left corner is the origin.
 #pragma once
 
 #include "diagram/geometry.hpp"
@@ -6,21 +6,22 @@
 namespace caxton {
 
 template <class Value>
-using ByMan = ByColour<ByRole<Value>>;
+using ByPiece = ByColour<ByRole<Value>>;
 
-struct ManDrawing {
+struct PieceDrawing {
   std::vector<Shape> shapes;
-  /// Stroked to make his halo. Where it is `hollow`, it is also filled white, under his shapes.
+  /// Stroked to make the halo. Where it is `hollow`, it is also filled white, under the shapes.
   Path contour;
   bool hollow = false;
-  double contour_width = 0;  ///< How wide his own ink lies on it.
+  double contour_width = 0;  ///< The width of the piece's own stroke on it.
 };
 
 /// Nothing, with a diagnostic, if the set cannot be loaded.
-[[nodiscard]] std::optional<ByMan<ManDrawing>> load_piece_set(const PieceSource& source,
-                                                              Diagnostics& diagnostics);
+[[nodiscard]] std::optional<ByPiece<PieceDrawing>> load_piece_set(const PieceSource& source,
+                                                                  Diagnostics& diagnostics);
 
 /// A `halo` as wide as zero is none.
-[[nodiscard]] std::shared_ptr<const Symbol> man_symbol(const ManDrawing& man, double halo, Ink halo_ink);
+[[nodiscard]] std::shared_ptr<const Symbol> piece_symbol(const PieceDrawing& piece, double halo,
+                                                         Ink halo_ink);
 
 }  // namespace caxton

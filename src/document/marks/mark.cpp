@@ -44,7 +44,7 @@ Fault misshapen(const MarkDraft& draft, std::optional<TextRange> where = {}) {
           fmt::format("for example: {}", draft.form.example)};
 }
 
-/// A last word that is no square may be a slip for a colour.
+/// A last word that is no square may be a typo for a colour.
 Fault with_colour_hint(Fault fault, const MarkDraft& draft) {
   const std::string_view word = fault.where.of(draft.text);
   if (word.size() < 3 || is_digit(word.back()) || fault.where.end != draft.words.back().where.end)
@@ -99,9 +99,9 @@ std::optional<Fault> read_mark_rank(MarkDraft& draft) {
 std::optional<Fault> read_mark_ghost(MarkDraft& draft) {
   if (draft.words.empty()) return misshapen(draft);
   const MarkWord& letter = draft.words[0];
-  const auto man = letter.text.size() == 1 ? piece_from_letter(letter.text[0]) : std::nullopt;
-  if (!man) return misshapen(draft, letter.where);
-  draft.mark.ghost = *man;
+  const auto piece = letter.text.size() == 1 ? piece_from_letter(letter.text[0]) : std::nullopt;
+  if (!piece) return misshapen(draft, letter.where);
+  draft.mark.ghost = *piece;
   draft.words = draft.words.subspan(1);
   return read_mark_squares(draft);
 }

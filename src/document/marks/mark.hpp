@@ -59,7 +59,7 @@ Result<Crop, Fault> parse_crop(std::string_view text);
 [[nodiscard]] std::optional<Fault> drawing_fault(const Mark& mark, std::string_view text, const Board& board,
                                                  Move last_move, const Crop& crop);
 
-/// Where the man on `from` can go if it is his turn. Pins and checks count only in a legal position.
+/// Where the piece on `from` can go if its side is to move. Pins and checks count only in a legal position.
 [[nodiscard]] Bitboard reach_of(const Setup& setup, Square from);
 
 }  // namespace caxton

@@ -44,13 +44,13 @@ std::optional<Fault> drawing_fault(const Mark& mark, std::string_view text, cons
 }
 
 Bitboard reach_of(const Setup& setup, Square from) {
-  const auto man = setup.board.at(from);
-  if (!man) return {};
+  const auto piece = setup.board.at(from);
+  if (!piece) return {};
   Setup his_turn = setup;
-  if (his_turn.turn != man->colour) his_turn.en_passant.reset();
-  his_turn.turn = man->colour;
+  if (his_turn.turn != piece->colour) his_turn.en_passant.reset();
+  his_turn.turn = piece->colour;
   const auto position = Position::from(his_turn);
-  if (!position) return setup.board.targets(*man, from) - setup.board.pieces(Role::King);
+  if (!position) return setup.board.targets(*piece, from) - setup.board.pieces(Role::King);
   Bitboard reached;
   for (const Move move : legal_moves(*position)) {
     if (move.from() == from) reached |= move.to();

@@ -129,7 +129,7 @@ class CsvReader : public RecordReader {
     }
   }
 
-  /// A quoted cell may hold line ends. If it does not end properly, its quote is a slip, and the lines below
+  /// A quoted cell may hold line ends. If it does not end properly, its quote is a typo, and the lines below
   /// are rows of their own.
   void take_further_lines(TextLines& lines, RecordText& record) {
     constexpr std::size_t most_lines = 100;

@@ -42,7 +42,7 @@ void ContentReader::read_file_content(YamlNode& top, ItemDefaults defaults) {
       if (stopped_) break;
       const Span span = block.span();
       read_block(block, defaults);
-      hold_to_limits(span);
+      check_limits(span);
     }
   }
   open_files_.pop_back();
@@ -120,7 +120,7 @@ void ContentReader::read_items(std::span<YamlNode> nodes, ItemKind kind, const I
     const Item& item = document_.items.emplace_back(std::move(draft.item));
     registry_.register_item(id != nullptr ? id->value.span() : item.span,
                             node.text.source->line_at(node.last), std::move(found));
-    hold_to_limits(item.span);
+    check_limits(item.span);
     node = {};
   }
   if (document_.items.size() > first)
@@ -172,7 +172,7 @@ void ContentReader::include(const YamlEntry& entry, const ItemDefaults& defaults
   }
   if (const auto format = record_format_of_name(path->string())) {
     read_record_file(*path, *format, "", defaults);
-    return hold_to_limits(name.span());
+    return check_limits(name.span());
   }
   const Source* source = files_.load(name, diagnostics_);
   if (source == nullptr) return;
@@ -188,7 +188,7 @@ void ContentReader::stop(Span span, std::string message, std::string help) {
     diagnostics_.error(Code::Limit, span, std::move(message), std::move(help));
 }
 
-void ContentReader::hold_to_limits(Span last_read) {
+void ContentReader::check_limits(Span last_read) {
   for (; diagnostics_counted_ < diagnostics_.all().size(); ++diagnostics_counted_)
     errors_ += diagnostics_.all()[diagnostics_counted_].severity == Severity::Error ? 1 : 0;
   if (errors_ > limits::errors)
@@ -198,7 +198,7 @@ void ContentReader::hold_to_limits(Span last_read) {
     stop(last_read, "a document may have at most 250,000 items and 500,000 blocks", "split it into several");
 }
 
-/// The file's own title and introduction head its part. How pages look is the including document's affair.
+/// The file's own title and introduction head its part. How pages look is set by the including document.
 void ContentReader::include_yaml(const Source& source, const ItemDefaults& defaults) {
   std::optional<YamlNode> top = parse_document_tree(source, diagnostics_);
   if (!top) return;

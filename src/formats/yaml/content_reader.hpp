@@ -31,7 +31,7 @@ class ContentReader {
   void include_yaml(const Source& source, const ItemDefaults& defaults);
   /// Reports a limit, after which nothing more is read.
   void stop(Span span, std::string message, std::string help);
-  void hold_to_limits(Span last_read);
+  void check_limits(Span last_read);
 
   Document& document_;
   FileAccess& files_;

@@ -97,7 +97,7 @@ void set_id(const YamlEntry& entry, ItemDraft& draft, Diagnostics& diagnostics) 
 }
 
 template <Colour Side>
-void set_men(const YamlEntry& entry, ItemDraft& draft, Diagnostics& diagnostics) {
+void set_pieces(const YamlEntry& entry, ItemDraft& draft, Diagnostics& diagnostics) {
   if (!draft.item.pieces) draft.item.pieces.emplace();
   draft.item.pieces->lists[Side] = joined_value(entry, diagnostics);
 }
@@ -110,7 +110,8 @@ void set_pieces(const YamlEntry& entry, ItemDraft& draft, Diagnostics& diagnosti
   }
   for (const YamlEntry& side : entry.value.entries) {
     if (side.name == "white" || side.name == "black") {
-      (side.name == "white" ? set_men<Colour::White> : set_men<Colour::Black>)(side, draft, diagnostics);
+      (side.name == "white" ? set_pieces<Colour::White> : set_pieces<Colour::Black>)(side, draft,
+                                                                                     diagnostics);
     } else {
       report_unknown_key(side, std::vector<std::string>{"white", "black"}, "\"pieces\"", diagnostics);
     }
@@ -212,10 +213,10 @@ std::span<const ItemKey> item_keys() {
        set_pieces},
       {{"white", "White's men; in a game or a movie, the player.", texts},
        every_kind,
-       set_men<Colour::White>},
+       set_pieces<Colour::White>},
       {{"black", "Black's men; in a game or a movie, the player.", texts},
        every_kind,
-       set_men<Colour::Black>},
+       set_pieces<Colour::Black>},
       {{"moves", "Moves that lead to the diagram.", texts}, every_kind, set_text<&Item::moves, score_value>},
       {{"pgn", "A PGN file to take the moves from.", text}, every_kind, set_pgn},
       {{"game-number", "Which game of the PGN file.", whole_number(1, 1'000'000'000)},

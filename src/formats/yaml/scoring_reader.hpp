@@ -1,4 +1,4 @@
-/// Reads the scoring bands of a quiz, and holds them against its points.
+/// Reads the scoring bands of a quiz, and checks them against its points.
 #pragma once
 
 #include "document/document.hpp"

@@ -133,7 +133,7 @@ class ExerciseCellBuilder {
     add_source(cell_, exercise_.source, type_);
   }
 
-  /// The composer stands over the board, and the stipulation under it with the count of men.
+  /// The composer stands over the board, and the stipulation under it with the count of pieces.
   void arrange_as_problem() {
     note_alignment_ = Alignment::Centre;
     RichText head = number();

@@ -85,7 +85,7 @@ Galley set_paragraph(RichText text, TypeRole role, TextPlace place, Points width
   if (place == TextPlace::Opens && settings.opening == Opening::Initial) {
     if (auto lines = set_with_initial(text, role, width, type)) return std::move(*lines);
   }
-  // An author's own emphasis is opening enough.
+  // A paragraph that starts with the author's own emphasis gets no other opening.
   if (place == TextPlace::Opens && settings.opening == Opening::Capitals &&
       text.front().style.face == type.style(role).face)
     open_in_capitals(text);

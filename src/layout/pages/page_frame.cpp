@@ -42,7 +42,7 @@ PageFrame::PageFrame(const RunningText& text, const Template& style, Typography&
            style.paper.height - margins.top - margins.bottom};
   std::string plain;
   for (const Inline& part : text.footer) plain += part.text == line_break ? " " : part.text;
-  // Capitals would spoil an address.
+  // Capitals would change a web or e-mail address.
   const bool runs =
       style.page.running == RunningPlace::Foot && plain.find_first_of("/@") == std::string::npos &&
       Paragraph({type.text(plain + text_.date_and_version, TypeRole::Running)}).natural_width() <=

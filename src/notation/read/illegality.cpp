@@ -62,7 +62,7 @@ class Explainer {
     return pattern_.mover.role ? name_of(*pattern_.mover.role) : "man";
   }
   [[nodiscard]] std::string name(Square square) const { return write_square(square, side_, style_); }
-  [[nodiscard]] std::string man_on(Square square) const {
+  [[nodiscard]] std::string piece_on(Square square) const {
     return name_of(board_.role_at(square)) + " on " + name(square);
   }
   [[nodiscard]] Bitboard placed(Bitboard squares) const { return on_board(squares, pattern_, side_); }
@@ -95,7 +95,7 @@ class Explainer {
     if (!position_.may_castle(side_, wing)) return name_of(side_) + "'s King or that Rook has moved";
     const Square king = position_.king(side_);
     if (const Bitboard in_the_way = between(king, rook_home(side_, wing)) & board_.occupied())
-      return "the " + man_on(in_the_way.first()) + " is in the way";
+      return "the " + piece_on(in_the_way.first()) + " is in the way";
     if (position_.in_check()) return "the King cannot castle out of check";
     const Square passed = king + (wing == Wing::King ? 1 : -1);
     return board_.attackers(~side_, passed)
@@ -106,7 +106,7 @@ class Explainer {
   [[nodiscard]] std::string about_king_safety(Move move) const {
     if (move.role() == Role::King) return "the King would be in check on " + name(move.to());
     if (position_.in_check())
-      return name_of(side_) + " is in check from the " + man_on(position_.checkers().first());
+      return name_of(side_) + " is in check from the " + piece_on(position_.checkers().first());
     return "the " + name_of(move.role()) + " is pinned";
   }
 
@@ -122,7 +122,7 @@ class Explainer {
     if (found.moves.empty()) return std::nullopt;
     const Move move = found.moves[0];
     if (pattern_.capture == Capture::No && position_.victim(move))
-      return "it would take the " + man_on(move.victim_square()) + ", but is not written as a capture";
+      return "it would take the " + piece_on(move.victim_square()) + ", but is not written as a capture";
     if (pattern_.en_passant) return "no Pawn can be taken en passant there";
     if (move.kind() != MoveKind::Promotion) return "only a Pawn that reaches the last rank is promoted";
     return "a Pawn becomes a Queen, Rook, Bishop or Knight";
@@ -134,11 +134,11 @@ class Explainer {
     if (!board_.pieces(~side_, victim)) return fmt::format("{} has no {}", name_of(~side_), name_of(victim));
     const bool named =
         pattern_.victim.wing || (pattern_.victim.squares & pattern_.victim.pawn_files) != Bitboard::all();
-    return fmt::format("{} has no {} that can take {} {}", name_of(side_), which_man(), named ? "that" : "a",
-                       name_of(victim));
+    return fmt::format("{} has no {} that can take {} {}", name_of(side_), which_piece(),
+                       named ? "that" : "a", name_of(victim));
   }
 
-  [[nodiscard]] std::string which_man() const {
+  [[nodiscard]] std::string which_piece() const {
     const bool named = pattern_.mover.wing ||
                        (pattern_.mover.role && movers() != board_.pieces(side_, *pattern_.mover.role) &&
                         (pattern_.descriptive || pattern_.mover.role != Role::Pawn));
@@ -148,7 +148,7 @@ class Explainer {
   [[nodiscard]] std::string about_target() const {
     const Bitboard targets = placed(pattern_.target);
     if (!(targets - board_.pieces(side_)))
-      return fmt::format("{}'s own {} is in the way", name_of(side_), man_on(targets.first()));
+      return fmt::format("{}'s own {} is in the way", name_of(side_), piece_on(targets.first()));
     for (const Square from : movers()) {
       const Role role = board_.role_at(from);
       if (role == Role::Pawn) {
@@ -157,17 +157,17 @@ class Explainer {
           return "there is nothing for the Pawn to take on " + names(diagonal);
         const Square ahead = from + forward(side_);
         if (targets.has(ahead) && board_.occupied().has(ahead))
-          return "the " + man_on(ahead) + " is in the way";
+          return "the " + piece_on(ahead) + " is in the way";
         continue;
       }
       for (const Square to : (attacks_of({side_, role}, from, {}) & targets) - board_.pieces(side_)) {
         if (const Bitboard blockers = between(from, to) & board_.occupied())
-          return "the " + man_on(blockers.first()) + " is in the way";
+          return "the " + piece_on(blockers.first()) + " is in the way";
       }
     }
     if (!pattern_.mover.role)
-      return fmt::format("the {} does not reach {}", man_on(movers().first()), names(targets));
-    return fmt::format("{} has no {} that reaches {}", name_of(side_), which_man(), names(targets));
+      return fmt::format("the {} does not reach {}", piece_on(movers().first()), names(targets));
+    return fmt::format("{} has no {} that reaches {}", name_of(side_), which_piece(), names(targets));
   }
 
   const MovePattern& pattern_;

@@ -17,7 +17,7 @@ WildCard wild_card_of(const ParsedMove& move) {
 }
 
 /// "KR moves" is printed as a list, since "R moves" would say more.
-bool names_one_man(const MovePattern& pattern) {
+bool names_one_piece(const MovePattern& pattern) {
   return pattern.mover.wing || (pattern.mover.squares & pattern.mover.pawn_files) != Bitboard::all();
 }
 
@@ -75,7 +75,7 @@ void LineReader::read_moves(std::span<const ParsedMove> moves, Cursor cursor, co
     for (std::size_t k = 0; !open && k < found.size(); ++k) add_once(taken, found[k].move);
     read_variations(move, cursor, taken, ply);
     if (open) drop_covered(found, taken);
-    if (open && names_one_man(found[0].spelling->pattern)) ply.wild = WildCard::Listed;
+    if (open && names_one_piece(found[0].spelling->pattern)) ply.wild = WildCard::Listed;
     ply.move = found[0].move;
     const Cursor before = cursor;
     cursor.tracked = cursor.tracked.after(ply.move);

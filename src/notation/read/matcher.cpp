@@ -19,7 +19,7 @@ Fit wing_fit(Wing wing, const TrackedPosition& tracked, Piece piece, Square squa
   return Fit::NearerWing;
 }
 
-/// Holds all but a piece's squares against the piece on `square`.
+/// Matches everything in a piece's pattern but its squares against the piece on `square`.
 Fit name_fit(const PiecePattern& pattern, const TrackedPosition& tracked, Piece piece, Square square) {
   if (pattern.role && *pattern.role != piece.role) return Fit::None;
   if (pattern.wing) return wing_fit(*pattern.wing, tracked, piece, square);

@@ -32,7 +32,7 @@ Position numbered_start(const Position& start, const ParsedLine& line, const Rea
   return first == 1 || unnumbered ? renumbered(start, first) : start;
 }
 
-/// Placing a fault in its file takes a pass over the score, so of very many only the gravest are kept.
+/// Placing a fault in its file takes a pass over the score, so of very many only the most severe are kept.
 void sort_faults(std::vector<Fault>& faults) {
   constexpr std::size_t most_faults = 200;
   const auto begin_of = [](const Fault& fault) { return fault.where.begin; };

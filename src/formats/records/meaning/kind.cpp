@@ -8,7 +8,7 @@ namespace caxton {
 namespace {
 
 /// The Pawns that are off their second rank, and the pieces that are off their first.
-int developed_men(const Board& board) {
+int developed_pieces(const Board& board) {
   int count = 0;
   for (const Colour side : {Colour::White, Colour::Black}) {
     for (const Square square : board.pieces(side))
@@ -36,10 +36,10 @@ bool is_forcing_line(const Score& score) {
 bool is_played_game(const Clues& clues, const Score& score) {
   const std::vector<Ply>& plies = score.main.plies;
   if (clues.movetext.empty() || clues.lesson || clues.question_offset || plies.empty()) return false;
-  const int men = score.start.board().occupied().count();
-  const int developed = developed_men(score.start.board());
+  const int pieces = score.start.board().occupied().count();
+  const int developed = developed_pieces(score.start.board());
   constexpr int army = 16;
-  if (men > army && developed == 0) return true;
+  if (pieces > army && developed == 0) return true;
   if (clues.has_clock && clues.has_result && plies.size() > 1) return true;
   // An author marks a key or a blunder, and a pass shows a threat.
   if (!plies[0].assessment.empty() || plies[0].move.is_null()) return false;
@@ -48,15 +48,15 @@ bool is_played_game(const Clues& clues, const Score& score) {
   constexpr std::size_t longest_combination = 19;
   constexpr std::size_t longest_solution = 59;
   constexpr int moves_given_at_odds = 4;
-  const bool opening = men > army && developed <= moves_given_at_odds;
+  const bool opening = pieces > army && developed <= moves_given_at_odds;
   const bool has_players = !clues.names[Colour::White].empty() && !clues.names[Colour::Black].empty();
   if (opening && plies.size() >= short_game && !is_forcing_line(score)) return true;
-  constexpr int nearly_all_men = 26;
-  if (men >= nearly_all_men && plies.size() > short_game + 1 && !is_forcing_line(score)) return true;
+  constexpr int nearly_all_pieces = 26;
+  if (pieces >= nearly_all_pieces && plies.size() > short_game + 1 && !is_forcing_line(score)) return true;
   if (!has_players || !clues.has_result)
-    return plies.size() > (men > army ? 2 * longest_combination : longest_solution);
+    return plies.size() > (pieces > army ? 2 * longest_combination : longest_solution);
   if (plies.size() > longest_combination || (opening && plies.size() >= short_game)) return true;
-  return plies.size() >= (men > army ? short_game : 2 * short_game) && !is_forcing_line(score);
+  return plies.size() >= (pieces > army ? short_game : 2 * short_game) && !is_forcing_line(score);
 }
 
 void make_game(Record& record) {

@@ -27,7 +27,7 @@ std::size_t plies_before_question(const Record& record, const std::vector<Ply>& 
   return before > 0 && !is_asked(before) && is_asked(before - 1) ? before - 1 : before;
 }
 
-/// Whether the side that moves second takes more men in the main line, and does not give stalemate by it.
+/// Whether the side that moves second takes more pieces in the main line, and does not give stalemate by it.
 bool second_side_gains(const Score& score) {
   const Position end = final_position(score);
   const auto lost = [&](Colour side) {

@@ -102,15 +102,15 @@ Spellings spellings_at(Scanner at, Dialect dialect) {
 }
 
 Spellings listed_spellings_at(Scanner at, const MovePattern& first, Dialect dialect) {
-  Spelling same_man{.pattern = {.descriptive = first.descriptive, .mover = first.mover},
-                    .where = {at.offset(), 0}};
+  Spelling same_piece{.pattern = {.descriptive = first.descriptive, .mover = first.mover},
+                      .where = {at.offset(), 0}};
   if (first.descriptive) {
     Spellings found;
     Scanner after = at;
     if (const auto squares = take_descriptive_squares(after)) {
-      same_man.pattern.target = *squares;
-      same_man.pattern.capture = Capture::No;
-      add_with_suffixes(after, same_man, dialect, found);
+      same_piece.pattern.target = *squares;
+      same_piece.pattern.capture = Capture::No;
+      add_with_suffixes(after, same_piece, dialect, found);
     }
     return found.empty() ? spellings_at(at, dialect) : found;
   }

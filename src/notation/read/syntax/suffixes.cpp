@@ -48,8 +48,8 @@ class SuffixReader {
 
     MovePattern before = pattern_;
     at_.take_gap();
-    const bool known =
-        take_promotion() || take_en_passant() || take_check_mark() || (may_promote() && take_promoted_man());
+    const bool known = take_promotion() || take_en_passant() || take_check_mark() ||
+                       (may_promote() && take_promoted_piece());
     at_.take('.');
     at_.take_gap();
     if (known && at_.take(')')) return true;
@@ -71,7 +71,7 @@ class SuffixReader {
     return !spelling_.assessment.empty();
   }
 
-  bool take_promoted_man() {
+  bool take_promoted_piece() {
     const auto take_with = [&](auto take_role) {
       return at_.attempt([&] {
         const std::optional<Role> role = take_role();
@@ -92,14 +92,14 @@ class SuffixReader {
   /// "e8Q", "P-K8Q".
   bool take_bare_promotion() {
     return !at_.done() && !is_space(at_.peek()) && is_digit(at_.text()[at_.offset() - 1]) &&
-           take_promoted_man();
+           take_promoted_piece();
   }
 
   bool take_promotion() {
     return may_promote() && at_.attempt([&] {
       if (at_.take('=') || at_.take('/')) {
         if (spaced_ || at_.since(0).ends_with('/')) at_.take_gap();
-        return take_promoted_man();
+        return take_promoted_piece();
       }
       if (dialect_.prose) return false;
       if (at_.take_any_word({"queens", "queening"})) {
@@ -109,7 +109,7 @@ class SuffixReader {
       if (!at_.take_any_word({"becomes", "becoming", "promotes to"})) return false;
       at_.take_gap();
       if (at_.take_word("a")) at_.take_gap();
-      return take_promoted_man();
+      return take_promoted_piece();
     });
   }
 
