@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "base/fatal_error.hpp"
-#include "base/io/files.hpp"
 #include "base/parallel.hpp"
 #include "base/strings.hpp"
 #include "compose/arrangement.hpp"

@@ -6,7 +6,6 @@
 #include <array>
 
 #include "base/handle.hpp"
-#include "base/strings.hpp"
 
 namespace caxton {
 namespace {

@@ -42,7 +42,7 @@ struct ItemTask {
 void check_documents(std::span<CheckedFile> documents, const CheckOptions& options, Verdict required,
                      Keep keep, const CheckProgress& progress) {
   std::vector<ItemTask> tasks;
-  std::vector<ItemIndex> indexes;
+  std::vector<ItemLookup> indexes;
   std::vector<BorderItems> borders;
   for (CheckedFile& file : documents) {
     for (std::size_t item = 0; item < file.document.items.size(); ++item)

@@ -90,7 +90,7 @@ void check_marks(const Item& item, CheckedItem& checked, Diagnostics& diagnostic
 
 }  // namespace
 
-CheckedItem check_item(Item& item, const ItemIndex& index, Solvers& solvers, Diagnostics& diagnostics) {
+CheckedItem check_item(Item& item, const ItemLookup& lookup, Solvers& solvers, Diagnostics& diagnostics) {
   CheckedItem checked;
   checked.verdict = Verdict::Failed;
   const bool has_board = !item.fen.empty() || item.pieces || !item.moves.empty() || !item.frames.empty();
@@ -134,10 +134,10 @@ CheckedItem check_item(Item& item, const ItemIndex& index, Solvers& solvers, Dia
   if (checked.game && item.kind == ItemKind::Movie && !diagnostics.has_errors())
     make_frames(item, checked, diagnostics);
   if (checked.diagram && staged) check_marks(item, checked, diagnostics);
-  check_prose(item, index, checked, diagnostics);
+  check_prose(item, lookup, checked, diagnostics);
   if (!diagnostics.has_errors()) note_leaks(item, checked, diagnostics);
   // The texts are read again for printing, since only the whole ones line up with their source.
-  if (Diagnostics ignored; task && task->move_into_goal(item)) check_prose(item, index, checked, ignored);
+  if (Diagnostics ignored; task && task->move_into_goal(item)) check_prose(item, lookup, checked, ignored);
   if (item.damaged || diagnostics.has_errors()) checked.verdict = Verdict::Failed;
   return checked;
 }

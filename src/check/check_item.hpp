@@ -8,7 +8,7 @@
 namespace caxton {
 
 /// What the words of the item supply, a goal or a solution, is moved to that key.
-[[nodiscard]] CheckedItem check_item(Item& item, const ItemIndex& index, Solvers& solvers,
+[[nodiscard]] CheckedItem check_item(Item& item, const ItemLookup& lookup, Solvers& solvers,
                                      Diagnostics& diagnostics);
 
 }  // namespace caxton

@@ -20,7 +20,7 @@ void keep_items(Document& document, const std::function<bool(const Item&)>& want
         document.items[kept - 1] = std::move(item);
       }
     }
-    run->items = {first, kept};
+    run->items = {ItemIndex{first}, ItemIndex{kept}};
   }
   document.items.resize(kept);
   std::erase_if(document.blocks, [](const Block& block) {

@@ -7,8 +7,8 @@
 #include "base/length.hpp"
 #include "base/tag.hpp"
 #include "content/diagram.hpp"
-#include "document/answer_placement.hpp"
 #include "document/prose.hpp"
+#include "document/template.hpp"
 
 namespace caxton {
 
@@ -296,7 +296,7 @@ struct Publication {
 /// A diagram as a picture of its own. Its texts are plain, with moves in the document's notation.
 struct StandaloneFigure {
   std::string name;  ///< The item's id, with "-after", "-answer" or a frame's number if it has several.
-  std::size_t item = 0;
+  ItemIndex item{};
   Setup position;
   DiagramNode board;
   std::string alt_title;  ///< Gives away no more than the picture and the stipulation do.

@@ -1,15 +1,18 @@
 /// The short texts of a diagram, as outlines: they are part of a picture, and a search should not find them.
 #pragma once
 
+#include <mutex>
+
 #include "graphics/font_outlines.hpp"
+#include "text/typeface.hpp"
 
 namespace caxton {
 
 /// Threads may share it. It opens no font until it is asked for a text.
 class LabelOutlines {
  public:
-  LabelOutlines(SourceText family, Diagnostics& diagnostics);
-  ~LabelOutlines();
+  LabelOutlines(SourceText family, Diagnostics& diagnostics)
+      : family_(std::move(family)), diagnostics_(diagnostics) {}
 
   /// Starts at the origin, on the baseline. A character that no font has is reported once, at `place`.
   Outline line(std::string_view text, bool bold, double size, Span place = {});
@@ -17,8 +20,16 @@ class LabelOutlines {
   Path centred(std::string_view text, bool bold, double size, Span place = {});
 
  private:
-  struct Fonts;
-  std::unique_ptr<Fonts> fonts_;
+  Typeface& face(bool bold);
+  void trace(const std::vector<DisplayItem>& items, Point origin, Path& path);
+  void report_missing(Span place);
+
+  SourceText family_;
+  Diagnostics& diagnostics_;
+  std::mutex mutex_;
+  std::optional<FontSet> fonts_;
+  std::map<const FontFile*, Result<FontOutlines, Fault>> outlines_;
+  std::set<char32_t> reported_;
 };
 
 }  // namespace caxton

@@ -5,8 +5,9 @@
 #include <memory>
 #include <variant>
 
-#include "document/answer_placement.hpp"
 #include "document/item.hpp"
+#include "document/prose.hpp"
+#include "document/template.hpp"
 
 namespace caxton {
 
@@ -14,8 +15,8 @@ struct Template;
 
 /// Items `first` up to `end` of the document.
 struct ItemRange {
-  std::size_t first = 0;
-  std::size_t end = 0;
+  ItemIndex first{};
+  ItemIndex end{};
 };
 
 enum class TextKind : std::uint8_t { Chapter, Heading, Subheading, Text, Box };

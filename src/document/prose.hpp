@@ -18,9 +18,13 @@ struct Emphasis {
 /// The run's text is a move that was checked, in the document's notation.
 struct QuotedMove {};
 
+/// An item's place in `Document::items`. It converts to a number, but a number does not convert to it.
+enum ItemIndex : std::size_t {};
+constexpr ItemIndex& operator++(ItemIndex& item) { return item = ItemIndex{item + 1}; }
+
 /// `{ref ID}`: the run's text is that item's number.
 struct Reference {
-  std::size_t item = 0;
+  ItemIndex item{};
 };
 
 struct Run {

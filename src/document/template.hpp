@@ -4,14 +4,25 @@
 
 #include <map>
 
+#include <array>
+#include <cstdint>
 #include "base/alignment.hpp"
 #include "base/enum_array.hpp"
+#include "base/keywords.hpp"
 #include "base/length.hpp"
-#include "document/answer_placement.hpp"
 #include "document/board_style.hpp"
 #include "notation/notation.hpp"
 
 namespace caxton {
+
+enum class AnswerPlacement : std::uint8_t { End, Separate, Inline, Footer, None };
+inline constexpr auto answer_placement_words = std::to_array<Keyword<AnswerPlacement>>({
+    {"end", AnswerPlacement::End},
+    {"separate", AnswerPlacement::Separate},
+    {"inline", AnswerPlacement::Inline},
+    {"footer", AnswerPlacement::Footer},
+    {"none", AnswerPlacement::None},
+});
 
 struct Paper {
   Points width = 0;

@@ -1,7 +1,5 @@
 #include "graphics/display_list.hpp"
 
-#include <cmath>
-
 namespace caxton {
 namespace {
 

@@ -2,9 +2,9 @@
 
 #include <utility>
 
-#include "layout/font_faults.hpp"
 #include "layout/pages/body.hpp"
 #include "layout/pages/page_frame.hpp"
+#include "layout/preflight.hpp"
 
 namespace caxton {
 namespace {

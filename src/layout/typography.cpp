@@ -2,6 +2,7 @@
 
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
+#include "locale/locale.hpp"
 
 namespace caxton {
 
@@ -18,7 +19,7 @@ RichText& operator+=(RichText& text, StyledText more) {
 Typography::Typography(const Template& style, Language language)
     : style_(style),
       fonts_(style.faces[FaceRole::Figurines].value),
-      hyphenator_(keyword_for(language_words, language)) {}
+      hyphenator_(locale_of(language).text("writing", "hyphenation")) {}
 
 TextStyle Typography::style(TypeRole role, Emphasis emphasis) {
   const TypeStyle& type = (*this)[role];

@@ -1,13 +1,24 @@
-/// Numbers as text, short and in no locale. Files are mostly numbers, so these are made to be quick.
+/// Numbers and dates as text, short and in no locale. Files are mostly numbers, so these are made to be
+/// quick.
 #pragma once
 
 #include <array>
 #include <cstdint>
 #include <string>
 
+#include <ctime>
 #include "graphics/path.hpp"
 
 namespace caxton {
+
+/// `seconds` since 1970, in UTC and in a format of `strftime`.
+[[nodiscard]] inline std::string date_text(std::int64_t seconds, const char* format) {
+  const auto time = static_cast<std::time_t>(seconds);
+  std::tm parts{};
+  gmtime_r(&time, &parts);
+  std::array<char, 64> text{};
+  return {text.data(), std::strftime(text.data(), text.size(), format, &parts)};
+}
 
 /// A place in hundredths, so that steps from one to the next add up exactly.
 struct Hundredths {

@@ -11,7 +11,7 @@ namespace caxton {
 
 class Hyphenator {
  public:
-  /// `language` is a code such as "de". Its patterns are read when a word first needs them; where they
+  /// `language` is a name such as "de_DE". Its patterns are read when a word first needs them; where they
   /// are not installed, no word is divided.
   explicit Hyphenator(std::string_view language);
   ~Hyphenator();

@@ -1,6 +1,5 @@
 #include "text/line_breaker.hpp"
 
-#include <algorithm>
 #include <limits>
 #include <optional>
 

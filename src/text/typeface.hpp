@@ -7,6 +7,7 @@
 #include <set>
 #include <unordered_map>
 
+#include <string>
 #include "text/font_map.hpp"
 
 namespace caxton {
@@ -78,5 +79,10 @@ class FontSet {
   std::map<std::pair<std::string, FontStyle>, Typeface> typefaces_;
   std::set<char32_t> missing_;
 };
+
+/// With the parts that emoji are built from: skin tones, flags' letters and keycaps. Chess pieces are none.
+[[nodiscard]] bool is_emoji(char32_t character);
+/// Takes out the emoji that no font has. The face's font set counts them as missing.
+void drop_missing_emoji(std::string& text, Typeface& face);
 
 }  // namespace caxton

@@ -2,6 +2,9 @@
 
 #include <doctest/doctest.h>
 
+#include <atomic>
+#include <thread>
+
 #include <algorithm>
 #include <atomic>
 
@@ -31,6 +34,23 @@ TEST_CASE("a file that is written again is as new, whether or not its bytes chan
     CHECK(scratch.read("figure.svg") == bytes);
     CHECK(std::filesystem::last_write_time(path) > long_ago + std::chrono::hours(23));
   }
+}
+
+TEST_CASE("loops inside a parallel loop never work on more threads than it has") {
+  std::atomic<int> working = 0;
+  std::atomic<int> most = 0;
+  std::atomic<int> visits = 0;
+  parallel_for(5, 2, [&](std::size_t, unsigned) {
+    parallel_for(8, 2, [&](std::size_t, unsigned) {
+      const int now = ++working;
+      for (int seen = most; seen < now && !most.compare_exchange_weak(seen, now);) continue;
+      std::this_thread::sleep_for(std::chrono::milliseconds(1));
+      ++visits;
+      --working;
+    });
+  });
+  CHECK(visits == 40);
+  CHECK(most <= 2);
 }
 
 TEST_CASE("a parallel loop visits each index once, and passes on an exception") {

@@ -38,7 +38,7 @@ TEST_CASE("lengths need a unit") {
   for (const char* text : {"45", "mm", "-4mm", "4 furlongs", ""}) CHECK_FALSE(parse_length(text));
 }
 
-TEST_CASE("a slip finds its word, and a stranger finds none") {
+TEST_CASE("a typo gets its word as a suggestion, and an unrelated word gets none") {
   const std::vector<std::string> words{"solution", "source", "goal"};
   CHECK(nearest_word("soluton", words) == "solution");
   CHECK(nearest_word("gaol", words) == "goal");

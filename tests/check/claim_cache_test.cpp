@@ -18,9 +18,9 @@ std::vector<std::string> result_files(const Scratch& scratch) {
   return paths;
 }
 
-std::string all_of_ruling(const Ruled& ruled) {
-  const CheckedQuestion& found = ruled.ruling;
-  return ruled.summary() + ruled.said() + ruled.keys() + name_of(ruled.ruling.goal.value_or(Goal{})) +
+std::string all_of_ruling(const CheckResult& result) {
+  const CheckedQuestion& found = result.question;
+  return result.summary() + result.said() + result.keys() + name_of(result.question.goal.value_or(Goal{})) +
          std::string(keyword_for(method_words, found.method)) + std::to_string(found.effort.nodes) + " " +
          std::to_string(found.effort.depth) + (found.solution ? write_score(*found.solution, {}) : "");
 }
@@ -39,37 +39,37 @@ TEST_CASE("a cached ruling is the same as a fresh one, and a damaged one is solv
   const CheckOptions options{.effort = 0.1, .engine = "none", .cache_folder = scratch.path("cache")};
   std::vector<std::string> fresh;
   fresh.reserve(exercises.size());
-  for (const Asked& asked : exercises) fresh.push_back(all_of_ruling(rule(asked, options)));
+  for (const Asked& asked : exercises) fresh.push_back(all_of_ruling(check_asked(asked, options)));
   CHECK(result_files(scratch).size() >= 4);
   for (const bool damage : {false, true}) {
     for (const std::string& path : damage ? result_files(scratch) : std::vector<std::string>())
       scratch.write(path, replace_all(contents_of(path), "\n4\n", "\n0\n") + "x");
     for (std::size_t index = 0; index < exercises.size(); ++index)
-      CHECK(all_of_ruling(rule(exercises[index], options)) == fresh[index]);
+      CHECK(all_of_ruling(check_asked(exercises[index], options)) == fresh[index]);
   }
 }
 
 TEST_CASE("rewording an exercise solves nothing again, and objections follow the words") {
   const Scratch scratch;
   const CheckOptions alone{.effort = 0.1, .engine = "none", .cache_folder = scratch.path("cache")};
-  CHECK(rule({cached_fork, "win", "Ne7+ Kh7 Nd5"}, alone).marked() == "Nd5");
-  const Ruled reworded =
-      rule({cached_fork, "White to play and win", "1. Ne7+! {a fork} Kh7 2. Ne7-d5"}, alone);
+  CHECK(check_asked({cached_fork, "win", "Ne7+ Kh7 Nd5"}, alone).marked() == "Nd5");
+  const CheckResult reworded =
+      check_asked({cached_fork, "White to play and win", "1. Ne7+! {a fork} Kh7 2. Ne7-d5"}, alone);
   CHECK(reworded.marked() == "Ne7-d5");
   CHECK(result_files(scratch).size() == 1);
 
   CheckOptions harder = alone;
   harder.effort = 0.11;
-  rule({cached_fork, "win", "Ne7+ Kh7 Nd5"}, harder);
+  check_asked({cached_fork, "win", "Ne7+ Kh7 Nd5"}, harder);
   CHECK(result_files(scratch).size() == 2);
 }
 
 TEST_CASE("cheap exercises and --no-cache leave no files") {
   const Scratch scratch;
   CheckOptions options{.engine = "none", .cache_folder = scratch.path("cache")};
-  CHECK(rule({"kbK5/pp6/1P6/8/8/8/8/R7 w", "mate in 2"}, options).summary() == "proved");
+  CHECK(check_asked({"kbK5/pp6/1P6/8/8/8/8/R7 w", "mate in 2"}, options).summary() == "proved");
   options.cache_results = false;
-  CHECK(rule({cached_fork, "win queen"}, options).summary() == "supported");
+  CHECK(check_asked({cached_fork, "win queen"}, options).summary() == "supported");
   CHECK_FALSE(scratch.has("cache"));
 }
 
@@ -77,6 +77,6 @@ TEST_CASE("what an engine's fault has touched is not kept") {
   const Scratch scratch;
   const CheckOptions options{
       .effort = 0.02, .engine = stand_in_engine(scratch, "exit"), .cache_folder = scratch.path("cache")};
-  CHECK(rule({cached_fork, "win queen", "Nf4"}, options).summary() == "unverified unverified");
+  CHECK(check_asked({cached_fork, "win queen", "Nf4"}, options).summary() == "unverified unverified");
   CHECK(result_files(scratch).empty());
 }

@@ -20,7 +20,7 @@ const CheckOptions brief_alone{.effort = 0.3, .engine = "none"};
 const CheckOptions brief_with_engine{.effort = 0.2};
 
 std::string found_solution(const Asked& asked) {
-  return write_score(rule(asked, brief_alone).ruling.solution.value(), {});
+  return write_score(check_asked(asked, brief_alone).question.solution.value(), {});
 }
 
 }  // namespace
@@ -102,7 +102,7 @@ TEST_CASE("a threat belongs to the waiting side, and a defence must meet one") {
           {{"4k3/pp6/8/8/8/8/PP6/4K3 w", "defend", "Ke2"}, "failed goal-not-met", "threatens neither"},
       },
       brief_alone);
-  CHECK(rule({scholars_threat, "threat"}, brief_alone).ruling.solver == Colour::White);
+  CHECK(check_asked({scholars_threat, "threat"}, brief_alone).question.solver == Colour::White);
 }
 
 TEST_CASE("without an engine, a win is a mate or a decisive gain, and material never fails one") {
@@ -118,8 +118,8 @@ TEST_CASE("without an engine, a win is a mate or a decisive gain, and material n
 
 TEST_CASE("a solution without a goal is given the first that holds") {
   const auto goal_of = [](const Asked& asked) {
-    const Ruled ruled = rule(asked, brief_alone);
-    return ruled.summary() + (ruled.ruling.goal ? ": " + name_of(*ruled.ruling.goal) : "");
+    const CheckResult result = check_asked(asked, brief_alone);
+    return result.summary() + (result.question.goal ? ": " + name_of(*result.question.goal) : "");
   };
   CHECK(goal_of({"kbK5/pp6/1P6/8/8/8/8/R7 w", "", "Ra6 bxa6 b7#"}) == "proved: mate in 2");
   CHECK(goal_of({royal_fork, "", "Ne7+"}) == "supported: win material");
@@ -141,9 +141,9 @@ TEST_CASE("Stockfish settles what the searches cannot" * doctest::skip(!find_eng
           {{std::string(start_fen), "best move", "e4"}, "supported second-solution"},
       },
       brief_with_engine);
-  const Ruled ruled = rule({royal_fork, "win", "Ne7+"}, brief_with_engine);
-  CHECK(ruled.ruling.method == Method::Engine);
-  CHECK(ruled.ruling.effort.engine.starts_with("Stockfish"));
+  const CheckResult result = check_asked({royal_fork, "win", "Ne7+"}, brief_with_engine);
+  CHECK(result.question.method == Method::Engine);
+  CHECK(result.question.effort.engine.starts_with("Stockfish"));
 }
 
 TEST_CASE("the engine takes a last look only where it can change the verdict") {
@@ -159,9 +159,9 @@ TEST_CASE("the engine takes a last look only where it can change the verdict") {
                                ";; *searchmoves*) " + says(900, "g1f1") + ";; *2q3k1*' w '*) " +
                                says(0, "d5e7") + ";; *2q3k1*) " + says(first, "g8h7") + ";; *) " +
                                says(second, "a7a6") + ";; esac;; position) fen=$rest";
-    const Ruled ruled =
-        rule({royal_fork, "win", "Ne7+ Kh7 Nxc8"}, {.engine = stand_in_engine(scratch, script)});
-    return ruled.summary() + (scratch.has("looked") ? ", looked" : "");
+    const CheckResult result =
+        check_asked({royal_fork, "win", "Ne7+ Kh7 Nxc8"}, {.engine = stand_in_engine(scratch, script)});
+    return result.summary() + (scratch.has("looked") ? ", looked" : "");
   };
   CHECK(outcome(150, 300, 170) == "supported, looked");
   CHECK(outcome(100, 300, 100) == "unverified unverified");

@@ -12,7 +12,9 @@ constexpr auto legal_trap = "rn1qkbnr/ppp2p1p/3p2p1/4N3/2B1P3/2N5/PPPP1PPP/R1BbK
 constexpr auto two_rook_mates = "6k1/5ppp/8/8/8/8/8/R3R1K1 w";
 constexpr auto philidor_legacy = "2r4k/6pp/8/3Q2N1/8/q7/5PPP/6K1 w";
 
-std::string printed_solution(const Ruled& ruled) { return write_score(ruled.ruling.solution.value(), {}); }
+std::string printed_solution(const CheckResult& result) {
+  return write_score(result.question.solution.value(), {});
+}
 
 }  // namespace
 
@@ -45,43 +47,44 @@ TEST_CASE("a second solution is a warning, an error or accepted") {
       {{.fen = two_rook_mates, .goal = "#1", .solution = "Ra8#", .unique = true}, "failed second-solution"},
       {{.fen = two_rook_mates, .goal = "#1", .solution = "Ra8#", .unique = false}, "proved"},
   });
-  CHECK(rule({two_rook_mates, "mate in 1", "Ra8#"}).keys() == "a1a8 e1e8");
+  CHECK(check_asked({two_rook_mates, "mate in 1", "Ra8#"}).keys() == "a1a8 e1e8");
 }
 
 TEST_CASE("an objection points at its move") {
-  CHECK(rule({morphy_problem, "#2", "1. Ra6 bxa6 (1... Bd6 2. Ra5) 2. b7#"}).marked() == "Ra5");
-  CHECK(rule({morphy_problem, "#2", "1. Ra6 Bd6 (1... bxa6 2. b7#) 2. Ra4"}).marked() == "Ra4");
+  CHECK(check_asked({morphy_problem, "#2", "1. Ra6 bxa6 (1... Bd6 2. Ra5) 2. b7#"}).marked() == "Ra5");
+  CHECK(check_asked({morphy_problem, "#2", "1. Ra6 Bd6 (1... bxa6 2. b7#) 2. Ra4"}).marked() == "Ra4");
 }
 
 TEST_CASE("a missing or short solution is completed with its variations") {
   for (const char* solution : {"", "1. Ra6"}) {
-    const std::string printed = printed_solution(rule({morphy_problem, "mate in 2", solution}));
+    const std::string printed = printed_solution(check_asked({morphy_problem, "mate in 2", solution}));
     CHECK(printed.starts_with("1. Ra6 bxa6 (1...B"));
     CHECK(printed.ends_with("2. Rxa7#) 2. b7#"));
   }
 }
 
 TEST_CASE("the length of a bare mate is found") {
-  const Ruled ruled = rule({philidor_legacy, "mate"});
-  CHECK(name_of(ruled.ruling.goal.value()) == "mate in 4");
-  CHECK(printed_solution(ruled).ends_with("4. Nf7#"));
+  const CheckResult result = check_asked({philidor_legacy, "mate"});
+  CHECK(name_of(result.question.goal.value()) == "mate in 4");
+  CHECK(printed_solution(result).ends_with("4. Nf7#"));
 }
 
 TEST_CASE("a mate whose rivals are out of reach is only supported") {
   const Asked asked{philidor_legacy, "mate in 4", "1. Nf7+"};
   std::vector<std::string> seen;
   for (int halvings = 0; halvings < 30; ++halvings) {
-    const std::string summary = rule(asked, {.effort = 1.0 / (1 << halvings), .engine = "none"}).summary();
+    const std::string summary =
+        check_asked(asked, {.effort = 1.0 / (1 << halvings), .engine = "none"}).summary();
     if (seen.empty() || seen.back() != summary) seen.push_back(summary);
   }
   CHECK(join(seen, ", ") == "proved, supported, unverified unverified");
 }
 
 TEST_CASE("a mate that the plain search does not reach is found by proof numbers, and played out") {
-  const Ruled ruled =
-      rule({"r3k3/8/8/8/8/8/7P/1Q1RK3 w -", "mate in 6"}, {.effort = 0.004, .engine = "none"});
-  CHECK(ruled.summary() == "supported");
-  CHECK(printed_solution(ruled).ends_with("#"));
+  const CheckResult result =
+      check_asked({"r3k3/8/8/8/8/8/7P/1Q1RK3 w -", "mate in 6"}, {.effort = 0.004, .engine = "none"});
+  CHECK(result.summary() == "supported");
+  CHECK(printed_solution(result).ends_with("#"));
 }
 
 TEST_CASE("without solving, only legality counts") {
@@ -105,10 +108,10 @@ TEST_CASE("Lichess's mates are proved, and fail when claimed a move sooner" * do
     const Position start = before.after(legal_move_from_uci(before, fields[2].substr(0, gap)).value());
     Asked asked{to_fen(start.setup()), "#" + std::to_string(length), std::string(fields[2].substr(gap + 1))};
     CAPTURE(line);
-    CHECK(rule(asked, solvers).ruling.verdict == Verdict::Proved);
+    CHECK(check_asked(asked, solvers).question.verdict == Verdict::Proved);
     if (length == 1) continue;
     asked.goal = "#" + std::to_string(length - 1);
-    CHECK(rule(asked, solvers).summary() == "failed goal-not-met");
+    CHECK(check_asked(asked, solvers).summary() == "failed goal-not-met");
   }
   CHECK(rows > 1000);
 }

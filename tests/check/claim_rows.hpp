@@ -17,10 +17,10 @@ inline void check_claims(const std::vector<ClaimRow>& rows,
                          const CheckOptions& options = {.engine = "none"}) {
   Solvers solvers(options);
   for (const ClaimRow& row : rows) {
-    const Ruled ruled = rule(row.asked, solvers);
-    INFO(row.asked.fen, " | ", row.asked.goal, " | ", row.asked.solution, "\n", ruled.said());
-    CHECK(ruled.summary() == row.summary);
-    CHECK(ruled.said().find(row.says) != std::string::npos);
+    const CheckResult result = check_asked(row.asked, solvers);
+    INFO(row.asked.fen, " | ", row.asked.goal, " | ", row.asked.solution, "\n", result.said());
+    CHECK(result.summary() == row.summary);
+    CHECK(result.said().find(row.says) != std::string::npos);
   }
 }
 

@@ -20,7 +20,7 @@ TEST_CASE("a list holds exactly the moves asked for") {
       {{fen, "all checks", "", {"Ra7", "Ra8", "Ke2"}}, "proved"},
       {{fen, "all moves", "", {"Ra8", "Ke2"}}, "failed second-solution"},
   });
-  CHECK(rule({fen, "all captures"}).keys() == "d3e5 f5e6");
+  CHECK(check_asked({fen, "all captures"}).keys() == "d3e5 f5e6");
 }
 
 TEST_CASE("a yes-or-no answer must be right") {
@@ -35,7 +35,7 @@ TEST_CASE("a yes-or-no answer must be right") {
       {{"R5k1/5pp1/8/8/8/8/8/6K1 b", "is checkmate", "yes"}, "failed goal-not-met", "1...Kh7"},
       {{"k7/2Q5/2K5/8/8/8/8/8 b", "is stalemate", "no"}, "failed goal-not-met"},
   });
-  CHECK(rule({guarded, "can castle long"}).ruling.yes == true);
+  CHECK(check_asked({guarded, "can castle long"}).question.yes == true);
 }
 
 TEST_CASE("a notation quiz has one shortest spelling") {
@@ -46,7 +46,7 @@ TEST_CASE("a notation quiz has one shortest spelling") {
       {{start, "notation", "Nf3", {"KKt-B3", "Kt-KB3"}}, "failed second-solution"},
       {{start, "notation", "Nf3"}, "failed bad-value"},
   });
-  CHECK(rule({start, "notation", "Nf3", {"Ngf3", "Nf3"}}).ruling.choices[1].right);
+  CHECK(check_asked({start, "notation", "Nf3", {"Ngf3", "Nf3"}}).question.choices[1].right);
 }
 
 TEST_CASE("exactly one choice meets the goal") {

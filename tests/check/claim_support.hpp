@@ -1,4 +1,4 @@
-/// Puts one claim to `settle`, without a document around it.
+/// Puts one claim to `check_question`, without a document around it.
 #pragma once
 
 #include <deque>
@@ -17,13 +17,13 @@ struct Asked {
   std::optional<bool> unique;
 };
 
-struct Ruled {
-  CheckedQuestion ruling;
+struct CheckResult {
+  CheckedQuestion question;
   std::vector<Diagnostic> diagnostics;
 
   /// The verdict and the codes: "failed goal-not-met".
   [[nodiscard]] std::string summary() const {
-    std::string text(keyword_for(verdict_words, ruling.verdict));
+    std::string text(keyword_for(verdict_words, question.verdict));
     for (const Diagnostic& diagnostic : diagnostics) text += " " + std::string(name_of(diagnostic.code));
     return text;
   }
@@ -42,13 +42,13 @@ struct Ruled {
   /// In UCI, sorted.
   [[nodiscard]] std::string keys() const {
     std::vector<std::string> names;
-    for (const Move move : ruling.keys) names.push_back(to_uci(move));
+    for (const Move move : question.keys) names.push_back(to_uci(move));
     std::ranges::sort(names);
     return join(names, " ");
   }
 };
 
-inline Ruled rule(const Asked& asked, Solvers& solvers) {
+inline CheckResult check_asked(const Asked& asked, Solvers& solvers) {
   std::deque<Source> sources;
   const auto written = [&](const std::string& text) {
     return SourceText{text, &sources.emplace_back("test.yaml", text)};
@@ -60,13 +60,13 @@ inline Ruled rule(const Asked& asked, Solvers& solvers) {
   QuestionInput question{item, position_of(asked.fen)};
   if (!asked.goal.empty()) question.goal = *parse_goal(asked.goal);
   Diagnostics diagnostics;
-  CheckedQuestion ruling = check_question(question, solvers, diagnostics);
-  return {std::move(ruling), diagnostics.all()};
+  CheckedQuestion checked = check_question(question, solvers, diagnostics);
+  return {std::move(checked), diagnostics.all()};
 }
 
-inline Ruled rule(const Asked& asked, const CheckOptions& options = {.engine = "none"}) {
+inline CheckResult check_asked(const Asked& asked, const CheckOptions& options = {.engine = "none"}) {
   Solvers solvers(options);
-  return rule(asked, solvers);
+  return check_asked(asked, solvers);
 }
 
 }  // namespace caxton::test

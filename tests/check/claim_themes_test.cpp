@@ -34,7 +34,8 @@ TEST_CASE("a line shows just its own themes") {
   for (const Row& row : rows) {
     std::vector<std::string> shown;
     for (const std::string& theme : all) {
-      if (rule({row.fen, "none", row.solution, {}, {theme}}).summary() == "legal") shown.push_back(theme);
+      if (check_asked({row.fen, "none", row.solution, {}, {theme}}).summary() == "legal")
+        shown.push_back(theme);
     }
     CAPTURE(std::string(row.solution));
     CHECK(join(shown, ", ") == row.themes);
@@ -45,5 +46,5 @@ TEST_CASE("a missed theme is a warning, and an unknown one is let be") {
   const std::string fen = "6k1/5ppp/8/8/8/8/8/R5K1 w";
   check_claims({{{fen, "#1", "Ra8#", {}, {"Back-Rank", "backRankMate", "my own idea"}}, "proved"},
                 {{fen, "#1", "", {}, {"Smothered_Mate"}}, "proved wrong-theme"}});
-  CHECK(rule({fen, "#1", "Ra8#", {}, {"back rank", "pins"}}).marked() == "pins");
+  CHECK(check_asked({fen, "#1", "Ra8#", {}, {"back rank", "pins"}}).marked() == "pins");
 }

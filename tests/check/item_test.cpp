@@ -12,6 +12,25 @@
 
 namespace caxton {
 
+TEST_CASE(
+    "items that are checked on several threads share their tables, and get the verdicts of one thread") {
+  std::string yaml = "exercises:\n";
+  for (int copy = 0; copy < 4; ++copy) {
+    yaml +=
+        "  - {fen: 8/8/8/4k3/8/8/8/R3K3 w - -, goal: win, unique: false, caption: 'Not {ref none}.'}\n"
+        "  - {fen: kbK5/pp6/1P6/8/8/8/8/R7 w, goal: mate in 2, answer: 'After 1 Ra6 White mates.'}\n";
+  }
+  const auto results = [&](unsigned jobs) {
+    DocumentReading reading = read_yaml_document(Source("test.yaml", yaml));
+    CheckedFile file{"test.yaml", std::move(reading.document)};
+    check_documents({&file, 1}, {.engine = "none", .jobs = jobs}, Verdict::Proved);
+    std::string text = test::faults_of(file.diagnostics);
+    for (const ItemSummary& item : file.summaries) text += " " + std::to_string(item.keys.size());
+    return text;
+  };
+  CHECK(results(4) == results(1));
+}
+
 TEST_CASE("the side to move comes from whatever says it") {
   for (const auto& [keys, side] :
        std::vector<std::pair<std::string, Colour>>{{"", Colour::White},
@@ -23,7 +42,7 @@ TEST_CASE("the side to move comes from whatever says it") {
                                                    {"moves: Kh8, to-move: white", Colour::White},
                                                    {"moves: Kh1", Colour::Black}}) {
     ABOUT(keys);
-    const CheckedFile result = test::file("- {fen: 2r3k1/5ppp/8/8/8/8/5PPP/6K1, " + keys + "}");
+    const CheckedFile result = test::checked_yaml("- {fen: 2r3k1/5ppp/8/8/8/8/5PPP/6K1, " + keys + "}");
     CHECK(test::faults_of(result.diagnostics).empty());
     CHECK(result.checked.items.at(0).diagram->turn == side);
   }
@@ -45,7 +64,7 @@ TEST_CASE("an item's faults are each reported at their place") {
                        {"content:\n- movie:\n    frames:\n    - moves: e4 e5\n    - moves: Nf3 Ke6\n",
                         "illegal-move 5:18"}}) {
     ABOUT(yaml);
-    CHECK(test::faults_of(test::file(yaml).diagnostics) == faults);
+    CHECK(test::faults_of(test::checked_yaml(yaml).diagnostics) == faults);
   }
 }
 
@@ -62,7 +81,7 @@ TEST_CASE("a movie's frames cover the game, and none ends between a capture and 
 }
 
 TEST_CASE("versions differ in order and in disguise, but not where the words would become false") {
-  const CheckedFile original = test::file(R"(
+  const CheckedFile original = test::checked_yaml(R"(
 defaults: {goal: mate in 1, fen: 6k1/5ppp/8/8/8/8/8/R5K1 w - -}
 exercises:
   - {id: free, solution: Ra8#}

@@ -20,7 +20,7 @@ std::string resolved(const Prose& prose) {
 }
 
 CheckedFile in_algebraic(const std::string& content) {
-  return test::file("notation: algebraic\ncontent:\n" + content);
+  return test::checked_yaml("notation: algebraic\ncontent:\n" + content);
 }
 
 /// The codes of its diagnostics, each with its severity's first letter.

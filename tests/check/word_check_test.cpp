@@ -13,7 +13,7 @@ const std::string back_rank_for_black = "- fen: 3r2k1/5ppp/8/8/8/8/5PPP/6K1";
 
 /// The verdict of the first item, and all codes; that of a note with a tilde.
 std::string ruling_on(const std::string& yaml) {
-  const CheckedFile result = test::file(yaml);
+  const CheckedFile result = test::checked_yaml(yaml);
   std::string text(keyword_for(verdict_words, result.summaries.at(0).verdict));
   for (const Diagnostic& found : result.diagnostics.all())
     text += " " + std::string(name_of(found.code)) + (found.severity == Severity::Note ? "~" : "");
@@ -28,7 +28,7 @@ void check_rulings(const std::string& start, const test::FaultRows& rows) {
 }
 
 std::string first_message(const std::string& yaml) {
-  const Diagnostic found = test::file(yaml).diagnostics.all().at(0);
+  const Diagnostic found = test::checked_yaml(yaml).diagnostics.all().at(0);
   return found.message + " / " + found.help;
 }
 
@@ -73,7 +73,7 @@ TEST_CASE("a game's result is held to a mate on the board") {
 
 TEST_CASE("with no goal, a sentence is the goal, gives the side and leaves the caption") {
   const CheckedFile result =
-      test::file(back_rank_for_black + "\n  caption: Black to play and mate in one. Look closely.");
+      test::checked_yaml(back_rank_for_black + "\n  caption: Black to play and mate in one. Look closely.");
   CHECK(result.diagnostics.all().empty());
   const CheckedItem& checked = result.checked.items.at(0);
   CHECK(checked.verdict == Verdict::Proved);
@@ -98,7 +98,7 @@ TEST_CASE("an answer that is only moves is the solution") {
 }
 
 TEST_CASE("a solution with no goal is a short mate before it is a gain, and fails if it is a blunder") {
-  const CheckedFile key_only = test::file("- {fen: 8/p7/2Q5/8/7k/2R1K3/8/8 w, solution: Kf4}");
+  const CheckedFile key_only = test::checked_yaml("- {fen: 8/p7/2Q5/8/7k/2R1K3/8/8 w, solution: Kf4}");
   CHECK(name_of(*key_only.summaries.at(0).goal) == "mate in 2");
   CHECK(ruling_on("- {fen: 3r2k1/5ppp/8/8/8/8/5PPP/2R3K1 w, solution: Rc7}") == "failed goal-not-met");
   CHECK(ruling_on("- {fen: 7k/8/5K2/8/8/8/8/6Q1 w, solution: Qg6}") == "failed goal-not-met");
@@ -127,7 +127,7 @@ TEST_CASE("a key that shows, and a repeated exercise, are notes") {
 
 TEST_CASE("a varied exercise keeps its words true") {
   const auto varies = [](const std::string& keys, Symmetry symmetry) {
-    const CheckedFile result = test::file(morphy_two_mover + "goal: mate in 2\n  " + keys);
+    const CheckedFile result = test::checked_yaml(morphy_two_mover + "goal: mate in 2\n  " + keys);
     return varied(result.document.items.at(0), result.checked.items.at(0), symmetry).has_value();
   };
   constexpr Symmetry mirror{.mirrored = true};

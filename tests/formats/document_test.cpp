@@ -41,19 +41,19 @@ TEST_CASE("a wrong key or value is reported, never ignored") {
            {"scoring: ['2-3: Good', '0: Poor']\nexercises: [e4, d4]\n", "bad-value? 1:12, bad-value? 1:25"},
            {"scoring:\n- 1+: Good\n- 0-1: Poor\nexercises: [e4, d4]\n", "bad-value? 3:3"}}) {
     ABOUT(yaml);
-    CHECK(test::faults_of(test::file(yaml).diagnostics) == faults);
+    CHECK(test::faults_of(test::checked_yaml(yaml).diagnostics) == faults);
   }
 }
 
 TEST_CASE("a fault that the parser finds in an item names that item, and fails only it") {
-  const CheckedFile result = test::file("- moves: e4\n- moves: e4\n  moves: d4\n- moves: c4\n");
+  const CheckedFile result = test::checked_yaml("- moves: e4\n- moves: e4\n  moves: d4\n- moves: c4\n");
   CHECK(result.diagnostics.all().at(0).item == "2");
   CHECK(result.checked.items.at(1).verdict == Verdict::Failed);
   CHECK(result.checked.items.at(2).verdict == Verdict::Legal);
 }
 
 TEST_CASE("items are numbered by kind, and a default goal is asked only of exercises") {
-  const CheckedFile result = test::file(R"(
+  const CheckedFile result = test::checked_yaml(R"(
 start-number: 7
 content:
   - exercises: [f3 e5 g4]
@@ -82,7 +82,7 @@ TEST_CASE("includes bring in every kind of file, and can neither loop nor leave 
   scratch.write("book/loop.yaml", "content:\n- include: main.yaml\n");
   std::filesystem::create_symlink("../secret.yaml", scratch.path("book/link.yaml"));
   const auto including = [&](const std::string& name, const DocumentOverrides& overrides = {}) {
-    return test::file(
+    return test::checked_yaml(
         read_document(scratch.write("book/main.yaml", "content:\n- include: " + name + "\n"), overrides));
   };
 

@@ -18,14 +18,14 @@ TEST_CASE("a question mark is text inside brackets") {
         (node.entries.empty() ? node.text.value : node.entries[0].name + node.entries[0].value.text.value) +
         "|";
   CHECK(texts == "Why?|Pourquoi ?|?|e4?! f6??|a?b ? c|q?À|r?|");
-  CHECK(faults_of(file("exercises: [{caption: É? Où ?, moves: e4? e5?! Ke3}]").diagnostics) ==
+  CHECK(faults_of(checked_yaml("exercises: [{caption: É? Où ?, moves: e4? e5?! Ke3}]").diagnostics) ==
         "illegal-move 1:48");
 }
 
 TEST_CASE("a number or a sign is no item") {
   for (const std::string text : {"1", "1.", "3.5", "12...", "1-0", "'*'"})
-    CHECK(faults_of(file("exercises:\n  - " + text).diagnostics).starts_with("bad-value 2:"));
-  CHECK(faults_of(file("exercises:\n  - 1. e4").diagnostics) == "");
+    CHECK(faults_of(checked_yaml("exercises:\n  - " + text).diagnostics).starts_with("bad-value 2:"));
+  CHECK(faults_of(checked_yaml("exercises:\n  - 1. e4").diagnostics) == "");
 }
 
 TEST_CASE("places in a very long line have their columns and excerpts") {
@@ -44,7 +44,7 @@ TEST_CASE("an unknown reference gets the nearest of thousands of ids") {
   std::string yaml = "intro: '{ref pinn-2998} {ref bin-2997} {ref pin-2996x}'\nexercises:\n";
   for (int number = 0; number < 3000; ++number)
     yaml += "  - {id: pin-" + std::to_string(number) + ", moves: e4}\n";
-  const CheckedFile result = file(yaml);
+  const CheckedFile result = checked_yaml(yaml);
   std::string helps;
   for (const Diagnostic& diagnostic : result.diagnostics.all())
     helps += diagnostic.severity == Severity::Error ? diagnostic.help : "";

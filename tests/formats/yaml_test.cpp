@@ -37,7 +37,7 @@ TEST_CASE("each YAML trap is reported where it is") {
                        {std::string(20'000, '['), "limit 1:10001"},
                        {"title: " + std::string(1'100'000, 'a'), "limit 1:8"}}) {
     ABOUT(yaml.substr(0, 80));
-    CHECK(test::faults_of(test::file(yaml).diagnostics) == faults);
+    CHECK(test::faults_of(test::checked_yaml(yaml).diagnostics) == faults);
   }
 }
 
@@ -49,8 +49,8 @@ TEST_CASE("a list that is too long is refused at its first entry past the limit"
     block += "- 1\n";
   }
   // The syntax error at the end is never reached.
-  CHECK(test::faults_of(test::file(flow + "}").diagnostics) == "limit 1:500003");
-  CHECK(test::faults_of(test::file(block + "}").diagnostics) == "limit 250001:3");
+  CHECK(test::faults_of(test::checked_yaml(flow + "}").diagnostics) == "limit 1:500003");
+  CHECK(test::faults_of(test::checked_yaml(block + "}").diagnostics) == "limit 250001:3");
 }
 
 TEST_CASE("aliases cannot expand without end") {
@@ -60,7 +60,7 @@ TEST_CASE("aliases cannot expand without end") {
     yaml += "x-" + std::to_string(level) + ": &a" + std::to_string(level) + " [" +
             join(std::vector(8, alias), ", ") + "]\n";
   }
-  CHECK(test::faults_of(test::file(yaml).diagnostics).starts_with("limit"));
+  CHECK(test::faults_of(test::checked_yaml(yaml).diagnostics).starts_with("limit"));
 }
 
 TEST_CASE("a caret finds its move in every kind of scalar") {
@@ -77,7 +77,7 @@ TEST_CASE("a caret finds its move in every kind of scalar") {
                        {"exercises:\n\t- id: a\n\t\tmoves: e4 e5 Ke3\n", "illegal-move 3:16"},
                        {"- {title: é, moves: &m e4 e5 Ke3}\n- moves: *m\n", "illegal-move 1:30"}}) {
     ABOUT(yaml);
-    CHECK(test::faults_of(test::file(yaml).diagnostics) == faults);
+    CHECK(test::faults_of(test::checked_yaml(yaml).diagnostics) == faults);
   }
 }
 
@@ -92,7 +92,7 @@ TEST_CASE("the same item reads alike however it was typed") {
         "x-shared: &s {title: 007, to-move: white}\nexercises:\n- {<<: *s, moves: e4, to-move: b}\n",
         R"({"exercises": [{"moves": "e4", "title": "007", "caption": null, "x-a": "\ud83d\ude00"}]})"}) {
     INFO(std::string(yaml));
-    const CheckedFile result = test::file(yaml);
+    const CheckedFile result = test::checked_yaml(yaml);
     CHECK(test::faults_of(result.diagnostics).empty());
     REQUIRE(result.checked.items.size() == 1);
     CHECK(plain_text(result.checked.items[0].title) == "007");
@@ -103,7 +103,7 @@ TEST_CASE("the same item reads alike however it was typed") {
 TEST_CASE("a blank line starts a paragraph in every kind of scalar") {
   for (const std::string style : {"|", ">", ""}) {
     const CheckedFile result =
-        test::file("- moves: e4\n  caption: " + style + "\n    one\n    two\n\n    three\n");
+        test::checked_yaml("- moves: e4\n  caption: " + style + "\n    one\n    two\n\n    three\n");
     CHECK(result.checked.items.at(0).caption.paragraphs.size() == 2);
   }
 }

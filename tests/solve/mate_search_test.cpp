@@ -79,12 +79,13 @@ void compare_with_brute_force(const Position& position, int moves, std::map<std:
     const Position next = position.after(move);
     const bool is_key = brute_force_is_mated(next, moves - 1);
     const SolverResult reply = search.is_mated_within(next, moves - 1);
-    if (reply.answer != (is_key ? Answer::Yes : Answer::No) || (move == finding.move && !is_key))
+    if (reply.answer != (is_key ? Answer::Yes : Answer::No) || (move == finding.move() && !is_key))
       FAIL("wrong about ", to_uci(move));
     if (by_proof_numbers(next, position.turn(), moves - 1).answer != reply.answer ||
-        (move == proof.move && !is_key))
+        (move == proof.move() && !is_key))
       FAIL("proof numbers are wrong about ", to_uci(move));
-    if (!is_key && moves > 1 && !reply.move.is_null() && brute_force_mates(next.after(reply.move), moves - 1))
+    if (!is_key && moves > 1 && !reply.move().is_null() &&
+        brute_force_mates(next.after(reply.move()), moves - 1))
       FAIL("a false defence");
     any_key |= is_key;
     if (is_stalemate(next)) ++met["stalemate"];
@@ -170,7 +171,7 @@ TEST_CASE("a search that runs out of nodes says that it does not know, and learn
     CHECK(ProofNumberSearch(search, budget, Colour::White).search(position, 4).answer != Answer::No);
   }
   budget.renew(1'000'000);
-  CHECK(to_uci(search.mates_within(position, 4).move) == "a4d7");
+  CHECK(to_uci(search.mates_within(position, 4).move()) == "a4d7");
 }
 
 }  // namespace caxton

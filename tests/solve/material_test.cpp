@@ -45,7 +45,7 @@ TEST_CASE("the material search sees forks, sacrifices and stalemate") {
     INFO(std::string(row.fen));
     const auto finding = search.search(position, row.depth);
     CHECK(finding.answer != Answer::Unknown);
-    CHECK(to_uci(finding.move) == row.move);
+    CHECK(to_uci(finding.move()) == row.move);
   }
 }
 

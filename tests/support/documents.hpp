@@ -6,15 +6,15 @@
 
 namespace caxton::test {
 
-inline CheckedFile file(DocumentReading reading) {
+inline CheckedFile checked_yaml(DocumentReading reading) {
   CheckedFile result{"test.yaml", std::move(reading.document), std::move(reading.diagnostics)};
   check_documents(std::span(&result, 1), {.engine = "none"}, Verdict::Supported);
   result.diagnostics.sort();
   return result;
 }
 
-inline CheckedFile file(const std::string& yaml) {
-  return file(read_yaml_document(Source("test.yaml", yaml)));
+inline CheckedFile checked_yaml(const std::string& yaml) {
+  return checked_yaml(read_yaml_document(Source("test.yaml", yaml)));
 }
 
 /// Each as "code line:column", with `?` after the code of a warning and `~` after that of a note.

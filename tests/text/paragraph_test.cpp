@@ -42,7 +42,7 @@ TEST_CASE("justified lines keep within their caps, and lose no word") {
   const std::vector<std::string> words{"a",  "the",  "Queen",     "sacrifice", "overwhelming",
                                        "of", "wins", "difficult", "to"};
   TypeCase type;
-  Hyphenator english("en");
+  Hyphenator english("en_US");
   std::mt19937 random(7);
   for (int round = 0; round < 200; ++round) {
     std::string text = "It";
@@ -66,7 +66,7 @@ TEST_CASE("justified lines keep within their caps, and lose no word") {
 
 TEST_CASE("lines end only where they may") {
   TypeCase type;
-  Hyphenator english("en");
+  Hyphenator english("en_US");
   const auto broken = [&](RichText text, Points width) {
     return text_of_lines(Paragraph(std::move(text)).set({width, 10}, &english));
   };
@@ -76,6 +76,7 @@ TEST_CASE("lines end only where they may") {
   CHECK(broken({{"12 Kt–B3 dis. ch", type.style, true}}, 30) == "12 Kt–B3 dis. ch");
   CHECK(broken({plain("see QKt-Kt5")}, 50) == "see|QKt-Kt5");
   CHECK(broken({plain("the counter-attack")}, 62) == "the counter-|attack");
+  CHECK(broken({plain("so wins!?+-")}, 44) == "so|wins!?+-");
   CHECK(broken({plain("an overwhelming")}, 48) == "an over-|whelming");
   CHECK(broken({plain("on page\u00A012")}, 40) == "on|page 12");
   CHECK(broken({plain("one\u2028two")}, 200) == "one|two");
@@ -84,9 +85,10 @@ TEST_CASE("lines end only where they may") {
 
 TEST_CASE("words are divided by their language's patterns") {
   const std::vector<std::array<const char*, 2>> rows{
-      {"en", "com-bi-na-tion"}, {"de", "Kö-nigs-flü-gel"}, {"de", "farb-ver-lauf"}, {"es", "ca-ba-llo"},
-      {"fr", "ou-ver-ture"},    {"it", "ca-vallo"},        {"nl", "aan-val-len"},   {"pt", "ta-bu-leiro"},
-      {"ru", "ко-ро-лева"},     {"xx", "combination"}};
+      {"en_US", "com-bi-na-tion"}, {"de_DE", "Kö-nigs-flü-gel"}, {"de_DE", "farb-ver-lauf"},
+      {"es_ES", "ca-ba-llo"},      {"fr_FR", "ou-ver-ture"},     {"it_IT", "ca-vallo"},
+      {"nl_NL", "aan-val-len"},    {"pt_PT", "ta-bu-leiro"},     {"ru_RU", "ко-ро-лева"},
+      {"xx", "combination"}};
   for (const auto& [language, divided] : rows) {
     Hyphenator hyphenator(language);
     std::string word = replace_all(divided, "-", "");

@@ -98,18 +98,35 @@ class ResultReader {
   bool valid_ = true;
 };
 
-}  // namespace
-
+/// Whether solving it is sure to cost less than looking for its file.
 bool is_always_quick(const Exercise& exercise) {
   const std::vector<Claim>& claims = exercise.goal.claims;
   return claims.size() == 1 && claims[0].kind == GoalKind::Mate && claims[0].count >= 1 &&
          claims[0].count <= 2;
 }
 
+/// Whether reading its file would cost less than solving it again.
 bool is_worth_keeping(const Judgement& judgement) {
   return judgement.effort.nodes >= 5'000 || !judgement.effort.engine.empty() ||
          judgement.method == Method::EndgameTable;
 }
+
+/// The cache file for everything that a judgement depends on. How and where the moves are written is no part
+/// of that, since faults point at moves by their number.
+class ResultFile {
+ public:
+  /// The exercise must outlive it.
+  ResultFile(const Exercise& exercise, const CheckOptions& options, std::string_view engine);
+
+  /// Nothing if it is missing or damaged.
+  [[nodiscard]] std::optional<Judgement> load() const;
+  void store(const Judgement& judgement) const;
+
+ private:
+  const Exercise& exercise_;
+  std::string key_;
+  std::string path_;
+};
 
 ResultFile::ResultFile(const Exercise& exercise, const CheckOptions& options, std::string_view engine)
     : exercise_(exercise) {
@@ -158,6 +175,8 @@ std::optional<Judgement> ResultFile::load() const {
   }
   return reader.valid() ? std::optional(std::move(judgement)) : std::nullopt;
 }
+
+}  // namespace
 
 Judgement solve_or_load(const Exercise& exercise, Solvers& solvers) {
   const CheckOptions& options = solvers.options();

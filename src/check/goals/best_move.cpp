@@ -2,23 +2,18 @@
 #include <fmt/format.h>
 
 #include "check/goals/goals.hpp"
-#include "check/provers/engine_probe.hpp"
+#include "check/goals/judge.hpp"
 #include "check/provers/gain_lines.hpp"
-#include "check/provers/mate_prover.hpp"
 #include "check/provers/table_probe.hpp"
-#include "check/provers/wording.hpp"
 #include "chess/movegen.hpp"
 
 namespace caxton {
 namespace {
 
-class BestMoveJudge : public Judge {
+class BestMoveJudge : public ProvingJudge {
  public:
   explicit BestMoveJudge(const JudgeInput& input)
-      : context_(input.context),
-        prover_(input.context),
-        engine_(input.context, input.solver),
-        solver_(input.solver),
+      : ProvingJudge(input),
         target_(input.exercise.start, input.solver, 1),
         material_(input.context, target_) {}
 
@@ -110,10 +105,6 @@ class BestMoveJudge : public Judge {
     return context_.undecided(Method::MaterialSearch, "no mate or gain of material is found");
   }
 
-  SolveContext& context_;
-  MateProver prover_;
-  EngineProbe engine_;
-  Colour solver_;
   MaterialTarget target_;
   MaterialProbe material_;
 };

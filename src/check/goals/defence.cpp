@@ -2,11 +2,8 @@
 #include <fmt/format.h>
 
 #include "check/goals/goals.hpp"
-#include "check/provers/engine_probe.hpp"
+#include "check/goals/judge.hpp"
 #include "check/provers/gain_lines.hpp"
-#include "check/provers/mate_prover.hpp"
-#include "check/provers/wording.hpp"
-#include "chess/movegen.hpp"
 
 namespace caxton {
 namespace {
@@ -15,20 +12,15 @@ namespace {
 /// lost anyway.
 constexpr SearchLimits defence_limits{deepening_nodes / 2, 8, 8};
 
-class DefenceJudge : public Judge {
+class DefenceJudge : public ProvingJudge {
  public:
   explicit DefenceJudge(const JudgeInput& input)
-      : context_(input.context),
-        enemy_(input.context),
-        own_(input.context),
-        engine_(input.context, input.solver),
-        solver_(input.solver),
-        loss_(input.exercise.start, ~input.solver, 1) {}
+      : ProvingJudge(input), enemy_(input.context), loss_(input.exercise.start, ~input.solver, 1) {}
 
   [[nodiscard]] std::string task() const override { return "meet the threat"; }
 
   SolverResult holds(const LineCursor& cursor) override {
-    if (SolverResult mate = own_.quick_mate_probe(cursor, solver_); mate.yes()) return mate;
+    if (SolverResult mate = prover_.quick_mate_probe(cursor, solver_); mate.yes()) return mate;
     if (SolverResult mated = enemy_.quick_defeat_probe(cursor, solver_); mated.no()) return mated;
     SearchLimits limits = defence_limits;
     limits.deepest = limits.enough =
@@ -91,11 +83,7 @@ class DefenceJudge : public Judge {
     return unsure;
   }
 
-  SolveContext& context_;
   MateProver enemy_;
-  MateProver own_;
-  EngineProbe engine_;
-  Colour solver_;
   MaterialTarget loss_;
 };
 

@@ -2,13 +2,9 @@
 #include <fmt/format.h>
 
 #include "check/goals/goals.hpp"
+#include "check/goals/judge.hpp"
 #include "check/provers/draw_prover.hpp"
-#include "check/provers/engine_probe.hpp"
-#include "check/provers/mate_prover.hpp"
 #include "check/provers/table_probe.hpp"
-#include "check/provers/wording.hpp"
-#include "chess/movegen.hpp"
-#include "solve/material/material.hpp"
 
 namespace caxton {
 namespace {
@@ -17,13 +13,10 @@ namespace {
 constexpr double drawn_chances = 0.15;
 constexpr double undrawn_chances = 0.3;
 
-class DrawJudge : public Judge {
+class DrawJudge : public ProvingJudge {
  public:
   explicit DrawJudge(const JudgeInput& input)
-      : context_(input.context),
-        prover_(input.context, input.solver, any_draw),
-        engine_(input.context, input.solver),
-        solver_(input.solver) {}
+      : ProvingJudge(input), draws_(input.context, input.solver, any_draw) {}
 
   [[nodiscard]] std::string task() const override { return "draw"; }
 
@@ -34,7 +27,7 @@ class DrawJudge : public Judge {
     if (context_.tablebase().covers(root.now)) return table_other_keys(context_, root.now, key, Wdl::Draw);
     if (context_.has_engine()) return engine_.other_keys(root, key, -drawn_chances);
     return other_keys_where(root.now, key,
-                            [&](Move move) { return prover_.prove(root.now.after(move), 1, 20'000).yes(); });
+                            [&](Move move) { return draws_.prove(root.now.after(move), 1, 20'000).yes(); });
   }
 
   void check_start(const LineCursor& root, Judgement& judgement) override {
@@ -65,7 +58,7 @@ class DrawJudge : public Judge {
     if (SolverResult mated = MateProver(context_).quick_defeat_probe(cursor, solver_); mated.no())
       return mated;
     const int moves = std::clamp(static_cast<int>(cursor.ahead.size() + 1) / 2, 2, 4);
-    if (SolverResult forced = prover_.prove(position, moves, 200'000); forced.yes()) return forced;
+    if (SolverResult forced = draws_.prove(position, moves, 200'000); forced.yes()) return forced;
     if (!context_.has_engine())
       return context_.undecided(Method::DrawSearch, "no stalemate or perpetual check is forced");
     const bool searched = position.turn() == solver_;
@@ -100,10 +93,7 @@ class DrawJudge : public Judge {
     return result;
   }
 
-  SolveContext& context_;
-  DrawProver prover_;
-  EngineProbe engine_;
-  Colour solver_;
+  DrawProver draws_;
 };
 
 }  // namespace

@@ -1,6 +1,6 @@
 // `A or B`: each defence allows one of them.
 #include "check/goals/goals.hpp"
-#include "check/provers/wording.hpp"
+#include "check/goals/judge.hpp"
 #include "chess/movegen.hpp"
 
 namespace caxton {

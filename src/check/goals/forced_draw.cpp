@@ -2,8 +2,8 @@
 #include <fmt/format.h>
 
 #include "check/goals/goals.hpp"
+#include "check/goals/judge.hpp"
 #include "check/provers/draw_prover.hpp"
-#include "check/provers/wording.hpp"
 #include "chess/movegen.hpp"
 
 namespace caxton {
@@ -17,16 +17,15 @@ DrawKinds draws_claimed(const Goal& goal) {
   return {has(GoalKind::Stalemate), has(GoalKind::PerpetualCheck)};
 }
 
-class ForcedDrawJudge : public Judge {
+class ForcedDrawJudge : public ProvingJudge {
  public:
   explicit ForcedDrawJudge(const JudgeInput& input)
-      : context_(input.context),
+      : ProvingJudge(input),
         kinds_(draws_claimed(input.exercise.goal)),
-        prover_(input.context, input.solver, kinds_),
+        draws_(input.context, input.solver, kinds_),
         any_draw_(input.context, input.solver, any_draw),
         win_(win_judge(input)),
         draw_(draw_judge(input)),
-        solver_(input.solver),
         moves_(std::max(3, static_cast<int>(input.exercise.solution.plies.size() + 1) / 2)) {}
 
   [[nodiscard]] std::string task() const override {
@@ -37,16 +36,16 @@ class ForcedDrawJudge : public Judge {
   SolverResult holds(const LineCursor& cursor) override {
     if (is_checkmate(cursor.now) && cursor.moves.size() == 1)
       return disproved(Method::Rules, "it is checkmate");
-    SolverResult forced = prover_.prove(cursor.now, moves_left(cursor), forced_draw_nodes);
+    SolverResult forced = draws_.prove(cursor.now, moves_left(cursor), forced_draw_nodes);
     return forced.yes() ? forced : against_each_defence(cursor);
   }
 
   SolverResult find(const LineCursor& cursor) override {
-    SolverResult found = prover_.prove(cursor.now, moves_left(cursor), forced_draw_nodes);
+    SolverResult found = draws_.prove(cursor.now, moves_left(cursor), forced_draw_nodes);
     if (found.yes()) return found;
     // The first move of a perpetual check may be a quiet one.
     for (const Move move : kinds_.perpetual ? legal_moves(cursor.now) : MoveList()) {
-      found = prover_.prove(cursor.now.after(move), 0, side_line_nodes);
+      found = draws_.prove(cursor.now.after(move), 0, side_line_nodes);
       found.line = {move};
       if (found.yes()) return found;
     }
@@ -57,9 +56,9 @@ class ForcedDrawJudge : public Judge {
   /// A stalemate that takes longer than the key's does not count as another key.
   OtherKeys other_keys(const LineCursor& root, Move key) override {
     int moves = 0;
-    while (moves + 1 < moves_ && !prover_.prove(root.now.after(key), moves, side_line_nodes).yes()) ++moves;
+    while (moves + 1 < moves_ && !draws_.prove(root.now.after(key), moves, side_line_nodes).yes()) ++moves;
     return other_keys_where(root.now, key, [&](Move move) {
-      return prover_.prove(root.now.after(move), moves, side_line_nodes).yes();
+      return draws_.prove(root.now.after(move), moves, side_line_nodes).yes();
     });
   }
 
@@ -76,7 +75,7 @@ class ForcedDrawJudge : public Judge {
 
   /// The goal itself, after a reply: by search, or by the author's next move.
   SolverResult reached_after(const LineCursor& next) {
-    SolverResult result = prover_.prove(next.now, moves_left(next), forced_draw_nodes / 4);
+    SolverResult result = draws_.prove(next.now, moves_left(next), forced_draw_nodes / 4);
     if (result.yes() || next.ahead.empty()) return result;
     SolverResult authors = holds(next.after(next.ahead.front()));
     return authors.no() ? result : authors;
@@ -118,13 +117,11 @@ class ForcedDrawJudge : public Judge {
     return any_draw_.prove(escape.now, 2, side_line_nodes).yes() || win_->find(escape).yes();
   }
 
-  SolveContext& context_;
   DrawKinds kinds_;
-  DrawProver prover_;
+  DrawProver draws_;
   DrawProver any_draw_;
   JudgePointer win_;
   JudgePointer draw_;
-  Colour solver_;
   int moves_;  ///< How far a stalemate is looked for, from the start.
 };
 

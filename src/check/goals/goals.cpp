@@ -2,10 +2,9 @@
 
 #include <fmt/format.h>
 
+#include "check/goals/judge.hpp"
 #include "check/goals/solution_check.hpp"
-#include "check/provers/mate_prover.hpp"
 #include "check/provers/wdl_bounds.hpp"
-#include "check/provers/wording.hpp"
 #include "chess/movegen.hpp"
 
 namespace caxton {

@@ -2,6 +2,8 @@
 #pragma once
 
 #include "check/checked.hpp"
+#include "check/provers/engine_probe.hpp"
+#include "check/provers/mate_prover.hpp"
 #include "check/provers/solve_context.hpp"
 
 namespace caxton {
@@ -15,6 +17,18 @@ struct JudgeInput {
   Claim claim;
   Colour solver;
   SolveContext& context;
+};
+
+/// What the judges of most goals have in common.
+class ProvingJudge : public Judge {
+ public:
+  explicit ProvingJudge(const JudgeInput& input) : context_(input.context), solver_(input.solver) {}
+
+ protected:
+  SolveContext& context_;
+  Colour solver_;
+  MateProver prover_{context_};
+  EngineProbe engine_{context_, solver_};
 };
 
 using JudgePointer = std::unique_ptr<Judge>;

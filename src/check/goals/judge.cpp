@@ -1,8 +1,33 @@
 #include "check/goals/judge.hpp"
 
+#include "notation/write/writer.hpp"
 #include "solve/material/material.hpp"
 
 namespace caxton {
+
+std::string numbered(const Position& position, Move move, MoveStyle style) {
+  return write_moves(position, std::span(&move, 1), style);
+}
+
+std::string numbered(const Position& position, std::span<const Move> line, MoveStyle style) {
+  constexpr std::size_t longest = 12;
+  return write_moves(position, line.first(std::min(line.size(), longest)), style);
+}
+
+std::string last_move_in_context(const LineCursor& cursor, MoveStyle style) {
+  std::string text = numbered(cursor.before, cursor.moves.back(), style);
+  if (cursor.moves.size() == 1) return text;
+  const LineCursor earlier = cursor.back();
+  return text + " (after " + numbered(earlier.before, earlier.moves.back(), style) + ")";
+}
+
+std::string some_moves(const Position& position, std::span<const Move> moves, MoveStyle style) {
+  const std::size_t shown = moves.size() > 7 ? 6 : moves.size();
+  std::vector<std::string> names;
+  for (const Move move : moves.first(shown)) names.push_back(write_move(position, move, style));
+  if (shown < moves.size()) names.push_back(counted(moves.size() - shown, "more move"));
+  return listed(names, "and");
+}
 
 SolverResult proved(Method method, std::vector<Move> line) {
   return {.answer = Answer::Yes, .method = method, .exact = true, .line = std::move(line)};

@@ -2,8 +2,8 @@
 #include <fmt/format.h>
 
 #include "check/goals/goals.hpp"
+#include "check/goals/judge.hpp"
 #include "check/goals/question_reader.hpp"
-#include "check/provers/wording.hpp"
 #include "chess/movegen.hpp"
 
 namespace caxton {

@@ -2,9 +2,7 @@
 #include <fmt/format.h>
 
 #include "check/goals/goals.hpp"
-#include "check/provers/engine_probe.hpp"
-#include "check/provers/mate_prover.hpp"
-#include "check/provers/wording.hpp"
+#include "check/goals/judge.hpp"
 #include "chess/movegen.hpp"
 
 namespace caxton {
@@ -18,14 +16,9 @@ constexpr std::uint64_t mate_message_nodes = 2'000'000;
 /// Up to this length a search is quicker than building a table.
 constexpr int longest_searched_mate = 5;
 
-class MateJudge : public Judge {
+class MateJudge : public ProvingJudge {
  public:
-  explicit MateJudge(const JudgeInput& input)
-      : context_(input.context),
-        prover_(input.context),
-        engine_(input.context, input.solver),
-        attacker_(input.solver),
-        length_(input.claim.count) {
+  explicit MateJudge(const JudgeInput& input) : ProvingJudge(input), length_(input.claim.count) {
     if (length_ == 0) find_length(input.exercise);
     if (length_ > longest_searched_mate) prover_.use_tables();
     prover_.allow(mate_proof_nodes);
@@ -41,7 +34,7 @@ class MateJudge : public Judge {
     const auto searched = mate_from(cursor);
     SolverResult result = or_by_engine(cursor, searched);
     if (!result.no()) return result;
-    const std::string defender = name_of(~attacker_);
+    const std::string defender = name_of(~solver_);
     result.reason = searched.move().is_null()
                         ? defender + " is stalemated"
                         : fmt::format("{} {} {}", defender, left > 0 ? "holds out with" : "can still play",
@@ -77,7 +70,7 @@ class MateJudge : public Judge {
     prover_.allow(judgement.verdict < Verdict::Proved ? mate_message_nodes : mate_proof_nodes);
     const auto shorter = out_of_reach_ ? MateProver::Mate{} : prover_.quickest_mate(root.now, length_ - 1);
     if (shorter.answer == Answer::Yes) {
-      const Line line = prover_.play_out(root.now, attacker_, shorter.moves);
+      const Line line = prover_.play_out(root.now, solver_, shorter.moves);
       judgement.add_fault(
           {Severity::Error,
            Code::ShorterMate,
@@ -94,7 +87,7 @@ class MateJudge : public Judge {
 
   Line continuation(const LineCursor& cursor) override {
     prover_.allow(5 * mate_message_nodes);
-    return prover_.play_out(cursor.now, attacker_, moves_left(cursor));
+    return prover_.play_out(cursor.now, solver_, moves_left(cursor));
   }
 
  private:
@@ -106,11 +99,11 @@ class MateJudge : public Judge {
   /// learns serves the rest of the proof.
   SolverResult mate_from(const LineCursor& cursor) {
     const int left = moves_left(cursor);
-    auto searched = cursor.now.turn() == attacker_ ? prover_.mates_within(cursor.now, left)
-                                                   : prover_.is_mated_within(cursor.now, left);
+    auto searched = cursor.now.turn() == solver_ ? prover_.mates_within(cursor.now, left)
+                                                 : prover_.is_mated_within(cursor.now, left);
     if (searched.answer != Answer::Unknown || context_.spent()) return searched;
     prover_.allow(mate_proof_nodes / 2);
-    searched = prover_.proof_number_search(cursor.now, attacker_, left);
+    searched = prover_.proof_number_search(cursor.now, solver_, left);
     prover_.allow(mate_message_nodes);
     return searched;
   }
@@ -177,10 +170,6 @@ class MateJudge : public Judge {
     return fmt::format("{} mates in {}", numbered(position, mate.first, context_.style), mate.moves);
   }
 
-  SolveContext& context_;
-  MateProver prover_;
-  EngineProbe engine_;
-  Colour attacker_;
   int length_;  ///< 0 if it was to be found, and was not.
   bool no_mate_ = false;
   bool out_of_reach_ = false;  ///< Not even a shorter mate could be ruled out.

@@ -2,9 +2,7 @@
 #include <fmt/format.h>
 
 #include "check/goals/goals.hpp"
-#include "check/provers/engine_probe.hpp"
 #include "check/provers/gain_lines.hpp"
-#include "check/provers/mate_prover.hpp"
 
 namespace caxton {
 namespace {
@@ -47,12 +45,10 @@ std::string material_task(const Goal& goal) {
   return (mate ? "mate or win " : "win ") + listed(prizes, "or");
 }
 
-class MaterialJudge : public Judge {
+class MaterialJudge : public ProvingJudge {
  public:
   explicit MaterialJudge(const JudgeInput& input)
-      : context_(input.context),
-        prover_(input.context),
-        engine_(input.context, input.solver),
+      : ProvingJudge(input),
         target_(target_claimed(input)),
         material_(input.context, target_),
         task_(material_task(input.exercise.goal)),
@@ -133,9 +129,6 @@ class MaterialJudge : public Judge {
            deepen(context_, end, target_, {.deepest = 2}).answer == Answer::Yes;
   }
 
-  SolveContext& context_;
-  MateProver prover_;
-  EngineProbe engine_;
   MaterialTarget target_;
   MaterialProbe material_;
   std::string task_;

@@ -2,8 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "check/provers/wording.hpp"
-#include "chess/movegen.hpp"
+#include "check/goals/judge.hpp"
 
 namespace caxton {
 namespace {

@@ -2,11 +2,8 @@
 #include <fmt/format.h>
 
 #include "check/goals/goals.hpp"
-#include "check/provers/engine_probe.hpp"
 #include "check/provers/gain_lines.hpp"
-#include "check/provers/mate_prover.hpp"
 #include "check/provers/table_probe.hpp"
-#include "check/provers/wording.hpp"
 #include "chess/movegen.hpp"
 
 namespace caxton {
@@ -17,13 +14,10 @@ MaterialTarget winning_target(const Position& start, Colour solver) {
   return {start, solver, std::max(1, 2 - material_balance(start, solver))};
 }
 
-class WinJudge : public Judge {
+class WinJudge : public ProvingJudge {
  public:
   explicit WinJudge(const JudgeInput& input)
-      : context_(input.context),
-        prover_(input.context),
-        engine_(input.context, input.solver),
-        solver_(input.solver),
+      : ProvingJudge(input),
         target_(winning_target(input.exercise.start, input.solver)),
         material_(input.context, target_),
         unsolved_(input.exercise.solution.plies.empty()) {}
@@ -152,10 +146,6 @@ class WinJudge : public Judge {
     return supported(Method::MaterialSearch);
   }
 
-  SolveContext& context_;
-  MateProver prover_;
-  EngineProbe engine_;
-  Colour solver_;
   MaterialTarget target_;
   MaterialProbe material_;
   bool unsolved_;

@@ -3,8 +3,8 @@
 
 #include "base/unicode.hpp"
 #include "check/goals/goals.hpp"
+#include "check/goals/judge.hpp"
 #include "check/goals/question_reader.hpp"
-#include "check/provers/wording.hpp"
 #include "chess/movegen.hpp"
 #include "locale/locale.hpp"
 

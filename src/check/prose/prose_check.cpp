@@ -1,9 +1,136 @@
 #include "check/prose/prose_check.hpp"
-
-#include "check/prose/text_checker.hpp"
+#include <functional>
+#include "base/strings.hpp"
+#include "check/prose/quotation_reader.hpp"
 
 namespace caxton {
 namespace {
+
+/// Reads texts that speak of the same positions.
+class TextChecker {
+ public:
+  /// Is called only if the text quotes a move, so that most items never have their positions gathered.
+  using SubjectFinder = std::function<Subject()>;
+
+  TextChecker(const ItemLookup& index, Language move_language, Diagnostics& diagnostics)
+      : index_(index), move_language_(move_language), diagnostics_(diagnostics) {}
+
+  /// Off where the positions are not all known, so that one fault does not set off a string of others.
+  bool reports_moves = true;
+
+  [[nodiscard]] PositionTree& tree() { return quotations().tree; }
+  /// The next text does not go on from the last one.
+  void start_note();
+  Prose read(const SourceText& text, const SubjectFinder& subject) {
+    return read(text.value, text, 0, move_language_, subject);
+  }
+  /// For a remark, which lines up with what stands at `offset` in `written`.
+  Prose read(std::string_view text, const SourceText& written, std::size_t offset, Language move_language,
+             const SubjectFinder& subject);
+
+ private:
+  struct Quotations {
+    explicit Quotations(MoveStyle style) : reader(tree, style) {}
+    PositionTree tree;
+    QuotationReader reader;
+  };
+  /// The last place that was looked up in a source, from which the next is found in linear time.
+  struct SourceCursor {
+    const SourceText* text = nullptr;
+    std::size_t offset = 0;
+    std::uint32_t start = 0;
+  };
+
+  Quotations& quotations();
+  std::optional<Run> reference(std::string_view text, TextRange rest, std::vector<Fault>& faults) const;
+  Span span_of(const SourceText& written, TextRange part);
+
+  const ItemLookup& index_;
+  Language move_language_;
+  Diagnostics& diagnostics_;
+  std::optional<Quotations> quotations_;
+  SourceCursor cursor_;
+};
+
+/// `@e4`
+std::optional<Run> named_square(std::string_view text, TextRange rest) {
+  if (rest.begin > 0 && is_alphanumeric(text[rest.begin - 1])) return std::nullopt;  // An address.
+  std::size_t end = rest.begin + 1;
+  while (end < rest.end && is_alphanumeric(text[end])) ++end;
+  const std::string_view name = TextRange{rest.begin + 1, end}.of(text);
+  const auto named = read_square(name);
+  if (!named) return std::nullopt;
+  return Run{std::string(name), {}, {rest.begin, end}, *named};
+}
+
+template <class Located>
+void sort_by_place(std::vector<Located>& all) {
+  std::stable_sort(all.begin(), all.end(),
+                   [](const Located& a, const Located& b) { return a.where.begin < b.where.begin; });
+}
+
+TextChecker::Quotations& TextChecker::quotations() {
+  return quotations_ ? *quotations_ : quotations_.emplace(index_.move_style());
+}
+
+void TextChecker::start_note() {
+  if (quotations_) quotations_->reader.start_note();
+}
+
+Prose TextChecker::read(std::string_view text, const SourceText& written, std::size_t offset,
+                        Language move_language, const SubjectFinder& subject) {
+  if (text.empty()) return {};
+  Mentions mentions = find_mentions(text, {move_language, index_.language()});
+  std::vector<Run> runs = std::move(mentions.markup);
+  std::vector<Fault> faults = std::move(mentions.faults);
+  if (!mentions.moves.empty()) {
+    for (Run& run : quotations().reader.read(text, mentions.moves, subject(), move_language, faults))
+      runs.push_back(std::move(run));
+  }
+  if (!reports_moves) faults.clear();
+  if (runs.empty() && faults.empty() && text.find_first_of("@{") == std::string_view::npos)
+    return parse_prose(text, index_.language());
+
+  sort_by_place(runs);
+  auto next = runs.begin();
+  Prose prose = parse_prose(text, index_.language(), [&](TextRange rest) -> std::optional<Run> {
+    while (next != runs.end() && next->where.begin < rest.begin) ++next;
+    if (next != runs.end() && next->where.begin == rest.begin) return *next;
+    if (text[rest.begin] == '@') return named_square(text, rest);
+    return text[rest.begin] == '{' ? reference(text, rest, faults) : std::nullopt;
+  });
+  sort_by_place(faults);
+  for (const Fault& fault : faults)
+    diagnostics_.add(fault, span_of(written, {offset + fault.where.begin, offset + fault.where.end}));
+  return prose;
+}
+
+Span TextChecker::span_of(const SourceText& written, TextRange part) {
+  if (cursor_.text != &written || cursor_.offset > part.begin) cursor_ = {&written, 0, written.start};
+  const SourceText ahead{std::string(TextRange{cursor_.offset, part.end}.of(written.value)), written.source,
+                         cursor_.start, written.quoting};
+  const Span span = ahead.span({part.begin - cursor_.offset, part.end - cursor_.offset});
+  cursor_ = {&written, part.begin, static_cast<std::uint32_t>(span.range.begin)};
+  return span;
+}
+
+std::optional<Run> TextChecker::reference(std::string_view text, TextRange rest,
+                                          std::vector<Fault>& faults) const {
+  constexpr std::size_t longest = 400;
+  const std::string_view ahead = rest.of(text).substr(0, longest);
+  const std::size_t close = ahead.find('}');
+  const std::vector<std::string_view> words = split_words(ahead.substr(1, close - 1));
+  if (close == std::string_view::npos || words.size() != 2 || lower_case(words[0]) != "ref")
+    return std::nullopt;
+  auto run = index_.reference_to(words[1]);
+  if (!run) {
+    faults.push_back(run.error());
+    faults.back().where = range_of(words[1], text);
+    return std::nullopt;
+  }
+  run->where = {rest.begin, rest.begin + close + 1};
+  return *run;
+}
 
 bool has_remarks(const Line& line) {
   return has_kind(line.opening, Annotation::Kind::Remark) ||
@@ -25,7 +152,7 @@ Prose source_line(const Item& item, Language language) {
 /// Reads one item's texts, each at its own place in the item's moves.
 class ItemTexts {
  public:
-  ItemTexts(const Item& item, const ItemIndex& index, CheckedItem& checked, Diagnostics& diagnostics)
+  ItemTexts(const Item& item, const ItemLookup& index, CheckedItem& checked, Diagnostics& diagnostics)
       : item_(item), checked_(checked), checker_(index, item.move_language, diagnostics) {
     checker_.reports_moves = !diagnostics.has_errors();
   }
@@ -128,7 +255,7 @@ std::vector<std::size_t> items_around(std::size_t next_item, const Document& doc
 class TextsBetween {
  public:
   /// `headings` is the number of chapters and headings among the texts.
-  TextsBetween(const Document& document, const ItemIndex& index, const BorderItems& borders,
+  TextsBetween(const Document& document, const ItemLookup& index, const BorderItems& borders,
                std::size_t next_item, int headings, Diagnostics& diagnostics)
       : document_(document),
         borders_(borders),
@@ -197,7 +324,7 @@ bool is_heading(const Block& block) {
 
 }  // namespace
 
-void check_prose(const Item& item, const ItemIndex& index, CheckedItem& checked, Diagnostics& diagnostics) {
+void check_prose(const Item& item, const ItemLookup& index, CheckedItem& checked, Diagnostics& diagnostics) {
   ItemTexts(item, index, checked, diagnostics).check();
   checked.source = item.source.empty() ? source_line(item, index.language())
                                        : parse_prose(item.source.value, index.language());
@@ -217,7 +344,7 @@ BorderItems border_items(const Document& document) {
   return borders;
 }
 
-void check_running_text(const Document& document, const ItemIndex& index, const BorderItems& borders,
+void check_running_text(const Document& document, const ItemLookup& index, const BorderItems& borders,
                         Checked& checked, Diagnostics& diagnostics) {
   const std::vector<Block>& blocks = document.blocks;
   checked.blocks.assign(blocks.size(), {});

@@ -2,12 +2,12 @@
 #pragma once
 
 #include "check/checked.hpp"
-#include "check/item_index.hpp"
+#include "check/item_lookup.hpp"
 
 namespace caxton {
 
 /// An item's own texts and remarks.
-void check_prose(const Item& item, const ItemIndex& index, CheckedItem& checked, Diagnostics& diagnostics);
+void check_prose(const Item& item, const ItemLookup& lookup, CheckedItem& checked, Diagnostics& diagnostics);
 
 /// The checked items that stand next to running text, by their place in the document.
 using BorderItems = std::map<std::size_t, CheckedItem>;
@@ -16,7 +16,7 @@ using BorderItems = std::map<std::size_t, CheckedItem>;
 
 /// The introduction and the text blocks, once the items are checked. Their moves may be from the items on
 /// either side, or from the start of a game.
-void check_running_text(const Document& document, const ItemIndex& index, const BorderItems& borders,
+void check_running_text(const Document& document, const ItemLookup& lookup, const BorderItems& borders,
                         Checked& checked, Diagnostics& diagnostics);
 
 }  // namespace caxton

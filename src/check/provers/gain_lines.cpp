@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "check/goals/judge.hpp"
 #include "check/provers/mate_prover.hpp"
-#include "check/provers/wording.hpp"
 #include "chess/movegen.hpp"
 
 namespace caxton {

@@ -1,6 +1,6 @@
 #include "check/provers/mate_prover.hpp"
 
-#include "check/provers/wording.hpp"
+#include "check/goals/judge.hpp"
 #include "chess/movegen.hpp"
 #include "solve/mate/proof_number_search.hpp"
 

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "check/provers/wording.hpp"
+#include "check/goals/judge.hpp"
 #include "chess/movegen.hpp"
 #include "solve/material/material.hpp"
 

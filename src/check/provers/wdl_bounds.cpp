@@ -1,7 +1,7 @@
 #include "check/provers/wdl_bounds.hpp"
 
+#include "check/goals/judge.hpp"
 #include "check/provers/mate_prover.hpp"
-#include "check/provers/wording.hpp"
 #include "solve/material/material.hpp"
 
 namespace caxton {

@@ -1,11 +1,262 @@
 #include "check/themes/themes.hpp"
 
 #include <fmt/format.h>
-
-#include "check/themes/motifs.hpp"
+#include <span>
+#include "chess/movegen.hpp"
+#include "chess/position.hpp"
+#include "solve/material/material.hpp"
 
 namespace caxton {
 namespace {
+
+/// One of the solver's moves, with the rest of the line.
+struct SolverMove {
+  Position before;
+  Move move;
+  Position after;
+  std::span<const Move> rest;
+  bool is_key = false;
+
+  [[nodiscard]] Colour us() const { return before.turn(); }
+};
+
+int rank_among_pieces(const Board& board, Square square) {
+  return board.role_at(square) == Role::King ? 100 : role_points[board.role_at(square)];
+}
+
+Bitboard reach_of(const Board& board, Square square, Colour side) {
+  return attacks_of({side, board.role_at(square)}, square, board.occupied());
+}
+
+/// Whether an attack by the piece on `from` is a threat to the piece on `square`: it is worth more, or has
+/// too few defenders.
+bool is_threatened(const Board& board, Square square, Square from, Colour attacker) {
+  if (rank_among_pieces(board, square) > rank_among_pieces(board, from)) return true;
+  const Bitboard guards = board.attackers(~attacker, square) -
+                          board.slider_blockers(board.pieces(~attacker, Role::King).first(), attacker);
+  return guards.count() < (board.attackers(attacker, square) | from).count();
+}
+
+/// The squares that the solver's later moves go to.
+Bitboard later_targets(const SolverMove& step) {
+  Bitboard squares;
+  for (std::size_t index = 1; index < step.rest.size(); index += 2) squares |= step.rest[index].to();
+  return squares;
+}
+
+/// The line stops here, with its point still to come: the move neither mates nor collects an earlier one's
+/// gain.
+bool leaves_open(const SolverMove& step) {
+  return step.rest.size() < 2 && !is_checkmate(step.after) && (step.is_key || !step.before.victim(step.move));
+}
+
+template <class Test>
+bool has_mate(const Position& position, Test test) {
+  return std::ranges::any_of(legal_checks(position), [&](Move move) {
+    return is_checkmate(position.after(move)) && test(move, position.after(move));
+  });
+}
+
+template <class Test>
+bool threatens_mate(const SolverMove& step, Test test) {
+  return !step.after.in_check() && has_mate(step.after.after(Move{}), test);
+}
+
+/// A slider with two enemy pieces in a row on its line.
+struct LineUp {
+  Square slider;
+  Square front;
+  Square back;
+  bool operator==(const LineUp&) const = default;
+};
+
+std::vector<LineUp> line_ups(const Board& board, Colour us) {
+  std::vector<LineUp> found;
+  for (const Square slider : (board.diagonal_sliders() | board.orthogonal_sliders()) & board.pieces(us)) {
+    const Bitboard reach = reach_of(board, slider, us);
+    for (const Square front : reach& board.pieces(~us)) {
+      const Bitboard beyond =
+          attacks_of({us, board.role_at(slider)}, slider, board.occupied() - front) - reach;
+      for (const Square back : beyond& board.pieces(~us)) found.push_back({slider, front, back});
+    }
+  }
+  return found;
+}
+
+bool is_pin(const Board& board, const LineUp& line, Colour us) {
+  if (board.role_at(line.front) == Role::King) return false;
+  const bool loose =
+      board.role_at(line.back) != Role::Pawn && !(board.attackers(~us, line.back) - line.front);
+  return loose || rank_among_pieces(board, line.back) > rank_among_pieces(board, line.front);
+}
+
+/// The most that the side to move nets by starting the captures on a square.
+int exchange_gain(const Position& position, Square square) {
+  const Move least = cheapest_capture(position, square);
+  if (least.is_null()) return 0;
+  return std::max(0, points_won_by(position, least) - exchange_gain(position.after(least), least.to()));
+}
+
+/// The squares that the other side needs to guard: where the line goes on to take, check or promote; or, if
+/// it stops, the pieces under attack and the squares of checks.
+Bitboard stakes_after(const SolverMove& step) {
+  const Board& board = step.after.board();
+  Bitboard stakes;
+  Position position = step.after;
+  for (const Move move : step.rest) {
+    const Position next = position.after(move);
+    if (position.turn() == step.us() && (points_won_by(position, move) > 0 || next.in_check()))
+      stakes |= move.to();
+    position = next;
+  }
+  if (!leaves_open(step)) return stakes;
+  for (const Move check : legal_checks(step.before)) stakes |= check.to();
+  for (const Square piece : board.pieces(~step.us()) - board.pieces(Role::King)) {
+    if (board.attackers(step.us(), piece, board.occupied() - step.move.to()) - step.move.to())
+      stakes |= piece;
+  }
+  return stakes;
+}
+
+bool is_back_rank_check(const Position& mated) {
+  const Board& board = mated.board();
+  const Square king = mated.king(mated.turn());
+  const Bitboard home = Bitboard::rank(relative_rank(mated.turn(), Rank1));
+  return home.has(king) && (mated.checkers() & home & board.orthogonal_sliders()) &&
+         ((king_attacks(king) - home) & board.pieces(mated.turn()));
+}
+
+bool forks(const SolverMove& step) {
+  const Board& board = step.after.board();
+  const Square from = step.move.to();
+  const bool given_up = step.rest.size() >= 2 && step.rest[0].to() == from && step.rest[1].to() != from;
+  if (is_checkmate(step.after) || given_up) return false;
+  Bitboard threatened;
+  for (const Square square : reach_of(board, from, step.us()) & board.pieces(~step.us())) {
+    const Role role = board.role_at(square);
+    const bool worth_it = role != Role::Pawn || leaves_open(step);
+    if (role == Role::King || later_targets(step).has(square) ||
+        (worth_it && is_threatened(board, square, from, step.us())))
+      threatened |= square;
+  }
+  const auto elsewhere = [&](Move move, const Position&) { return !threatened.has(move.to()); };
+  return threatened.several() || (threatened && threatens_mate(step, elsewhere));
+}
+
+/// Makes a pin, or uses one.
+bool pins(const SolverMove& step) {
+  const Colour us = step.us();
+  const Square to = step.move.to();
+  const Board& board = step.after.board();
+  const std::vector<LineUp> earlier = line_ups(step.before.board(), us);
+  for (const LineUp& line : earlier) {
+    if (line.front == to && line.slider != step.move.from() && is_pin(step.before.board(), line, us))
+      return true;
+  }
+  // The squares where the pinned piece would like to take, or to come between.
+  Bitboard needed = to;
+  for (const Square checker : step.after.checkers()) needed |= between(checker, step.after.king(~us));
+  return std::ranges::any_of(line_ups(board, us), [&](const LineUp& line) {
+    if (!is_pin(board, line, us)) return false;
+    if ((reach_of(board, line.front, ~us) & needed) - line.slider) return true;
+    const bool pressed = std::ranges::count(earlier, line) == 0 || reach_of(board, to, us).has(line.front);
+    const bool slight = board.role_at(line.front) == Role::Pawn && board.role_at(line.back) != Role::King;
+    const bool paid =
+        (later_targets(step) & (Bitboard(line.front) | line.back)) ||
+        (!step.rest.empty() && step.rest[0].from() == line.front && step.rest[0].to() == line.slider);
+    return pressed && (paid || (!slight && (step.is_key || leaves_open(step)) && !is_checkmate(step.after)));
+  });
+}
+
+bool skewers(const SolverMove& step) {
+  const Board& board = step.after.board();
+  const std::vector<LineUp> earlier = line_ups(step.before.board(), step.us());
+  return std::ranges::any_of(line_ups(board, step.us()), [&](const LineUp& line) {
+    const bool prize = board.role_at(line.back) != Role::Pawn || !board.attackers(~step.us(), line.back);
+    const bool paid = static_cast<bool>(later_targets(step) & (Bitboard(line.front) | line.back));
+    return std::ranges::count(earlier, line) == 0 && (paid || (prize && leaves_open(step))) &&
+           rank_among_pieces(board, line.front) >= rank_among_pieces(board, line.back) &&
+           is_threatened(board, line.front, line.slider, step.us());
+  });
+}
+
+bool discovers_check(const SolverMove& step) {
+  return step.move.kind() != MoveKind::Castling && (step.after.checkers() - step.move.to());
+}
+
+bool discovers_attack(const SolverMove& step) {
+  const Board& board = step.after.board();
+  const Colour us = step.us();
+  for (const Square slider : (board.diagonal_sliders() | board.orthogonal_sliders()) & board.pieces(us) &
+                                 step.before.board().pieces(us)) {
+    const Bitboard opened = reach_of(board, slider, us) - reach_of(step.before.board(), slider, us);
+    for (const Square square : opened& board.pieces(~us)) {
+      if (board.role_at(square) != Role::Pawn ||
+          (leaves_open(step) && is_threatened(board, square, slider, us)))
+        return true;
+    }
+    if (opened & stakes_after(step) & later_targets(step)) return true;
+    if (opened && threatens_mate(step, [&](Move move, const Position&) { return opened.has(move.to()); }))
+      return true;
+  }
+  return false;
+}
+
+/// Takes, drives off, blocks or draws away a piece that guards something.
+bool removes_guard(const SolverMove& step) {
+  const Colour us = step.us();
+  const Board& old = step.before.board();
+  const Board& board = step.after.board();
+  const Square to = step.move.to();
+  const Bitboard stakes = stakes_after(step) - to;
+  const Position answered = step.rest.empty() ? step.after : step.after.after(step.rest.front());
+  for (const Square guard : old.pieces(~us)) {
+    Bitboard duties = reach_of(old, guard, ~us) & stakes;
+    // A King that is chased from check to check is not being deflected.
+    if (old.role_at(guard) == Role::King) duties &= old.pieces(~us) | back_ranks;
+    if (!duties) continue;
+    if (guard == step.move.victim_square()) return true;
+    const bool engaged = reach_of(board, guard, ~us).has(to) || reach_of(board, to, us).has(guard);
+    if (step.rest.empty() && engaged) return true;
+    const Square now =
+        !step.rest.empty() && step.rest.front().from() == guard ? step.rest.front().to() : guard;
+    if (answered.board().occupied().has(now) && (duties - now - reach_of(answered.board(), now, ~us)))
+      return true;
+  }
+  return false;
+}
+
+/// Gives up material, or offers it.
+bool sacrifices(const SolverMove& step) {
+  const int won = points_won_by(step.before, step.move) - role_points[step.move.becomes()] +
+                  role_points[step.move.role()];
+  if (exchange_gain(step.after, step.move.to()) > won) return true;
+  if (step.rest.empty()) return false;
+  const Move reply = step.rest.front();
+  if (!step.after.victim(reply)) return false;
+  const Position taken = step.after.after(reply);
+  const bool takes_back = step.rest.size() == 1 || step.rest[1].to() == reply.to();
+  return points_won_by(step.after, reply) - (takes_back ? exchange_gain(taken, reply.to()) : 0) > won;
+}
+
+/// Mates on the back rank. Where the line stops short of a mate, threatens to, or would after a capture.
+bool uses_back_rank(const SolverMove& step) {
+  const Position end = step.after.after_line(step.rest);
+  if (is_checkmate(end)) return end.turn() != step.us() && is_back_rank_check(end);
+  const auto on_back_rank = [](Move, const Position& mated) { return is_back_rank_check(mated); };
+  const auto punished = [&](Move reply) {
+    return reply.to() == step.move.to() && has_mate(step.after.after(reply), on_back_rank);
+  };
+  const bool trapped = std::ranges::count(legal_moves(step.after), Role::King, &Move::role) == 0;
+  return (trapped && is_back_rank_check(step.after)) || threatens_mate(step, on_back_rank) ||
+         std::ranges::any_of(legal_captures(step.after), punished);
+}
+
+bool smothers(const SolverMove& step) {
+  const Position& end = step.after;
+  return is_checkmate(end) && (end.checkers() & end.board().pieces(Role::Knight)) &&
+         !(king_attacks(end.king(end.turn())) - end.board().pieces(end.turn()));
+}
 
 struct ThemeEntry {
   std::string_view names;  ///< In small letters, without spaces or hyphens.

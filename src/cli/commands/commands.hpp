@@ -21,6 +21,10 @@ namespace caxton {
 [[nodiscard]] Command templates_command();
 
 /// In the order in which help lists them.
-[[nodiscard]] std::vector<Command> all_commands();
+[[nodiscard]] inline std::vector<Command> all_commands() {
+  return {build_command(),   check_command(),      solve_command(),  diagram_command(), figures_command(),
+          convert_command(), import_command(),     export_command(), new_command(),     templates_command(),
+          schema_command(),  completion_command(), manual_command(), perft_command()};
+}
 
 }  // namespace caxton

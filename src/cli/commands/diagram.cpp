@@ -1,5 +1,4 @@
 #include "base/unicode.hpp"
-#include "chess/fen.hpp"
 #include "cli/commands/commands.hpp"
 #include "cli/options/check_options.hpp"
 #include "cli/options/draw_options.hpp"
@@ -17,7 +16,7 @@ class CalledFigure {
   CheckedFile document() && {
     file_.name = "diagram";
     file_.document.items.push_back(item());
-    file_.document.blocks.emplace_back(ItemBlock{ItemKind::Figure, {0, 1}});
+    file_.document.blocks.emplace_back(ItemBlock{ItemKind::Figure, {ItemIndex{0}, ItemIndex{1}}});
     files_.trust(std::filesystem::path(arguments_.text("--template")).parent_path());
     file_.document.style =
         read_template({text("--template"), nullptr, {}, {}, text("--notation")}, files_, file_.diagnostics);

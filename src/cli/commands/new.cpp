@@ -3,7 +3,6 @@
 #include "base/embedded.hpp"
 #include "cli/commands/commands.hpp"
 #include "cli/outputs.hpp"
-#include "cli/terminal.hpp"
 
 namespace caxton {
 namespace {

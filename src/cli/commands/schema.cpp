@@ -1,6 +1,5 @@
 #include "cli/commands/commands.hpp"
 #include "cli/outputs.hpp"
-#include "cli/terminal.hpp"
 #include "formats/yaml/schemas.hpp"
 
 namespace caxton {

@@ -157,7 +157,7 @@ std::vector<ChoiceNode> choice_nodes(const CheckedItem& checked, MoveStyle style
   return nodes;
 }
 
-AnswerNode answer_node(std::size_t item, ContentContext& context) {
+AnswerNode answer_node(ItemIndex item, ContentContext& context) {
   const CheckedItem& checked = context.checked.items[item];
   AnswerNode answer{context.next_tag(), std::to_string(context.document.items[item].number)};
   if (checked.verdict == Verdict::Failed)
@@ -167,7 +167,7 @@ AnswerNode answer_node(std::size_t item, ContentContext& context) {
   return answer;
 }
 
-AnswerNode key_answer_node(std::size_t item, ContentContext& context) {
+AnswerNode key_answer_node(ItemIndex item, ContentContext& context) {
   AnswerNode answer = answer_node(item, context);
   answer.anchor = answer_anchor(item);
   if (context.has_items) answer.exercise_anchor = item_anchor(item);

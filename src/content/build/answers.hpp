@@ -9,8 +9,8 @@ namespace caxton {
 [[nodiscard]] std::vector<ChoiceNode> choice_nodes(const CheckedItem& checked, MoveStyle style);
 
 /// The solution, any further keys, the author's `answer` and the source.
-[[nodiscard]] AnswerNode answer_node(std::size_t item, ContentContext& context);
+[[nodiscard]] AnswerNode answer_node(ItemIndex item, ContentContext& context);
 /// The same with its anchors and its diagram, as an entry of a key.
-[[nodiscard]] AnswerNode key_answer_node(std::size_t item, ContentContext& context);
+[[nodiscard]] AnswerNode key_answer_node(ItemIndex item, ContentContext& context);
 
 }  // namespace caxton

@@ -10,8 +10,8 @@ namespace caxton {
 
 Text& operator+=(Text& text, Text more);
 
-[[nodiscard]] inline std::string item_anchor(std::size_t item) { return "i" + std::to_string(item); }
-[[nodiscard]] inline std::string answer_anchor(std::size_t item) { return "a" + std::to_string(item); }
+[[nodiscard]] inline std::string item_anchor(ItemIndex item) { return "i" + std::to_string(item); }
+[[nodiscard]] inline std::string answer_anchor(ItemIndex item) { return "a" + std::to_string(item); }
 
 /// What goes in place of `{name}` in a phrase.
 struct PhraseValue {

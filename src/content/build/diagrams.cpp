@@ -16,7 +16,7 @@ void show_setup(Diagram& diagram, const Setup& setup, Move last_move) {
 
 }  // namespace
 
-std::optional<Diagram> question_diagram(std::size_t item, const ContentContext& context) {
+std::optional<Diagram> question_diagram(ItemIndex item, const ContentContext& context) {
   const Item& written = context.document.items[item];
   const CheckedItem& checked = context.checked.items[item];
   if (!checked.diagram) return std::nullopt;
@@ -35,7 +35,7 @@ std::optional<Diagram> question_diagram(std::size_t item, const ContentContext& 
   return diagram;
 }
 
-std::optional<Diagram> answer_diagram(std::size_t item, const ContentContext& context) {
+std::optional<Diagram> answer_diagram(ItemIndex item, const ContentContext& context) {
   const Item& written = context.document.items[item];
   const CheckedItem& checked = context.checked.items[item];
   std::optional<Diagram> diagram = question_diagram(item, context);
@@ -50,7 +50,7 @@ std::optional<Diagram> answer_diagram(std::size_t item, const ContentContext& co
   return diagram;
 }
 
-std::optional<Diagram> diagram_after(std::size_t item, const Ply& last, const Position& position,
+std::optional<Diagram> diagram_after(ItemIndex item, const Ply& last, const Position& position,
                                      const ContentContext& context) {
   std::optional<Diagram> diagram = question_diagram(item, context);
   if (!diagram) return std::nullopt;
@@ -66,7 +66,7 @@ std::optional<Diagram> diagram_after(std::size_t item, const Ply& last, const Po
   return diagram;
 }
 
-DiagramNode diagram_node(std::size_t item, std::optional<Diagram> diagram, ContentContext& context) {
+DiagramNode diagram_node(ItemIndex item, std::optional<Diagram> diagram, ContentContext& context) {
   const Item& written = context.document.items[item];
   DiagramNode node{.tag = context.next_tag(), .diagram = std::move(diagram), .origin = written.span};
   if (node.diagram) node.alt_text = describe(*node.diagram, context.document.language);

@@ -100,7 +100,7 @@ QuestionNode question_node(const Item& item, const CheckedItem& checked, AnswerL
 }
 
 /// A notation quiz asks how a move is written, so an arrow shows the move.
-std::optional<Diagram> exercise_diagram(std::size_t index, const ContentContext& context) {
+std::optional<Diagram> exercise_diagram(ItemIndex index, const ContentContext& context) {
   const CheckedItem& checked = context.checked.items[index];
   std::optional<Diagram> diagram = question_diagram(index, context);
   const Goal* goal = stated_goal(context.document.items[index], checked);
@@ -113,7 +113,7 @@ std::optional<Diagram> exercise_diagram(std::size_t index, const ContentContext&
   return diagram;
 }
 
-ExerciseNode exercise_node(std::size_t index, AnswerLines lines, ContentContext& context) {
+ExerciseNode exercise_node(ItemIndex index, AnswerLines lines, ContentContext& context) {
   const Item& item = context.document.items[index];
   const CheckedItem& checked = context.checked.items[index];
   ExerciseNode node{.tag = context.next_tag(),
@@ -142,7 +142,7 @@ ExerciseGroup exercise_group(ItemRange exercises, ContentContext& context) {
   group.exercises.reserve(exercises.end - exercises.first);
   for (AnswerLines& lines : answer_lines_for(exercises, context))
     group.exercises.push_back(
-        exercise_node(exercises.first + group.exercises.size(), std::move(lines), context));
+        exercise_node(ItemIndex{exercises.first + group.exercises.size()}, std::move(lines), context));
   return group;
 }
 

@@ -17,7 +17,7 @@ std::string figure_label(const Item& item, std::string_view letter, const Conten
   return replace_all(context.phrase("diagram", {{"n", number}}), " ", "\u00A0");
 }
 
-FigureNode figure_node(std::size_t index, std::string_view letter, ContentContext& context) {
+FigureNode figure_node(ItemIndex index, std::string_view letter, ContentContext& context) {
   const Item& item = context.document.items[index];
   const CheckedItem& checked = context.checked.items[index];
   FigureNode figure{.tag = context.next_tag(),
@@ -36,7 +36,7 @@ FigureNode figure_node(std::size_t index, std::string_view letter, ContentContex
 }
 
 /// Diagram B of an example, over the moves that lead to it from `before`.
-FigureNode outcome_node(std::size_t index, const std::optional<Diagram>& before, ContentContext& context) {
+FigureNode outcome_node(ItemIndex index, const std::optional<Diagram>& before, ContentContext& context) {
   const CheckedItem& checked = context.checked.items[index];
   const auto& solution = checked.question.solution;
   const bool has_moves = solution && !solution->main.plies.empty();
@@ -56,7 +56,7 @@ class FigureCollector {
   FigureCollector(const Document& document, const Checked& checked) : context_{document, checked} {}
 
   std::vector<StandaloneFigure> collect() && {
-    for (index_ = 0; index_ < context_.document.items.size(); ++index_) {
+    for (index_ = {}; index_ < context_.document.items.size(); ++index_) {
       if (!checked().diagram) continue;
       if (item().kind == ItemKind::Movie) {
         add_frames();
@@ -157,7 +157,7 @@ class FigureCollector {
   }
 
   ContentContext context_;
-  std::size_t index_ = 0;
+  ItemIndex index_{};
   std::vector<StandaloneFigure> figures_;
 };
 
@@ -165,7 +165,7 @@ class FigureCollector {
 
 FigureGroup figure_group(const ItemBlock& block, ContentContext& context) {
   FigureGroup group{{}, block.kind == ItemKind::Example};
-  for (std::size_t item = block.items.first; item < block.items.end; ++item) {
+  for (ItemIndex item = block.items.first; item < block.items.end; ++item) {
     group.figures.push_back(figure_node(item, group.is_example ? "A" : "", context));
     if (group.is_example)
       group.figures.push_back(outcome_node(item, group.figures.back().board.diagram, context));

@@ -7,7 +7,7 @@
 namespace caxton {
 namespace {
 
-Players players_of(std::size_t index, ContentContext& context) {
+Players players_of(ItemIndex index, ContentContext& context) {
   const Item& item = context.document.items[index];
   const Language language = context.document.language;
   Players players{.tag = context.next_tag(),
@@ -21,7 +21,7 @@ Players players_of(std::size_t index, ContentContext& context) {
 /// Cuts a game's score into tables of moves, notes and diagrams.
 class GameSplitter {
  public:
-  GameSplitter(std::size_t item, ContentContext& context)
+  GameSplitter(ItemIndex item, ContentContext& context)
       : index_(item),
         item_(context.document.items[item]),
         checked_(context.checked.items[item]),
@@ -113,7 +113,7 @@ class GameSplitter {
     diagrams_.clear();
   }
 
-  std::size_t index_;
+  ItemIndex index_{};
   const Item& item_;
   const CheckedItem& checked_;
   ContentContext& context_;
@@ -126,14 +126,14 @@ class GameSplitter {
 
 }  // namespace
 
-GameNode game_node(std::size_t item, std::string anchor, ContentContext& context) {
+GameNode game_node(ItemIndex item, std::string anchor, ContentContext& context) {
   const CheckedItem& checked = context.checked.items[item];
   return {context.heading(checked.title, HeadingLevel::Subsection, std::move(anchor)), item_anchor(item),
           players_of(item, context), context.paragraphs(checked.caption),
           GameSplitter(item, context).split()};
 }
 
-MovieNode movie_node(std::size_t item, std::string anchor, ContentContext& context) {
+MovieNode movie_node(ItemIndex item, std::string anchor, ContentContext& context) {
   const CheckedItem& checked = context.checked.items[item];
   MovieNode movie{context.heading(checked.title, HeadingLevel::Section, std::move(anchor)),
                   context.paragraphs(checked.caption)};

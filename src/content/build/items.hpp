@@ -9,7 +9,7 @@ namespace caxton {
 /// One figure for each item, or two for an example.
 [[nodiscard]] FigureGroup figure_group(const ItemBlock& block, ContentContext& context);
 /// `anchor` is that of the heading.
-[[nodiscard]] GameNode game_node(std::size_t item, std::string anchor, ContentContext& context);
-[[nodiscard]] MovieNode movie_node(std::size_t item, std::string anchor, ContentContext& context);
+[[nodiscard]] GameNode game_node(ItemIndex item, std::string anchor, ContentContext& context);
+[[nodiscard]] MovieNode movie_node(ItemIndex item, std::string anchor, ContentContext& context);
 
 }  // namespace caxton

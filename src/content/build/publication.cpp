@@ -17,9 +17,9 @@ namespace {
 /// A block of the document in the order of printing.
 struct PrintedBlock {
   Block block;
-  const Prose* text = nullptr;         ///< Of a `TextBlock`.
-  std::vector<std::size_t> exercises;  ///< That a key answers.
-  bool is_final_key = false;           ///< The author did not place it.
+  const Prose* text = nullptr;       ///< Of a `TextBlock`.
+  std::vector<ItemIndex> exercises;  ///< That a key answers.
+  bool is_final_key = false;         ///< The author did not place it.
 
   [[nodiscard]] bool is_chapter() const {
     const auto* written = std::get_if<TextBlock>(&block);
@@ -46,15 +46,14 @@ struct PrintedBlock {
 /// blocks are left out, and runs of exercises that touch are joined.
 std::vector<PrintedBlock> printed_blocks(const ContentContext& context) {
   std::vector<PrintedBlock> blocks;
-  std::vector<std::size_t> unanswered;
+  std::vector<ItemIndex> unanswered;
   for (std::size_t index = 0; index < context.document.blocks.size(); ++index) {
     PrintedBlock next{context.document.blocks[index], &context.checked.blocks[index]};
     if (next.is(Insert::Answers)) next.exercises = std::exchange(unanswered, {});
     if (next.empty()) continue;
     if (next.has_exercises()) {
       const ItemRange items = std::get<ItemBlock>(next.block).items;
-      for (std::size_t item = items.first; item < items.end && context.answers == AnswerPlacement::End;
-           ++item)
+      for (ItemIndex item = items.first; item < items.end && context.answers == AnswerPlacement::End; ++item)
         unanswered.push_back(item);
       auto* before = !blocks.empty() && blocks.back().has_exercises()
                          ? &std::get<ItemBlock>(blocks.back().block).items
@@ -110,7 +109,7 @@ class ContentBuilder {
         key.sections.push_back({context_.heading(*block.text, HeadingLevel::Subsection)});
       if (!block.has_exercises()) continue;
       const ItemRange items = std::get<ItemBlock>(block.block).items;
-      for (std::size_t item = items.first; item < items.end; ++item)
+      for (ItemIndex item = items.first; item < items.end; ++item)
         key.sections.back().answers.push_back(key_answer_node(item, context_));
     }
     std::erase_if(key.sections, [](const KeyNode::Section& section) { return section.answers.empty(); });
@@ -233,7 +232,7 @@ class ContentBuilder {
     KeyNode key{outlined(stock_heading("solutions", level, anchor()), false)};
     std::vector<AnswerNode>& answers = key.sections.emplace_back().answers;
     answers.reserve(block.exercises.size());
-    for (const std::size_t item : block.exercises) answers.push_back(key_answer_node(item, context_));
+    for (const ItemIndex item : block.exercises) answers.push_back(key_answer_node(item, context_));
     return key;
   }
 
@@ -241,7 +240,7 @@ class ContentBuilder {
   /// `has_answers`.
   IndexNode index_node(HeadingNode heading, bool has_answers) {
     using Entries = std::map<std::string, IndexNode::Entry>;  // By `sorting_form`.
-    const auto add = [](Entries& entries, const std::string& name, std::size_t item) {
+    const auto add = [](Entries& entries, const std::string& name, ItemIndex item) {
       if (name.empty() || name == "?") return;
       IndexNode::Entry& entry = entries[sorting_form(name)];
       if (entry.name.empty()) entry.name = name;
@@ -249,7 +248,7 @@ class ContentBuilder {
     };
     Entries themes;
     Entries players;
-    for (std::size_t index = 0; index < document_.items.size(); ++index) {
+    for (ItemIndex index{}; index < document_.items.size(); ++index) {
       const Item& item = document_.items[index];
       if (has_answers || item.kind != ItemKind::Exercise) {
         for (const SourceText& theme : item.question.themes) add(themes, with_capital(theme.value), index);

@@ -2,12 +2,159 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <array>
+#include <span>
+#include <vector>
+#include "base/keywords.hpp"
 #include "base/suggestions.hpp"
 #include "base/unicode.hpp"
-#include "document/marks/mark_words.hpp"
+#include "chess/movegen.hpp"
+#include "chess/square.hpp"
 
 namespace caxton {
 namespace {
+
+/// The squares that a mark is on, and whether it is enough that some of them show.
+std::pair<Bitboard, bool> extent_of(const Mark& mark, Move last_move) {
+  switch (mark.kind) {
+    case MarkKind::LastMove: return {Bitboard(last_move.from()) | last_move.to(), false};
+    case MarkKind::File:
+    case MarkKind::Rank:
+    case MarkKind::Region: return {Crop::spanning(mark.squares[0], mark.squares[1]).squares(), true};
+    default: return {mark.square_set(), false};
+  }
+}
+
+struct MarkWord {
+  std::string_view text;  ///< Without its quotes.
+  TextRange where;
+  bool quoted = false;
+};
+
+/// "e", "K", "QKt": from 0 for the a-file.
+[[nodiscard]] std::optional<int> file_named(std::string_view name);
+
+struct QuotePair {
+  std::string_view open;
+  std::string_view close;
+};
+constexpr auto quote_pairs =
+    std::to_array<QuotePair>({{"\"", "\""}, {"'", "'"}, {"“", "”"}, {"‘", "’"}, {"„", "“"}, {"«", "»"}});
+
+constexpr auto descriptive_file_words = std::to_array<Keyword<int>>({{"qr", 0},
+                                                                     {"qn", 1},
+                                                                     {"qkt", 1},
+                                                                     {"qb", 2},
+                                                                     {"q", 3},
+                                                                     {"k", 4},
+                                                                     {"kb", 5},
+                                                                     {"kn", 6},
+                                                                     {"kkt", 6},
+                                                                     {"kr", 7}});
+
+/// The length of the first of `signs` that `text` starts with, or 0.
+std::size_t leading_sign(std::string_view text, std::initializer_list<std::string_view> signs) {
+  for (const std::string_view sign : signs) {
+    if (text.starts_with(sign)) return sign.size();
+  }
+  return 0;
+}
+
+std::size_t leading_blank(std::string_view text) {
+  return leading_sign(text, {" ", "\t", "\n", "\r", "\u00a0"});
+}
+
+/// Each piece ends with its number, or else with the word.
+std::vector<MarkWord> square_pieces(std::span<const MarkWord> words) {
+  std::vector<MarkWord> pieces;
+  for (const MarkWord& word : words) {
+    for (std::size_t at = 0; at < word.text.size();) {
+      if (const std::size_t skipped =
+              leading_sign(word.text.substr(at), {"-", ">", ",", ";", "–", "—", "→"})) {
+        at += skipped;
+        continue;
+      }
+      const std::size_t start = at;
+      while (at < word.text.size() && !is_digit(word.text[at])) ++at;
+      while (at < word.text.size() && is_digit(word.text[at])) ++at;
+      const TextRange where =
+          word.quoted ? word.where : TextRange{word.where.begin + start, word.where.begin + at};
+      pieces.push_back({word.text.substr(start, at - start), where});
+    }
+  }
+  return pieces;
+}
+
+Result<Square, Fault> square_named(const MarkWord& piece, bool among_algebraic) {
+  const std::string_view name = piece.text.substr(0, piece.text.size() - 1);
+  const char rank = piece.text.back();
+  if (rank >= '1' && rank <= '8') {
+    const std::string file = lower_case(name);
+    if (name == "B" && !among_algebraic) {
+      return Fault{Code::BadValue, piece.where, fmt::format("\"B{0}\" can be b{0}, KB{0} or QB{0}", rank),
+                   "write the one you mean"};
+    }
+    if (file == "r" || file == "n" || file == "kt") {
+      return Fault{Code::BadValue, piece.where, fmt::format("\"{0}\" can be K{0} or Q{0}", piece.text),
+                   "write the one you mean"};
+    }
+    if (const auto index = file_named(name)) return square_at(File{*index}, Rank{rank - '1'});
+  }
+  return Fault{Code::BadValue, piece.where, in_quotes(piece.text) + " is not a square",
+               "write a square such as f3, or KB3 from White's side"};
+}
+
+/// Split at white space, but not inside straight or curly quotes.
+Result<std::vector<MarkWord>, Fault> mark_words(std::string_view text) {
+  std::vector<MarkWord> words;
+  for (std::size_t at = 0; at < text.size();) {
+    if (const std::size_t blank = leading_blank(text.substr(at))) {
+      at += blank;
+      continue;
+    }
+    const std::size_t start = at;
+    const auto quote = std::ranges::find_if(
+        quote_pairs, [&](const QuotePair& pair) { return text.substr(start).starts_with(pair.open); });
+    if (quote == quote_pairs.end()) {
+      while (at < text.size() && leading_blank(text.substr(at)) == 0) ++at;
+      words.push_back({text.substr(start, at - start), {start, at}});
+      continue;
+    }
+    // The last closing quote ends the text, so that it may hold an apostrophe.
+    const std::size_t inner = start + quote->open.size();
+    const std::size_t close = text.rfind(quote->close);
+    if (close == std::string_view::npos || close < inner) {
+      return Fault{Code::BadValue,
+                   {start, text.size()},
+                   "this quote is never closed",
+                   fmt::format("end the text with {}", quote->close)};
+    }
+    at = close + quote->close.size();
+    words.push_back({text.substr(inner, close - inner), {start, at}, true});
+  }
+  return words;
+}
+
+/// Algebraic, or descriptive from White's side. A word may hold several: "e2-e4", "e2e4", "d4,e4".
+Result<std::vector<Square>, Fault> squares_named(std::span<const MarkWord> words) {
+  const std::vector<MarkWord> pieces = square_pieces(words);
+  const bool among_algebraic = std::ranges::any_of(
+      pieces, [](const MarkWord& piece) { return piece.text[0] != 'B' && parse_square(piece.text); });
+  std::vector<Square> squares;
+  for (const MarkWord& piece : pieces) {
+    const auto square = square_named(piece, among_algebraic);
+    if (!square) return square.error();
+    squares.push_back(*square);
+  }
+  return squares;
+}
+
+std::optional<int> file_named(std::string_view name) {
+  if (name.size() == 1 && to_lower(name[0]) >= 'a' && to_lower(name[0]) <= 'h')
+    return to_lower(name[0]) - 'a';
+  return find_keyword(descriptive_file_words, name);
+}
 
 using MarkWords = std::span<const MarkWord>;
 struct MarkForm;
@@ -179,6 +326,44 @@ Fault unknown_mark(TextRange where, std::string_view word) {
 }
 
 }  // namespace
+
+std::optional<Fault> drawing_fault(const Mark& mark, std::string_view text, const Board& board,
+                                   Move last_move, const Crop& crop) {
+  const auto fault = [&](std::string message, std::string help) {
+    return Fault{Code::BadValue, {0, text.size()}, std::move(message), std::move(help)};
+  };
+  if (mark.kind == MarkKind::LastMove && last_move.is_null()) {
+    return fault("the move that led to this diagram is not known",
+                 "reach the position by \"moves\", or draw the move as in \"arrow e2 e4\"");
+  }
+  const auto [squares, some_are_enough] = extent_of(mark, last_move);
+  if (const Bitboard empty = squares - board.occupied(); mark.kind == MarkKind::Reach && empty)
+    return fault(fmt::format("no man stands on {}", name_of(empty.first())), "name the square of a man");
+  const Bitboard hidden = squares - crop.squares();
+  const std::string outside =
+      fmt::format(" is outside the crop {} {}", name_of(crop.low), name_of(crop.high));
+  const std::string way_out = "widen the crop, or leave the mark out";
+  if (hidden && !some_are_enough) return fault(name_of(hidden.first()) + outside, way_out);
+  const bool one_wing = file_of(crop.low) > 3 || file_of(crop.high) < 4;
+  if ((hidden && hidden == squares) || (mark.kind == MarkKind::Divider && one_wing))
+    return fault("this mark" + outside, way_out);
+  return std::nullopt;
+}
+
+Bitboard reach_of(const Setup& setup, Square from) {
+  const auto piece = setup.board.at(from);
+  if (!piece) return {};
+  Setup his_turn = setup;
+  if (his_turn.turn != piece->colour) his_turn.en_passant.reset();
+  his_turn.turn = piece->colour;
+  const auto position = Position::from(his_turn);
+  if (!position) return setup.board.targets(*piece, from) - setup.board.pieces(Role::King);
+  Bitboard reached;
+  for (const Move move : legal_moves(*position)) {
+    if (move.from() == from) reached |= move.to();
+  }
+  return reached;
+}
 
 Result<Mark, Fault> parse_mark(std::string_view text) {
   const auto words = mark_words(text);

@@ -4,16 +4,117 @@
 #include <cmath>
 #include <numeric>
 
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include "base/strings.hpp"
+#include "base/suggestions.hpp"
 #include "base/unicode.hpp"
 #include "chess/square.hpp"
 #include "document/goal.hpp"
-#include "formats/csv/csv_headings.hpp"
 #include "formats/records/meaning/move_letters.hpp"
 #include "formats/records/record_format.hpp"
 #include "formats/records/record_reader.hpp"
+#include "formats/yaml/item_keys.hpp"
+#include "locale/locale.hpp"
 
 namespace caxton {
 namespace {
+
+std::size_t closing_quote(std::string_view row, std::size_t opening) {
+  std::size_t at = row.find('"', opening + 1);
+  while (at != std::string_view::npos && at + 1 < row.size() && row[at + 1] == '"')
+    at = row.find('"', at + 2);
+  return at;
+}
+
+/// Most cells have nothing to trim, and there are millions of them.
+std::string_view trimmed_cell(std::string_view cell) {
+  const auto plain = [](char c) { return c > ' ' && c < 0x7F; };
+  if (cell.empty() || (plain(cell.front()) && plain(cell.back()))) return cell;
+  cell = trimmed(cell);
+  if (cell.starts_with("“") && cell.ends_with("”") && cell.find("”") == cell.size() - 3)
+    return cell.substr(3, cell.size() - 6);
+  return cell;
+}
+
+struct Heading {
+  /// In falling order of certainty.
+  enum class Match : std::uint8_t { Exact, Misspelt, Synonym, Unused, Unknown };
+
+  std::string key;  ///< An item key, "rating", or "mate in" for a column of numbers.
+  Match match = Match::Unknown;
+};
+
+/// For each key its other headings, in `theme_form`.
+constexpr auto heading_synonyms = std::to_array<Keyword<std::string_view>>({
+    {"id", "puzzleid"},
+    {"fen", "fenstring fencode startfen"},
+    {"solution",
+     "bestmove bestmoves bm key keymove correctmove rightmove winningmove solutionmoves bestline "
+     "mainline pv"},
+    {"goal", "objective"},
+    {"mate in", "matein dm"},
+    {"caption", "comment question prompt description"},
+    {"to-move", "sidetomove toplay"},
+    {"themes", "theme motif"},
+    {"rating", "rating"},
+});
+
+/// The columns of the Lichess database that say nothing about an exercise.
+constexpr std::string_view unused_lichess_headings =
+    "ratingdeviation popularity nbplays gameurl openingtags openingfamily openingvariation dailydate";
+/// Words in their own right, though each is one letter from a key.
+constexpr std::string_view unrelated_headings =
+    "side site line mark player move point frame piece hits hit tile plate years ids idx uid pid no ten men "
+    "pen";
+
+bool is_among(std::string_view words, std::string_view word) {
+  return std::ranges::count(split_words(words), word) > 0;
+}
+
+std::string misspelt_key(const std::string& form) {
+  if (is_among(unrelated_headings, form)) return {};
+  std::vector<std::string> keys{"rating"};
+  for (const ItemKey& key : item_keys()) {
+    if (is_record_key(key.about.name) && key.about.name != "id") keys.emplace_back(key.about.name);
+  }
+  std::string key = nearest_word(form, keys).value_or(edit_distance(form, "bestmove") == 1 ? "bestmove" : "");
+  // "Location" and "Option" are two letters from "caption".
+  constexpr std::size_t long_word = 8;
+  if (key.empty() || edit_distance(form, theme_form(key)) > (key.size() < long_word ? 1 : 2)) return {};
+  return key == "bestmove" ? "solution" : key;
+}
+
+Heading read_heading(std::string_view text) {
+  text = trimmed(text.substr(text.starts_with('#') ? 1 : 0));
+  // "Solution (SAN)", "Goal:"
+  text = trimmed(text.substr(0, text.find_first_of("(:*", 1)));
+  if (std::string key = keyword_form(text); is_record_key(key))
+    return {std::move(key), Heading::Match::Exact};
+  const std::string form = theme_form(in_small_letters(text));
+  for (const auto& [key, synonyms] : heading_synonyms) {
+    if (is_among(synonyms, form))
+      return {std::string(key), key == form ? Heading::Match::Exact : Heading::Match::Synonym};
+  }
+  for (const std::string_view key : {"fen", "solution"}) {
+    if (std::ranges::count(list_in_all_languages("input", key), form) > 0)
+      return {std::string(key), Heading::Match::Synonym};
+  }
+  if (is_among(unused_lichess_headings, form)) return {"", Heading::Match::Unused};
+  std::string key = misspelt_key(form);
+  const auto match = key.empty() ? Heading::Match::Unknown : Heading::Match::Misspelt;
+  return {std::move(key), match};
+}
+
+/// Whether moves under this heading are not the solution: "Played", "Last move".
+bool heads_other_moves(std::string_view text) {
+  const std::string form = lower_case(text);
+  return std::ranges::any_of(
+      split_words(
+          "played last prev wrong bad blunder mistake error avoid try game pupil student opponent square"),
+      [&](std::string_view word) { return form.find(word) != std::string::npos; });
+}
 
 /// From the FEN, in all Lichess layouts but the oldest.
 constexpr std::ptrdiff_t usual_themes_offset = 6;
@@ -113,6 +214,29 @@ std::optional<CsvLayout> layout_of_data(const std::vector<CsvCell>& cells, char 
 }
 
 }  // namespace
+
+RowEnd cut_row(std::string_view row, char separator, std::vector<CsvCell>& cells) {
+  cells.clear();
+  RowEnd outcome = RowEnd::Whole;
+  for (std::size_t begin = 0; begin <= row.size();) {
+    std::size_t opening = begin;
+    while (opening < row.size() && row[opening] == ' ') ++opening;
+    if (row.substr(opening).starts_with("=\"")) ++opening;  // So a spreadsheet keeps leading zeros.
+    const bool quoted = opening < row.size() && row[opening] == '"';
+    const std::size_t closing = quoted ? closing_quote(row, opening) : begin;
+    if (closing == std::string_view::npos) return RowEnd::InQuotes;
+
+    const std::size_t end = std::min(row.find(separator, closing), row.size());
+    if (quoted && trimmed(row.substr(closing + 1, end - closing - 1)).empty()) {
+      cells.push_back({trimmed(row.substr(opening + 1, closing - opening - 1)), true});
+    } else {
+      cells.push_back({trimmed_cell(row.substr(begin, end - begin))});
+      if (quoted) outcome = RowEnd::Malformed;
+    }
+    begin = end + 1;
+  }
+  return outcome;
+}
 
 std::optional<std::size_t> CsvLayout::column(std::string_view key) const {
   const auto found = std::find(keys.begin(), keys.end(), key);

@@ -6,7 +6,6 @@
 
 #include "base/unicode.hpp"
 #include "chess/fen.hpp"
-#include "notation/read/remarks.hpp"
 #include "notation/write/writer.hpp"
 
 namespace caxton {

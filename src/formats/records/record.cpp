@@ -1,6 +1,5 @@
 #include "formats/records/record.hpp"
 
-#include <algorithm>
 #include <set>
 
 #include "formats/yaml/item_keys.hpp"

@@ -3,12 +3,64 @@
 #include <algorithm>
 #include <utility>
 
+#include <fmt/format.h>
+#include <map>
 #include "base/limits.hpp"
 #include "formats/yaml/document_keys.hpp"
 #include "formats/yaml/document_tree.hpp"
 #include "formats/yaml/syntax/values.hpp"
 
 namespace caxton {
+
+ItemRegistry::ItemRegistry(std::vector<Item>& items, int first_number, Diagnostics& diagnostics)
+    : items_(items), diagnostics_(diagnostics) {
+  next_number_.values.fill(1);
+  next_number_[ItemKind::Exercise] = first_number;
+}
+
+void ItemRegistry::register_item(Span id_span, int last_line, Diagnostics found) {
+  Item& item = items_[extents_.size()];
+  extents_.push_back({extents_.size(), last_line});
+  const ItemKind series = item.kind == ItemKind::Example ? ItemKind::Figure : item.kind;
+  item.number = next_number_[series]++;
+  if (item.id.empty())
+    item.id = series == ItemKind::Exercise ? std::to_string(item.number)
+                                           : fmt::format("{}-{}", name_of(series), item.number);
+  if (const auto [first, is_new] = ids_.try_emplace(item.id, id_span);
+      !is_new && first->second.source != nullptr) {
+    const Place place = first->second.source->place(first->second.range);
+    found.error(
+        Code::DuplicateId, id_span,
+        fmt::format("the item at {}:{} has the id {} too", place.file, place.line, in_quotes(item.id)),
+        "give one of them another; an item without an id has its number as one");
+  }
+  item.damaged |= found.has_errors();
+  diagnostics_.append(found, item.id, name_of(item.kind));
+}
+
+void ItemRegistry::attribute_diagnostics() {
+  if (diagnostics_.all().empty()) return;
+  std::map<std::pair<std::string_view, int>, Extent> by_start;
+  for (const Extent& extent : extents_) {
+    const Span& span = items_[extent.item].span;
+    if (span.source == nullptr) continue;
+    const auto [entry, is_new] =
+        by_start.try_emplace({span.source->name(), span.source->line_at(span.range.begin)}, extent);
+    if (!is_new) entry->second.last_line = 0;  // Items that share a line cannot be told apart by it.
+  }
+  Diagnostics named;
+  for (Diagnostic diagnostic : diagnostics_.all()) {
+    auto holder = by_start.upper_bound({diagnostic.place.file, diagnostic.place.line});
+    if (diagnostic.item.empty() && holder != by_start.begin() &&
+        (--holder)->first.first == diagnostic.place.file &&
+        diagnostic.place.line <= holder->second.last_line) {
+      diagnostic.item = items_[holder->second.item].id;
+      diagnostic.item_kind = name_of(items_[holder->second.item].kind);
+    }
+    named.add(std::move(diagnostic));
+  }
+  diagnostics_ = std::move(named);
+}
 
 ContentReader::ContentReader(Document& document, FileAccess& files, Diagnostics& diagnostics,
                              int first_number)
@@ -124,7 +176,7 @@ void ContentReader::read_items(std::span<YamlNode> nodes, ItemKind kind, const I
     node = {};
   }
   if (document_.items.size() > first)
-    document_.blocks.emplace_back(ItemBlock{kind, {first, document_.items.size()}});
+    document_.blocks.emplace_back(ItemBlock{kind, {ItemIndex{first}, ItemIndex{document_.items.size()}}});
 }
 
 void ContentReader::read_record_file(const std::string& path, RecordFormat format, std::string head,
@@ -147,7 +199,7 @@ void ContentReader::read_record_file(const std::string& path, RecordFormat forma
         (item.kind == ItemKind::Exercise || item.kind == ItemKind::Figure)) {
       ++run->items.end;
     } else {
-      document_.blocks.emplace_back(ItemBlock{item.kind, {index, index + 1}});
+      document_.blocks.emplace_back(ItemBlock{item.kind, {ItemIndex{index}, ItemIndex{index + 1}}});
     }
   }
 }

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "formats/yaml/document_tree.hpp"
 #include "formats/yaml/syntax/values.hpp"
 
 namespace caxton {

@@ -4,12 +4,188 @@
 
 #include "base/suggestions.hpp"
 #include "chess/movegen.hpp"
-#include "notation/read/illegality.hpp"
+#include "notation/notation.hpp"
+#include "notation/read/matcher.hpp"
 #include "notation/write/descriptive_writer.hpp"
 #include "notation/write/writer.hpp"
 
 namespace caxton {
 namespace {
+
+/// The moves that the pieces could make if Kings could be left in check. Castling is left out.
+std::vector<Move> moves_ignoring_check(const Position& position) {
+  const Board& board = position.board();
+  const Colour side = position.turn();
+  std::vector<Move> moves;
+  for (const Square from : board.pieces(side)) {
+    const Role role = board.role_at(from);
+    const auto passed = position.en_passant();
+    if (role == Role::Pawn && passed && pawn_attacks(side, from).has(*passed))
+      moves.emplace_back(role, from, *passed, MoveKind::EnPassant);
+    for (const Square to : board.targets({side, role}, from)) {
+      if (role != Role::Pawn || !back_ranks.has(to)) {
+        moves.emplace_back(role, from, to);
+        continue;
+      }
+      for (const Role becomes : promotion_roles) moves.push_back(Move::promoting(from, to, becomes));
+    }
+  }
+  return moves;
+}
+
+class Explainer {
+ public:
+  Explainer(const MovePattern& pattern, const TrackedPosition& tracked, MoveStyle style)
+      : pattern_(pattern),
+        tracked_(tracked),
+        position_(tracked.position),
+        board_(position_.board()),
+        side_(position_.turn()),
+        style_(style) {}
+
+  [[nodiscard]] std::string reason() const {
+    if (!has_legal_move(position_))
+      return name_of(side_) + (position_.in_check() ? " is already checkmated" : " is already stalemated");
+    if (pattern_.kind == MovePattern::Kind::Null) return name_of(side_) + " cannot pass while in check";
+    if (pattern_.kind == MovePattern::Kind::Castling) return about_castling();
+    if (!movers()) return about_missing_mover();
+    if (pattern_.kind == MovePattern::Kind::Wild)
+      return fmt::format("no {} of {}'s can move", piece(), name_of(side_));
+    if (pattern_.target == Bitboard::all() && !pattern_.victim.role && !pattern_.promotion)
+      return fmt::format("{} has no {} that gives {}", name_of(side_), piece(),
+                         pattern_.mark == CheckMark::Mate ? "mate" : "check");
+    for (const Move move : moves_ignoring_check(position_)) {
+      if (fit_of(pattern_, tracked_, move) != Fit::None) return about_king_safety(move);
+    }
+    if (auto reason = about_details()) return *reason;
+    return pattern_.target == Bitboard::all() ? about_victim() : about_target();
+  }
+
+ private:
+  [[nodiscard]] std::string piece() const {
+    return pattern_.mover.role ? name_of(*pattern_.mover.role) : "man";
+  }
+  [[nodiscard]] std::string name(Square square) const { return write_square(square, side_, style_); }
+  [[nodiscard]] std::string piece_on(Square square) const {
+    return name_of(board_.role_at(square)) + " on " + name(square);
+  }
+  [[nodiscard]] Bitboard placed(Bitboard squares) const { return on_board(squares, pattern_, side_); }
+
+  [[nodiscard]] std::string names(Bitboard squares) const {
+    std::vector<std::string> all;
+    for (const Square square : squares) all.push_back(name(square));
+    return all.size() > 2 ? "the squares named" : listed(all, "or");
+  }
+
+  [[nodiscard]] Bitboard movers() const {
+    const Bitboard pieces =
+        pattern_.mover.role ? board_.pieces(side_, *pattern_.mover.role) : board_.pieces(side_);
+    return pieces & placed(pattern_.mover.squares) & pattern_.mover.pawn_files;
+  }
+
+  [[nodiscard]] std::string about_missing_mover() const {
+    const Bitboard squares = placed(pattern_.mover.squares) & pattern_.mover.pawn_files;
+    std::string where;
+    if (!pattern_.mover.role || board_.pieces(side_, *pattern_.mover.role)) {
+      const bool file = squares && !(Bitboard::file(file_of(squares.first())) - squares);
+      where = squares && squares.count() <= 2 ? " on " + names(squares) : file ? " on that file" : " there";
+    }
+    return fmt::format("{} has no {}{}", name_of(side_), piece(), where);
+  }
+
+  [[nodiscard]] std::string about_castling() const {
+    const bool short_is_left = position_.may_castle(side_, Wing::King);
+    const Wing wing = pattern_.mover.wing.value_or(short_is_left ? Wing::King : Wing::Queen);
+    if (!position_.may_castle(side_, wing)) return name_of(side_) + "'s King or that Rook has moved";
+    const Square king = position_.king(side_);
+    if (const Bitboard in_the_way = between(king, rook_home(side_, wing)) & board_.occupied())
+      return "the " + piece_on(in_the_way.first()) + " is in the way";
+    if (position_.in_check()) return "the King cannot castle out of check";
+    const Square passed = king + (wing == Wing::King ? 1 : -1);
+    return board_.attackers(~side_, passed)
+               ? "the King would pass over " + name(passed) + ", which is attacked"
+               : "the King would be in check after castling";
+  }
+
+  [[nodiscard]] std::string about_king_safety(Move move) const {
+    if (move.role() == Role::King) return "the King would be in check on " + name(move.to());
+    if (position_.in_check())
+      return name_of(side_) + " is in check from the " + piece_on(position_.checkers().first());
+    return "the " + name_of(move.role()) + " is pinned";
+  }
+
+  /// Where a move would fit but for its promotion, its `e.p.` or its want of a capture sign.
+  [[nodiscard]] std::optional<std::string> about_details() const {
+    MovePattern looser = pattern_;
+    looser.promotion.reset();
+    looser.en_passant = false;
+    if (looser.capture == Capture::No) looser.capture = Capture::Unsaid;
+    if (looser.target == Bitboard::all() && !looser.victim.role)
+      return name_of(side_) + " has no Pawn that can promote";
+    const Matches found = matches(looser, tracked_, legal_moves(position_));
+    if (found.moves.empty()) return std::nullopt;
+    const Move move = found.moves[0];
+    if (pattern_.capture == Capture::No && position_.victim(move))
+      return "it would take the " + piece_on(move.victim_square()) + ", but is not written as a capture";
+    if (pattern_.en_passant) return "no Pawn can be taken en passant there";
+    if (move.kind() != MoveKind::Promotion) return "only a Pawn that reaches the last rank is promoted";
+    return "a Pawn becomes a Queen, Rook, Bishop or Knight";
+  }
+
+  [[nodiscard]] std::string about_victim() const {
+    const Role victim = pattern_.victim.role.value_or(Role::Pawn);
+    if (victim == Role::King) return "a King is never taken";
+    if (!board_.pieces(~side_, victim)) return fmt::format("{} has no {}", name_of(~side_), name_of(victim));
+    const bool named =
+        pattern_.victim.wing || (pattern_.victim.squares & pattern_.victim.pawn_files) != Bitboard::all();
+    return fmt::format("{} has no {} that can take {} {}", name_of(side_), which_piece(),
+                       named ? "that" : "a", name_of(victim));
+  }
+
+  [[nodiscard]] std::string which_piece() const {
+    const bool named = pattern_.mover.wing ||
+                       (pattern_.mover.role && movers() != board_.pieces(side_, *pattern_.mover.role) &&
+                        (pattern_.descriptive || pattern_.mover.role != Role::Pawn));
+    return named ? "such " + piece() : piece();
+  }
+
+  [[nodiscard]] std::string about_target() const {
+    const Bitboard targets = placed(pattern_.target);
+    if (!(targets - board_.pieces(side_)))
+      return fmt::format("{}'s own {} is in the way", name_of(side_), piece_on(targets.first()));
+    for (const Square from : movers()) {
+      const Role role = board_.role_at(from);
+      if (role == Role::Pawn) {
+        const Bitboard diagonal = pawn_attacks(side_, from) & targets;
+        if (diagonal && !pattern_.descriptive)
+          return "there is nothing for the Pawn to take on " + names(diagonal);
+        const Square ahead = from + forward(side_);
+        if (targets.has(ahead) && board_.occupied().has(ahead))
+          return "the " + piece_on(ahead) + " is in the way";
+        continue;
+      }
+      for (const Square to : (attacks_of({side_, role}, from, {}) & targets) - board_.pieces(side_)) {
+        if (const Bitboard blockers = between(from, to) & board_.occupied())
+          return "the " + piece_on(blockers.first()) + " is in the way";
+      }
+    }
+    if (!pattern_.mover.role)
+      return fmt::format("the {} does not reach {}", piece_on(movers().first()), names(targets));
+    return fmt::format("{} has no {} that reaches {}", name_of(side_), which_piece(), names(targets));
+  }
+
+  const MovePattern& pattern_;
+  const TrackedPosition& tracked_;
+  const Position& position_;
+  const Board& board_;
+  Colour side_;
+  MoveStyle style_;
+};
+
+/// "the Knight is pinned", "Black has no Bishop that reaches QB4".
+std::string why_illegal(const MovePattern& pattern, const TrackedPosition& tracked, MoveStyle style) {
+  return Explainer(pattern, tracked, style).reason();
+}
 
 /// The legal moves that are most like the written one, in spelling and in meaning.
 std::vector<std::string> nearest_moves(const MoveInContext& move, const MovePattern* pattern) {

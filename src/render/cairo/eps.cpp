@@ -5,7 +5,6 @@
 #include "base/handle.hpp"
 #include "base/unicode.hpp"
 #include "render/cairo/cairo.hpp"
-#include "render/dates.hpp"
 #include "render/numbers.hpp"
 
 namespace caxton {

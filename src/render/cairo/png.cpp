@@ -10,7 +10,7 @@
 #include "base/parallel.hpp"
 #include "base/unicode.hpp"
 #include "render/cairo/cairo.hpp"
-#include "render/dates.hpp"
+#include "render/numbers.hpp"
 
 namespace caxton {
 namespace {

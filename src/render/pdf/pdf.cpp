@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "base/overloaded.hpp"
-#include "render/dates.hpp"
+#include "render/numbers.hpp"
 #include "render/pdf/navigation.hpp"
 #include "render/pdf/text.hpp"
 #include "render/placement.hpp"

@@ -1,4 +1,5 @@
-/// Turns the YAML parser's errors into messages that someone who knows no YAML can act on.
+/// Turns the YAML parser's errors, and the limits on a file's size, into messages that someone who knows no
+/// YAML can act on.
 #pragma once
 
 #include <optional>
@@ -6,6 +7,15 @@
 #include "base/diagnostic.hpp"
 
 namespace caxton {
+
+[[nodiscard]] Fault too_deep(std::size_t offset);
+[[nodiscard]] Fault too_many_nodes(std::size_t offset);
+[[nodiscard]] Fault too_many_entries(std::size_t offset);
+[[nodiscard]] Fault too_many_faults(std::size_t offset);
+
+/// A fault that must be found before yaml-cpp runs: a control character, which it takes for the end of the
+/// file, or too much between brackets, all of which it holds in memory before it reports the first node.
+[[nodiscard]] std::optional<Fault> check_before_parsing(std::string_view text);
 
 /// `parser_message` is the parser's own message about `offset`. The fault's place is in `text`, the whole
 /// file.

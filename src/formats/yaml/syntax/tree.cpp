@@ -13,7 +13,6 @@
 #include "base/result.hpp"
 #include "base/unicode.hpp"
 #include "formats/yaml/syntax/repair.hpp"
-#include "formats/yaml/syntax/size_limits.hpp"
 #include "formats/yaml/syntax/syntax_errors.hpp"
 
 namespace caxton {

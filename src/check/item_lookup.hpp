@@ -11,9 +11,9 @@
 
 namespace caxton {
 
-class ItemIndex {
+class ItemLookup {
  public:
-  explicit ItemIndex(const Document& document);
+  explicit ItemLookup(const Document& document);
   /// The run for a reference to `id`.
   Result<Run, Fault> reference_to(std::string_view id) const;
   /// The language in which the document is printed.

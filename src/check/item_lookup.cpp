@@ -1,4 +1,4 @@
-#include "check/item_index.hpp"
+#include "check/item_lookup.hpp"
 
 #include <algorithm>
 
@@ -8,14 +8,14 @@
 
 namespace caxton {
 
-ItemIndex::ItemIndex(const Document& document) : document_(&document) {
+ItemLookup::ItemLookup(const Document& document) : document_(&document) {
   places_.reserve(document.items.size());
   for (std::size_t place = 0; place < document.items.size(); ++place)
     places_.try_emplace(document.items[place].id, place);
 }
 
 /// A typo leaves the start or the end of an id as it was, so the id is near it in one of two orders.
-std::vector<std::string> ItemIndex::ids_like(std::string_view id) const {
+std::vector<std::string> ItemLookup::ids_like(std::string_view id) const {
   constexpr std::ptrdiff_t neighbours = 12;
   const auto by_end = [](std::string_view a, std::string_view b) {
     return std::lexicographical_compare(a.rbegin(), a.rend(), b.rbegin(), b.rend());
@@ -36,13 +36,14 @@ std::vector<std::string> ItemIndex::ids_like(std::string_view id) const {
   return ids;
 }
 
-MoveStyle ItemIndex::move_style() const {
+MoveStyle ItemLookup::move_style() const {
   return {document_->style ? document_->style->notation : Notation::Algebraic, document_->language};
 }
 
-Result<Run, Fault> ItemIndex::reference_to(std::string_view id) const {
+Result<Run, Fault> ItemLookup::reference_to(std::string_view id) const {
   if (const auto found = places_.find(id); found != places_.end()) {
-    return Run{std::to_string(document_->items[found->second].number), {}, {}, Reference{found->second}};
+    return Run{
+        std::to_string(document_->items[found->second].number), {}, {}, Reference{ItemIndex{found->second}}};
   }
   if (const auto found = document_->omitted.find(id); found != document_->omitted.end())
     return Run{std::to_string(found->second)};
