@@ -65,13 +65,13 @@ class FenReader {
         ++file;
       } else {
         const std::string_view stray = text.substr(at, offset_of_character(text.substr(at), 1));
-        return fault(stray, in_quotes(stray) + " is not a man or a count of empty squares",
+        return fault(stray, in_quotes(stray) + " is not a piece or a count of empty squares",
                      "use K Q R B N P for White, k q r b n p for Black, and 1 to 8");
       }
     }
     if (file == 8) return std::nullopt;
     return fault(text, fmt::format("rank {} has {}, not 8", rank + 1, counted(file, "square")),
-                 "the men and the digits of each rank must add up to eight");
+                 "the pieces and the digits of each rank must add up to eight");
   }
 
   std::optional<Fault> turn(std::string_view field) {

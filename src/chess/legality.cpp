@@ -23,7 +23,7 @@ std::optional<Illegality> check_material(const Board& board, Colour side) {
   if (const int kings = board.pieces(side, Role::King).count(); kings != 1) {
     return Illegality{
         fmt::format("{} has {}", name_of(side), kings == 0 ? "no King" : counted(kings, "King")),
-        "each side needs one King; in a FEN, capitals are White's men"};
+        "each side needs one King; in a FEN, capitals are White's pieces"};
   }
   const Bitboard pawns = board.pieces(side, Role::Pawn);
   if (const Bitboard stranded = pawns & back_ranks) {
@@ -139,7 +139,7 @@ std::optional<Illegality> find_illegality(const Setup& setup, LastMove last_move
   if (const Bitboard checkers = board.attackers(setup.turn, board.pieces(waiting, Role::King).first())) {
     return Illegality{fmt::format("{} is in check from {}, but it is {}'s move", name_of(waiting),
                                   describe(board, checkers), name_of(setup.turn)),
-                      "change the side to move, or look for a misplaced man"};
+                      "change the side to move, or look for a misplaced piece"};
   }
   const Retraction retraction(setup);
   if (const auto passed = setup.en_passant) {
@@ -153,7 +153,7 @@ std::optional<Illegality> find_illegality(const Setup& setup, LastMove last_move
   const Bitboard checkers = board.attackers(waiting, board.pieces(setup.turn, Role::King).first());
   if (checkers && last_move == LastMove::MustExist && !retraction.any_move()) {
     return Illegality{"no last move could have given check with " + describe(board, checkers),
-                      "look for a misplaced man"};
+                      "look for a misplaced piece"};
   }
   return std::nullopt;
 }

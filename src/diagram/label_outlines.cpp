@@ -2,17 +2,18 @@
 
 #include <fmt/format.h>
 
+#include <utility>
+
 #include "text/paragraph.hpp"
 
 namespace caxton {
 
 Typeface& LabelOutlines::face(bool bold) {
-  if (!fonts_) {
-    fonts_.emplace("Noto Sans Symbols 2");
+  if (!std::exchange(family_looked_for_, true)) {
     if (const auto file = find_font_file(family_.value); !file)
       diagnostics_.add(file.error(), family_.span());
   }
-  return fonts_->typeface(family_.value, {bold});
+  return fonts_.typeface(family_.value, {bold});
 }
 
 void LabelOutlines::trace(const std::vector<DisplayItem>& items, Point origin, Path& path) {
@@ -30,7 +31,7 @@ void LabelOutlines::trace(const std::vector<DisplayItem>& items, Point origin, P
 }
 
 void LabelOutlines::report_missing(Span place) {
-  for (const char32_t character : fonts_->missing()) {
+  for (const char32_t character : fonts_.missing()) {
     if (!reported_.insert(character).second) continue;
     const std::string name = fmt::format("U+{:04X}", static_cast<std::uint32_t>(character));
     const bool emoji = is_emoji(character);

@@ -27,7 +27,8 @@ class LabelOutlines {
   SourceText family_;
   Diagnostics& diagnostics_;
   std::mutex mutex_;
-  std::optional<FontSet> fonts_;
+  FontSet fonts_{"Noto Sans Symbols 2"};
+  bool family_looked_for_ = false;
   std::map<const FontFile*, Result<FontOutlines, Fault>> outlines_;
   std::set<char32_t> reported_;
 };

@@ -65,8 +65,8 @@ void read_row(DrawnRow row, int rank, Board& board, std::vector<Fault>& faults) 
     const auto piece = drawn_piece(cell.sign);
     if (piece && file < 8) board.put(*piece, square_at(File{file}, Rank{rank}));
     if (!piece && !is_empty_sign(cell.sign) && !is_count(cell)) {
-      faults.push_back({Code::BadValue, cell.where, in_quotes(to_utf8(cell.sign)) + " is not a man",
-                        "use KQRBNP for White's men, kqrbnp for Black's, and a dot for an empty square"});
+      faults.push_back({Code::BadValue, cell.where, in_quotes(to_utf8(cell.sign)) + " is not a piece",
+                        "use KQRBNP for White's pieces, kqrbnp for Black's, and a dot for an empty square"});
       return;
     }
     file += is_count(cell) ? static_cast<int>(cell.sign - '0') : 1;
@@ -86,7 +86,7 @@ std::vector<Fault> read_rows(std::string_view text, Board& board) {
     return {{Code::BadValue,
              {0, text.size()},
              "the board has " + counted(rows.size(), "row") + ", not eight",
-             "write `pieces: |` and eight rows below it, or list the men under `white:` and `black:`"}};
+             "write `pieces: |` and eight rows below it, or list the pieces under `white:` and `black:`"}};
   }
   std::vector<Fault> faults;
   for (int rank = 7; rank >= 0; --rank) read_row(rows[7 - rank], rank, board, faults);
@@ -224,7 +224,7 @@ class PieceListReader {
              !(is_space(at_.peek()) && ends_phrase(begin)));
     faults_.push_back({Code::BadValue,
                        {begin, at_.offset()},
-                       in_quotes(at_.since(begin)) + " is not a man on a square",
+                       in_quotes(at_.since(begin)) + " is not a piece on a square",
                        "write Kg1, a2 for a Pawn, or K at KKt1"});
   }
 

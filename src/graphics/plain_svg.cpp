@@ -55,7 +55,7 @@ Result<std::string, Fault> redrawn_by_cairo(std::string_view svg, double side) {
                  "an SVG drawing needs the library rsvg-2, which is not installed",
                  "on Debian or Ubuntu: apt install librsvg2-2"};
   }
-  // Text in a drawing may use any font of the system, and `FontMap` leaves fontconfig with none.
+  // Text in a drawing may use any font of the system, and text/font_map.cpp leaves fontconfig with none.
   if (svg.find("text") != std::string_view::npos) FcInitReinitialize();
   const auto bytes = [](std::string_view text) { return reinterpret_cast<const guint8*>(text.data()); };
   GError* error = nullptr;

@@ -33,7 +33,7 @@ std::string declared_value(std::string_view family, const char* key) {
   return {};
 }
 
-std::optional<DeclaredFile> declared_file(std::string_view family, FontStyle style) {
+std::optional<std::string> declared_file(std::string_view family, FontStyle style) {
   const std::string folders = declared_value(family, "folders");
   for (const auto& [key, own] : {std::pair{"bold-italic", FontStyle{true, true}},
                                  {"bold", {true, false}},
@@ -43,7 +43,7 @@ std::optional<DeclaredFile> declared_file(std::string_view family, FontStyle sty
     if (name.empty() || (own.bold && !style.bold) || (own.italic && !style.italic)) continue;
     for (const std::string_view folder : split(folders, ';')) {
       std::string path = fmt::format("{}/{}", folder, name);
-      if (access(path.c_str(), R_OK) == 0) return DeclaredFile{std::move(path), own};
+      if (access(path.c_str(), R_OK) == 0) return path;
     }
     break;
   }

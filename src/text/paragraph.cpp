@@ -73,7 +73,7 @@ class RunWriter {
 
   /// The space is a glyph too, so that copied text has it.
   void skip(Points gap) {
-    if (const std::uint32_t space = font_ == nullptr ? 0 : font_->space(); space != 0 && gap > 0) {
+    if (const std::uint32_t space = font_ == nullptr ? 0 : font_->space; space != 0 && gap > 0) {
       auto& run = std::get<GlyphRun>(line_.items.back());
       run.glyphs.emplace_back(space, Point{line_.right, 0});
       run.text += ' ';
@@ -100,7 +100,7 @@ class RunWriter {
     auto* run = font_ == &font ? &std::get<GlyphRun>(line_.items.back()) : nullptr;
     if (run != nullptr && run->size == style.size && run->ink == style.ink) return *run;
     font_ = &font;
-    run = &std::get<GlyphRun>(line_.items.emplace_back(GlyphRun{font.file(), style.size, style.ink}));
+    run = &std::get<GlyphRun>(line_.items.emplace_back(GlyphRun{font.file, style.size, style.ink}));
     // A book holds all its runs at once, so each gets just the room that it is likely to fill.
     std::size_t glyphs = 0;
     for (const LineWord& word : rest) {

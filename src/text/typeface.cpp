@@ -32,7 +32,7 @@ void free_items(GList* items) {
 }
 
 /// Adds the glyphs of one item in the order of their characters. A combining mark joins its letter's cluster.
-void shape_item(PangoItem& item, const Font& font, std::string_view word, ShapedWord& shaped) {
+void shape_item(const PangoItem& item, const Font& font, std::string_view word, ShapedWord& shaped) {
   const Handle<PangoGlyphString, pango_glyph_string_free> glyphs(pango_glyph_string_new());
   pango_shape_with_flags(word.data() + item.offset, item.length, word.data(), static_cast<int>(word.size()),
                          &item.analysis, glyphs.get(), PANGO_SHAPE_NONE);
@@ -43,12 +43,33 @@ void shape_item(PangoItem& item, const Font& font, std::string_view word, Shaped
     auto cluster = static_cast<std::uint32_t>(item.offset + glyphs->log_clusters[index]);
     if (count > 0 && g_unichar_ismark(g_utf8_get_char(word.data() + cluster)) != 0)
       cluster = shaped.glyphs.back().cluster;
-    const std::uint32_t known = id == PANGO_GLYPH_EMPTY                ? font.space()
+    const std::uint32_t known = id == PANGO_GLYPH_EMPTY                ? font.space
                                 : (id & PANGO_GLYPH_UNKNOWN_FLAG) != 0 ? 0
                                                                        : id;
     shaped.glyphs.push_back(
         {&font, known, cluster, ems(place.width), ems(place.x_offset), ems(-place.y_offset)});
     shaped.width += shaped.glyphs.back().advance;
+  }
+}
+
+/// Pango splits the run where the script changes. Its own fallback is off, since that could take a colour
+/// emoji for a Pawn, or other signs on another machine.
+void shape_run(const Font& font, std::string_view word, TextRange run, bool spaced, bool right_to_left,
+               ShapedWord& shaped) {
+  const auto lock = lock_pango();
+  const Handle<PangoAttrList, pango_attr_list_unref> attributes(pango_attr_list_new());
+  pango_attr_list_insert(attributes.get(), pango_attr_fallback_new(FALSE));
+  if (spaced) pango_attr_list_insert(attributes.get(), pango_attr_font_features_new("liga=0"));
+  const Handle<GList, free_items> items(pango_itemize(font.context, word.data(), static_cast<int>(run.begin),
+                                                      static_cast<int>(run.end - run.begin), attributes.get(),
+                                                      nullptr));
+  for (const GList* link = items.get(); link != nullptr; link = link->next) {
+    PangoItem item = *static_cast<PangoItem*>(link->data);
+    item.analysis.font = font.pango;
+    item.analysis.level = right_to_left ? 1 : 0;  // The paragraph has settled it.
+    // Some fonts kern digits and punctuation only under a script.
+    if (item.analysis.script == PANGO_SCRIPT_COMMON) item.analysis.script = PANGO_SCRIPT_LATIN;
+    shape_item(item, font, word, shaped);
   }
 }
 
@@ -84,8 +105,8 @@ void drop_missing_emoji(std::string& text, Typeface& face) {
 }
 
 Typeface::Typeface(FontSet& fonts, std::string family, FontStyle style)
-    : fonts_(fonts), family_(std::move(family)), style_(style), own_(fonts.map_.open(family_, style)) {
-  if (own_ == nullptr) own_ = fonts.map_.fallback_for(U'a', style);
+    : fonts_(fonts), family_(std::move(family)), style_(style), own_(open_font(family_, style)) {
+  if (own_ == nullptr) own_ = fallback_font(U'a', style);
   space_width_ = own_ == nullptr ? 0 : own_->space_width();
   cap_height_ = own_ == nullptr ? 0 : own_->cap_height();
 }
@@ -110,27 +131,6 @@ const ShapedWord& Typeface::shape(std::string_view word, bool spaced, bool right
   return cache.emplace(word, std::move(shaped)).first->second;
 }
 
-/// Pango's own fallback is off here, since it could take a colour emoji for a Pawn, or other signs on another
-/// machine. It splits the run where the script changes.
-void Typeface::shape_run(const Font& font, std::string_view word, TextRange run, bool spaced,
-                         bool right_to_left, ShapedWord& shaped) {
-  const Handle<PangoAttrList, pango_attr_list_unref> attributes(pango_attr_list_new());
-  pango_attr_list_insert(attributes.get(), pango_attr_font_desc_new(font.description()));
-  pango_attr_list_insert(attributes.get(), pango_attr_fallback_new(FALSE));
-  if (spaced) pango_attr_list_insert(attributes.get(), pango_attr_font_features_new("liga=0"));
-  const Handle<GList, free_items> items(
-      pango_itemize(fonts_.map_.context(), word.data(), static_cast<int>(run.begin),
-                    static_cast<int>(run.end - run.begin), attributes.get(), nullptr));
-  for (const GList* link = items.get(); link != nullptr; link = link->next) {
-    PangoItem& item = *static_cast<PangoItem*>(link->data);
-    item.analysis.level = right_to_left ? 1 : 0;  // The paragraph has settled it.
-    // Some fonts kern digits and punctuation only under a script.
-    if (item.analysis.script == PANGO_SCRIPT_COMMON) item.analysis.script = PANGO_SCRIPT_LATIN;
-    if (item.analysis.font != nullptr)
-      shape_item(item, *fonts_.map_.font_of(item.analysis.font), word, shaped);
-  }
-}
-
 const Font* Typeface::font_for(char32_t character, const Font* previous) {
   if (previous != nullptr && g_unichar_ismark(character) != 0 && font_covers(*previous, character))
     return previous;
@@ -148,10 +148,10 @@ const Font* Typeface::substitute_for(char32_t character) {
   if (is_mathematical_sign(character))
     families.insert(families.end(), {"Noto Sans Math", "Noto Sans Symbols"});
   for (const std::string& family : families) {
-    const Font* font = family.empty() ? nullptr : fonts_.map_.open(family, style_);
+    const Font* font = family.empty() ? nullptr : open_font(family, style_);
     if (font != nullptr && font_covers(*font, character)) return font;
   }
-  if (const Font* font = fonts_.map_.fallback_for(character, style_)) return font;
+  if (const Font* font = fallback_font(character, style_)) return font;
   fonts_.missing_.insert(character);
   return own_;
 }

@@ -48,8 +48,6 @@ class Typeface {
 
   const Font* font_for(char32_t character, const Font* previous);
   const Font* substitute_for(char32_t character);
-  void shape_run(const Font& font, std::string_view word, TextRange run, bool spaced, bool right_to_left,
-                 ShapedWord& shaped);
 
   FontSet& fonts_;
   std::string family_;
@@ -75,7 +73,6 @@ class FontSet {
   friend class Typeface;
 
   std::string symbol_family_;
-  FontMap map_;
   std::map<std::pair<std::string, FontStyle>, Typeface> typefaces_;
   std::set<char32_t> missing_;
 };

@@ -34,7 +34,7 @@ TEST_CASE("material is won against every defence, past the last printed move") {
           {{royal_fork, "win queen", "Ne7+ Kh7 Nd5"}, "failed goal-not-met", "2. Nxc8 does"},
           {{guarded_fork, "win queen", "Ne7+ Kh7 Nxc8"}, "failed goal-not-met", "1...Bxe7"},
           {{two_rooks, "win exchange", "Bf4"}, "supported"},
-          // A Rook with a net gain is the named man, even for a Bishop.
+          // A Rook with a net gain is the named piece, even for a Bishop.
           {{two_rooks, "win rook", "Bf4"}, "supported"},
           {{two_rooks, "win queen", "Bf4"}, "failed goal-not-met", "wins only"},
           {{"2r1k3/8/8/5N2/8/8/8/4K3 w", "win rook", "Nd6+"}, "failed goal-not-met"},

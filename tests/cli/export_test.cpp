@@ -36,8 +36,9 @@ TEST_CASE("other programs get the view, the answer's arrows, plain words and eve
   scratch.write("a.pgn", pgn);
   scratch.write("a.epd", epd);
   for (const std::string file : {"a.pgn", "a.epd"})
-    check_holds(output("import " + file), {"{A *quick* end.}", "A **very** weak", "[arrow b1 g1 red]",
-                                           "difficulty: 2", "Nxc8 and wins a Rook"});
+    check_holds(output("import " + file),
+                {"{A *quick* end.}", "A **very** weak", "answer-marks:\n      - arrow b1 g1 red",
+                 "difficulty: 2", "Nxc8 and wins a Rook"});
 }
 
 TEST_CASE("a blank line in a remark survives each YAML style and export") {

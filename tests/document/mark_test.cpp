@@ -120,7 +120,7 @@ TEST_CASE("a mark that the diagram cannot show is a fault") {
   const Board board = parse_fen(start_fen)->setup.board;
   for (const Row& row : std::initializer_list<Row>{
            {"last-move", "a1 h8", "the move that led to this diagram is not known"},
-           {"reach e4", "a1 h8", "no man stands on e4"},
+           {"reach e4", "a1 h8", "no piece stands on e4"},
            {"arrow e2 e5", "e5 h8", "e2 is outside the crop e5 h8"},
            {"file a", "e5 h8", "this mark is outside the crop e5 h8"},
            {"divider", "e5 h8", "this mark is outside the crop e5 h8"},
@@ -134,7 +134,7 @@ TEST_CASE("a mark that the diagram cannot show is a fault") {
   }
 }
 
-TEST_CASE("reach is where a man can go") {
+TEST_CASE("reach is where a piece can go") {
   struct Row {
     const char *fen, *from, *reached;
   };

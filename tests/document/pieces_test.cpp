@@ -17,7 +17,7 @@ std::string placement_from(const std::string& white, const std::string& black, c
   return board ? std::string(split_words(to_fen({*board}))[0]) : join(messages, "; ");
 }
 
-TEST_CASE("men are listed in many ways") {
+TEST_CASE("pieces are listed in many ways") {
   const std::string placement = "6k1/6pp/8/8/8/8/PP6/1R1Q1RK1";
   const std::vector<std::pair<std::string, std::string>> rows{
       {"Kg1 Qd1 Rb1 Rf1 a2 b2", "Kg8 g7 h7"},
@@ -35,7 +35,7 @@ TEST_CASE("men are listed in many ways") {
 TEST_CASE("each fault in a list is reported") {
   CHECK(
       placement_from("Kg1 Zb2 a9", "Z at K4") ==
-      R"("Zb2" is not a man on a square; "a9" is not a man on a square; "Z at K4" is not a man on a square)");
+      R"("Zb2" is not a piece on a square; "a9" is not a piece on a square; "Z at K4" is not a piece on a square)");
   CHECK(placement_from("K at B1", "") == R"("B1" can be KB1 or QB1)");
   CHECK(placement_from("Kg1", "K at KKt8") == R"("KKt8" names g1, where White's King stands already)");
   // After descriptive squares "QB2" is one too, and not a Queen.
@@ -55,7 +55,7 @@ TEST_CASE("a board is drawn in rows") {
   CHECK(board("+--------+\n8 |....k...|\n", "|........|\n", "1 |R...K...|\n  abcdefgh") == placement);
   CHECK(board("4k3/", "8/", "R3K3") == placement);
   CHECK(board("....k..\n", "........\n", "R...X...") ==
-        R"(the row for rank 8 has 7 squares; "X" is not a man)");
+        R"(the row for rank 8 has 7 squares; "X" is not a piece)");
   CHECK(board("", "........\n", "R...K...") == "the board has 7 rows, not eight");
 }
 

@@ -1,4 +1,4 @@
-// The short texts of an item: its goal, a mark, a crop, its men and its prose.
+// The short texts of an item: its goal, a mark, a crop, its pieces and its prose.
 #include "document/goal.hpp"
 #include "document/marks/mark.hpp"
 #include "document/pieces.hpp"

@@ -39,7 +39,7 @@ std::vector<double> block_means(const std::string& png) {
   return means;
 }
 
-/// From 0 to 255. A missing dot, or a man of another kind, gives more than 100.
+/// From 0 to 255. A missing dot, or a piece of another kind, gives more than 100.
 double worst_difference(const std::string& first, const std::string& second) {
   const std::vector<double> a = block_means(first);
   const std::vector<double> b = block_means(second);

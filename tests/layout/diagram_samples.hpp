@@ -6,7 +6,7 @@
 
 namespace caxton::test {
 
-/// It has every kind of man.
+/// It has every kind of piece.
 inline constexpr std::string_view italian_game = "r1bqk2r/pppp1ppp/2n2n2/2b1p3/2B1P3/5N2/PPPP1PPP/RNBQK2R";
 
 inline Diagram marked_diagram(std::string_view fen, std::initializer_list<std::string_view> marks = {}) {

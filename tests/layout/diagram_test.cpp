@@ -99,7 +99,7 @@ TEST_CASE("a diagram is put into words") {
   for (const auto& [word, language] : language_words) CHECK(describe({}, language).size() > 10);
 }
 
-TEST_CASE("an SVG figure is small, whatever its men and coordinates") {
+TEST_CASE("an SVG figure is small, whatever its pieces and coordinates") {
   constexpr std::size_t room_for_words = 800;  // Its title and description.
   Diagnostics diagnostics;
   for (const auto& [word, coordinates] : coordinates_words) {
@@ -114,7 +114,7 @@ TEST_CASE("an SVG figure is small, whatever its men and coordinates") {
   }
 }
 
-TEST_CASE("men or letters that cannot be had are reported once") {
+TEST_CASE("pieces or letters that cannot be had are reported once") {
   struct Row {
     PieceSource pieces;
     std::string_view mark, said;

@@ -151,7 +151,7 @@ TEST_CASE("a source is printed in the key, unless there is none or the template 
   CHECK(survey("style: {exercises: {source: diagram}}\n" + exercises).page_with("Greco") == 1);
 }
 
-TEST_CASE("a problem has its composer above and its count of men below") {
+TEST_CASE("a problem has its composer above and its count of pieces below") {
   const Survey sheet =
       survey("style: {exercises: {layout: problem}}\nexercises: " + back_rank_mates(1, "source: Loyd"));
   const PageSurvey& page = sheet.pages.at(0);

@@ -24,7 +24,7 @@ TEST_CASE("an illegal move says why") {
       {"1. e4 e5 2. e5", "the Pawn on e5 is in the way"},
       {"1. exd3", "there is nothing for the Pawn to take on d3"},
       {"1. e5", "White has no Pawn that reaches e5"},
-      {"1. e3e4", "White has no man on e3"},
+      {"1. e3e4", "White has no piece on e3"},
       {"1. g1g3", "the Knight on g1 does not reach g3"},
       {"1 BxKt", "White has no Bishop that can take a Knight"},
       {"1 P-K4 P-Q4 2 P-Q5", "it would take the Pawn on Q5, but is not written as a capture"},

@@ -17,7 +17,7 @@ std::string result_in_words(ProbeResult result) {
   return (result.wdl == Wdl::Win ? "win " : "loss ") + std::to_string(result.dtm.value());
 }
 
-/// Legal positions with these men, given as FEN letters.
+/// Legal positions with these pieces, given as FEN letters.
 std::vector<Position> scattered(std::string_view pieces, std::size_t count) {
   std::mt19937 random(7);
   std::vector<Position> positions;

@@ -26,7 +26,7 @@ bool brute_force_is_mated(const Position& position, int moves) {
                      [&](Move move) { return brute_force_mates(position.after(move), moves); });
 }
 
-/// A few men round a King at the edge, often with Pawns about to promote or to step twice, and rights to
+/// A few pieces round a King at the edge, often with Pawns about to promote or to step twice, and rights to
 /// castle.
 Position random_small_position(std::mt19937& random) {
   const auto below = [&](int count) { return static_cast<int>(random() % count); };

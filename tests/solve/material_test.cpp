@@ -5,7 +5,7 @@
 
 namespace caxton {
 
-TEST_CASE("a move loses by exchange only where the man can really be taken at a profit") {
+TEST_CASE("a move loses by exchange only where the piece can really be taken at a profit") {
   struct Row {
     const char* fen;
     const char* move;

@@ -107,7 +107,7 @@ TEST_CASE("each character comes from the right font") {
   TypeCase type;
   for (const auto& [word, file] : rows) {
     for (const ShapedGlyph& glyph : type.style.face->shape(word, false).glyphs)
-      CHECK(glyph.font->file()->path.find(file) != std::string::npos);
+      CHECK(glyph.font->file->path.find(file) != std::string::npos);
   }
   CHECK(type.fonts.missing().empty());
   CHECK(type.style.face->shape("\U0010FFF0", false).glyphs.at(0).id == 0);

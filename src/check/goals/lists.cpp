@@ -30,7 +30,7 @@ std::string list_member(const Claim& claim, const Position& position) {
                                                          : "a legal move";
   if (!claim.square) return noun;
   const bool own = position.board().pieces(position.turn()).has(*claim.square);
-  return fmt::format("{} {} the man on {}", noun, own ? "by" : "of", name_of(*claim.square));
+  return fmt::format("{} {} the piece on {}", noun, own ? "by" : "of", name_of(*claim.square));
 }
 
 bool names_a_suitable_piece(const QuestionInput& question, const Claim& claim, Diagnostics& diagnostics) {
@@ -40,7 +40,7 @@ bool names_a_suitable_piece(const QuestionInput& question, const Claim& claim, D
   if (piece && (piece->colour == mover || claim.kind == GoalKind::AllCaptures)) return true;
   diagnostics.error(
       piece ? Code::WrongSide : Code::BadValue, goal_span(question.item),
-      fmt::format("{} is to move, and has no man on {}", name_of(mover), name_of(*claim.square)),
+      fmt::format("{} is to move, and has no piece on {}", name_of(mover), name_of(*claim.square)),
       "check the square and who is to move");
   return false;
 }

@@ -33,7 +33,7 @@ std::optional<Score> read_solution(const QuestionInput& question, const Position
   for (Fault& fault : reading.faults) {
     // Without its sign of mate the move would still miss the goal.
     if (mates && fault.code == Code::WrongMark && fault.severity == Severity::Error)
-      fault.help = "look for the move that mates, or for a slip in the moves or the position";
+      fault.help = "look for the move that mates, or for a typo in the moves or the position";
     diagnostics.add(fault, text);
   }
   if (reading.failed()) return std::nullopt;

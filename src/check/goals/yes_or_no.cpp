@@ -38,7 +38,7 @@ Fact castling_fact(const Position& position, std::optional<Wing> wing, MoveStyle
   };
   if (std::ranges::none_of(both_wings, has_right)) return {false, side + " has lost the right"};
   if (position.in_check()) return {false, side + " is in check"};
-  return {false, "a man is in the way, or the King would cross or land on an attacked square"};
+  return {false, "a piece is in the way, or the King would cross or land on an attacked square"};
 }
 
 Fact fact_for(const Claim& claim, const Position& position, MoveStyle style) {

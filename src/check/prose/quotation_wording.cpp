@@ -135,7 +135,7 @@ std::optional<Fault> QuotationWording::route(const Mention& mention) const {
   if (descriptive == is_descriptive(style_.notation) &&
       (descriptive || mention.move.local_letters || move_language_ == style_.language))
     return std::nullopt;
-  return doubt(mention, "is several moves of one man",
+  return doubt(mention, "is several moves of one piece",
                "write each move by itself, or the whole in {plain …}");
 }
 

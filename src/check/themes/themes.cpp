@@ -282,17 +282,17 @@ bool underpromotes(const SolverMove& step) {
 bool checks_twice(const SolverMove& step) { return step.after.checkers().several(); }
 
 constexpr auto theme_entries = std::to_array<ThemeEntry>({
-    {"fork", forks, "one man that makes two threats at once"},
+    {"fork", forks, "one piece that makes two threats at once"},
     {"queenfork", forks_with<Role::Queen>, "a Queen's move that makes two threats at once"},
     {"rookfork", forks_with<Role::Rook>, "a Rook's move that makes two threats at once"},
     {"bishopfork", forks_with<Role::Bishop>, "a Bishop's move that makes two threats at once"},
     {"knightfork", forks_with<Role::Knight>, "a Knight's move that makes two threats at once"},
     {"pawnfork", forks_with<Role::Pawn>, "a Pawn's move that makes two threats at once"},
-    {"pin", pins, "a move that makes or uses a pin against a King, or a dearer or loose man"},
-    {"skewer xray", skewers, "an attack on a man that must move and bare a lesser one behind him"},
-    {"discoveredattack", discovers_attack, "a move that unmasks another man's attack"},
-    {"discoveredcheck", discovers_check, "a move that unmasks another man's check"},
-    {"doublecheck", checks_twice, "a check by two men at once"},
+    {"pin", pins, "a move that makes or uses a pin against a King, or a more valuable or loose piece"},
+    {"skewer xray", skewers, "an attack on a piece that must move and expose a lesser one behind it"},
+    {"discoveredattack", discovers_attack, "a move that unmasks another piece's attack"},
+    {"discoveredcheck", discovers_check, "a move that unmasks another piece's check"},
+    {"doublecheck", checks_twice, "a check by two pieces at once"},
     {"removetheguard removingtheguard removaloftheguard overworkedpiece", removes_guard,
      "a defender that is taken, driven off, blocked or drawn from a second duty"},
     {"sacrifice", sacrifices, "a move that gives up material, or offers it"},
@@ -301,8 +301,8 @@ constexpr auto theme_entries = std::to_array<ThemeEntry>({
     {"enpassant", has_move<MoveKind::EnPassant>, "a capture en passant in the line"},
     {"castling", has_move<MoveKind::Castling>, "castling in the line"},
     {"backrank backrankmate", uses_back_rank,
-     "a mate on the back rank behind the King's own men, or the threat of one"},
-    {"smotheredmate", smothers, "a Knight's mate of a King whose own men fill every square beside him"},
+     "a mate on the back rank behind the King's own pieces, or the threat of one"},
+    {"smotheredmate", smothers, "a Knight's mate of a King whose own pieces fill every square beside it"},
 });
 
 const ThemeEntry* find_theme(std::string_view text) {

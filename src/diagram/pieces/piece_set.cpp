@@ -81,7 +81,7 @@ Result<ByPiece<PieceDrawing>, Fault> pieces_from_font(const PieceSource& source)
             Code::MissingGlyph,
             {},
             fmt::format("{} has no {} {}", in_quotes(source.value), lower_case(name_of(side)), name_of(role)),
-            "choose a font with the Unicode chess men, U+2654 to U+265F"};
+            "choose a font with the Unicode chess pieces, U+2654 to U+265F"};
       }
       glyphs[side][role] = *glyph;
       largest = {std::max(largest.width, bounds.width()), std::max(largest.height, bounds.height())};

@@ -287,7 +287,7 @@ std::optional<Fault> read_mark_edge(MarkDraft& draft) {
 constexpr auto mark_forms = std::to_array<MarkForm>({
     {"arrow", MarkKind::Arrow, read_mark_route, 2, 64, "two squares, or more for a bent one", "arrow e2 e4"},
     {"last-move", MarkKind::LastMove, read_mark_squares, 0, 0, "no square", "last-move"},
-    {"reach", MarkKind::Reach, read_mark_squares, 1, 64, "the square of a man", "reach d4"},
+    {"reach", MarkKind::Reach, read_mark_squares, 1, 64, "the square of a piece", "reach d4"},
     {"circle", MarkKind::Circle, read_mark_squares, 1, 64, "one square or more", "circle e5"},
     {"cross", MarkKind::Cross, read_mark_squares, 1, 64, "one square or more", "cross f7"},
     {"dot", MarkKind::Dot, read_mark_squares, 1, 64, "one square or more", "dot e4"},
@@ -338,7 +338,7 @@ std::optional<Fault> drawing_fault(const Mark& mark, std::string_view text, cons
   }
   const auto [squares, some_are_enough] = extent_of(mark, last_move);
   if (const Bitboard empty = squares - board.occupied(); mark.kind == MarkKind::Reach && empty)
-    return fault(fmt::format("no man stands on {}", name_of(empty.first())), "name the square of a man");
+    return fault(fmt::format("no piece stands on {}", name_of(empty.first())), "name the square of a piece");
   const Bitboard hidden = squares - crop.squares();
   const std::string outside =
       fmt::format(" is outside the crop {} {}", name_of(crop.low), name_of(crop.high));

@@ -52,7 +52,7 @@ void report_exclusive_keys(const YamlNode& node, Diagnostics& diagnostics) {
   for (const std::string_view side : {"white", "black"}) {
     const YamlEntry* beside = pieces != nullptr ? node.find(side) : nullptr;
     if (beside != nullptr && pieces->value.find(side) != nullptr) {
-      diagnostics.error(Code::DuplicateKey, beside->key.span(), "\"pieces\" lists these men already",
+      diagnostics.error(Code::DuplicateKey, beside->key.span(), "\"pieces\" lists these pieces already",
                         "keep one of the two lists");
     }
   }
@@ -73,7 +73,7 @@ void check_position_keys(const YamlNode& node, ItemDraft& draft, Diagnostics& di
   Item& item = draft.item;
   if (is_played_through(item.kind)) take_players(item);
   if (item.pieces && !(item.fen.empty() && draft.pgn.empty())) {
-    diagnostics.error(Code::BadValue, item.span, "this item has both a list of men and another position",
+    diagnostics.error(Code::BadValue, item.span, "this item has both a list of pieces and another position",
                       "keep one of the two; the names of the players go under \"players\"");
   }
   if (const YamlEntry* number = node.find("game-number"); number != nullptr && draft.pgn.empty()) {

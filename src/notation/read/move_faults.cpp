@@ -63,7 +63,7 @@ class Explainer {
 
  private:
   [[nodiscard]] std::string piece() const {
-    return pattern_.mover.role ? name_of(*pattern_.mover.role) : "man";
+    return pattern_.mover.role ? name_of(*pattern_.mover.role) : "piece";
   }
   [[nodiscard]] std::string name(Square square) const { return write_square(square, side_, style_); }
   [[nodiscard]] std::string piece_on(Square square) const {
@@ -242,7 +242,7 @@ std::string spelled_readings(const MoveInContext& move, std::span<const Candidat
 Fault false_mark(const MoveInContext& move, const Candidate& taken) {
   const CheckMark mark = taken.spelling->pattern.mark;
   const std::string help =
-      "write " + move.typed(taken.move) + ", or look for a slip in the moves or the position";
+      "write " + move.typed(taken.move) + ", or look for a typo in the moves or the position";
   if (mark != CheckMark::Mate) {
     const char* what = taken.truth == MarkTruth::False ? "gives no check"
                        : mark == CheckMark::Discovered ? "is not a discovered check"
@@ -281,7 +281,7 @@ Fault unreadable_move(const MoveInContext& move) {
 
 Fault illegal_move(const MoveInContext& move, const MovePattern& pattern) {
   const auto nearest = nearest_moves(move, &pattern);
-  std::string help = "end the line before this move, or look for a slip in an earlier one";
+  std::string help = "end the line before this move, or look for a typo in an earlier one";
   if (nearest.size() == 1) help = "the only legal move is " + nearest.front();
   if (nearest.size() > 1) help = "the nearest legal moves are " + listed(nearest, "and");
   return {Code::IllegalMove, move.where,
@@ -309,7 +309,7 @@ void add_doubts(const MoveInContext& move, const Candidate& taken, std::vector<F
                       "if that is the move you mean, write " + text, Severity::Warning});
   };
   if (taken.fit == Fit::NearerWing)
-    warn(Code::AmbiguousMove, "the man is taken to be the one nearer that wing");
+    warn(Code::AmbiguousMove, "the piece is taken to be the one nearer that wing");
   if (taken.fit == Fit::PawnOrigin)
     warn(Code::AmbiguousMove, "the Pawn is named for the file that it came from");
   if (taken.fit == Fit::NothingTaken) warn(Code::WrongMark, "there is nothing to take on that square");

@@ -217,7 +217,7 @@ std::vector<Setting> board_settings(BoardStyle& board, FileAccess& files) {
       colour_setting("mark-colour", board.mark_ink, "The colour of a mark that names none."),
       stored_setting(
           "pieces",
-          "noto, freeserif, the name or path of a font with chess men, or a folder of twelve SVG files.",
+          "noto, freeserif, the name or path of a font with chess pieces, or a folder of twelve SVG files.",
           string_schema, board.pieces, pieces),
       face_setting("face", board.face, "The font family of coordinates and labels."),
   };
@@ -248,7 +248,7 @@ std::vector<Setting> text_settings(TextSettings& text) {
 std::vector<Setting> exercise_settings(ExerciseSettings& exercises) {
   return {
       word_setting("layout", exercises.layout, exercise_layout_words,
-                   "A problem has its composer above and its count of men below."),
+                   "A problem has its composer above and its count of pieces below."),
       word_setting("source", exercises.source, source_place_words,
                    "Whether a quiz has its sources in the key or under the diagrams."),
       count_setting("across", exercises.across, 1, 12, "The usual number of diagrams in a row."),
@@ -310,7 +310,7 @@ std::vector<Setting> settings_of(Template& style, FileAccess& files) {
                  {
                      face_setting("text", style.faces[FaceRole::Text], "For running text."),
                      face_setting("heads", style.faces[FaceRole::Heads], "For heads and numbers."),
-                     face_setting("figurines", style.faces[FaceRole::Figurines], "For chess men in text."),
+                     face_setting("figurines", style.faces[FaceRole::Figurines], "For chess pieces in text."),
                  }),
       section_of("colours", "Of text and rules.",
                  {
