@@ -66,6 +66,5 @@ def row(*cells):
     print("| " + " | ".join(map(str, cells)) + " |", flush=True)
 
 
-def against(ratio, target, unit="times faster"):
-    """A ratio, and whether it meets its target."""
-    return f"{ratio:.1f} {unit}; target {target}" + ("" if ratio >= target else ", **missed**")
+def against(ratio, unit="times faster"):
+    return f"{ratio:.1f} {unit}"

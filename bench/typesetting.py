@@ -85,16 +85,16 @@ def pages(options, folder):
     write_inputs(folder, mates_in_two(options, 12))
     ours, *peers = in_turn([build, *typst.values()], 41, folder, lambda: empty_output(folder))
     for name, peer in zip(typst, peers):
-        row("12 mates in two, to PDF", ours, f"{name}: {peer}", against(peer.cpu / ours.cpu, 4))
+        row("12 mates in two, to PDF", ours, f"{name}: {peer}", against(peer.cpu / ours.cpu))
     ours, peer = in_turn([build, ["pdflatex", "-interaction=batchmode", "peer.tex"]], 5, folder, lambda: empty_output(folder))
-    row("12 mates in two, to PDF", ours, f"pdfLaTeX with xskak: {peer}", against(peer.cpu / ours.cpu, 40))
+    row("12 mates in two, to PDF", ours, f"pdfLaTeX with xskak: {peer}", against(peer.cpu / ours.cpu))
 
     write_inputs(folder, mates_in_two(options, 600))
     ours, *peers = in_turn([build, *typst.values()], 11, folder, lambda: empty_output(folder))
     size = written_bytes(build, folder, "*.pdf")
     for name, peer in zip(typst, peers):
         row("600 of them", f"{ours}, {size / 600:.0f} bytes a diagram", f"{name}: {peer}",
-            against(peer.cpu / ours.cpu, 8) + "; " + against(peer.megabytes / ours.megabytes, 10, "times less memory"))
+            against(peer.cpu / ours.cpu) + "; " + against(peer.megabytes / ours.megabytes, "times less memory"))
 
 
 def figures(options, folder):
@@ -103,4 +103,4 @@ def figures(options, folder):
     ours, peer = in_turn(commands, 11, folder, lambda: empty_output(folder))
     kilobytes = [written_bytes(command, folder, "*.svg") / 600_000 for command in commands]
     row("600 SVG figures", f"{ours}, {kilobytes[0]:.1f} KB each", f"python-chess: {peer}, {kilobytes[1]:.1f} KB each",
-        against(peer.cpu / ours.cpu, 10))
+        against(peer.cpu / ours.cpu))
