@@ -64,10 +64,6 @@ void point_to_other_side(const QuestionInput& question, Solvers& solvers, Diagno
   for (Diagnostic& diagnostic : all) found.add(std::move(diagnostic));
 }
 
-}  // namespace
-
-namespace {
-
 /// Where each move stands, in the order in which `FaultPlace` counts them.
 void list_move_ranges(const Line& line, std::vector<TextRange>& ranges) {
   for (const Ply& ply : line.plies) {

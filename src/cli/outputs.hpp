@@ -12,7 +12,7 @@ void refuse_to_overwrite(const std::string& output, std::span<const std::string>
 /// `write_files`, but a failure is a `FatalError`. It also refuses to write over one of `inputs`.
 void write_outputs(std::span<const OutputFile> files, std::span<const std::string> inputs = {});
 
-enum class OutputKind : std::uint8_t { Pages, Text };
+enum class OutputKind : std::uint8_t { Pages, Data };
 
 /// Throws `FatalError` if the name has the well-known ending of a format that would not be in the file, such
 /// as .docx. A folder that is there already may have any name.

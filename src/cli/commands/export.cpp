@@ -17,7 +17,7 @@ bool exports_epd(const Arguments& arguments) {
 }
 
 ExitStatus run_export(const Arguments& arguments) {
-  refuse_other_format(arguments.text("--output"), OutputKind::Text, "end it in .pgn or .epd");
+  refuse_other_format(arguments.text("--output"), OutputKind::Data, "end it in .pgn or .epd");
   const ExportFormat format = exports_epd(arguments) ? ExportFormat::Epd : ExportFormat::Pgn;
   LoadedDocuments loaded = load_with_progress(load_options(arguments.all("FILE"), arguments));
   const ExitStatus status = status_of(loaded.documents, report_options(arguments));

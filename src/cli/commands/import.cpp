@@ -49,7 +49,7 @@ std::string imported_title(const std::string& path, const Arguments& arguments) 
 ImportOptions import_options(const Arguments& arguments) {
   const std::string path = arguments.text("FILE");
   ImportOptions options{path, arguments.text("--output", standard_stream), imported_title(path, arguments)};
-  refuse_other_format(options.output, OutputKind::Text, "end it in .yaml");
+  refuse_other_format(options.output, OutputKind::Data, "end it in .yaml");
   refuse_to_overwrite(options.output, {&path, 1});
   options.filter = filter_of(arguments);
   options.count = arguments.whole_number("--count", 1, std::numeric_limits<int>::max());

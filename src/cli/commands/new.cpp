@@ -8,7 +8,7 @@ namespace caxton {
 namespace {
 
 ExitStatus run_new(const Arguments& arguments) {
-  refuse_other_format(arguments.text("--output"), OutputKind::Text, "end it in .yaml");
+  refuse_other_format(arguments.text("--output"), OutputKind::Data, "end it in .yaml");
   const OutputFile file{
       arguments.text("--output", standard_stream),
       std::string(*embedded_text("templates/starters/" + arguments.text("KIND", "quiz") + ".yaml"))};

@@ -12,7 +12,7 @@ Command schema_command() {
        {"-o,--output", "FILE", "Write it here, not to standard output."}},
       {"caxton schema -o caxton.schema.json", "caxton schema template"},
       [](const Arguments& arguments) {
-        refuse_other_format(arguments.text("--output"), OutputKind::Text, "end it in .json");
+        refuse_other_format(arguments.text("--output"), OutputKind::Data, "end it in .json");
         const OutputFile file{arguments.text("--output", standard_stream),
                               arguments.text("KIND") == "template" ? template_schema() : document_schema()};
         write_outputs({&file, 1});
