@@ -6,9 +6,8 @@ foreach(path IN LISTS FILES)
 endforeach()
 file(WRITE "${OUTPUT}" "#include \"base/embedded.hpp\"
 
-std::span<const caxton::EmbeddedFile> caxton::embedded_files() {
-  static constexpr EmbeddedFile files[] = {
-${entries}  };
-  return files;
-}
+constexpr caxton::EmbeddedFile files[] = {
+${entries}};
+
+std::span<const caxton::EmbeddedFile> caxton::embedded_files() { return files; }
 ")

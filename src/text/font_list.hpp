@@ -10,7 +10,7 @@ namespace caxton {
 struct FontStyle {
   bool bold = false;
   bool italic = false;
-  auto operator<=>(const FontStyle&) const = default;
+  auto operator<=>(const FontStyle&) const = default;  // NOLINT(modernize-use-nullptr): there is no pointer.
 };
 
 /// The path of the nearest style that the face has: its bold, if it has no bold italic. Nothing if the family

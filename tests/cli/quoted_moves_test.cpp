@@ -106,7 +106,7 @@ class NoteWriter {
   }
 
   [[nodiscard]] std::string typed(const Position& position, Move move) const {
-    const std::string text = replace_all(write_move(position, move, style_), "–", "-");
+    std::string text = replace_all(write_move(position, move, style_), "–", "-");
     if (!punctuation_.spaced_moves || !is_descriptive(style_.notation) || text.starts_with("O-O"))
       return text;
     return replace_all(replace_all(text, "-", " - "), "x", " x ");

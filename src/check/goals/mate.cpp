@@ -110,7 +110,7 @@ class MateJudge : public ProvingJudge {
 
   /// Where the searches run out, an engine's mate is taken in its place.
   SolverResult or_by_engine(const LineCursor& cursor, const SolverResult& searched) {
-    const SolverResult result{searched.answer, prover_.method(), true, searched.line};
+    SolverResult result{searched.answer, prover_.method(), true, searched.line};
     if (result.known()) return result;
     if (context_.has_engine()) {
       const auto evaluation = engine_.evaluate_along(cursor, NodeBudget::Normal);

@@ -12,8 +12,8 @@ class TextChecker {
   /// Is called only if the text quotes a move, so that most items never have their positions gathered.
   using SubjectFinder = std::function<Subject()>;
 
-  TextChecker(const ItemLookup& index, Language move_language, Diagnostics& diagnostics)
-      : index_(index), move_language_(move_language), diagnostics_(diagnostics) {}
+  TextChecker(const ItemLookup& lookup, Language move_language, Diagnostics& diagnostics)
+      : lookup_(lookup), move_language_(move_language), diagnostics_(diagnostics) {}
 
   /// Off where the positions are not all known, so that one fault does not set off a string of others.
   bool reports_moves = true;
@@ -45,7 +45,7 @@ class TextChecker {
   std::optional<Run> reference(std::string_view text, TextRange rest, std::vector<Fault>& faults) const;
   Span span_of(const SourceText& written, TextRange part);
 
-  const ItemLookup& index_;
+  const ItemLookup& lookup_;
   Language move_language_;
   Diagnostics& diagnostics_;
   std::optional<Quotations> quotations_;
@@ -70,7 +70,7 @@ void sort_by_place(std::vector<Located>& all) {
 }
 
 TextChecker::Quotations& TextChecker::quotations() {
-  return quotations_ ? *quotations_ : quotations_.emplace(index_.move_style());
+  return quotations_ ? *quotations_ : quotations_.emplace(lookup_.move_style());
 }
 
 void TextChecker::start_note() {
@@ -80,7 +80,7 @@ void TextChecker::start_note() {
 Prose TextChecker::read(std::string_view text, const SourceText& written, std::size_t offset,
                         Language move_language, const SubjectFinder& subject) {
   if (text.empty()) return {};
-  Mentions mentions = find_mentions(text, {move_language, index_.language()});
+  Mentions mentions = find_mentions(text, {move_language, lookup_.language()});
   std::vector<Run> runs = std::move(mentions.markup);
   std::vector<Fault> faults = std::move(mentions.faults);
   if (!mentions.moves.empty()) {
@@ -89,11 +89,11 @@ Prose TextChecker::read(std::string_view text, const SourceText& written, std::s
   }
   if (!reports_moves) faults.clear();
   if (runs.empty() && faults.empty() && text.find_first_of("@{") == std::string_view::npos)
-    return parse_prose(text, index_.language());
+    return parse_prose(text, lookup_.language());
 
   sort_by_place(runs);
   auto next = runs.begin();
-  Prose prose = parse_prose(text, index_.language(), [&](TextRange rest) -> std::optional<Run> {
+  Prose prose = parse_prose(text, lookup_.language(), [&](TextRange rest) -> std::optional<Run> {
     while (next != runs.end() && next->where.begin < rest.begin) ++next;
     if (next != runs.end() && next->where.begin == rest.begin) return *next;
     if (text[rest.begin] == '@') return named_square(text, rest);
@@ -122,7 +122,7 @@ std::optional<Run> TextChecker::reference(std::string_view text, TextRange rest,
   const std::vector<std::string_view> words = split_words(ahead.substr(1, close - 1));
   if (close == std::string_view::npos || words.size() != 2 || lower_case(words[0]) != "ref")
     return std::nullopt;
-  auto run = index_.reference_to(words[1]);
+  auto run = lookup_.reference_to(words[1]);
   if (!run) {
     faults.push_back(run.error());
     faults.back().where = range_of(words[1], text);
@@ -152,8 +152,8 @@ Prose source_line(const Item& item, Language language) {
 /// Reads one item's texts, each at its own place in the item's moves.
 class ItemTexts {
  public:
-  ItemTexts(const Item& item, const ItemLookup& index, CheckedItem& checked, Diagnostics& diagnostics)
-      : item_(item), checked_(checked), checker_(index, item.move_language, diagnostics) {
+  ItemTexts(const Item& item, const ItemLookup& lookup, CheckedItem& checked, Diagnostics& diagnostics)
+      : item_(item), checked_(checked), checker_(lookup, item.move_language, diagnostics) {
     checker_.reports_moves = !diagnostics.has_errors();
   }
 
@@ -255,7 +255,7 @@ std::vector<std::size_t> items_around(std::size_t next_item, const Document& doc
 class TextsBetween {
  public:
   /// `headings` is the number of chapters and headings among the texts.
-  TextsBetween(const Document& document, const ItemLookup& index, const BorderItems& borders,
+  TextsBetween(const Document& document, const ItemLookup& lookup, const BorderItems& borders,
                std::size_t next_item, int headings, Diagnostics& diagnostics)
       : document_(document),
         borders_(borders),
@@ -263,7 +263,7 @@ class TextsBetween {
         neighbours_(items_around(next_item, document)),
         headings_ahead_(headings),
         checker_(
-            index,
+            lookup,
             neighbours_.empty() ? document.move_language : document.items[neighbours_.back()].move_language,
             diagnostics) {
     checker_.reports_moves =
@@ -324,10 +324,10 @@ bool is_heading(const Block& block) {
 
 }  // namespace
 
-void check_prose(const Item& item, const ItemLookup& index, CheckedItem& checked, Diagnostics& diagnostics) {
-  ItemTexts(item, index, checked, diagnostics).check();
-  checked.source = item.source.empty() ? source_line(item, index.language())
-                                       : parse_prose(item.source.value, index.language());
+void check_prose(const Item& item, const ItemLookup& lookup, CheckedItem& checked, Diagnostics& diagnostics) {
+  ItemTexts(item, lookup, checked, diagnostics).check();
+  checked.source = item.source.empty() ? source_line(item, lookup.language())
+                                       : parse_prose(item.source.value, lookup.language());
 }
 
 BorderItems border_items(const Document& document) {
@@ -344,7 +344,7 @@ BorderItems border_items(const Document& document) {
   return borders;
 }
 
-void check_running_text(const Document& document, const ItemLookup& index, const BorderItems& borders,
+void check_running_text(const Document& document, const ItemLookup& lookup, const BorderItems& borders,
                         Checked& checked, Diagnostics& diagnostics) {
   const std::vector<Block>& blocks = document.blocks;
   checked.blocks.assign(blocks.size(), {});
@@ -352,7 +352,7 @@ void check_running_text(const Document& document, const ItemLookup& index, const
   for (auto first = blocks.begin();;) {
     const auto last = std::find_if(
         first, blocks.end(), [](const Block& block) { return std::holds_alternative<ItemBlock>(block); });
-    TextsBetween texts(document, index, borders, next_item,
+    TextsBetween texts(document, lookup, borders, next_item,
                        static_cast<int>(std::count_if(first, last, is_heading)), diagnostics);
     if (first == blocks.begin()) checked.intro = texts.read(document.intro, false);
     for (; first != last; ++first) {

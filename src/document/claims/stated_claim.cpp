@@ -47,11 +47,8 @@ class ClauseParser {
     } while (take(Meaning::Or));
     read_mover();
     // "Ganan las blancas", "a win for White". After "mate" a side may be the loser.
-    if (side_meant(peek(1)) && take(Meaning::For)) {
-      read_side();
-    } else if (!found_.side && found_.claims.back().kind != GoalKind::Mate) {
-      read_side();
-    }
+    const bool names_winner = side_meant(peek(1)) && take(Meaning::For);
+    if (names_winner || (!found_.side && found_.claims.back().kind != GoalKind::Mate)) read_side();
     if (!found_.side) found_.side = found_.mover;
     if (loses_ && !found_.side) return std::nullopt;
     if (loses_) found_.side = ~*found_.side;

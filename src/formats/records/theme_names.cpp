@@ -48,7 +48,7 @@ bool has_other_number(std::string asked, std::string name) {
 }  // namespace
 
 std::string theme_form(std::string_view theme) {
-  const std::string form = theme_letters(theme);
+  std::string form = theme_letters(theme);
   for (const auto& [other, tag] : theme_synonyms) {
     if (form == other) return std::string(tag);
   }

@@ -195,6 +195,7 @@ bool is_valid_id(std::string_view id) {
          !id.starts_with('.') && !id.ends_with('.') && id.find("..") == std::string_view::npos;
 }
 
+// NOLINTNEXTLINE(readability-function-size): the function is one table.
 std::span<const ItemKey> item_keys() {
   using namespace schema;
   static const std::string pieces = fmt::format(

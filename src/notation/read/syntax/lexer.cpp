@@ -217,6 +217,7 @@ std::optional<MoveNumber> take_move_number(Scanner& at) {
 std::optional<MoveNumber> take_score_number(Scanner& at) {
   const std::size_t begin = at.offset();
   if (at.peek() != '0' || is_digit(at.peek(1))) return take_move_number(at);
+  if (at.peek(1) == '.' && at.peek(2) == '0') return std::nullopt;  // "0.0" is a misprint of castling.
   Scanner next(at.text(), begin + 1);
   const auto dots = take_move_number(next);
   if (!dots && !next.take('.')) return std::nullopt;
