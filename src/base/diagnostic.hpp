@@ -40,6 +40,8 @@ enum class Code : std::uint8_t {
   DoubtfulMove,
   Leak,
   SamePosition,
+  StillLosing,
+  FiftyMoves,
   Unverified,
   Encoding,
   MissingGlyph,

@@ -14,8 +14,8 @@ namespace {
 /// Turns the warning about an unverified claim into an error, or adds one.
 Diagnostics with_required_verdict(Verdict required, const Item& item, const CheckedItem& checked,
                                   Diagnostics found) {
-  const bool falls_short = (checked.verdict == Verdict::Unverified && required > Verdict::Legal) ||
-                           (checked.verdict == Verdict::Supported && required > Verdict::Supported);
+  const bool falls_short = checked.verdict < required && checked.verdict != Verdict::Failed &&
+                           checked.verdict != Verdict::Legal && required > Verdict::Legal;
   if (!falls_short) return found;
   Diagnostics held;
   for (Diagnostic diagnostic : found.all()) {

@@ -2,11 +2,14 @@
 
 #include <fmt/format.h>
 
+#include <utility>
+
 #include "check/cache/result_cache.hpp"
 #include "check/goals/goals.hpp"
 #include "check/goals/question_reader.hpp"
 #include "check/themes/themes.hpp"
 #include "chess/movegen.hpp"
+#include "solve/material/material.hpp"
 
 namespace caxton {
 namespace {
@@ -131,6 +134,50 @@ GoalPlayer player_of(const QuestionInput& question) {
   return question.goal ? question.goal->traits().player : GoalPlayer::Mover;
 }
 
+/// Where `given` ends with a capture that the solver can take back: the position before the captures on that
+/// square, if the solver had more there.
+std::optional<Position> position_before_exchange(const QuestionInput& question) {
+  if (question.item.given.empty() || question.reading.history.empty() ||
+      player_of(question) != GoalPlayer::Mover)
+    return std::nullopt;
+  const Score& given = question.reading.history.back();
+  const std::vector<Move> moves = moves_of(given.main);
+  if (moves.empty() || cheapest_capture(question.position, moves.back().to()).is_null()) return std::nullopt;
+  std::optional<Position> before;
+  Position position = given.start;
+  for (const Move move : moves) {
+    if (move.to() != moves.back().to() || !position.victim(move)) {
+      before.reset();
+    } else if (!before) {
+      before = position;
+    }
+    position = position.after(move);
+  }
+  const Colour solver = position.turn();
+  return before && material_balance(*before, solver) > material_balance(position, solver) ? before
+                                                                                          : std::nullopt;
+}
+
+/// No method counts the fifty moves, so a line that the rule would end is pointed out.
+void note_fifty_moves(const Item& item, const CheckedQuestion& checked, MoveStyle style,
+                      Diagnostics& diagnostics) {
+  constexpr int draw_clock = 100;
+  if (!checked.solution || !checked.goal || checked.verdict < Verdict::Trusted) return;
+  const GoalKind kind = checked.goal->kind();
+  if (kind == GoalKind::Draw || kind == GoalKind::Stalemate || kind == GoalKind::PerpetualCheck) return;
+  Position position = checked.solution->start;
+  for (const Ply& ply : checked.solution->main.plies) {
+    const Position before = std::exchange(position, position.after(ply.move));
+    if (position.halfmove_clock() < draw_clock || is_checkmate(position)) continue;
+    diagnostics.note(Code::FiftyMoves,
+                     ply.where.end > 0 ? solution_text(item).span(ply.where) : goal_span(item),
+                     fmt::format("after {} a draw can be claimed by the fifty-move rule",
+                                 numbered(before, ply.move, style)),
+                     "check the FEN's halfmove clock; the rule does not count in a composition");
+    return;
+  }
+}
+
 /// Any goal whose answer is a line of play, and a solution without a goal.
 void check_play(const QuestionInput& question, Solvers& solvers, CheckedQuestion& checked,
                 Diagnostics& diagnostics) {
@@ -166,11 +213,14 @@ void check_play(const QuestionInput& question, Solvers& solvers, CheckedQuestion
   const bool descriptive = checked.solution ? checked.solution->descriptive : question.descriptive;
   Exercise exercise{start, question.goal.value_or(Goal{}), {},
                     {},    item.question.unique,           author_style(question, descriptive)};
+  exercise.trusted = !item.question.trusted.empty();
+  exercise.before_exchange = position_before_exchange(question);
   if (checked.solution) exercise.solution = checked.solution->main;
   for (const Choice& choice : checked.choices) exercise.choices.push_back(choice.move);
   Judgement judgement = solve_or_load(exercise, solvers);
   report_faults(judgement, exercise, item, diagnostics);
   apply_judgement(std::move(judgement), start, descriptive, checked);
+  note_fifty_moves(item, checked, exercise.style, diagnostics);
 }
 
 void check_goal(const QuestionInput& question, Solvers& solvers, CheckedQuestion& checked,

@@ -10,11 +10,12 @@
 namespace caxton {
 
 /// From worst to best.
-enum class Verdict : std::uint8_t { Failed, Unverified, Legal, Supported, Proved };
+enum class Verdict : std::uint8_t { Failed, Unverified, Legal, Trusted, Supported, Proved };
 
 inline constexpr auto verdict_words = std::to_array<Keyword<Verdict>>({
     {"proved", Verdict::Proved},
     {"supported", Verdict::Supported},
+    {"trusted", Verdict::Trusted},
     {"legal", Verdict::Legal},
     {"unverified", Verdict::Unverified},
     {"failed", Verdict::Failed},

@@ -27,6 +27,8 @@ class Position {
   [[nodiscard]] const Board& board() const { return board_; }
   [[nodiscard]] Colour turn() const { return turn_; }
   [[nodiscard]] int move_number() const { return move_number_; }
+  /// Plies since the last capture or Pawn move.
+  [[nodiscard]] int halfmove_clock() const { return halfmove_clock_; }
   [[nodiscard]] Square king(Colour side) const { return board_.pieces(side, Role::King).first(); }
   [[nodiscard]] bool may_castle(Colour side, Wing wing) const { return (castling_ & right(side, wing)) != 0; }
   [[nodiscard]] bool has_castling_rights() const { return castling_ != 0; }

@@ -112,7 +112,7 @@ SourceText image_text(const Score& score, Symmetry symmetry) {
 }  // namespace
 
 std::optional<Item> varied(const Item& item, const CheckedItem& checked, Symmetry wanted) {
-  if (item.kind != ItemKind::Exercise || checked.verdict < Verdict::Supported || !checked.question.goal)
+  if (item.kind != ItemKind::Exercise || checked.verdict < Verdict::Trusted || !checked.question.goal)
     return std::nullopt;
   const auto names_a_place = [](const Claim& claim) { return claim.square || claim.wing; };
   const Wording wording(item, checked);

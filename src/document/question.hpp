@@ -15,6 +15,8 @@ struct Question {
   WrittenGoal goal;
   SourceText solution;
   std::optional<bool> unique;
+  SourceText trusted;  ///< Why the author answers for the claim.
+  std::optional<bool> explain;
   std::vector<SourceText> choices;
   std::vector<SourceText> themes;
 

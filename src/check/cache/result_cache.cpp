@@ -16,14 +16,17 @@ namespace caxton {
 namespace {
 
 /// Raise it whenever a judge or the layout of the file changes.
-constexpr int result_revision = 5;
+constexpr int result_revision = 6;
 
 /// Moves in UCI, with each variation in parentheses.
 void write_tree(const Line& line, std::string& text) {
   for (const Ply& ply : line.plies) {
-    text += to_uci(ply.move) + " ";
+    text += to_uci(ply.move) + (ply.assessment.starts_with('?') ? "? " : " ");
     for (const Line& alternative : ply.alternatives) {
-      text += alternative.implied ? "[ " : is_try(alternative) ? "{ " : "( ";
+      text += alternative.implied                 ? "[ "
+              : is_marked_as_failing(alternative) ? "? "
+              : is_try(alternative)               ? "{ "
+                                                  : "( ";
       write_tree(alternative, text);
       text += ") ";
     }
@@ -135,6 +138,8 @@ ResultFile::ResultFile(const Exercise& exercise, const CheckOptions& options, st
       name_of(exercise.goal), tree_text(exercise.solution), tree_text(line_of(exercise.choices)),
       exercise.unique ? static_cast<int>(*exercise.unique) : -1, static_cast<int>(exercise.style.notation),
       static_cast<int>(exercise.style.language), options.effort, replace_all(std::string(engine), "\n", " "));
+  key_ += fmt::format("|{}|{}", exercise.trusted,
+                      exercise.before_exchange ? to_fen(exercise.before_exchange->setup()) : "");
   const std::string name = fmt::format("{:016x}", checksum(key_));
   path_ = fmt::format("{}/results/{}/{}", options.cache_folder, name.substr(0, 2), name.substr(2));
 }

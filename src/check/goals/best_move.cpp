@@ -21,6 +21,7 @@ class BestMoveJudge : public ProvingJudge {
 
   SolverResult holds(const LineCursor& cursor) override {
     if (count_legal_moves(cursor.before) == 1) return proved(Method::Rules);
+    if (SolverResult slower = passes_over_mate(cursor); slower.no()) return slower;
     if (SolverResult mate = prover_.quick_mate_probe(cursor, solver_); mate.yes()) return mate;
     if (context_.tablebase().covers(cursor.before))
       return look_up(context_, cursor.now, solver_, value_for(context_, cursor.before, solver_));
@@ -30,7 +31,7 @@ class BestMoveJudge : public ProvingJudge {
   /// Without an engine or a table no move can be refuted, since material alone does not show it to be bad.
   SolverResult refute(const LineCursor& cursor) override {
     return context_.has_engine() || context_.tablebase().covers(cursor.before) ? holds(cursor)
-                                                                               : SolverResult{};
+                                                                               : passes_over_mate(cursor);
   }
 
   SolverResult find(const LineCursor& cursor) override {
@@ -47,6 +48,9 @@ class BestMoveJudge : public ProvingJudge {
   }
 
   OtherKeys other_keys(const LineCursor& root, Move key) override {
+    if (const auto mate = short_mate(root.now); mate.answer == Answer::Yes)
+      return other_keys_where(root.now, key,
+                              [&](Move move) { return mates_as_soon(root.now.after(move), mate).yes(); });
     if (context_.tablebase().covers(root.now))
       return table_other_keys(context_, root.now, key, value_for(context_, root.now, solver_));
     if (context_.has_engine()) return engine_.other_keys(root, key, -1);
@@ -54,6 +58,27 @@ class BestMoveJudge : public ProvingJudge {
   }
 
  private:
+  MateProver::Mate short_mate(const Position& position) {
+    constexpr int longest = 4;
+    prover_.allow(20'000);
+    return prover_.quickest_mate(position, longest);
+  }
+
+  SolverResult mates_as_soon(const Position& after, const MateProver::Mate& mate) {
+    prover_.allow(200'000);
+    return prover_.is_mated_within(after, mate.moves - 1);
+  }
+
+  /// No, if there was a short mate and the cursor's last move is slower; else Unknown.
+  SolverResult passes_over_mate(const LineCursor& cursor) {
+    const auto mate = short_mate(cursor.before);
+    if (mate.answer != Answer::Yes || !mates_as_soon(cursor.now, mate).no()) return {};
+    SolverResult result =
+        disproved(Method::MateSearch, fmt::format("it passes over a mate in {}", mate.moves));
+    result.help = numbered(cursor.before, mate.first, context_.style) + " does";
+    return result;
+  }
+
   SolverResult by_engine(const LineCursor& cursor) {
     SolverResult yes = supported(Method::Engine);
     SolverResult result;

@@ -1,22 +1,31 @@
 // `draw`. The solver's moves must keep at least a draw, and the start must offer no more.
 #include <fmt/format.h>
 
+#include <utility>
+
 #include "check/goals/goals.hpp"
 #include "check/goals/judge.hpp"
 #include "check/provers/draw_prover.hpp"
-#include "check/provers/table_probe.hpp"
+#include "check/provers/play_out.hpp"
+#include "check/provers/wdl_bounds.hpp"
+#include "solve/material/material.hpp"
 
 namespace caxton {
 namespace {
 
-/// Winning chances within the first limit count as a draw, and those beyond the second do not.
+/// Winning chances within this limit count as a draw.
 constexpr double drawn_chances = 0.15;
-constexpr double undrawn_chances = 0.3;
+
+bool marks_a_mistake(const Line& line) {
+  return std::ranges::any_of(line.plies, [](const Ply& ply) { return ply.assessment.starts_with('?'); });
+}
 
 class DrawJudge : public ProvingJudge {
  public:
   explicit DrawJudge(const JudgeInput& input)
-      : ProvingJudge(input), draws_(input.context, input.solver, any_draw) {}
+      : ProvingJudge(input),
+        draws_(input.context, input.solver, any_draw),
+        shows_a_mistake_(marks_a_mistake(input.exercise.solution)) {}
 
   [[nodiscard]] std::string task() const override { return "draw"; }
 
@@ -40,7 +49,8 @@ class DrawJudge : public ProvingJudge {
                            Code::GoalNotMet,
                            {},
                            fmt::format("{} can do better than draw: {}", name_of(solver_), more.reason),
-                           "make the goal \"win\", or change the position"});
+                           "make the goal \"win\", or change the position",
+                           more.exact});
     } else if (!more.known() && judgement.verdict > Verdict::Unverified) {
       judgement.add_fault(
           {Severity::Warning,
@@ -61,17 +71,42 @@ class DrawJudge : public ProvingJudge {
     if (SolverResult forced = draws_.prove(position, moves, 200'000); forced.yes()) return forced;
     if (!context_.has_engine())
       return context_.undecided(Method::DrawSearch, "no stalemate or perpetual check is forced");
+    if (is_dead(position)) return proved(Method::Rules);
+    engine_.study_line(cursor, NodeBudget::Small);
     const bool searched = position.turn() == solver_;
     std::optional<Evaluation> evaluation;
     for (const NodeBudget budget : {searched ? NodeBudget::Normal : NodeBudget::Small, NodeBudget::Normal}) {
       evaluation = engine_.evaluate_along(cursor, budget, -drawn_chances);
       if (!evaluation) return engine_.failure();
-      if (evaluation->chances() >= -drawn_chances) return engine_.support(position, *evaluation);
+      if (evaluation->chances() >= -drawn_chances) return level(position, *evaluation);
     }
-    SolverResult result = context_.undecided(Method::Engine, engine_.describe(position, *evaluation));
+    return stands_worse(cursor, *evaluation);
+  }
+
+  SolverResult level(const Position& position, const Evaluation& evaluation) {
+    if (evaluation.centipawns < 0 && is_too_long_for_engine(position)) return beyond_engine();
+    return engine_.support(position, evaluation);
+  }
+
+  /// A bad score fails the claim only if play converts it. If play cannot, the position is a fortress.
+  SolverResult stands_worse(const LineCursor& cursor, Evaluation evaluation) {
+    const Position& position = cursor.now;
+    const SolverResult game = evaluation.mate
+                                  ? supported(Method::Engine)
+                                  : play_out(context_, position, ~solver_, -evaluation.centipawns);
+    if (context_.engine_failure) return engine_.failure();
+    if (game.no() && may_be_fortress(position, evaluation)) return engine_.support(position, evaluation);
+    bool lost = game.yes() && evaluation.chances() < -winning_chances;
+    if (lost && !evaluation.mate && may_be_fortress(position, evaluation) && engine_.can_afford_large()) {
+      const auto deeper = engine_.evaluate(position, NodeBudget::Large);
+      if (!deeper) return engine_.failure();
+      if (deeper->chances() >= -drawn_chances) return level(position, *deeper);
+      lost = deeper->centipawns <= evaluation.centipawns || deeper->chances() < -decisive_chances;
+      evaluation = *deeper;
+    }
+    SolverResult result = context_.undecided(Method::Engine, engine_.describe(position, evaluation));
     result.falls_short = true;
-    if (evaluation->chances() >= -undrawn_chances) return result;
-    return rejected(Method::Engine, result.reason);
+    return lost ? rejected(Method::Engine, result.reason) : result;
   }
 
   /// Without an engine or a table only a mate is seen.
@@ -81,19 +116,49 @@ class DrawJudge : public ProvingJudge {
                                : MateProver(context_).quick_mate_probe(root, solver_);
     if (win.yes()) win.reason = numbered(root.now, win.line.front(), context_.style) + " wins";
     if (win.known()) return win;
-    if (!context_.has_engine()) return {Answer::No};
-    std::optional<Evaluation> evaluation;
-    for (const NodeBudget budget : {NodeBudget::Small, NodeBudget::Normal}) {
-      evaluation = engine_.evaluate(root.now, budget);
-      if (!evaluation) return engine_.failure();
-      if (evaluation->chances() <= drawn_chances) return rejected(Method::Engine);
-    }
+    if (!context_.has_engine()) return printed_win(root);
+    engine_.study_line(root, NodeBudget::Small);
+    auto evaluation = engine_.evaluate(root.now, NodeBudget::Small);
+    SolverResult printed = printed_win(root);
+    if (evaluation && (evaluation->chances() > drawn_chances || !printed.no()))
+      evaluation = engine_.evaluate(root.now, NodeBudget::Normal);
+    if (!evaluation) return engine_.failure();
+    if (evaluation->chances() <= drawn_chances)
+      return evaluation->centipawns > 0 && is_too_long_for_engine(root.now) ? beyond_engine() : printed;
     SolverResult result = context_.undecided(Method::Engine, engine_.describe(root.now, *evaluation));
-    if (evaluation->chances() > undrawn_chances) result.answer = Answer::Yes;
+    const bool converts = evaluation->chances() >= winning_chances &&
+                          (!may_be_fortress(root.now, *evaluation) ||
+                           play_out(context_, root.now, solver_, evaluation->centipawns).yes());
+    if (converts || (!printed.no() && evaluation->chances() >= winning_chances)) result.answer = Answer::Yes;
     return result;
   }
 
+  /// Unknown if the main line passes through a win for the solver, with no move marked as a mistake; else No.
+  SolverResult printed_win(const LineCursor& root) {
+    if (shows_a_mistake_) return {Answer::No};
+    Position position = root.now;
+    for (const Move move : root.ahead) {
+      const Position before = std::exchange(position, position.after(move));
+      if (position.turn() == solver_) continue;
+      const WdlBounds bounds = wdl_bounds(context_, position, solver_, NodeBudget::Small);
+      if (bounds.least != Wdl::Win ||
+          wdl_bounds(context_, position, solver_, NodeBudget::Normal).least != Wdl::Win)
+        continue;
+      return unknown(bounds.method,
+                     fmt::format("the main line wins with {}: {}", numbered(before, move, context_.style),
+                                 bounds.reason),
+                     "make the goal \"win\", or mark the other side's mistake with \"?\"");
+    }
+    return {Answer::No};
+  }
+
+  static SolverResult beyond_engine() {
+    return unknown(Method::Engine, "wins in this ending take longer than an engine sees",
+                   "give tables of five pieces with --syzygy, or answer for it with `trusted`");
+  }
+
   DrawProver draws_;
+  bool shows_a_mistake_;
 };
 
 }  // namespace

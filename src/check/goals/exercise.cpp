@@ -6,6 +6,13 @@
 namespace caxton {
 
 void Judgement::add_fault(SolutionFault fault) {
+  if (trusted && (fault.code == Code::Unverified || (fault.code == Code::GoalNotMet && !fault.exact))) {
+    const bool first = std::ranges::count(faults, Code::GoalNotMet, &SolutionFault::code) == 0;
+    limit_to(Verdict::Trusted);
+    if (fault.code == Code::Unverified || !first) return;
+    fault.severity = Severity::Note;
+    fault.message = "the claim is trusted, but a search says that " + fault.message;
+  }
   if (fault.severity == Severity::Error) limit_to(Verdict::Failed);
   if (fault.code == Code::Unverified) limit_to(Verdict::Unverified);
   faults.push_back(std::move(fault));
@@ -16,6 +23,12 @@ bool is_try(const Line& variation) {
   const std::string remark = lower_case(remark_words(variation.opening));
   const std::string& assessment = variation.plies.front().assessment;
   return assessment.starts_with('?') || std::ranges::count(split_words(remark, ",.:"), "not") > 0;
+}
+
+bool is_marked_as_failing(const Line& variation) {
+  if (!is_try(variation)) return false;
+  const std::string& assessment = variation.plies.front().assessment;
+  return assessment == "?" || assessment == "??";
 }
 
 int printed_mate_length(const Exercise& exercise) {

@@ -14,7 +14,10 @@ struct Exercise {
   Line solution;   ///< Without plies if none was given.
   std::vector<Move> choices;
   std::optional<bool> unique;
-  MoveStyle style;  ///< For the moves in messages.
+  MoveStyle style;       ///< For the moves in messages.
+  bool trusted = false;  ///< The author answers for what is not exactly refuted.
+  /// Where the start is in the middle of an exchange, the position before it. Gains are counted from there.
+  std::optional<Position> before_exchange;
 };
 
 /// The part of an item that a fault points at.
@@ -31,6 +34,7 @@ struct SolutionFault {
   FaultPlace place;
   std::string message;
   std::string help;
+  bool exact = true;  ///< Without this, it rests on an engine or a bounded search.
 };
 
 struct Judgement {
@@ -41,14 +45,18 @@ struct Judgement {
   std::vector<Move> keys;
   Line continuation;  ///< To be added to the main line.
   std::vector<SolutionFault> faults;
+  bool trusted = false;  ///< As in the exercise.
 
   void limit_to(Verdict best) { verdict = std::min(verdict, best); }
-  /// Adds a fault, and lowers the verdict to match.
+  /// Adds a fault, and lowers the verdict to match. In a trusted exercise, an objection that is not exact is
+  /// only a note.
   void add_fault(SolutionFault fault);
 };
 
 /// Whether a variation is shown because it fails: its first move has a question mark, or follows "not".
 [[nodiscard]] bool is_try(const Line& variation);
+/// Whether its first move has "?" or "??", which says that it fails.
+[[nodiscard]] bool is_marked_as_failing(const Line& variation);
 /// The moves in which the main line mates, or 0 if it does not.
 [[nodiscard]] int printed_mate_length(const Exercise& exercise);
 

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <utility>
+
 #include "check/goals/judge.hpp"
 #include "check/goals/solution_check.hpp"
 #include "check/provers/wdl_bounds.hpp"
@@ -45,10 +47,9 @@ Judgement solve_goal(const Exercise& exercise, SolveContext& context) {
   return check_solution_tree(exercise, *judge, player, context);
 }
 
-bool goal_holds(const Judgement& judgement) {
-  return std::ranges::all_of(judgement.faults, [](const SolutionFault& fault) {
-    return fault.code == Code::SecondSolution && fault.place.part != FaultPlace::Part::Choice;
-  });
+bool leaves_goal_met(const SolutionFault& fault) {
+  return fault.severity == Severity::Note || fault.code == Code::WrongMark ||
+         (fault.code == Code::SecondSolution && fault.place.part != FaultPlace::Part::Choice);
 }
 
 /// The length of the mate that the solution prints, or else of a short one that its key forces; or 0.
@@ -81,7 +82,7 @@ std::optional<WdlBounds> thrown_away(const LineCursor& cursor, SolveContext& con
 }
 
 /// The failure of a solution whose main line throws the game away, if it does.
-std::optional<Judgement> failure_by_blunder(const Exercise& exercise, SolveContext& context) {
+std::optional<Judgement> failure_by_blunder(const Exercise& exercise, bool trusted, SolveContext& context) {
   LineCursor cursor(exercise.start);
   std::size_t place = 0;
   for (const Ply& ply : exercise.solution.plies) {
@@ -91,13 +92,14 @@ std::optional<Judgement> failure_by_blunder(const Exercise& exercise, SolveConte
                            ? thrown_away(cursor, context, NodeBudget::Normal)
                            : std::nullopt;
     if (after) {
-      Judgement judgement{.method = after->method};
+      Judgement judgement{.method = after->method, .trusted = trusted};
       judgement.add_fault({Severity::Error,
                            Code::GoalNotMet,
                            {FaultPlace::Part::Move, place},
                            fmt::format("{} throws the game away: {}",
                                        last_move_in_context(cursor, exercise.style), after->reason),
-                           "check the position and this move; to show a mistake, write `goal: none`"});
+                           "check the position and this move; to show a mistake, write `goal: none`",
+                           after->exact()});
       return judgement;
     }
     place += 1;
@@ -111,18 +113,20 @@ Judgement solve_bare(Exercise exercise, SolveContext& context) {
   std::vector<Claim> claims{{GoalKind::Material}, {GoalKind::BestMove}};
   if (const int length = mate_length_of(exercise, context); length > 0)
     claims.insert(claims.begin(), {GoalKind::Mate, length});
+  // Trust does not choose a goal, since the key would then print one that nobody claimed.
+  const bool trusted = std::exchange(exercise.trusted, false);
   Judgement judgement;
   for (const Claim& claim : claims) {
     exercise.goal.claims = {claim};
     context.effort.depth = 0;
     judgement = solve_goal(exercise, context);
-    if (goal_holds(judgement)) return judgement;
+    if (std::ranges::all_of(judgement.faults, leaves_goal_met)) return judgement;
   }
   if (judgement.verdict == Verdict::Failed || !context.has_engine()) {
-    if (auto failure = failure_by_blunder(exercise, context)) return std::move(*failure);
+    if (auto failure = failure_by_blunder(exercise, trusted, context)) return std::move(*failure);
   }
-  const SolutionFault last = judgement.faults.front();
-  judgement = {.method = judgement.method};
+  const SolutionFault last = *std::ranges::find_if_not(judgement.faults, leaves_goal_met);
+  judgement = {.method = judgement.method, .trusted = trusted};
   judgement.add_fault(
       {Severity::Warning, Code::Unverified, last.place,
        "the solution has no goal, and is not shown to mate or to win material; " + last.message,

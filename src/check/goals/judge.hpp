@@ -89,6 +89,8 @@ class Judge {
   /// The same, for an item that can no longer pass. Only a No matters, so a judge may skip searches that
   /// could only give a Yes.
   virtual SolverResult refute(const LineCursor& cursor) { return holds(cursor); }
+  /// The same, for a move that the author marks as a mistake. Only a Yes matters, and it must be a sure one.
+  virtual SolverResult try_holds(const LineCursor& cursor) { return holds(cursor); }
   /// With the solver to move: can the goal be reached? With Yes, the line starts with a move that does it.
   virtual SolverResult find(const LineCursor& cursor) = 0;
 
@@ -96,6 +98,8 @@ class Judge {
   virtual OtherKeys other_keys(const LineCursor& root, Move key) = 0;
   /// Checks what else the goal claims of the start position, such as that there is no shorter mate.
   virtual void check_start(const LineCursor& /*root*/, Judgement& /*judgement*/) {}
+  /// A lesser goal that a refuted key meets, as an author would write it; or nothing.
+  virtual std::string lesser_goal(const LineCursor& /*keyed*/) { return {}; }
   /// Moves to print after a sound main line that stops short of the goal.
   virtual Line continuation(const LineCursor& /*cursor*/) { return {}; }
 };

@@ -3,32 +3,27 @@
 
 #include "check/goals/goals.hpp"
 #include "check/provers/gain_lines.hpp"
+#include "check/provers/standing.hpp"
 
 namespace caxton {
 namespace {
 
-struct PrizeEntry {
-  std::string_view words;
-  std::optional<Role> piece;
-};
+constexpr EnumArray<Prize, std::string_view, 7> prize_words{
+    {"material", "a Pawn", "the Exchange", "a piece", "a Rook", "the Queen", ""}};
 
-constexpr EnumArray<Prize, PrizeEntry, 7> prize_entries{{{{"material"},
-                                                          {"a Pawn"},
-                                                          {"the Exchange", Role::Rook},
-                                                          {"a piece", Role::Knight},
-                                                          {"a Rook", Role::Rook},
-                                                          {"the Queen", Role::Queen},
-                                                          {}}}};
-
-MaterialTarget target_claimed(const JudgeInput& input) {
-  const std::vector<Claim>& claims = input.exercise.goal.claims;
-  int points = points_of(input.claim);
+/// Reached by any one of the material claims.
+MaterialTarget target_of(const Position& start, Colour solver, std::span<const Claim> claims) {
+  std::optional<int> points;
   for (const Claim& claim : claims) {
-    if (claim.kind == GoalKind::Material) points = std::min(points, points_of(claim));
+    if (claim.kind == GoalKind::Material)
+      points = std::min(points.value_or(points_of(claim)), points_of(claim));
   }
-  MaterialTarget target(input.exercise.start, input.solver, points);
+  MaterialTarget target(start, solver, points.value_or(1));
   for (const Claim& claim : claims) {
-    if (const auto piece = prize_entries[claim.prize].piece) target.accept(*piece);
+    if (claim.prize == Prize::Exchange) target.accept(Role::Rook);
+    if (claim.prize == Prize::Piece) target.accept(Role::Knight);
+    if (claim.prize == Prize::Rook) target.accept_whole_rook();
+    if (claim.prize == Prize::Queen) target.accept(Role::Queen);
   }
   return target;
 }
@@ -39,7 +34,7 @@ std::string material_task(const Goal& goal) {
   for (const Claim& claim : goal.claims) {
     if (claim.kind != GoalKind::Material) continue;
     prizes.push_back(claim.prize == Prize::Amount ? counted(claim.count, "point")
-                                                  : std::string(prize_entries[claim.prize].words));
+                                                  : std::string(prize_words[claim.prize]));
   }
   const bool mate = std::ranges::count(goal.claims, GoalKind::Mate, &Claim::kind) > 0;
   return (mate ? "mate or win " : "win ") + listed(prizes, "or");
@@ -49,18 +44,20 @@ class MaterialJudge : public ProvingJudge {
  public:
   explicit MaterialJudge(const JudgeInput& input)
       : ProvingJudge(input),
-        target_(target_claimed(input)),
+        goal_(input.exercise.goal),
+        counted_from_(input.exercise.before_exchange.value_or(input.exercise.start)),
+        target_(target_of(counted_from_, input.solver, goal_.claims)),
         material_(input.context, target_),
-        task_(material_task(input.exercise.goal)),
         other_key_test_(input.claim.prize == Prize::Material ? OtherKeyTest::AsMuchAsKey
                                                              : OtherKeyTest::AnyGain) {}
 
-  [[nodiscard]] std::string task() const override { return task_; }
+  [[nodiscard]] std::string task() const override { return material_task(goal_); }
 
   SolverResult holds(const LineCursor& cursor) override {
     if (SolverResult mate = prover_.quick_mate_probe(cursor, target_.winner()); mate.yes()) return mate;
     const DeepeningResult deepened = material_.deepen(cursor.now);
     if (deepened.yes()) {
+      if (SolverResult thrown = thrown_away(cursor); thrown.no()) return thrown;
       context_.rely_on_depth(deepened.depth);
       return supported(Method::MaterialSearch);
     }
@@ -72,7 +69,7 @@ class MaterialJudge : public ProvingJudge {
   SolverResult find(const LineCursor& cursor) override {
     if (SolverResult mate = prover_.quick_mate_probe(cursor, target_.winner()); mate.yes()) return mate;
     const DeepeningResult deepened = deepen(context_, cursor.now, target_, {.enough = trusted_depth + 1});
-    if (deepened.yes()) return gain_shown(context_, cursor.now, target_, deepened);
+    if (deepened.yes()) return sound_gain(cursor, gain_shown(context_, cursor.now, target_, deepened));
     SolverResult result = confirm_by_engine(cursor, deepened);
     if (result.no())
       result.reason = fmt::format("there is a defence to every move, {} plies deep", deepened.depth);
@@ -80,10 +77,59 @@ class MaterialJudge : public ProvingJudge {
   }
 
   OtherKeys other_keys(const LineCursor& root, Move key) override {
-    return material_.other_keys(root, key, other_key_test_);
+    OtherKeys found = material_.other_keys(root, key, other_key_test_);
+    std::erase_if(found.moves, [&](Move move) { return thrown_away(root.after(move)).no(); });
+    return found;
+  }
+
+  /// Where any gain meets the goal, a question mark may only say that the move wins less.
+  SolverResult try_holds(const LineCursor& cursor) override {
+    return other_key_test_ == OtherKeyTest::AnyGain ? holds(cursor) : SolverResult{};
+  }
+
+  void check_start(const LineCursor& root, Judgement& judgement) override {
+    if (!is_threat()) note_still_losing(context_, root, judgement);
+  }
+
+  /// The goal with the largest prize added that makes it true.
+  std::string lesser_goal(const LineCursor& keyed) override {
+    if (is_threat() || thrown_away(keyed).no()) return {};
+    for (const Prize prize : {Prize::Rook, Prize::Piece, Prize::Exchange, Prize::Pawn}) {
+      const Claim added{GoalKind::Material, 0, prize};
+      if (points_of(added) >= target_.points()) continue;
+      Goal wider = goal_;
+      wider.claims.push_back(added);
+      if (!deepen(context_, keyed.now, target_of(counted_from_, solver_, wider.claims), {side_question_nodes})
+               .yes())
+        continue;
+      const bool alone =
+          deepen(context_, keyed.now, target_of(counted_from_, solver_, {&added, 1}), {side_question_nodes})
+              .yes();
+      return name_of(alone && goal_.claims.front().prize != Prize::Queen ? Goal{{added}} : wider);
+    }
+    return {};
   }
 
  private:
+  [[nodiscard]] bool is_threat() const { return goal_.kind() == GoalKind::Threat; }
+
+  SolverResult thrown_away(const LineCursor& cursor) {
+    return is_threat() || cursor.moves.empty() ? SolverResult{} : throws_game_away(context_, cursor);
+  }
+
+  /// The gain that was found, unless it loses the game. The engine's move is then tried in its place.
+  SolverResult sound_gain(const LineCursor& cursor, SolverResult gain) {
+    const SolverResult thrown = thrown_away(cursor.after(gain.move()));
+    if (!thrown.no()) return gain;
+    const auto best = context_.has_engine() ? engine_.evaluate(cursor.now, NodeBudget::Normal) : std::nullopt;
+    if (best && holds(cursor.after(best->line.front())).yes())
+      return supported(Method::MaterialSearch, {best->line.front()});
+    return unknown(thrown.method,
+                   fmt::format("{} wins material, but {}", numbered(cursor.now, gain.move(), context_.style),
+                               thrown.reason),
+                   "check the position, or write the solution out");
+  }
+
   /// For a gain that the search does not see. It may lie past the horizon, so a No needs a search that went
   /// well beyond the author's line, and an engine that agrees.
   SolverResult confirm_by_engine(const LineCursor& cursor, const DeepeningResult& deepened) {
@@ -129,9 +175,10 @@ class MaterialJudge : public ProvingJudge {
            deepen(context_, end, target_, {.deepest = 2}).answer == Answer::Yes;
   }
 
+  Goal goal_;
+  Position counted_from_;
   MaterialTarget target_;
   MaterialProbe material_;
-  std::string task_;
   OtherKeyTest other_key_test_;  ///< Where any gain meets the goal, another key must gain about as much as
                                  ///< the author's.
 };

@@ -17,6 +17,7 @@ class SolutionChecker {
         cooperative_(player == GoalPlayer::Both),
         root_(exercise.start) {
     judgement_.goal = exercise.goal;
+    judgement_.trusted = exercise.trusted;
   }
 
   Judgement run() && {
@@ -47,6 +48,10 @@ class SolutionChecker {
     if (!result.exact) judgement_.limit_to(Verdict::Supported);
   }
 
+  [[nodiscard]] bool stands(const SolverResult& result) const {
+    return result.yes() || (exercise_.trusted && !(result.no() && result.exact));
+  }
+
   void add_key(Move move) {
     if (std::ranges::count(judgement_.keys, move) == 0) judgement_.keys.push_back(move);
   }
@@ -55,10 +60,9 @@ class SolutionChecker {
   void record_result(const SolverResult& result, const LineCursor& cursor, FaultPlace place,
                      std::string help = {}) {
     if (unrefuted()) note(result);
-    if (result.yes()) {
-      if (cursor.moves.size() == 1 && cursor.before.turn() == solver_) add_key(cursor.moves.front());
-      return;
-    }
+    if (stands(result) && cursor.moves.size() == 1 && cursor.before.turn() == solver_)
+      add_key(cursor.moves.front());
+    if (result.yes()) return;
     const bool at_start = cursor.moves.empty();
     const std::string subject = at_start ? name_of(solver_) : last_move_in_context(cursor, exercise_.style);
     const std::string reason = result.reason.empty() ? "" : ": " + result.reason;
@@ -68,7 +72,7 @@ class SolutionChecker {
       judgement_.add_fault(
           {Severity::Error, Code::GoalNotMet, place,
            fmt::format("{} {} {}{}", subject, at_start ? "cannot" : "does not", judge_.task(), reason),
-           std::move(help)});
+           std::move(help), result.exact});
     } else if (judgement_.verdict > Verdict::Unverified) {
       judgement_.add_fault({Severity::Warning, Code::Unverified, place,
                             fmt::format("could not show that {} {} {}{}", subject, at_start ? "can" : "will",
@@ -84,6 +88,9 @@ class SolutionChecker {
     context_.reduced_budgets = false;
     if (found.yes() && !found.line.empty() && found.line.front() != cursor.moves.back())
       return numbered(cursor.before, found.line.front(), exercise_.style) + " does";
+    if (const std::string lesser = cursor.moves.size() == 1 ? judge_.lesser_goal(cursor) : "";
+        !lesser.empty())
+      return fmt::format("it meets the goal {}", in_quotes(lesser));
     if (!found.no()) return "check the position, the goal and this move";
     return fmt::format("no other move {}: check the position and the goal",
                        found.exact ? "does either" : "was found that does");
@@ -98,22 +105,44 @@ class SolutionChecker {
       LineCursor next = cursor.after(ply.move);
       if (solvers) {
         // A first move is still judged in full, since it may be one of the keys.
-        const bool passing = judgement_.verdict > Verdict::Unverified || next.moves.size() == 1;
+        const bool passing = judgement_.verdict > Verdict::Trusted || next.moves.size() == 1;
         const SolverResult result = passing ? judge_.holds(next) : judge_.refute(next);
         const bool aside = branch == Branch::Variation && !line.implied && &ply == line.plies.data();
         record_result(
             result, next, {FaultPlace::Part::Move, index},
             aside ? "if the variation is there to show a move that fails, mark the move with \"?\"" : "");
-        if (result.no()) return;
+        if (result.no() && !stands(result)) return;
       }
       ++index;
       for (const Line& alternative : ply.alternatives) {
-        if (!(solvers && is_try(alternative)) && judgement_.faults.size() < most_faults)
+        if (judgement_.faults.size() >= most_faults) return;
+        if (solvers && is_try(alternative)) {
+          check_try(alternative, cursor, index);
+        } else {
           walk(alternative, cursor, index, Branch::Variation);
+        }
         index += count_plies(alternative);
       }
       cursor = std::move(next);
     }
+  }
+
+  /// A question mark claims that the move fails. A search that is not exact must find the goal still in reach
+  /// after the author's refutation, too.
+  void check_try(const Line& line, LineCursor cursor, std::size_t index) {
+    if (!is_marked_as_failing(line) || judgement_.verdict <= Verdict::Unverified) return;
+    const std::vector<Move> moves = moves_of(line);
+    cursor.ahead = moves;
+    const LineCursor tried = cursor.after(moves.front());
+    const SolverResult result = judge_.try_holds(tried);
+    if (!result.yes() || (!result.exact && exercise_.trusted)) return;
+    if (!result.exact && moves.size() > 1 && !judge_.find(tried.after(moves[1])).yes()) return;
+    judgement_.add_fault({Severity::Warning,
+                          Code::WrongMark,
+                          {FaultPlace::Part::Move, index},
+                          fmt::format("{} is marked as a mistake, but is a way to {} too",
+                                      last_move_in_context(tried, exercise_.style), judge_.task()),
+                          "check the try; if it is only slower, mark it \"?!\""});
   }
 
   void find_solution() {
@@ -131,12 +160,17 @@ class SolutionChecker {
       const LineCursor cursor = root_.after(move);
       const SolverResult result = judge_.holds(cursor);
       const FaultPlace place{FaultPlace::Part::Choice, index};
-      if (result.no() || result.falls_short) {
+      const bool vouched = !main_.empty() && move == main_.front() && stands(result);
+      if (!vouched && (result.no() || result.falls_short)) {
         note(result);
         continue;
       }
+      if (exercise_.trusted && !vouched && !result.yes()) {
+        judgement_.limit_to(Verdict::Trusted);
+        continue;
+      }
       record_result(result, cursor, place);
-      if (!result.yes()) continue;
+      if (!stands(result)) continue;
       right.push_back(numbered(root_.now, move, exercise_.style));
       if (right.size() == 2) {
         judgement_.add_fault({Severity::Error, Code::SecondSolution, place,

@@ -2,7 +2,9 @@
 #include <fmt/format.h>
 
 #include "check/goals/goals.hpp"
+#include "check/provers/draw_prover.hpp"
 #include "check/provers/gain_lines.hpp"
+#include "check/provers/play_out.hpp"
 #include "check/provers/table_probe.hpp"
 #include "chess/movegen.hpp"
 
@@ -12,6 +14,15 @@ namespace {
 /// Without an engine, a win is a gain that leaves the solver two points ahead.
 MaterialTarget winning_target(const Position& start, Colour solver) {
   return {start, solver, std::max(1, 2 - material_balance(start, solver))};
+}
+
+/// Whether one of the cursor's last two positions has stood three times.
+bool repeats_three_times(const LineCursor& cursor) {
+  std::vector keys{cursor.start.key()};
+  Position position = cursor.start;
+  for (const Move move : cursor.moves) keys.push_back((position = position.after(move)).key());
+  return std::ranges::count(keys, cursor.now.key()) >= 3 ||
+         std::ranges::count(keys, cursor.before.key()) >= 3;
 }
 
 class WinJudge : public ProvingJudge {
@@ -26,28 +37,30 @@ class WinJudge : public ProvingJudge {
 
   SolverResult holds(const LineCursor& cursor) override {
     if (SolverResult known = exactly(cursor); known.known()) return known;
-    if (!context_.has_engine()) return by_material(cursor);
-    SolverResult result = by_engine(cursor);
-    if (result.yes() || cursor.ahead.size() < 2) return result;
-    // Skip the 2M-node search if the line's last move is unverified anyway.
-    return !result.no() && ends_in_doubt(cursor) ? result : after_deep_search(cursor, std::move(result));
+    return context_.has_engine() ? by_engine(cursor) : by_material(cursor);
   }
 
   SolverResult refute(const LineCursor& cursor) override {
     if (SolverResult known = exactly(cursor); known.known()) return known;
     if (!context_.has_engine()) return MateProver(context_).quick_defeat_probe(cursor, solver_);
-    SolverResult result = by_engine(cursor);
-    return result.no() ? after_deep_search(cursor, std::move(result)) : result;
+    const auto screened = engine_.evaluate(cursor.now, NodeBudget::Small);
+    return screened && is_refuted(cursor, *screened, NodeBudget::Small) ? by_engine(cursor) : SolverResult{};
+  }
+
+  /// An author who marks a move as a mistake has often looked further than a small search.
+  SolverResult try_holds(const LineCursor& cursor) override {
+    SolverResult result = holds(cursor);
+    if (!result.yes() || result.exact) return result;
+    const auto evaluation =
+        context_.has_engine() ? engine_.evaluate(cursor.now, NodeBudget::Normal) : std::nullopt;
+    return evaluation && evaluation->chances() >= decisive_chances ? result : SolverResult{};
   }
 
   SolverResult find(const LineCursor& cursor) override {
     if (SolverResult known = exactly(cursor); known.known()) return known;
     if (!context_.has_engine()) return by_material(cursor);
     const auto evaluation = engine_.evaluate(cursor.now, NodeBudget::Normal);
-    if (!evaluation) return engine_.failure();
-    if (evaluation->chances() >= winning_chances) return engine_.support(cursor.now, *evaluation);
-    return evaluation->chances() < no_win_chances ? not_won(cursor, *evaluation)
-                                                  : doubtful(cursor, *evaluation);
+    return evaluation ? verdict_on(cursor, *evaluation) : engine_.failure();
   }
 
   OtherKeys other_keys(const LineCursor& root, Move key) override {
@@ -69,6 +82,8 @@ class WinJudge : public ProvingJudge {
 
  private:
   SolverResult exactly(const LineCursor& cursor) {
+    if (repeats_three_times(cursor))
+      return disproved(Method::Rules, "the same position has stood three times, which draws");
     if (is_stalemate(cursor.now)) return disproved(Method::Rules, "it is stalemate");
     if (is_dead(cursor.now)) return disproved(Method::Rules, "neither side can mate any more");
     if (context_.tablebase().covers(cursor.start) && context_.tablebase().covers(cursor.now))
@@ -78,57 +93,79 @@ class WinJudge : public ProvingJudge {
                                                    : SolverResult{};
   }
 
+  /// Nodes are spent only while the score is short of a win. The key always gets more than the first screen.
   SolverResult by_engine(const LineCursor& cursor) {
-    const auto screened = engine_.evaluate(cursor.now, NodeBudget::Small);
-    if (screened && screened->chances() >= winning_chances) return engine_.support(cursor.now, *screened);
-    return evaluate_win(cursor, NodeBudget::Normal);
-  }
-
-  SolverResult evaluate_win(const LineCursor& cursor, NodeBudget budget) {
-    const auto evaluation = engine_.evaluate_along(cursor, budget, winning_chances);
-    if (!evaluation) return engine_.failure();
-    if (evaluation->chances() >= winning_chances) return engine_.support(cursor.now, *evaluation);
-    return evaluation->chances() < no_win_chances || has_better_move(cursor, *evaluation)
-               ? not_won(cursor, *evaluation)
-               : doubtful(cursor, *evaluation);
-  }
-
-  /// Whether the best move is clearly better than the cursor's last.
-  bool has_better_move(const LineCursor& cursor, const Evaluation& evaluation) {
-    if (cursor.moves.empty()) return false;
-    const auto best = engine_.evaluate(cursor.before, NodeBudget::Normal);
-    return best && best->line.front() != cursor.moves.back() &&
-           best->chances() - evaluation.chances() >= clear_margin;
-  }
-
-  /// Whether the solver's last printed move is unverified.
-  bool ends_in_doubt(LineCursor cursor) {
-    while (cursor.ahead.size() >= 2) cursor = cursor.after(cursor.ahead[0]).after(cursor.ahead[1]);
-    return !holds(cursor).known();
-  }
-
-  /// Searches again with the large budget, if the engine's defence does not leave the solver worse off, and
-  /// either the author answers that defence or the author's own line wins.
-  SolverResult after_deep_search(const LineCursor& cursor, SolverResult result) {
-    const auto evaluation = engine_.evaluate_along(cursor, NodeBudget::Normal, winning_chances);
-    if (cursor.ahead.size() < 2 || !evaluation || evaluation->chances() < -no_win_chances) return result;
-    if (!evaluation->is_answered_in(cursor)) {
-      const LineCursor answered = cursor.after(cursor.ahead[0]).after(cursor.ahead[1]);
-      const auto further = engine_.evaluate_along(answered, NodeBudget::Normal, winning_chances);
-      if (!further || further->chances() < winning_chances) return result;
+    engine_.study_line(cursor, NodeBudget::Screen);
+    auto evaluation =
+        engine_.evaluate(cursor.now, cursor.moves.size() > 1 ? NodeBudget::Screen : NodeBudget::Small);
+    if (evaluation && evaluation->chances() < decisive_chances)
+      evaluation = engine_.evaluate(cursor.now, NodeBudget::Small);
+    if (evaluation && evaluation->chances() < winning_chances) {
+      engine_.study_line(cursor, NodeBudget::Small);
+      evaluation = engine_.evaluate_along(cursor, NodeBudget::Normal, winning_chances);
     }
-    return evaluate_win(cursor, NodeBudget::Large);
+    if (evaluation && deserves_large_search(cursor, *evaluation))
+      evaluation = engine_.evaluate(cursor.now, NodeBudget::Large);
+    return evaluation ? verdict_on(cursor, *evaluation) : engine_.failure();
   }
 
-  [[nodiscard]] SolverResult not_won(const LineCursor& cursor, const Evaluation& evaluation) const {
-    return rejected(Method::Engine, engine_.describe(cursor.now, evaluation));
+  /// The score is short of a win but no worse than level, and the author's line goes on and wins.
+  bool deserves_large_search(const LineCursor& cursor, const Evaluation& evaluation) {
+    if (evaluation.chances() >= winning_chances || evaluation.chances() < -no_win_chances ||
+        !engine_.can_afford_large())
+      return false;
+    if (cursor.ahead.size() < 2) return evaluation.chances() >= no_win_chances;
+    const LineCursor answered = cursor.after(cursor.ahead[0]).after(cursor.ahead[1]);
+    const auto further = engine_.evaluate_along(answered, NodeBudget::Normal, winning_chances);
+    return further &&
+           further->chances() >= (evaluation.is_answered_in(cursor) ? no_win_chances : winning_chances);
   }
 
-  [[nodiscard]] SolverResult doubtful(const LineCursor& cursor, const Evaluation& evaluation) const {
-    SolverResult result = context_.undecided(Method::Engine, engine_.describe(cursor.now, evaluation));
-    result.help = "a win needs about +1.7; name what is won, such as \"win a pawn\", or " + result.help;
+  SolverResult verdict_on(const LineCursor& cursor, const Evaluation& evaluation) {
+    const std::string score = engine_.describe(cursor.now, evaluation);
+    if (evaluation.chances() >= winning_chances) {
+      // Where the author answers the engine's defence, the play is tested after that answer.
+      const bool tested_later = cursor.now.turn() != solver_ && evaluation.is_answered_in(cursor);
+      if (tested_later || context_.reduced_budgets || !may_be_fortress(cursor.now, evaluation) ||
+          play_out(context_, cursor.now, solver_, evaluation.centipawns).yes())
+        return engine_.support(cursor.now, evaluation);
+      return context_.engine_failure
+                 ? engine_.failure()
+                 : undecided(score + ", but makes no progress in play, as against a fortress");
+    }
+    if (is_refuted(cursor, evaluation, NodeBudget::Normal)) return rejected(Method::Engine, score);
+    if (SolverResult drawn = forced_draw(cursor.now); drawn.no()) return drawn;
+    SolverResult result = undecided(score);
+    if (evaluation.chances() >= no_win_chances)
+      result.help = "a win needs about +1.7; name what is won, such as \"win a pawn\", or " + result.help;
     result.falls_short = true;
     return result;
+  }
+
+  /// A level score is no evidence, since the win may lie deeper. Standing worse is, and so is a clearly
+  /// better move.
+  bool is_refuted(const LineCursor& cursor, const Evaluation& evaluation, NodeBudget budget) {
+    if (evaluation.chances() >= winning_chances) return false;
+    if (evaluation.chances() <= -winning_chances) return true;
+    if (cursor.moves.empty() || cursor.now.turn() == solver_) return false;
+    const auto best = engine_.evaluate(cursor.before, budget);
+    const double needed = evaluation.chances() < no_win_chances && best && best->chances() >= winning_chances
+                              ? 2 * small_margin
+                              : clear_margin;
+    return best && best->line.front() != cursor.moves.back() &&
+           best->chances() - evaluation.chances() >= needed;
+  }
+
+  /// No, if the defender can force stalemate or perpetual check.
+  SolverResult forced_draw(const Position& position) {
+    const SolverResult draw = DrawProver(context_, ~solver_, any_draw).prove(position, 3, 50'000);
+    if (!draw.yes()) return {};
+    const std::string how = draw.line.empty() ? "" : " with " + numbered(position, draw.line, context_.style);
+    return disproved(Method::DrawSearch, name_of(~solver_) + " forces a draw" + how);
+  }
+
+  [[nodiscard]] SolverResult undecided(std::string reason) const {
+    return context_.undecided(Method::Engine, std::move(reason));
   }
 
   /// Material alone never fails a win; being mated does.

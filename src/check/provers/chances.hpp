@@ -5,9 +5,11 @@
 
 namespace caxton {
 
-/// The chances from which a win is supported, and below which it fails.
+/// The chances from which a win is supported, and below which none is in sight.
 inline constexpr double winning_chances = 0.3;
 inline constexpr double no_win_chances = 0.1;
+/// So far past `winning_chances` that a shallow search may be believed.
+inline constexpr double decisive_chances = 0.5;
 /// A smaller difference than the first is ignored, and one of at least the second is decisive.
 inline constexpr double small_margin = 0.1;
 inline constexpr double clear_margin = 0.3;

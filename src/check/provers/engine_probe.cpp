@@ -15,46 +15,86 @@ bool is_forcing(const Position& position, Move move) {
   return points_won_by(position, move) > 0 || position.after(move).in_check();
 }
 
+std::uint64_t nodes_of(const SolveContext& context, NodeBudget budget) {
+  constexpr EnumArray<NodeBudget, std::uint64_t, 4> usual{{4'000, 20'000, 200'000, 1'000'000}};
+  return std::max<std::uint64_t>(context.nodes(usual[budget]), 1'000);
+}
+
 }  // namespace
 
-const Analysis* EngineProbe::ask(const Position& position, NodeBudget budget, std::span<const Move> except) {
-  constexpr EnumArray<NodeBudget, std::uint64_t, 3> usual{{20'000, 200'000, 2'000'000}};
-  const std::uint64_t nodes = std::max<std::uint64_t>(context_.nodes(usual[budget]), 1'000);
-  std::string question = fmt::format("{} {}", static_cast<std::uint64_t>(position.key()), nodes);
-  for (const Move move : except) question += to_uci(move);
-  if (const auto known = context_.analyses.find(question); known != context_.analyses.end())
-    return &known->second;
-  if (context_.engine_failure || context_.spent()) return nullptr;
-
-  const MoveList only = legal_moves(position).where(
-      [&](Move move) { return !except.empty() && std::ranges::count(except, move) == 0; });
+std::optional<Analysis> EngineProbe::ask(const EngineGame& game, NodeBudget budget,
+                                         std::span<const Move> except) {
+  if (context_.engine_failure || context_.spent()) return std::nullopt;
+  const MoveList only = legal_moves(game.start).where([&](Move move) {
+    return !except.empty() && std::ranges::count(except, move) == 0;
+  });
   Engine& engine = *context_.solvers.engine();
-  auto analysis = engine.analyse(position, nodes, {only.begin(), only.end()});
+  if (context_.effort.engine.empty()) engine.clear_hash();
+  auto analysis = engine.analyse(game, nodes_of(context_, budget), {only.begin(), only.end()});
   if (!analysis) {
     context_.engine_failure = fmt::format("the engine {} {}", in_quotes(engine.path()), analysis.error());
-    return nullptr;
+    return std::nullopt;
   }
   context_.effort.engine = engine.name();
   context_.effort.nodes += analysis->nodes;
-  return &context_.analyses.emplace(question, std::move(*analysis)).first->second;
+  context_.engine_nodes += analysis->nodes;
+  return std::move(*analysis);
+}
+
+std::optional<Evaluation> EngineProbe::by_rules(const Position& position) const {
+  if (has_legal_move(position)) return std::nullopt;
+  if (!position.in_check()) return Evaluation{};
+  return Evaluation{position.turn() == side_ ? -mate_centipawns : mate_centipawns, 0};
+}
+
+Evaluation EngineProbe::for_side(const Position& position, const Analysis& analysis) const {
+  const int sign = position.turn() == side_ ? 1 : -1;
+  if (!analysis.mate) return {sign * analysis.centipawns, std::nullopt, analysis.line};
+  const int mate = sign * *analysis.mate;
+  return {(mate > 0 ? mate_centipawns : -mate_centipawns) - mate, mate, analysis.line};
 }
 
 std::optional<Evaluation> EngineProbe::evaluate(const Position& position, NodeBudget budget,
                                                 std::span<const Move> except) {
-  const int sign = position.turn() == side_ ? 1 : -1;
-  if (is_checkmate(position)) return Evaluation{-sign * mate_centipawns, 0};
-  if (!has_legal_move(position)) return Evaluation{};
-  const Analysis* analysis = ask(position, budget, except);
-  if (analysis == nullptr) return std::nullopt;
-  if (!analysis->mate) return Evaluation{sign * analysis->centipawns, std::nullopt, analysis->line};
-  const int mate = sign * *analysis->mate;
-  return Evaluation{(mate > 0 ? mate_centipawns : -mate_centipawns) - mate, mate, analysis->line};
+  if (auto ended = by_rules(position)) return ended;
+  std::string question =
+      fmt::format("{} {}", static_cast<std::uint64_t>(position.key()), nodes_of(context_, budget));
+  for (const Move move : except) question += to_uci(move);
+  auto known = context_.analyses.find(question);
+  if (known == context_.analyses.end()) {
+    auto analysis = ask({position}, budget, except);
+    if (!analysis) return std::nullopt;
+    known = context_.analyses.emplace(question, std::move(*analysis)).first;
+  }
+  return for_side(position, known->second);
+}
+
+std::optional<Evaluation> EngineProbe::evaluate_game(const EngineGame& game, NodeBudget budget) {
+  const Position position = game.start.after_line(game.moves);
+  if (auto ended = by_rules(position)) return ended;
+  const auto analysis = ask(game, budget, {});
+  return analysis ? std::optional(for_side(position, *analysis)) : std::nullopt;
+}
+
+void EngineProbe::study_line(const LineCursor& cursor, NodeBudget budget) {
+  constexpr std::size_t furthest = 40;
+  std::vector<Position> later;
+  Position position = cursor.now;
+  for (const Move move : cursor.ahead.first(std::min(cursor.ahead.size(), furthest))) {
+    position = position.after(move);
+    if (position.turn() != side_) later.push_back(position);
+  }
+  for (; !later.empty(); later.pop_back()) evaluate(later.back(), budget);
+}
+
+bool EngineProbe::can_afford_large() const {
+  return context_.engine_nodes < 2 * nodes_of(context_, NodeBudget::Large);
 }
 
 std::optional<Evaluation> EngineProbe::evaluate_along(const LineCursor& cursor, NodeBudget budget,
                                                       double enough) {
   auto plain = evaluate(cursor.now, budget);
-  if (!plain || budget == NodeBudget::Small || cursor.now.turn() == side_ || !plain->is_answered_in(cursor))
+  if (!plain || budget <= NodeBudget::Small || cursor.now.turn() == side_ || !plain->is_answered_in(cursor))
     return plain;
   // The deeper line must be better by `small_margin`, which is impossible if the chances are already near 1.
   if (plain->chances() >= std::min(enough, 1 - small_margin)) return plain;
@@ -98,10 +138,13 @@ OtherKeys EngineProbe::other_keys(const LineCursor& root, Move key, double least
   const LineCursor keyed = root.after(key);
   OtherKeys found;
   for (std::vector<Move> seen{key}; seen.size() < all && seen.size() <= most_listed;) {
-    const auto next = evaluate(root.now, NodeBudget::Small, seen);
-    const auto screened = evaluate_along(keyed, NodeBudget::Small);
-    if (!next || !screened) break;
-    if (next->chances() < std::max(least, screened->chances() - small_margin) - small_margin / 2) break;
+    const auto keys = evaluate(keyed.now, NodeBudget::Small);
+    if (!keys) break;
+    const double needed = std::max(least, keys->chances() - small_margin);
+    auto next = evaluate(root.now, NodeBudget::Screen, seen);
+    if (!next || next->chances() < needed - 2 * small_margin) break;
+    next = evaluate(root.now, NodeBudget::Small, seen);
+    if (!next || next->chances() < needed - small_margin / 2) break;
     seen.push_back(next->line.front());
     if (is_about_as_good(root.now.after(seen.back()), keyed, least)) found.moves.push_back(seen.back());
   }

@@ -19,9 +19,9 @@ struct Evaluation {
   }
 };
 
-/// Every position is searched with the small budget, and again with a larger one before an item is failed or
-/// left unverified. Each has ten times the nodes of the last.
-enum class NodeBudget : std::uint8_t { Small, Normal, Large };
+/// A position is searched with a small budget, and again with a larger one before an item is failed or left
+/// unverified.
+enum class NodeBudget : std::uint8_t { Screen, Small, Normal, Large };
 
 /// Each answer is absent if the engine has failed; `failure` then says how.
 class EngineProbe {
@@ -31,6 +31,13 @@ class EngineProbe {
   /// With the moves of `except` left out, which must leave one.
   std::optional<Evaluation> evaluate(const Position& position, NodeBudget budget,
                                      std::span<const Move> except = {});
+  /// For the last position of a game in play. The answer is not kept.
+  std::optional<Evaluation> evaluate_game(const EngineGame& game, NodeBudget budget);
+  /// Searches the positions after the solver's later moves, the last one first. What the engine finds there
+  /// stays in its hash, so it then sees the point of the line from the cursor.
+  void study_line(const LineCursor& cursor, NodeBudget budget);
+  /// Whether a search with the large budget may still be made for this exercise.
+  [[nodiscard]] bool can_afford_large() const;
   /// Where the engine's defence is the author's, the author's answer to it is searched too, so a combination
   /// is not failed for being deeper than the search. That is skipped once the chances are `enough`.
   std::optional<Evaluation> evaluate_along(const LineCursor& cursor, NodeBudget budget, double enough = 1);
@@ -50,7 +57,9 @@ class EngineProbe {
   [[nodiscard]] SolverResult failure() const;
 
  private:
-  const Analysis* ask(const Position& position, NodeBudget budget, std::span<const Move> except);
+  std::optional<Analysis> ask(const EngineGame& game, NodeBudget budget, std::span<const Move> except);
+  [[nodiscard]] std::optional<Evaluation> by_rules(const Position& position) const;
+  [[nodiscard]] Evaluation for_side(const Position& position, const Analysis& analysis) const;
 
   /// Whether the position after a move other than the key is about as good, and has at least these chances.
   bool is_about_as_good(const Position& position, const LineCursor& keyed, double least);

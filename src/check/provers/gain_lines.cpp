@@ -16,8 +16,8 @@ Move longest_resistance(SolveContext& context, const Position& position, const M
   constexpr int depth = 3;
   const DeepeningResult deepened = deepen(context, position, target, {side_question_nodes});
   if (deepened.since > 1) return search_to_depth(context, position, target, deepened.since - 1).move;
-  const MaterialTarget more =
-      target.with_points(forced_gain(context, position, target, depth).value_or(mate_gain) + 1);
+  const MaterialTarget more = target.with_points(
+      forced_gain(context, position, target.with_points(0), depth).value_or(mate_gain) + 1);
   const Move taking = cheapest_capture(position, last.to());
   if (!taking.is_null() &&
       search_to_depth(context, position.after(taking), more, depth - 1).answer == Answer::No)
@@ -34,12 +34,12 @@ Move quickest_way(SolveContext& context, const Position& position, const Materia
 }
 
 /// "a piece", "the Exchange", "4 points"
-std::string name_of_gain(const Position& start, const Position& end, Colour side, int gain) {
+std::string name_of_gain(const Board& start, const Board& end, Colour side, int gain) {
   const auto more = [&](Role role) {
     const auto lead = [&](const Board& board) {
       return board.pieces(side, role).count() - board.pieces(~side, role).count();
     };
-    return lead(end.board()) - lead(start.board());
+    return lead(end) - lead(start);
   };
   const std::array change{more(Role::Pawn), more(Role::Knight) + more(Role::Bishop), more(Role::Rook),
                           more(Role::Queen)};
@@ -55,7 +55,7 @@ std::string name_of_gain(const Position& start, const Position& end, Colour side
 LineCursor play_for(SolveContext& context, LineCursor cursor, const MaterialTarget& target, int depth) {
   for (int ply = 0; ply < depth; ++ply) {
     const MaterialTarget aim =
-        target.with_points(target.points() + (cursor.now.turn() == target.winner() ? 0 : 1));
+        target.or_points(target.points() + (cursor.now.turn() == target.winner() ? 0 : 1));
     const Move move = search_to_depth(context, cursor.now, aim, std::max(depth - ply, 4)).move;
     if (move.is_null()) break;
     const bool forced =
@@ -120,14 +120,14 @@ std::string describe_shortfall(SolveContext& context, const LineCursor& cursor, 
   if (*gain == -mate_gain) return describe_escape(context, cursor, ~side, deepened.move);
 
   // The solver may give up material only to avoid a draw, so a loss is measured by a search of its own.
-  const MaterialTarget theirs(cursor.start, ~side, 0);
+  const MaterialTarget theirs = target.for_other_side();
   const int loss = *gain < 0 ? forced_gain(context, cursor.now, theirs, depth).value_or(0) : 0;
-  const MaterialTarget real = loss > 0 ? theirs.with_points(loss) : target.with_points(std::max(*gain, 0));
+  const MaterialTarget real = loss > 0 ? theirs.with_points(loss) : target.or_points(std::max(*gain, 0));
   LineCursor end = play_for(context, cursor, real, depth);
   if (real.gain(end.now) != real.points() || end.moves.size() == cursor.moves.size())
     end =
         cursor.after(end.moves.size() > cursor.moves.size() ? end.moves[cursor.moves.size()] : deepened.move);
-  const std::string name = name_of_gain(cursor.start, end.now, real.winner(), real.points());
+  const std::string name = name_of_gain(target.start(), end.now.board(), real.winner(), real.points());
   const std::string result = loss == mate_gain ? "is mated"
                              : loss > 0        ? "loses " + name
                              : *gain > 0       ? "wins only " + name

@@ -57,7 +57,7 @@ std::optional<int> forced_gain(SolveContext& context, const Position& position, 
   int high = mate_gain;
   // Most gains are near what is on the board, so the steps start small.
   for (int next = std::clamp(target.gain(position), low + 1, high), step = 1; low < high; step *= 2) {
-    const Answer answer = search_to_depth(context, position, target.with_points(next), depth).answer;
+    const Answer answer = search_to_depth(context, position, target.or_points(next), depth).answer;
     if (answer == Answer::Unknown) return std::nullopt;
     (answer == Answer::Yes ? low : high) = answer == Answer::Yes ? next : next - 1;
     const int middle = low + (high - low + 1) / 2;

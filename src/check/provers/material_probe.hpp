@@ -40,7 +40,8 @@ struct SearchLimits {
 [[nodiscard]] DeepeningResult search_to_depth(SolveContext& context, const Position& position,
                                               const MaterialTarget& target, int depth);
 
-/// The most points that the winner of `target` can force within `depth`, counted from its baseline.
+/// The most points that the winner of `target` can force within `depth`, counted from its baseline. A
+/// defence that gives up a named piece does not count.
 [[nodiscard]] std::optional<int> forced_gain(SolveContext& context, const Position& position,
                                              const MaterialTarget& target, int depth);
 

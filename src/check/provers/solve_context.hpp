@@ -16,7 +16,8 @@ struct SolveContext {
   Solvers& solvers;
   MoveStyle style;
   Effort effort;
-  std::map<std::string, Analysis> analyses;   ///< The engine is asked nothing twice.
+  std::map<std::string, Analysis> analyses;  ///< The engine is asked nothing twice.
+  std::uint64_t engine_nodes = 0;
   std::optional<std::string> engine_failure;  ///< After its first failure the engine is not asked again.
   bool reduced_budgets = false;  ///< Cuts the budgets to a tenth, for what only improves a message.
 

@@ -7,7 +7,6 @@
 namespace caxton {
 
 WdlBounds wdl_bounds(SolveContext& context, const Position& position, Colour side, NodeBudget budget) {
-  constexpr double decisive_chances = 0.5;
   const auto won_by = [&](Colour winner, Method method, std::string reason) {
     const Wdl value = winner == side ? Wdl::Win : Wdl::Loss;
     return WdlBounds{value, value, method, std::move(reason)};

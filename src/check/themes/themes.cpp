@@ -90,13 +90,6 @@ bool is_pin(const Board& board, const LineUp& line, Colour us) {
   return loose || rank_among_pieces(board, line.back) > rank_among_pieces(board, line.front);
 }
 
-/// The most that the side to move nets by starting the captures on a square.
-int exchange_gain(const Position& position, Square square) {
-  const Move least = cheapest_capture(position, square);
-  if (least.is_null()) return 0;
-  return std::max(0, points_won_by(position, least) - exchange_gain(position.after(least), least.to()));
-}
-
 /// The squares that the other side needs to guard: where the line goes on to take, check or promote; or, if
 /// it stops, the pieces under attack and the squares of checks.
 Bitboard stakes_after(const SolverMove& step) {

@@ -76,7 +76,7 @@ std::vector<Parameter> checking_parameters() {
        "VERDICT",
        "The lowest verdict that passes for an item with a goal.",
        Arity::Optional,
-       {"proved", "supported", "legal"}},
+       {"proved", "supported", "trusted", "legal"}},
       {"--no-solve", "", "Check only that positions and moves are legal.", Arity::Flag},
       {"--only", "ID", "Take only this item; repeat it, or part several ids with commas.", Arity::Any},
       {"--shard", "I/N", "Take only the Ith of N equal shares of the items."},

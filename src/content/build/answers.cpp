@@ -113,7 +113,7 @@ class AnswerWriter {
   /// "and wins the Queen", where the moves do not end the game.
   [[nodiscard]] std::string outcome(const Score& solution) const {
     const Ply& last = solution.main.plies.back();
-    if (!found_.goal || found_.goal->claims.size() > 1 || checked_.verdict < Verdict::Supported ||
+    if (!found_.goal || found_.goal->claims.size() > 1 || checked_.verdict < Verdict::Trusted ||
         !solution.main.closing().empty() || last.has_remark() || !has_legal_move(final_position(solution)))
       return {};
     const std::string_view closing = traits_of(kind_).closing;

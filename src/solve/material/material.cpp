@@ -23,6 +23,12 @@ Move cheapest_capture(const Position& position, Square square) {
   return least;
 }
 
+int exchange_gain(const Position& position, Square square) {
+  const Move least = cheapest_capture(position, square);
+  if (least.is_null()) return 0;
+  return std::max(0, points_won_by(position, least) - exchange_gain(position.after(least), least.to()));
+}
+
 CAXTON_FLAT bool see_is_negative(const Position& position, Move move) {
   const int at_stake = role_points[move.becomes()] - points_won_by(position, move);
   if (at_stake <= 0) return false;
@@ -46,16 +52,19 @@ MaterialTarget::MaterialTarget(const Position& start, Colour winner, int points)
     : start_(start.board()), winner_(winner), baseline_(material_balance(start, winner)), points_(points) {}
 
 bool MaterialTarget::has_named_piece(const Board& board) const {
-  for (const Role role : {Role::Knight, Role::Rook, Role::Queen}) {
-    if (!accepted_[role]) continue;
-    const auto count = [&](const Board& on, Colour side) {
+  const auto lost = [&](Colour side, Role role) {
+    const auto count = [&](const Board& on) {
       return (on.pieces(side, role) | (role == Role::Knight ? on.pieces(side, Role::Bishop) : Bitboard()))
           .count();
     };
-    const auto lost = [&](Colour side) { return count(start_, side) - count(board, side); };
-    if (lost(~winner_) > std::max(0, lost(winner_))) return true;
+    return count(start_) - count(board);
+  };
+  const auto is_won = [&](Role role) { return lost(~winner_, role) > std::max(0, lost(winner_, role)); };
+  for (const Role role : {Role::Knight, Role::Rook, Role::Queen}) {
+    if (accepted_[role] && is_won(role)) return true;
   }
-  return false;
+  return accepts_whole_rook_ && is_won(Role::Rook) &&
+         lost(winner_, Role::Knight) <= lost(~winner_, Role::Knight);
 }
 
 }  // namespace caxton

@@ -19,6 +19,9 @@ inline constexpr ByRole<int> role_points{{1, 3, 3, 5, 9, 0}};
 /// The capture of the piece on `square` by its least valuable attacker, or the null move.
 [[nodiscard]] Move cheapest_capture(const Position& position, Square square);
 
+/// The most that the side to move nets by starting the captures on a square.
+[[nodiscard]] int exchange_gain(const Position& position, Square square);
+
 /// A static exchange evaluation (SEE), cut off after one recapture: whether the piece that moves is taken at
 /// a loss. A discovered check never is, and a pinned piece does not take.
 [[nodiscard]] bool see_is_negative(const Position& position, Move move);
@@ -42,15 +45,33 @@ class MaterialTarget {
   /// trade of such pieces wins none.
   void accept(Role role) { accepted_[role == Role::Bishop ? Role::Knight : role] = names_a_piece_ = true; }
 
-  /// From the same start, with no named piece.
-  [[nodiscard]] MaterialTarget with_points(int points) const {
+  /// Also accepts a Rook, where no Knight or Bishop is given for it.
+  void accept_whole_rook() { accepts_whole_rook_ = names_a_piece_ = true; }
+
+  /// From the same start, with the same named pieces.
+  [[nodiscard]] MaterialTarget or_points(int points) const {
     MaterialTarget other = *this;
     other.points_ = points;
+    return other;
+  }
+  /// From the same start, with no named piece.
+  [[nodiscard]] MaterialTarget with_points(int points) const {
+    MaterialTarget other = or_points(points);
+    other.accepts_whole_rook_ = false;
     other.accepted_ = {};
     other.names_a_piece_ = false;
     return other;
   }
 
+  /// No loss for the defender, from the same start.
+  [[nodiscard]] MaterialTarget for_other_side() const {
+    MaterialTarget other = with_points(0);
+    other.winner_ = ~winner_;
+    other.baseline_ = -baseline_;
+    return other;
+  }
+
+  [[nodiscard]] const Board& start() const { return start_; }
   [[nodiscard]] Colour winner() const { return winner_; }
   [[nodiscard]] int points() const { return points_; }
   /// The winner's balance at the start.
@@ -74,6 +95,7 @@ class MaterialTarget {
   int baseline_;
   int points_;
   ByRole<bool> accepted_;
+  bool accepts_whole_rook_ = false;
   bool names_a_piece_ = false;
 };
 

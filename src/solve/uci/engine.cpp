@@ -6,6 +6,7 @@
 
 #include <cstdlib>
 #include <filesystem>
+#include <utility>
 
 #include "base/unicode.hpp"
 #include "chess/fen.hpp"
@@ -15,6 +16,9 @@ namespace caxton {
 namespace {
 
 constexpr std::string_view too_slow = "did not answer in time";
+constexpr std::string_view too_short = "stopped far short of its nodes";
+/// A search that ends at this depth has run out of things to search.
+constexpr int exhaustive_depth = 30;
 
 std::optional<std::string> program_on_path(const std::string& name) {
   const char* const path = std::getenv("PATH");
@@ -36,15 +40,13 @@ std::optional<int> number_after(std::span<const std::string_view> words, std::st
 
 /// An `info` line, if it has a score and a line that starts with a legal move.
 std::optional<Analysis> read_info(std::span<const std::string_view> words, Position position) {
-  if (words.size() < 2 || words[1] == "string" || number_after(words, "multipv").value_or(1) != 1)
-    return std::nullopt;
+  if (number_after(words, "multipv").value_or(1) != 1) return std::nullopt;
   const auto centipawns = number_after(words, "cp");
   Analysis analysis{centipawns.value_or(0), number_after(words, "mate")};
   const auto within = [](int value, int most) { return value >= -most && value <= most; };
   if (analysis.mate ? *analysis.mate == 0 || !within(*analysis.mate, 1000)
                     : !centipawns || !within(*centipawns, 100'000))
     return std::nullopt;
-  analysis.nodes = static_cast<std::uint64_t>(std::max(number_after(words, "nodes").value_or(0), 0));
   for (auto word = std::ranges::find(words, "pv"); words.end() - word >= 2; ++word) {
     const auto move = legal_move_from_uci(position, word[1]);
     if (!move) break;
@@ -54,14 +56,61 @@ std::optional<Analysis> read_info(std::span<const std::string_view> words, Posit
   return analysis.line.empty() ? std::nullopt : std::optional(std::move(analysis));
 }
 
-std::string search_command(const Position& position, std::uint64_t nodes, std::span<const Move> only) {
-  Setup setup = position.setup();
-  setup.halfmove_clock = 0;  // As in every other method, the fifty-move rule plays no part.
+/// What the `info` lines of one search have said.
+struct SearchProgress {
+  std::optional<Analysis> latest;
+  std::optional<int> nodes;
+  int depth = 0;
+
+  /// Whether the line had a score. A bound is none: it is the edge of a window, and the clock decides which
+  /// bounds are printed.
+  bool read(std::span<const std::string_view> words, const Position& position) {
+    if (words.size() < 2 || words[1] == "string") return false;
+    if (const auto count = number_after(words, "nodes")) nodes = std::max(*count, 0);
+    depth = std::max(depth, number_after(words, "depth").value_or(0));
+    if (std::ranges::any_of(words, [](std::string_view word) { return word.ends_with("bound"); }))
+      return false;
+    std::optional<Analysis> info = read_info(words, position);
+    if (!info) return false;
+    // A search that is stopped midway gives a fresh score with only the start of its line.
+    if (latest && info->line.size() < latest->line.size() &&
+        std::equal(info->line.begin(), info->line.end(), latest->line.begin()))
+      info->line = latest->line;
+    latest = std::move(info);
+    return true;
+  }
+
+  [[nodiscard]] std::uint64_t searched() const { return static_cast<std::uint64_t>(nodes.value_or(0)); }
+  [[nodiscard]] bool is_short_of(std::uint64_t wanted) const {
+    return nodes && searched() < wanted / 10 && depth < exhaustive_depth && !(latest && latest->mate);
+  }
+};
+
+std::string position_command(const EngineGame& game) {
+  Setup setup = game.start.setup();
+  setup.halfmove_clock = game.halfmove_clock;
   setup.move_number = 1;
-  std::string command = fmt::format("position fen {}\ngo nodes {}", to_fen(setup), nodes);
+  std::string command = "position fen " + to_fen(setup) + (game.moves.empty() ? "" : " moves");
+  for (const Move move : game.moves) command += " " + to_uci(move);
+  return command + "\n";
+}
+
+std::string go_command(std::optional<std::uint64_t> nodes, std::span<const Move> only) {
+  std::string command =
+      nodes ? fmt::format("go nodes {}", *nodes) : fmt::format("go depth {}", 2 * exhaustive_depth);
   if (!only.empty()) command += " searchmoves";
   for (const Move move : only) command += " " + to_uci(move);
   return command + "\n";
+}
+
+/// Stockfish 15.1 changed its unit from 208 to 361 of its internal points. Other engines count about 100 for
+/// a Pawn, which is near enough to the new unit.
+double score_scale(std::string_view name) {
+  const auto words = split_words(name);
+  if (words.size() < 2 || words[0] != "Stockfish") return 1;
+  const auto parts = split(words[1], '.');
+  const auto major = parse_int(parts.front());
+  return major && (*major < 15 || (*major == 15 && parts.size() == 1)) ? 208.0 / 361 : 1;
 }
 
 }  // namespace
@@ -102,49 +151,58 @@ Engine::Failure Engine::start() {
     const auto name = words.subspan(2, std::min<std::size_t>(words.size() - 2, 6));
     name_ = printable(fmt::format("{}", fmt::join(name, " ")).substr(0, 80));
   });
-  if (!failure) process_->send("setoption name Threads value 1\nsetoption name Hash value 8\n");
-  return failure;
+  if (failure) return failure;
+  scale_ = score_scale(name_);
+  clears_hash_ = true;
+  process_->send("setoption name Threads value 1\nsetoption name Hash value 8\n");
+  if (!syzygy_.empty())
+    process_->send("setoption name SyzygyPath value " + syzygy_ +
+                   "\nsetoption name Syzygy50MoveRule value false\n");
+  return std::nullopt;
 }
 
-Result<Analysis, std::string> Engine::ask(const Position& position, std::uint64_t nodes,
-                                          std::span<const Move> only) {
+Result<Analysis, std::string> Engine::ask(const EngineGame& game, std::uint64_t nodes,
+                                          std::span<const Move> only, Limit limit) {
   if (auto failure = process_ ? std::nullopt : start()) return *failure;
-  process_->send("ucinewgame\nisready\n");
-  if (auto failure = read_until("readyok", timeout_, [](Words) {})) return *failure;
-
-  process_->send(search_command(position, nodes, only));
-  std::optional<Analysis> latest;
-  std::vector<Move> settled_line;
+  if (std::exchange(clears_hash_, false)) {
+    process_->send("ucinewgame\nisready\n");
+    if (auto failure = read_until("readyok", timeout_, [](Words) {})) return *failure;
+  }
+  const Position position = game.start.after_line(game.moves);
+  process_->send(position_command(game) +
+                 go_command(limit == Limit::Nodes ? std::optional(nodes) : std::nullopt, only));
+  SearchProgress progress;
   std::optional<Move> best;
+  bool stopped = false;
   // A tenth of a millisecond for each node is many times what a busy machine needs.
   const auto allowed =
       timeout_ + std::chrono::milliseconds(std::min<std::uint64_t>(nodes / 10, 1'000'000'000));
   auto failure = read_until("bestmove", allowed, [&](Words words) {
     if (words[0] == "bestmove" && words.size() > 1) best = legal_move_from_uci(position, words[1]);
-    auto info = words[0] == "info" ? read_info(words, position) : std::nullopt;
-    if (!info) return;
-    // A search that is stopped midway gives a fresh score with only the start of its line. The rest is not
-    // taken from the report of a bound, since the clock decides which of those are printed.
-    if (info->line.size() < settled_line.size() &&
-        std::equal(info->line.begin(), info->line.end(), settled_line.begin()))
-      info->line = settled_line;
-    if (std::ranges::none_of(words, [](std::string_view word) { return word.ends_with("bound"); }))
-      settled_line = info->line;
-    latest = std::move(info);
+    // What it finds after `stop` is sent depends on timing, so that is neither read nor left in its hash.
+    if (stopped || words[0] != "info" || !progress.read(words, position)) return;
+    stopped = progress.searched() >= (limit == Limit::Nodes ? 2 * nodes : nodes);
+    if (stopped) process_->send("stop\n");
   });
+  clears_hash_ = stopped;
   if (failure) return *failure;
   if (!best) return std::string("gave a move that is not legal");
-  if (!latest) return std::string("gave no score");
-  if (!only.empty() && std::ranges::count(only, latest->line.front()) == 0)
+  if (!progress.latest) return std::string("gave no score");
+  if (progress.is_short_of(nodes)) return std::string(too_short);
+  Analysis analysis = std::move(*progress.latest);
+  if (!only.empty() && std::ranges::count(only, analysis.line.front()) == 0)
     return std::string("gave a move that it was told to leave out");
-  return std::move(*latest);
+  analysis.nodes = progress.searched();
+  analysis.centipawns = static_cast<int>(scale_ * analysis.centipawns);
+  return analysis;
 }
 
-Result<Analysis, std::string> Engine::analyse(const Position& position, std::uint64_t nodes,
+Result<Analysis, std::string> Engine::analyse(const EngineGame& game, std::uint64_t nodes,
                                               std::span<const Move> only) {
   // An engine that hangs is not waited for again and again through a whole book.
   if (timeouts_ >= 2) return std::string(too_slow);
-  auto analysis = ask(position, nodes, only);
+  auto analysis = ask(game, nodes, only, Limit::Nodes);
+  if (!analysis && analysis.error() == too_short) analysis = ask(game, nodes, only, Limit::Stop);
   if (analysis) {
     timeouts_ = 0;
   } else {

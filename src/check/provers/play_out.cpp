@@ -1,0 +1,113 @@
+#include "check/provers/play_out.hpp"
+
+#include <utility>
+
+#include "check/provers/table_probe.hpp"
+#include "chess/movegen.hpp"
+#include "solve/material/material.hpp"
+
+namespace caxton {
+namespace {
+
+constexpr int draw_clock = 100;
+constexpr std::size_t longest_game = 90;
+/// A score has grown if it stays this far above the first one for two plies, and is at least `grown_score`.
+constexpr int growth = 120;
+constexpr int grown_score = 400;
+
+bool resets_clock(const Position& position, Move move) {
+  return move.role() == Role::Pawn || position.victim(move);
+}
+
+/// A bare King against a Rook, a Queen or two minor pieces that can mate, with none of them about to be
+/// taken.
+bool is_basic_mate(const Position& position, Colour attacker) {
+  const Board& board = position.board();
+  if (position.turn() != attacker || board.pieces(~attacker).several()) return false;
+  const Bitboard bishops = board.pieces(Role::Bishop);
+  const bool both_colours = (bishops & Bitboard::dark()) && (bishops - Bitboard::dark());
+  return board.orthogonal_sliders() || both_colours || (bishops && board.pieces(Role::Knight));
+}
+
+class PlayOut {
+ public:
+  PlayOut(SolveContext& context, Colour attacker, int centipawns)
+      : context_(context), engine_(context, attacker), attacker_(attacker), first_score_(centipawns) {}
+
+  /// The attacker has `patience` plies for each capture or Pawn move.
+  SolverResult play(Position position, int patience, NodeBudget budget) {
+    SolverResult result = supported(Method::Engine);
+    Position since = position;
+    std::size_t quiet = 0;
+    int grown = 0;
+    std::optional<Position> in_tables;
+    for (; result.line.size() < longest_game; position = position.after(result.line.back())) {
+      if (quiet == 0) since = position;
+      if (!in_tables && context_.tablebase().covers(position)) in_tables = position;
+      const auto evaluation =
+          engine_.evaluate_game({since, std::span(result.line).last(quiet), draw_clock - patience}, budget);
+      if (!evaluation) return engine_.failure();
+      grown = evaluation->centipawns >= std::max(first_score_ + growth, grown_score) ? grown + 1 : 0;
+      if (evaluation->mates() || grown == 2 || is_basic_mate(position, attacker_)) return result;
+      if (evaluation->line.empty() || 2 * evaluation->centipawns < first_score_ ||
+          std::cmp_greater_equal(quiet, patience))
+        break;
+      result.line.push_back(evaluation->line.front());
+      quiet = resets_clock(position, result.line.back()) ? 0 : quiet + 1;
+    }
+    // A table is asked only now, since it may have to be built.
+    if (in_tables && value_for(context_, *in_tables, attacker_) == Wdl::Win) return result;
+    return result.line.size() < longest_game ? rejected(Method::Engine) : unknown(Method::Engine, {}, {});
+  }
+
+ private:
+  SolveContext& context_;
+  EngineProbe engine_;
+  Colour attacker_;
+  int first_score_;
+};
+
+}  // namespace
+
+bool may_be_fortress(const Position& position, const Evaluation& evaluation) {
+  constexpr int ending_pieces = 10;
+  constexpr int overwhelming = 1'000;
+  if (evaluation.mate) return false;
+  const Board& board = position.board();
+  const Bitboard pawns = board.pieces(Role::Pawn);
+  const int blocked = (board.pieces(Colour::White, Role::Pawn).shifted(forward(Colour::White)) &
+                       board.pieces(Colour::Black, Role::Pawn))
+                          .count();
+  if (blocked >= 5 || (blocked >= 3 && (board.occupied() - pawns).count() <= ending_pieces - 2)) return true;
+  if (std::abs(evaluation.centipawns) >= overwhelming) return false;
+  if (board.occupied().count() <= ending_pieces) return true;
+  // Else only if the engine's own line, though long, takes no step forward.
+  Position at = position;
+  for (const Move move : evaluation.line) {
+    if (resets_clock(at, move)) return false;
+    at = at.after(move);
+  }
+  return evaluation.line.size() >= 8;
+}
+
+SolverResult play_out(SolveContext& context, const Position& position, Colour attacker, int centipawns) {
+  constexpr int short_patience = 24;
+  constexpr int long_patience = 60;
+  PlayOut game(context, attacker, centipawns);
+  SolverResult result = game.play(position, short_patience, NodeBudget::Screen);
+  return result.yes() || context.engine_failure ? result
+                                                : game.play(position, long_patience, NodeBudget::Small);
+}
+
+bool is_too_long_for_engine(const Position& position) {
+  const Board& board = position.board();
+  if (board.occupied().count() != 5) return false;
+  return std::ranges::any_of(std::array{Colour::White, Colour::Black}, [&](Colour side) {
+    const Bitboard bishops = board.pieces(side, Role::Bishop);
+    const bool pair = (bishops & Bitboard::dark()) && (bishops - Bitboard::dark());
+    return (pair && board.pieces(~side, Role::Knight)) ||
+           (board.pieces(side, Role::Knight).several() && board.pieces(~side, Role::Pawn));
+  });
+}
+
+}  // namespace caxton

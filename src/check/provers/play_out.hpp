@@ -1,0 +1,24 @@
+/// Tells a win from a fortress by letting the engine play both sides.
+///
+/// The game starts with the fifty-move clock far advanced, and so again after each capture or Pawn move. The
+/// stronger side must then make progress soon, and the weaker one sees that waiting draws. In a fortress the
+/// score falls to nothing.
+#pragma once
+
+#include "check/provers/engine_probe.hpp"
+
+namespace caxton {
+
+/// Whether a high score here may be one that play cannot convert: the position is an ending, or is blocked.
+[[nodiscard]] bool may_be_fortress(const Position& position, const Evaluation& evaluation);
+
+/// Whether play converts the advantage of `attacker`, whose score is `centipawns`. With Yes, the line is the
+/// game. No means that the score falls away even with thirty moves for each step forward.
+[[nodiscard]] SolverResult play_out(SolveContext& context, const Position& position, Colour attacker,
+                                    int centipawns);
+
+/// Two Bishops against a Knight, or two Knights against a Pawn. Their wins take so long that engines score
+/// them as level.
+[[nodiscard]] bool is_too_long_for_engine(const Position& position);
+
+}  // namespace caxton
