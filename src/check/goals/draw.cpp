@@ -64,7 +64,7 @@ class DrawJudge : public ProvingJudge {
  private:
   SolverResult at_least_drawn(const LineCursor& cursor) {
     const Position& position = cursor.now;
-    if (context_.tablebase().covers(position)) return look_up(context_, position, solver_, Wdl::Draw);
+    if (context_.prefers_table(position)) return look_up(context_, position, solver_, Wdl::Draw);
     if (SolverResult mated = MateProver(context_).quick_defeat_probe(cursor, solver_); mated.no())
       return mated;
     const int moves = std::clamp(static_cast<int>(cursor.ahead.size() + 1) / 2, 2, 4);
@@ -91,12 +91,16 @@ class DrawJudge : public ProvingJudge {
   /// A bad score fails the claim only if play converts it. If play cannot, the position is a fortress.
   SolverResult stands_worse(const LineCursor& cursor, Evaluation evaluation) {
     const Position& position = cursor.now;
+    if (context_.tablebase().covers(position)) return look_up(context_, position, solver_, Wdl::Draw);
+    // The engine does not see a fortress coming, so its own play on the way to one shows nothing.
+    const bool misjudged = !evaluation.mate && ends_in_fortress(cursor);
+    if (misjudged && evaluation.is_answered_in(cursor)) return engine_.support(position, evaluation);
     const SolverResult game = evaluation.mate
                                   ? supported(Method::Engine)
                                   : play_out(context_, position, ~solver_, -evaluation.centipawns);
     if (context_.engine_failure) return engine_.failure();
     if (game.no() && may_be_fortress(position, evaluation)) return engine_.support(position, evaluation);
-    bool lost = game.yes() && evaluation.chances() < -winning_chances;
+    bool lost = game.yes() && evaluation.chances() < -winning_chances && !misjudged;
     if (lost && !evaluation.mate && may_be_fortress(position, evaluation) && engine_.can_afford_large()) {
       const auto deeper = engine_.evaluate(position, NodeBudget::Large);
       if (!deeper) return engine_.failure();
@@ -107,6 +111,17 @@ class DrawJudge : public ProvingJudge {
     SolverResult result = context_.undecided(Method::Engine, engine_.describe(position, evaluation));
     result.falls_short = true;
     return lost ? rejected(Method::Engine, result.reason) : result;
+  }
+
+  /// Whether the author's line goes on to a position that scores badly and still holds in play.
+  bool ends_in_fortress(const LineCursor& cursor) {
+    if (cursor.ahead.size() < 2) return false;
+    const Position end = cursor.now.after_line(cursor.ahead);
+    const auto [known, is_new] = fortresses_.try_emplace(end.key(), false);
+    const auto evaluation = is_new ? engine_.evaluate(end, NodeBudget::Small) : std::nullopt;
+    if (evaluation && evaluation->chances() < -drawn_chances && may_be_fortress(end, *evaluation))
+      known->second = play_out(context_, end, ~solver_, -evaluation->centipawns).no();
+    return known->second;
   }
 
   /// Without an engine or a table only a mate is seen.
@@ -159,6 +174,7 @@ class DrawJudge : public ProvingJudge {
 
   DrawProver draws_;
   bool shows_a_mistake_;
+  std::map<PositionKey, bool> fortresses_;  ///< By the end of a line.
 };
 
 }  // namespace

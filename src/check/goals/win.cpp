@@ -89,8 +89,8 @@ class WinJudge : public ProvingJudge {
     if (context_.tablebase().covers(cursor.start) && context_.tablebase().covers(cursor.now))
       return look_up(context_, cursor.now, solver_, Wdl::Win);
     if (SolverResult mate = prover_.quick_mate_probe(cursor, solver_); mate.yes()) return mate;
-    return context_.tablebase().covers(cursor.now) ? look_up(context_, cursor.now, solver_, Wdl::Win)
-                                                   : SolverResult{};
+    return context_.prefers_table(cursor.now) ? look_up(context_, cursor.now, solver_, Wdl::Win)
+                                              : SolverResult{};
   }
 
   /// Nodes are spent only while the score is short of a win. The key always gets more than the first screen.
@@ -123,6 +123,8 @@ class WinJudge : public ProvingJudge {
 
   SolverResult verdict_on(const LineCursor& cursor, const Evaluation& evaluation) {
     const std::string score = engine_.describe(cursor.now, evaluation);
+    if (evaluation.chances() < decisive_chances && context_.tablebase().covers(cursor.now))
+      return look_up(context_, cursor.now, solver_, Wdl::Win);
     if (evaluation.chances() >= winning_chances) {
       // Where the author answers the engine's defence, the play is tested after that answer.
       const bool tested_later = cursor.now.turn() != solver_ && evaluation.is_answered_in(cursor);

@@ -1,7 +1,5 @@
 #include "check/provers/play_out.hpp"
 
-#include <utility>
-
 #include "check/provers/table_probe.hpp"
 #include "chess/movegen.hpp"
 #include "solve/material/material.hpp"
@@ -14,6 +12,8 @@ constexpr std::size_t longest_game = 90;
 /// A score has grown if it stays this far above the first one for two plies, and is at least `grown_score`.
 constexpr int growth = 120;
 constexpr int grown_score = 400;
+/// A score has fallen away if it stays below this, and below half the first one, for six plies.
+constexpr int level_score = 70;
 
 bool resets_clock(const Position& position, Move move) {
   return move.role() == Role::Pawn || position.victim(move);
@@ -35,23 +35,27 @@ class PlayOut {
       : context_(context), engine_(context, attacker), attacker_(attacker), first_score_(centipawns) {}
 
   /// The attacker has `patience` plies for each capture or Pawn move.
-  SolverResult play(Position position, int patience, NodeBudget budget) {
+  SolverResult play(Position position, std::size_t patience, NodeBudget budget) {
     SolverResult result = supported(Method::Engine);
     Position since = position;
     std::size_t quiet = 0;
     int grown = 0;
+    int fallen = 0;
+    bool slipped = false;  // The score fell as the clock ran, so a later gain may be the defender's mistake.
     std::optional<Position> in_tables;
     for (; result.line.size() < longest_game; position = position.after(result.line.back())) {
       if (quiet == 0) since = position;
       if (!in_tables && context_.tablebase().covers(position)) in_tables = position;
-      const auto evaluation =
-          engine_.evaluate_game({since, std::span(result.line).last(quiet), draw_clock - patience}, budget);
+      const auto evaluation = engine_.evaluate_game(
+          {since, std::span(result.line).last(quiet), draw_clock - static_cast<int>(patience)}, budget);
       if (!evaluation) return engine_.failure();
-      grown = evaluation->centipawns >= std::max(first_score_ + growth, grown_score) ? grown + 1 : 0;
-      if (evaluation->mates() || grown == 2 || is_basic_mate(position, attacker_)) return result;
-      if (evaluation->line.empty() || 2 * evaluation->centipawns < first_score_ ||
-          std::cmp_greater_equal(quiet, patience))
-        break;
+      const int score = evaluation->centipawns;
+      grown = score >= std::max(first_score_ + growth, grown_score) ? grown + 1 : 0;
+      fallen = score < std::min(first_score_ / 2, level_score) ? fallen + 1 : 0;
+      slipped = slipped || (quiet + 20 >= patience && 2 * score < first_score_);
+      if (evaluation->mates() || grown == 2 || is_basic_mate(position, attacker_))
+        return slipped ? unknown(Method::Engine, {}, {}) : result;
+      if (evaluation->line.empty() || fallen == 6 || quiet >= patience) break;
       result.line.push_back(evaluation->line.front());
       quiet = resets_clock(position, result.line.back()) ? 0 : quiet + 1;
     }
@@ -78,7 +82,9 @@ bool may_be_fortress(const Position& position, const Evaluation& evaluation) {
   const int blocked = (board.pieces(Colour::White, Role::Pawn).shifted(forward(Colour::White)) &
                        board.pieces(Colour::Black, Role::Pawn))
                           .count();
-  if (blocked >= 5 || (blocked >= 3 && (board.occupied() - pawns).count() <= ending_pieces - 2)) return true;
+  // The fewer pieces there are, the less of a wall holds them.
+  const int pieces = (board.occupied() - pawns - board.pieces(Role::King)).count();
+  if (blocked >= 2 && pieces <= 2 * blocked - 1) return true;
   if (std::abs(evaluation.centipawns) >= overwhelming) return false;
   if (board.occupied().count() <= ending_pieces) return true;
   // Else only if the engine's own line, though long, takes no step forward.
@@ -91,8 +97,8 @@ bool may_be_fortress(const Position& position, const Evaluation& evaluation) {
 }
 
 SolverResult play_out(SolveContext& context, const Position& position, Colour attacker, int centipawns) {
-  constexpr int short_patience = 24;
-  constexpr int long_patience = 60;
+  constexpr std::size_t short_patience = 24;
+  constexpr std::size_t long_patience = 60;
   PlayOut game(context, attacker, centipawns);
   SolverResult result = game.play(position, short_patience, NodeBudget::Screen);
   return result.yes() || context.engine_failure ? result

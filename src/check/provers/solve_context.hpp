@@ -19,10 +19,18 @@ struct SolveContext {
   std::map<std::string, Analysis> analyses;  ///< The engine is asked nothing twice.
   std::uint64_t engine_nodes = 0;
   std::optional<std::string> engine_failure;  ///< After its first failure the engine is not asked again.
+  bool starts_in_table = true;
   bool reduced_budgets = false;  ///< Cuts the budgets to a tenth, for what only improves a message.
 
   [[nodiscard]] Tablebase& tablebase() const { return solvers.tablebase(); }
   [[nodiscard]] bool has_engine() const { return solvers.engine() != nullptr; }
+
+  /// Whether a table is asked before the engine. One for two Pawns takes seconds to build, so where a line
+  /// only runs into such an ending, it is left for what the engine does not support.
+  [[nodiscard]] bool prefers_table(const Position& position) const {
+    return tablebase().covers(position) &&
+           (starts_in_table || tablebase().is_quick(position) || !has_engine());
+  }
 
   /// A budget that is given for an effort of 1.
   [[nodiscard]] std::uint64_t nodes(std::uint64_t usual) const {

@@ -26,7 +26,7 @@ std::string how_lost(SolveContext& context, const LineCursor& cursor) {
   constexpr int depth = 4;
   constexpr int decisive_deficit = -2;
   const Colour side = cursor.before.turn();
-  if (context.tablebase().covers(cursor.now))
+  if (context.prefers_table(cursor.now))
     return value_for(context, cursor.now, side) == Wdl::Loss ? name_of(~side) + " wins the ending" : "";
   if (context.has_engine()) {
     EngineProbe engine(context, side);
@@ -43,7 +43,7 @@ std::string how_lost(SolveContext& context, const LineCursor& cursor) {
 
 SolverResult throws_game_away(SolveContext& context, const LineCursor& cursor) {
   const Colour side = cursor.before.turn();
-  if (context.tablebase().covers(cursor.before)) {
+  if (context.prefers_table(cursor.before)) {
     if (value_for(context, cursor.before, side) == Wdl::Loss ||
         value_for(context, cursor.now, side) != Wdl::Loss)
       return {};

@@ -62,7 +62,7 @@ std::vector<Move> table_line(Tablebase& tables, Position position, Colour side) 
 }  // namespace
 
 Wdl value_for(SolveContext& context, const Position& position, Colour side) {
-  const Wdl wdl = context.tablebase().probe(position).wdl;
+  const Wdl wdl = context.tablebase().wdl(position);
   return position.turn() == side ? wdl : -wdl;
 }
 

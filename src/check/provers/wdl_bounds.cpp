@@ -24,7 +24,7 @@ WdlBounds wdl_bounds(SolveContext& context, const Position& position, Colour sid
     const std::string how = mate.line.empty() ? "" : " after " + numbered(position, mate.line, context.style);
     return won_by(attacker, Method::MateSearch, name_of(~attacker) + " is mated" + how);
   }
-  if (context.tablebase().covers(position)) {
+  if (context.prefers_table(position)) {
     const Wdl value = value_for(context, position, side);
     if (value == Wdl::Draw) return drawn(Method::EndgameTable, "the ending is drawn");
     const Colour winner = value == Wdl::Win ? side : ~side;

@@ -20,6 +20,9 @@ class DtmTablebase final : public Tablebase {
     return position.board().occupied().count() <= most_table_pieces && !position.has_castling_rights();
   }
   [[nodiscard]] ProbeResult probe(const Position& position) override;
+  [[nodiscard]] bool is_quick(const Position& position) const override {
+    return !position.board().pieces(Role::Pawn).several();
+  }
 
  private:
   const DtmTable& table(Ending::MaterialKey key);

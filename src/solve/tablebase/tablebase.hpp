@@ -36,12 +36,18 @@ class Tablebase {
   [[nodiscard]] virtual bool covers(const Position& position) const = 0;
   /// The position must be covered, as for the functions below.
   [[nodiscard]] virtual ProbeResult probe(const Position& position) = 0;
+  /// The result alone, which may cost less.
+  [[nodiscard]] virtual Wdl wdl(const Position& position) { return probe(position).wdl; }
+  /// Whether even the first call of `wdl` is quick. It does not depend on what is cached.
+  [[nodiscard]] virtual bool is_quick(const Position& /*position*/) const { return true; }
+  /// Differs between tablebases that cover different positions.
+  [[nodiscard]] virtual std::string identity() const { return {}; }
 
   /// The result of `move` for the side that plays it.
   [[nodiscard]] ProbeResult probe_move(const Position& position, Move move);
   /// A move that keeps the result, or the null move if there is no legal one. Where distances are known it is
   /// the quickest win or the slowest loss. Where they are not, a series of best moves may never mate.
-  [[nodiscard]] Move best_move(const Position& position);
+  [[nodiscard]] virtual Move best_move(const Position& position);
 };
 
 }  // namespace caxton
