@@ -12,3 +12,6 @@ pkg_check_modules(drawing REQUIRED IMPORTED_TARGET freetype2 cairo fontconfig li
 pkg_check_modules(output REQUIRED IMPORTED_TARGET cairo libpng libdeflate harfbuzz-subset>=6.0 harfbuzz)
 # Only its headers: librsvg is optional, and is loaded when a drawing needs it.
 pkg_check_modules(rsvg REQUIRED librsvg-2.0)
+# Fathom reads Syzygy tables. It has no pkg-config file, and few systems package it, so it is optional.
+find_path(FATHOM_INCLUDE_DIR tbprobe.h)
+find_library(FATHOM_LIBRARY fathom)

@@ -13,6 +13,7 @@ struct CheckOptions {
   double effort = 1;            ///< Multiplies the node budgets.
   std::string engine = "auto";  ///< "auto", "none" or a program's path.
   std::string cache_folder;     ///< For results and endgame tables. Empty for none.
+  std::string syzygy;           ///< Folders of Syzygy tables, parted by colons. Empty for none.
   bool cache_results = true;
   unsigned jobs = 1;
   /// Shared by every thread and every check that gets a copy of these options. If it is null, a check loads
@@ -20,7 +21,8 @@ struct CheckOptions {
   std::shared_ptr<Tablebase> tablebase;
 };
 
-/// The same options with Caxton's own tables, unless they have a tablebase already. Nothing is loaded yet.
+/// The same options with Caxton's own tables and the user's, unless they have a tablebase already. No table
+/// is loaded yet.
 [[nodiscard]] CheckOptions with_tablebase(CheckOptions options);
 
 }  // namespace caxton

@@ -112,6 +112,7 @@ void apply_judgement(Judgement judgement, const Position& start, bool descriptiv
   checked.method = judgement.method;
   checked.effort = std::move(judgement.effort);
   checked.keys = std::move(judgement.keys);
+  checked.trade = judgement.trade;
   for (Choice& choice : checked.choices)
     choice.right = choice.right || std::ranges::count(checked.keys, choice.move) > 0;
   if (judgement.continuation.plies.empty()) return;
@@ -254,7 +255,8 @@ CheckedQuestion check_question(const QuestionInput& question, Solvers& solvers, 
     checked.verdict = Verdict::Failed;
   } else if (solvers.options().solve && checked.solution && !question.item.question.themes.empty()) {
     const bool loses = player_of(question) == GoalPlayer::Opponent;
-    check_themes(question.item.question.themes, *checked.solution, loses ? ~mover : checked.solver, found);
+    check_themes(question.item.question.themes, *checked.solution, loses ? ~mover : checked.solver, solvers,
+                 found);
   }
   diagnostics.append(found);
   return checked;

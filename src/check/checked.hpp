@@ -36,6 +36,7 @@ struct CheckedQuestion {
   /// The author's tree, completed where it stops short, or else the one that was found. That of a `threat`
   /// starts with the solver on the move. That of an example is the moves from diagram A to diagram B.
   std::optional<Score> solution;
+  std::optional<Trade> trade;                  ///< What the solution of a material goal wins.
   std::optional<bool> yes;                     ///< The answer to a yes-or-no question.
   std::optional<std::vector<Square>> squares;  ///< The answer to a goal that is answered with squares.
   std::vector<Choice> choices;
@@ -43,6 +44,11 @@ struct CheckedQuestion {
   Prose answer;
   std::vector<Mark> answer_marks;
 };
+
+/// Problemists number a helpmate from Black's first move.
+[[nodiscard]] inline bool is_numbered_from_black(const std::optional<Goal>& goal, const Position& start) {
+  return goal && goal->kind() == GoalKind::Helpmate && start.turn() == Colour::Black;
+}
 
 struct CheckedItem {
   Verdict verdict = Verdict::Legal;  ///< That of its question, unless something else in it is wrong.

@@ -120,7 +120,9 @@ class TrialSetUp {
 };
 
 /// Black, if the solution is numbered `1...`. A plain `1` is no sign: old books number Black's key so too.
+/// Black starts a helpmate, too.
 std::optional<Colour> side_by_solution(const Item& item, const std::optional<Goal>& goal) {
+  if (goal && goal->kind() == GoalKind::Helpmate) return Colour::Black;
   const bool starts_with_the_mover = !goal || goal->kind() != GoalKind::Threat;
   return starts_with_the_mover && numbered_side(item.question.solution.value) == Colour::Black
              ? std::optional(Colour::Black)

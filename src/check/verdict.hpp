@@ -30,6 +30,9 @@ inline constexpr auto method_words = std::to_array<Keyword<Method>>({
     {"engine", Method::Engine},
 });
 
+/// For each kind of piece, how many the solver gains on the other side. A Knight for a Bishop is no change.
+using Trade = ByRole<int>;
+
 /// The work behind a verdict.
 struct Effort {
   std::uint64_t nodes = 0;

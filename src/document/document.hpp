@@ -59,6 +59,7 @@ struct Document {
   Language language = Language::English;
   Language move_language = Language::English;
   std::optional<AnswerPlacement> answers;
+  bool explain = false;        ///< For the exercises that do not say.
   std::string version_letter;  ///< "A" for the first of a class set's versions.
   /// With the document's own `style`, `paper`, `grid` and `notation` in it.
   std::shared_ptr<const Template> style;

@@ -26,6 +26,8 @@ constexpr auto goal_synonyms = std::to_array<std::string_view>({
     "_ a an the and to in of by on from for with it this there what does do how find list give gives deliver "
     "delivers force forces forced legal possible position at least his her their against side",
     "mate mates mating mated checkmate checkmates checkmated",
+    "helpmate helpmates",
+    "selfmate selfmates suimate",
     "win wins winning gain gains",
     "draw draws drawing",
     "lose loses",
@@ -63,13 +65,20 @@ constexpr auto goal_synonyms = std::to_array<std::string_view>({
 constexpr auto goal_spellings = std::to_array<std::pair<std::string_view, std::string_view>>({
     {"\u00A0", " "},
     {"\u2019", "'"},
+    {"h\u2260", "h#"},
+    {"s\u2260", "s#"},
     {"\u2013", " "},
     {"\u2014", " "},
     {"o-o-o", "long"},
     {"o-o", "short"},
     {"-", " "},
     {"_", " "},
+    {"h#", " helpmate "},
+    {"s#", " selfmate "},
     {"#", " mate "},
+    {"help mate", "helpmate"},
+    {"self mate", "selfmate"},
+    {"sui mate", "selfmate"},
     {"+", " win "},
     {"=", " draw "},
     {"check mate", "mate"},
@@ -220,7 +229,7 @@ std::optional<Claim> with_particulars(Claim claim, const ClaimWords& words) {
   claim.wing = words.wing;
   if (!words.number) return claim.prize == Prize::Amount ? std::nullopt : std::optional(claim);
   const int number = *words.number;
-  if (claim.kind == GoalKind::Mate || claim.prize == Prize::Amount) {
+  if (counts_moves(claim.kind) || claim.prize == Prize::Amount) {
     claim.count = number;
   } else if (claim.kind == GoalKind::Material && claim.prize != Prize::Material) {
     if (number != 1) claim = {GoalKind::Material, std::min(number, 1000) * points_of(claim), Prize::Amount};
@@ -236,8 +245,10 @@ std::optional<Goal> goal_meant(std::string_view text, const std::optional<ClaimW
     return std::move(task.goal);
   const GoalWords all = goal_words(text);
   if (!words || claim_for_phrase(words->phrase) || all.alternatives.size() > 1) return std::nullopt;
-  // A helpmate or a selfmate is no typo for a stalemate.
-  if (words->phrase.starts_with("help") || words->phrase.starts_with("self")) return std::nullopt;
+  // A helpstalemate is no typo for a stalemate or a helpmate.
+  if (words->phrase.ends_with("stalemate") &&
+      (words->phrase.starts_with("help") || words->phrase.starts_with("self")))
+    return std::nullopt;
   std::vector<std::string> known;
   for (const Keyword<Claim>& phrase : goal_phrases()) known.emplace_back(phrase.word);
   const auto near = claim_for_phrase(nearest_word(words->phrase, known).value_or(""));
@@ -269,7 +280,12 @@ Result<Claim, Fault> read_claim(std::string_view text, std::span<const std::stri
   if (claim) claim = with_particulars(*claim, *gathered);
   if (!claim) return unknown_goal(text, gathered);
 
-  const bool mate = claim->kind == GoalKind::Mate;
+  const bool mate = counts_moves(claim->kind);
+  if (mate && claim->kind != GoalKind::Mate && !gathered->number)
+    return Fault{Code::BadValue,
+                 {0, text.size()},
+                 in_quotes(text) + " does not say in how many moves",
+                 "add the number, as in \"h#2\" or \"selfmate in 3\""};
   const int most = mate ? 120 : 103;  // The latter is all that one side can have.
   if (gathered->number && (*gathered->number < 1 || claim->count > most)) {
     return Fault{Code::BadValue,

@@ -48,6 +48,11 @@ struct GoalTraits {
 
 [[nodiscard]] const GoalTraits& traits_of(GoalKind kind);
 
+/// Whether a claim of this kind has a number of moves.
+[[nodiscard]] constexpr bool counts_moves(GoalKind kind) {
+  return kind == GoalKind::Mate || kind == GoalKind::Helpmate || kind == GoalKind::Selfmate;
+}
+
 /// What a material goal wins.
 enum class Prize : std::uint8_t { Material, Pawn, Exchange, Piece, Rook, Queen, Amount };
 

@@ -4,6 +4,7 @@
 #include <array>
 #include <cstdint>
 
+#include "chess/piece.hpp"
 #include "locale/language.hpp"
 
 namespace caxton {
@@ -39,6 +40,12 @@ constexpr bool is_descriptive(Notation notation) { return notation <= Notation::
 struct MoveStyle {
   Notation notation = Notation::Algebraic;
   Language language = Language::English;
+  bool black_first = false;  ///< A move number counts Black's move and White's reply, as in a helpmate.
 };
+
+/// The side whose move takes the number. PGN knows only White.
+constexpr Colour first_mover(MoveStyle style) {
+  return style.black_first && style.notation != Notation::Pgn ? Colour::Black : Colour::White;
+}
 
 }  // namespace caxton

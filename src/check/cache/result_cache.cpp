@@ -1,6 +1,7 @@
 #include "check/cache/result_cache.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <charconv>
 #include <utility>
@@ -65,6 +66,18 @@ class ResultReader {
     std::vector<Move> moves;
     for (const std::string_view word : split_words(text())) moves.push_back(move(position, word));
     return moves;
+  }
+
+  std::optional<Trade> trade() {
+    const auto words = split_words(text());
+    Trade counts{};
+    if (words.size() != counts.values.size()) return std::nullopt;
+    for (std::size_t index = 0; index < words.size(); ++index) {
+      const std::string_view word = words[index];
+      valid_ = valid_ && std::from_chars(word.data(), word.data() + word.size(), counts.values[index]).ec ==
+                             std::errc();
+    }
+    return counts;
   }
 
   Line tree_from(const Position& position) {
@@ -138,7 +151,7 @@ ResultFile::ResultFile(const Exercise& exercise, const CheckOptions& options, st
       name_of(exercise.goal), tree_text(exercise.solution), tree_text(line_of(exercise.choices)),
       exercise.unique ? static_cast<int>(*exercise.unique) : -1, static_cast<int>(exercise.style.notation),
       static_cast<int>(exercise.style.language), options.effort, replace_all(std::string(engine), "\n", " "));
-  key_ += fmt::format("|{}|{}", exercise.trusted,
+  key_ += fmt::format("|{}|{}|{}", options.tablebase->identity(), exercise.trusted,
                       exercise.before_exchange ? to_fen(exercise.before_exchange->setup()) : "");
   const std::string name = fmt::format("{:016x}", checksum(key_));
   path_ = fmt::format("{}/results/{}/{}", options.cache_folder, name.substr(0, 2), name.substr(2));
@@ -151,7 +164,8 @@ void ResultFile::store(const Judgement& judgement) const {
   };
   put(key_, static_cast<int>(judgement.verdict), static_cast<int>(judgement.method), judgement.effort.nodes,
       judgement.effort.depth, judgement.effort.engine, name_of(judgement.goal),
-      tree_text(line_of(judgement.keys)), tree_text(judgement.continuation));
+      tree_text(line_of(judgement.keys)), tree_text(judgement.continuation),
+      judgement.trade ? fmt::format("{}", fmt::join(judgement.trade->values, " ")) : "");
   for (const SolutionFault& fault : judgement.faults) {
     put(static_cast<int>(fault.severity), static_cast<int>(fault.code), static_cast<int>(fault.place.part),
         fault.place.index, fault.message, fault.help);
@@ -170,6 +184,7 @@ std::optional<Judgement> ResultFile::load() const {
   if (const auto goal = parse_goal(reader.text())) judgement.goal = {goal->claims, exercise_.goal.mover};
   judgement.keys = reader.moves_from(exercise_.start);
   judgement.continuation = reader.tree_from(final_position({exercise_.start, exercise_.solution}));
+  judgement.trade = reader.trade();
   while (reader.valid() && !reader.at_end()) {
     judgement.faults.push_back(
         {reader.number(Severity::Error),

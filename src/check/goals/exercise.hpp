@@ -44,6 +44,7 @@ struct Judgement {
   Goal goal;  ///< With the length of a mate filled in, or the goal that a bare solution meets.
   std::vector<Move> keys;
   Line continuation;  ///< To be added to the main line.
+  std::optional<Trade> trade;
   std::vector<SolutionFault> faults;
   bool trusted = false;  ///< As in the exercise.
 

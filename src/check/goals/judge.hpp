@@ -102,6 +102,8 @@ class Judge {
   virtual std::string lesser_goal(const LineCursor& /*keyed*/) { return {}; }
   /// Moves to print after a sound main line that stops short of the goal.
   virtual Line continuation(const LineCursor& /*cursor*/) { return {}; }
+  /// What is won and given up, with best play on from the end of a sound main line.
+  virtual std::optional<Trade> trade(const LineCursor& /*end*/) { return std::nullopt; }
 };
 
 }  // namespace caxton

@@ -44,6 +44,7 @@ class MaterialJudge : public ProvingJudge {
  public:
   explicit MaterialJudge(const JudgeInput& input)
       : ProvingJudge(input),
+        unsolved_(input.exercise.solution.plies.empty()),
         goal_(input.exercise.goal),
         counted_from_(input.exercise.before_exchange.value_or(input.exercise.start)),
         target_(target_of(counted_from_, input.solver, goal_.claims)),
@@ -91,6 +92,18 @@ class MaterialJudge : public ProvingJudge {
     if (!is_threat()) note_still_losing(context_, root, judgement);
   }
 
+  /// The rest of the line that `find` gave, with the other ways to take the key piece.
+  Line continuation(const LineCursor& cursor) override {
+    if (cursor.moves.size() != 1 || found_.size() < 2 || found_.front() != cursor.moves.front()) return {};
+    Line line = line_of(std::span(found_).subspan(1));
+    line.plies.front().alternatives = other_captures(context_, cursor, target_, found_[1]);
+    return line;
+  }
+
+  std::optional<Trade> trade(const LineCursor& end) override {
+    return is_threat() || !has_legal_move(end.now) ? std::nullopt : trade_after(context_, end, target_);
+  }
+
   /// The goal with the largest prize added that makes it true.
   std::string lesser_goal(const LineCursor& keyed) override {
     if (is_threat() || thrown_away(keyed).no()) return {};
@@ -120,6 +133,7 @@ class MaterialJudge : public ProvingJudge {
   /// The gain that was found, unless it loses the game. The engine's move is then tried in its place.
   SolverResult sound_gain(const LineCursor& cursor, SolverResult gain) {
     const SolverResult thrown = thrown_away(cursor.after(gain.move()));
+    if (!thrown.no() && cursor.moves.empty() && unsolved_) found_ = gain.line;
     if (!thrown.no()) return gain;
     const auto best = context_.has_engine() ? engine_.evaluate(cursor.now, NodeBudget::Normal) : std::nullopt;
     if (best && holds(cursor.after(best->line.front())).yes())
@@ -175,6 +189,8 @@ class MaterialJudge : public ProvingJudge {
            deepen(context_, end, target_, {.deepest = 2}).answer == Answer::Yes;
   }
 
+  bool unsolved_;
+  std::vector<Move> found_;
   Goal goal_;
   Position counted_from_;
   MaterialTarget target_;

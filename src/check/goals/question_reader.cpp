@@ -5,7 +5,8 @@
 namespace caxton {
 
 MoveStyle author_style(const QuestionInput& question, bool descriptive) {
-  return {descriptive ? Notation::Descriptive : Notation::Algebraic, question.reading.language};
+  return {descriptive ? Notation::Descriptive : Notation::Algebraic, question.reading.language,
+          is_numbered_from_black(question.goal, question.position)};
 }
 
 Span goal_span(const Item& item) {

@@ -33,7 +33,7 @@ class SolutionChecker {
     }
     judge_.check_start(root_, judgement_);
     if (judgement_.verdict < Verdict::Supported) return std::move(judgement_);
-    if (!judgement_.keys.empty() && exercise_.choices.empty()) find_other_keys();
+    if (!judgement_.keys.empty() && exercise_.choices.empty() && !cooperative_) find_other_keys();
     complete();
     return std::move(judgement_);
   }
@@ -204,9 +204,19 @@ class SolutionChecker {
   }
 
   void complete() {
+    // The judge may know a better way on from a key that it found than the line that came with it.
+    if (main_.empty() && !cooperative_ && !judgement_.continuation.plies.empty()) {
+      Line line = judge_.continuation(root_.after(judgement_.continuation.plies.front().move));
+      line.plies.insert(line.plies.begin(), judgement_.continuation.plies.front());
+      if (line.plies.size() > 1) judgement_.continuation = std::move(line);
+    }
     LineCursor end = root_.end();
     for (const Ply& ply : judgement_.continuation.plies) end = end.after(ply.move);
-    for (Ply& ply : judge_.continuation(end).plies) judgement_.continuation.plies.push_back(std::move(ply));
+    for (Ply& ply : judge_.continuation(end).plies) {
+      end = end.after(ply.move);
+      judgement_.continuation.plies.push_back(std::move(ply));
+    }
+    judgement_.trade = judge_.trade(end);
   }
 
   static constexpr std::size_t most_faults = 20;

@@ -6,6 +6,7 @@
 #include "check/provers/gain_lines.hpp"
 #include "check/provers/play_out.hpp"
 #include "check/provers/table_probe.hpp"
+#include "check/provers/teaching_line.hpp"
 #include "chess/movegen.hpp"
 
 namespace caxton {
@@ -69,9 +70,17 @@ class WinJudge : public ProvingJudge {
     return material_.other_keys(root, key, OtherKeyTest::AsMuchAsKey);
   }
 
-  /// Where the loser starts and no solution is given: the best defence, and the answer to it.
+  /// Where no solution is given: the play after the key, or from the start if the loser moves first.
   Line continuation(const LineCursor& cursor) override {
-    if (!unsolved_ || !cursor.moves.empty()) return {};
+    if (!unsolved_ || cursor.moves.size() > 1 || cursor.now.turn() == solver_ || !has_legal_move(cursor.now))
+      return {};
+    prover_.allow(20'000);
+    if (const auto mate = prover_.quickest_defeat(cursor.now, 4); mate.answer == Answer::Yes) {
+      prover_.allow(2'000'000);
+      return prover_.play_out(cursor.now, solver_, mate.moves);
+    }
+    if (Line taught = teaching_line(context_, cursor); !taught.plies.empty() || !cursor.moves.empty())
+      return taught;
     std::vector<Move> line = holds(cursor).line;
     if (line.empty())
       line = {context_.tablebase().covers(cursor.now) ? context_.tablebase().best_move(cursor.now)

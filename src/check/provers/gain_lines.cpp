@@ -33,14 +33,13 @@ Move quickest_way(SolveContext& context, const Position& position, const Materia
   return deepened.yes() ? deepened.move : Move{};
 }
 
+int lead_in(const Board& board, Colour side, Role role) {
+  return board.pieces(side, role).count() - board.pieces(~side, role).count();
+}
+
 /// "a piece", "the Exchange", "4 points"
 std::string name_of_gain(const Board& start, const Board& end, Colour side, int gain) {
-  const auto more = [&](Role role) {
-    const auto lead = [&](const Board& board) {
-      return board.pieces(side, role).count() - board.pieces(~side, role).count();
-    };
-    return lead(end) - lead(start);
-  };
+  const auto more = [&](Role role) { return lead_in(end, side, role) - lead_in(start, side, role); };
   const std::array change{more(Role::Pawn), more(Role::Knight) + more(Role::Bishop), more(Role::Rook),
                           more(Role::Queen)};
   if (gain == 1 && change == std::array{1, 0, 0, 0}) return "a Pawn";
@@ -105,6 +104,44 @@ SolverResult gain_shown(SolveContext& context, const Position& position, const M
     at = at.after(reply).after(next);
   }
   return supported(Method::MaterialSearch, std::move(line));
+}
+
+std::vector<Line> other_captures(SolveContext& context, const LineCursor& keyed, const MaterialTarget& target,
+                                 Move defence) {
+  std::vector<Line> lines;
+  for (const Move capture : legal_captures(keyed.now)) {
+    if (capture == defence || capture.to() != keyed.moves.back().to() || capture.underpromotes()) continue;
+    const Position taken = keyed.now.after(capture);
+    const DeepeningResult deepened = deepen(context, taken, target, {side_question_nodes});
+    if (!deepened.yes()) continue;
+    std::vector<Move> moves = gain_shown(context, taken, target, deepened).line;
+    moves.insert(moves.begin(), capture);
+    lines.push_back(line_of(moves));
+  }
+  return lines;
+}
+
+std::optional<Trade> trade_after(SolveContext& context, const LineCursor& cursor,
+                                 const MaterialTarget& target) {
+  constexpr int depth = 4;
+  const auto gain = forced_gain(context, cursor.now, target.with_points(0), depth);
+  if (!gain || *gain < 1 || *gain == mate_gain || cursor.moves.empty()) return std::nullopt;
+  const MaterialTarget exactly = target.with_points(*gain);
+  const Position end =
+      exactly.gain(cursor.now) == *gain ? cursor.now : play_for(context, cursor, exactly, 2 * depth).now;
+  if (exactly.gain(end) != *gain || !target.won(end) ||
+      !deepen(context, cursor.now, exactly, {side_question_nodes}).yes())
+    return std::nullopt;
+  Trade trade{};
+  for (const Role role : all_roles)
+    trade[role] =
+        lead_in(end.board(), target.winner(), role) - lead_in(target.start(), target.winner(), role);
+  while (trade[Role::Knight] * trade[Role::Bishop] < 0) {
+    const int step = trade[Role::Knight] > 0 ? 1 : -1;
+    trade[Role::Knight] -= step;
+    trade[Role::Bishop] += step;
+  }
+  return trade;
 }
 
 std::string describe_shortfall(SolveContext& context, const LineCursor& cursor, const MaterialTarget& target,

@@ -5,6 +5,7 @@
 #include "check/provers/engine_probe.hpp"
 #include "check/provers/material_probe.hpp"
 #include "check/provers/table_probe.hpp"
+#include "chess/movegen.hpp"
 
 namespace caxton {
 namespace {
@@ -54,8 +55,9 @@ SolverResult throws_game_away(SolveContext& context, const LineCursor& cursor) {
   EngineProbe engine(context, side);
   const auto after = losing_score(engine, cursor);
   if (!after) return {};
-  const auto before = engine.evaluate(cursor.before, NodeBudget::Normal);
-  if (!before || before->line.front() == cursor.moves.back() || before->chances() <= -winning_chances ||
+  if (count_legal_moves(cursor.before) == 1) return {};
+  const auto before = engine.evaluate(cursor.before, NodeBudget::Normal, std::span(cursor.moves).last(1));
+  if (!before || before->chances() <= -winning_chances ||
       before->chances() - after->chances() < 2 * small_margin)
     return {};
   return rejected(Method::Engine, "it loses the game: " + engine.describe(cursor.now, *after));

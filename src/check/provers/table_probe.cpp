@@ -35,8 +35,7 @@ Move most_testing_draw(Tablebase& tables, const Position& position) {
 }
 
 /// A win is played to mate, or to a promotion or capture that leaves a bare King. A draw is played to its
-/// end, or for a few moves. A win stops where the tables know no distance, since their moves might never
-/// mate.
+/// end, or for a few moves. A win stops where the tables know no distance to mate.
 std::vector<Move> table_line(Tablebase& tables, Position position, Colour side) {
   constexpr std::size_t longest_draw = 9;
   const bool drawn = tables.probe(position).wdl == Wdl::Draw;

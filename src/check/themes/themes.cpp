@@ -1,48 +1,13 @@
 #include "check/themes/themes.hpp"
 
 #include <fmt/format.h>
-#include <span>
+
+#include "check/themes/combinations.hpp"
 #include "chess/movegen.hpp"
-#include "chess/position.hpp"
 #include "solve/material/material.hpp"
 
 namespace caxton {
 namespace {
-
-/// One of the solver's moves, with the rest of the line.
-struct SolverMove {
-  Position before;
-  Move move;
-  Position after;
-  std::span<const Move> rest;
-  bool is_key = false;
-
-  [[nodiscard]] Colour us() const { return before.turn(); }
-};
-
-int rank_among_pieces(const Board& board, Square square) {
-  return board.role_at(square) == Role::King ? 100 : role_points[board.role_at(square)];
-}
-
-Bitboard reach_of(const Board& board, Square square, Colour side) {
-  return attacks_of({side, board.role_at(square)}, square, board.occupied());
-}
-
-/// Whether an attack by the piece on `from` is a threat to the piece on `square`: it is worth more, or has
-/// too few defenders.
-bool is_threatened(const Board& board, Square square, Square from, Colour attacker) {
-  if (rank_among_pieces(board, square) > rank_among_pieces(board, from)) return true;
-  const Bitboard guards = board.attackers(~attacker, square) -
-                          board.slider_blockers(board.pieces(~attacker, Role::King).first(), attacker);
-  return guards.count() < (board.attackers(attacker, square) | from).count();
-}
-
-/// The squares that the solver's later moves go to.
-Bitboard later_targets(const SolverMove& step) {
-  Bitboard squares;
-  for (std::size_t index = 1; index < step.rest.size(); index += 2) squares |= step.rest[index].to();
-  return squares;
-}
 
 /// The line stops here, with its point still to come: the move neither mates nor collects an earlier one's
 /// gain.
@@ -60,27 +25,6 @@ bool has_mate(const Position& position, Test test) {
 template <class Test>
 bool threatens_mate(const SolverMove& step, Test test) {
   return !step.after.in_check() && has_mate(step.after.after(Move{}), test);
-}
-
-/// A slider with two enemy pieces in a row on its line.
-struct LineUp {
-  Square slider;
-  Square front;
-  Square back;
-  bool operator==(const LineUp&) const = default;
-};
-
-std::vector<LineUp> line_ups(const Board& board, Colour us) {
-  std::vector<LineUp> found;
-  for (const Square slider : (board.diagonal_sliders() | board.orthogonal_sliders()) & board.pieces(us)) {
-    const Bitboard reach = reach_of(board, slider, us);
-    for (const Square front : reach& board.pieces(~us)) {
-      const Bitboard beyond =
-          attacks_of({us, board.role_at(slider)}, slider, board.occupied() - front) - reach;
-      for (const Square back : beyond& board.pieces(~us)) found.push_back({slider, front, back});
-    }
-  }
-  return found;
 }
 
 bool is_pin(const Board& board, const LineUp& line, Colour us) {
@@ -111,14 +55,6 @@ Bitboard stakes_after(const SolverMove& step) {
   return stakes;
 }
 
-bool is_back_rank_check(const Position& mated) {
-  const Board& board = mated.board();
-  const Square king = mated.king(mated.turn());
-  const Bitboard home = Bitboard::rank(relative_rank(mated.turn(), Rank1));
-  return home.has(king) && (mated.checkers() & home & board.orthogonal_sliders()) &&
-         ((king_attacks(king) - home) & board.pieces(mated.turn()));
-}
-
 bool forks(const SolverMove& step) {
   const Board& board = step.after.board();
   const Square from = step.move.to();
@@ -134,6 +70,17 @@ bool forks(const SolverMove& step) {
   }
   const auto elsewhere = [&](Move move, const Position&) { return !threatened.has(move.to()); };
   return threatened.several() || (threatened && threatens_mate(step, elsewhere));
+}
+
+/// Whether a piece that is pinned to its King would otherwise win material, or is itself in danger.
+bool pin_matters(const Board& board, const LineUp& line, Colour us) {
+  for (const Square square : (reach_of(board, line.front, ~us) & board.pieces(us)) - line.slider) {
+    if (rank_among_pieces(board, square) > rank_among_pieces(board, line.front) ||
+        !board.attackers(us, square))
+      return true;
+  }
+  return rank_among_pieces(board, line.front) > rank_among_pieces(board, line.slider) ||
+         !board.attackers(~us, line.front);
 }
 
 /// Makes a pin, or uses one.
@@ -152,6 +99,7 @@ bool pins(const SolverMove& step) {
   return std::ranges::any_of(line_ups(board, us), [&](const LineUp& line) {
     if (!is_pin(board, line, us)) return false;
     if ((reach_of(board, line.front, ~us) & needed) - line.slider) return true;
+    if (board.role_at(line.back) == Role::King && pin_matters(board, line, us)) return true;
     const bool pressed = std::ranges::count(earlier, line) == 0 || reach_of(board, to, us).has(line.front);
     const bool slight = board.role_at(line.front) == Role::Pawn && board.role_at(line.back) != Role::King;
     const bool paid =
@@ -245,16 +193,13 @@ bool uses_back_rank(const SolverMove& step) {
          std::ranges::any_of(legal_captures(step.after), punished);
 }
 
-bool smothers(const SolverMove& step) {
-  const Position& end = step.after;
-  return is_checkmate(end) && (end.checkers() & end.board().pieces(Role::Knight)) &&
-         !(king_attacks(end.king(end.turn())) - end.board().pieces(end.turn()));
-}
-
 struct ThemeEntry {
   std::string_view names;  ///< In small letters, without spaces or hyphens.
   bool (*shows)(const SolverMove&);
   std::string_view needs;
+  Severity severity = Severity::Warning;
+  /// For a move that `shows` accepts, where the board alone cannot tell.
+  bool (*search_agrees)(const SolverMove&, SolveContext&) = nullptr;
 };
 
 template <Role Forker>
@@ -296,6 +241,15 @@ constexpr auto theme_entries = std::to_array<ThemeEntry>({
     {"backrank backrankmate", uses_back_rank,
      "a mate on the back rank behind the King's own pieces, or the threat of one"},
     {"smotheredmate", smothers, "a Knight's mate of a King whose own pieces fill every square beside it"},
+    {"attraction decoy", attracts, "a piece that is drawn to a square, and then attacked there",
+     Severity::Note},
+    {"clearance", clears, "a move that frees a square or a line for another piece", Severity::Note},
+    {"interference", interferes, "a piece that comes between a defender and what it guards", Severity::Note},
+    {"inbetweenmove intermezzo zwischenzug", comes_between,
+     "a forcing move before a capture that could be made at once", Severity::Note},
+    {"trappedpiece", traps, "a piece that is attacked and has no safe square", Severity::Note},
+    {"zugzwang", may_be_zugzwang, "a position in which the defender would do better to pass", Severity::Note,
+     is_zugzwang},
 });
 
 const ThemeEntry* find_theme(std::string_view text) {
@@ -311,23 +265,22 @@ const ThemeEntry* find_theme(std::string_view text) {
 
 }  // namespace
 
-void check_themes(std::span<const SourceText> themes, const Score& solution, Colour solver,
+void check_themes(std::span<const SourceText> themes, const Score& solution, Colour solver, Solvers& solvers,
                   Diagnostics& diagnostics) {
   const std::vector<Move> moves = moves_of(solution.main);
-  std::vector<SolverMove> steps;
-  Position position = solution.start;
-  for (std::size_t index = 0; index < moves.size(); ++index) {
-    const Position next = position.after(moves[index]);
-    if (position.turn() == solver)
-      steps.push_back({position, moves[index], next, std::span(moves).subspan(index + 1), steps.empty()});
-    position = next;
-  }
+  const std::vector<SolverMove> steps = solver_moves(solution.start, moves, solver);
   for (const SourceText& theme : themes) {
     const ThemeEntry* entry = find_theme(theme.value);
-    if (entry == nullptr || std::ranges::any_of(steps, entry->shows)) continue;
-    diagnostics.warning(
-        Code::WrongTheme, theme.span(), "the main line does not show the theme " + in_quotes(theme.value),
-        fmt::format("it needs {}; write the line out further, or drop the theme", entry->needs));
+    const auto shows = [&](const SolverMove& step) {
+      if (!entry->shows(step)) return false;
+      if (entry->search_agrees == nullptr) return true;
+      SolveContext context(solvers, {});
+      return entry->search_agrees(step, context);
+    };
+    if (entry == nullptr || std::ranges::any_of(steps, shows)) continue;
+    diagnostics.add(entry->severity, Code::WrongTheme, theme.span(),
+                    "the main line does not show the theme " + in_quotes(theme.value),
+                    fmt::format("it needs {}; write the line out further, or drop the theme", entry->needs));
   }
 }
 

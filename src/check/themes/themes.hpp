@@ -2,12 +2,13 @@
 #pragma once
 
 #include "base/diagnostic.hpp"
+#include "check/provers/solvers.hpp"
 #include "notation/score.hpp"
 
 namespace caxton {
 
-/// Warns of each known theme that the main line does not show for `solver`. Other themes are not checked.
-void check_themes(std::span<const SourceText> themes, const Score& solution, Colour solver,
+/// Reports each known theme that the main line does not show for `solver`. Other themes are not checked.
+void check_themes(std::span<const SourceText> themes, const Score& solution, Colour solver, Solvers& solvers,
                   Diagnostics& diagnostics);
 
 }  // namespace caxton

@@ -34,6 +34,7 @@ std::string manual_page() {
   for (const Command& command : all_commands()) page += command.hidden ? "" : manual_entry(command);
   return page + fmt::format(
                     ".SH \"EXIT STATUS\"\n{}\n.SH ENVIRONMENT\n"
+                    ".TP\n.B CAXTON_SYZYGY\nA folder of Syzygy tables, as for \\-\\-syzygy.\n"
                     ".TP\n.B CAXTON_CACHE\nThe folder for results and endgame tables; by default caxton in "
                     "XDG_CACHE_HOME or ~/.cache.\n"
                     ".TP\n.B NO_COLOR\nTurns colour off.\n"

@@ -23,6 +23,7 @@ std::string solution_report(const CheckedItem& item, const Position& position, M
   keys.reserve(found.keys.size());
   for (const Move key : found.keys) keys.push_back(write_move(start, key, style));
   if (!found.solution) return text + (keys.empty() ? "none" : join(keys, ", ")) + "\n";
+  style.black_first = is_numbered_from_black(found.goal, start);
   text += write_score(*found.solution, style) + "\n";
   return keys.size() > 1 ? text + "Also: " + join(std::span(keys).subspan(1), ", ") + "\n" : text;
 }

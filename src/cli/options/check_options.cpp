@@ -62,6 +62,7 @@ std::vector<Parameter> solver_parameters() {
   return {{"--engine", "ENGINE",
            "The UCI engine for claims that Caxton cannot settle itself: auto (Stockfish, the default), none "
            "or a path."},
+          {"--syzygy", "DIR", "A folder of Syzygy endgame tables; $CAXTON_SYZYGY by default."},
           {"--effort", "N", "Multiply the node budgets by N."},
           {"--no-cache", "", "Neither read nor store results.", Arity::Flag}};
 }
@@ -99,6 +100,8 @@ CheckOptions check_options(const Arguments& arguments) {
   options.solve = !arguments.has("--no-solve");
   options.effort = arguments.number("--effort", 0.0001, 1'000'000).value_or(1);
   options.engine = arguments.text("--engine", "auto");
+  const char* const syzygy = std::getenv("CAXTON_SYZYGY");
+  options.syzygy = arguments.text("--syzygy", syzygy != nullptr ? syzygy : "");
   options.cache_folder = cache_folder();
   options.cache_results = !arguments.has("--no-cache");
   options.jobs = arguments.jobs();

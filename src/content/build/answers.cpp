@@ -2,6 +2,7 @@
 
 #include "chess/movegen.hpp"
 #include "content/build/diagrams.hpp"
+#include "content/build/explanation.hpp"
 #include "content/build/stipulation.hpp"
 #include "notation/read/reader.hpp"
 
@@ -44,12 +45,16 @@ std::string choice_text(const Choice& choice, const CheckedItem& checked, MoveSt
 /// Builds an answer sentence by sentence.
 class AnswerWriter {
  public:
-  AnswerWriter(const CheckedItem& checked, const ContentContext& context)
+  AnswerWriter(const CheckedItem& checked, const ContentContext& context, bool explains)
       : checked_(checked),
         found_(checked.question),
         context_(context),
         start_(solver_position(checked)),
-        kind_(checked.question.goal ? checked.question.goal->kind() : GoalKind::None) {}
+        kind_(checked.question.goal ? checked.question.goal->kind() : GoalKind::None),
+        style_(context.move_style),
+        explains_(explains) {
+    style_.black_first = start_ && is_numbered_from_black(found_.goal, *start_);
+  }
 
   Text write() && {
     add_choice();
@@ -94,7 +99,7 @@ class AnswerWriter {
     Text list;
     for (const Move move : moves) {
       if (!list.empty()) list.push_back({", "});
-      const std::string number = numbered ? write_number(start, context_.move_style) : "";
+      const std::string number = numbered ? write_number(start, style_) : "";
       list.push_back({number + write_move(start, move, context_.move_style), in_bold, true});
     }
     return list;
@@ -117,16 +122,23 @@ class AnswerWriter {
         !solution.main.closing().empty() || last.has_remark() || !has_legal_move(final_position(solution)))
       return {};
     const std::string_view closing = traits_of(kind_).closing;
-    return closing.empty()
-               ? ""
-               : context_.phrase(closing, {{"prize", prize_name(found_.goal->claims.front(), context_)}});
+    if (closing.empty()) return {};
+    const std::string trade = found_.trade ? trade_in_words(*found_.trade, context_) : "";
+    return context_.phrase(
+        closing, {{"prize", trade.empty() ? prize_name(found_.goal->claims.front(), context_) : trade}});
   }
 
   void add_solution(const Score& solution) {
-    Text line = context_.moves(solution, &checked_);
+    Text line = context_.moves(score_tokens(solution, style_), &checked_);
     if (kind_ == GoalKind::Threat) line = context_.phrase_with_moves("threatens", std::move(line));
     if (const std::string words = outcome(solution); !words.empty()) line.push_back({" " + words});
     add_sentence(std::move(line));
+    if (explains_ && checked_.verdict >= Verdict::Supported && found_.goal &&
+        found_.goal->traits().result != GoalResult::None) {
+      const Colour solver = kind_ == GoalKind::Lose ? ~found_.solver : found_.solver;
+      if (const std::string words = explanation(solution, solver, context_); !words.empty())
+        add_sentence({{words}});
+    }
 
     // Of choices only one is right, and where every move loses none is a key.
     if (!found_.choices.empty() || kind_ == GoalKind::Lose) return;
@@ -145,6 +157,8 @@ class AnswerWriter {
   const ContentContext& context_;
   std::optional<Position> start_;
   GoalKind kind_;
+  MoveStyle style_;
+  bool explains_;
   Text text_;
 };
 
@@ -162,7 +176,10 @@ AnswerNode answer_node(ItemIndex item, ContentContext& context) {
   AnswerNode answer{context.next_tag(), std::to_string(context.document.items[item].number)};
   if (checked.verdict == Verdict::Failed)
     answer.text.push_back({"[" + context.phrase("failed") + "] ", in_bold});
-  answer.text += AnswerWriter(checked, context).write();
+  answer.text +=
+      AnswerWriter(checked, context,
+                   context.document.items[item].question.explain.value_or(context.document.explain))
+          .write();
   if (context.sources_follow_answers()) answer.source = context.text(checked.source);
   return answer;
 }

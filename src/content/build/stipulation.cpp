@@ -98,6 +98,11 @@ std::string stipulation(const Item& item, const CheckedItem& checked, const Cont
   for (const Claim& claim : std::span(goal->claims).subspan(1))
     words += " " + context.phrase("or") + " " +
              without_shared_opening(first, claim_in_words(claim, side, context));
+  // By convention Black starts a helpmate and White a selfmate, so only the other case is said.
+  if ((goal->kind() == GoalKind::Helpmate && mover == Colour::White) ||
+      (goal->kind() == GoalKind::Selfmate && mover == Colour::Black))
+    words = context.phrase(mover == Colour::White ? "white-to-play" : "black-to-play") + ". " +
+            with_capital(words);
   return with_capital(words);
 }
 

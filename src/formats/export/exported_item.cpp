@@ -42,7 +42,8 @@ void add_typed_keys(ExportedItem& exported, const Item& item) {
                                                                 {"players", &item.players},
                                                                 {"place", &item.place},
                                                                 {"year", &item.year},
-                                                                {"goal", &item.question.goal.text()}});
+                                                                {"goal", &item.question.goal.text()},
+                                                                {"trusted", &item.question.trusted}});
   for (const auto& [key, text] : texts) exported.add(key, text->value);
   exported.add("themes", one_on_each_line(item.question.themes));
   exported.add("marks", one_on_each_line(item.marks));
@@ -55,6 +56,7 @@ void add_typed_keys(ExportedItem& exported, const Item& item) {
     if (number) exported.add(key, std::to_string(*number));
   }
   if (item.question.unique) exported.add("unique", *item.question.unique ? "true" : "false");
+  if (item.question.explain) exported.add("explain", *item.question.explain ? "true" : "false");
   if (!item.legal) exported.add("legal", "false");
   if (item.view) exported.add("view", keyword_for(view_words, *item.view));
   if (item.coordinates) exported.add("coordinates", keyword_for(coordinates_words, *item.coordinates));

@@ -21,6 +21,7 @@ std::span<const DocumentKey> document_keys() {
       {{"input-language", "Whose piece letters the file's moves use.", one_of(language_words)}},
       {{"start-number", "The first exercise's number.", whole_number(0, 1'000'000'000)}},
       {{"answers", "Where the answer key goes.", one_of(answer_placement_words)}},
+      {{"explain", "True adds a sentence on the tactic to each answer.", flag}},
       {{"fields", "Blanks at the head of a worksheet: [Name, Class, Date].", texts}},
       {{"scoring", "Bands such as 10-12: Excellent.", R"({"type": ["object", "array", "string"]})"}},
       {{"defaults", "Item keys that apply to every item.", item}},

@@ -57,8 +57,8 @@ std::string yaml_value(std::string_view key, const YamlNode& node) {
   }
   if (key != "fen" && text.size() > yaml_width && text.find(' ') != std::string::npos)
     return ">-\n    " + wrapped(text, yaml_width, "\n    ");
-  constexpr std::array<std::string_view, 7> typed{"year",   "points", "difficulty", "lines",
-                                                  "frames", "unique", "legal"};
+  constexpr std::array<std::string_view, 8> typed{"year",   "points", "difficulty", "lines",
+                                                  "frames", "unique", "explain",    "legal"};
   const bool bare =
       std::find(typed.begin(), typed.end(), key) != typed.end() && !needs_yaml_quotes(text, false);
   return bare ? text : yaml_scalar(text);

@@ -108,7 +108,7 @@ class TokenWriter {
 
   void add_move(const Ply& ply, const TrackedPosition& tracked, int depth) {
     // Without a number between them, the "N" of a novelty would be read as part of the next move.
-    const bool numbered = tracked.position.turn() == Colour::White || !follows(Kind::Move) ||
+    const bool numbered = tracked.position.turn() == first_mover(style_) || !follows(Kind::Move) ||
                           (!pgn_ && (!ply.prefix.empty() || tokens_.back().text.ends_with(" N")));
     const std::string number = numbered ? write_number(tracked.position, style_) : "";
     tokens_.push_back({Kind::Move, number + move_text(ply, tracked), depth, number.size()});

@@ -71,8 +71,10 @@ std::string write_move(const Position& position, Move move, MoveStyle style) {
 
 std::string write_number(const Position& position, MoveStyle style) {
   if (style.notation == Notation::Uci) return {};
-  std::string text = std::to_string(position.move_number());
-  if (position.turn() == Colour::Black) return text += style.notation == Notation::Pgn ? "... " : "...";
+  const bool replies = position.turn() != first_mover(style);
+  std::string text =
+      std::to_string(position.move_number() - (replies && position.turn() == Colour::White ? 1 : 0));
+  if (replies) return text += style.notation == Notation::Pgn ? "... " : "...";
   return text += is_descriptive(style.notation) ? " " : ". ";
 }
 

@@ -1,0 +1,213 @@
+#include "check/provers/teaching_line.hpp"
+
+#include "check/provers/engine_probe.hpp"
+#include "check/provers/table_probe.hpp"
+#include "chess/movegen.hpp"
+#include "solve/material/material.hpp"
+
+namespace caxton {
+namespace {
+
+struct WinningMove {
+  Move move;
+  int ways = 0;  ///< How many moves win. Anything above `few_ways` means many.
+};
+constexpr int few_ways = 3;
+
+/// Knows the moves of a won position.
+class Adviser {
+ public:
+  virtual ~Adviser() = default;
+  /// Nothing if no win is seen.
+  virtual std::optional<WinningMove> winning_move(const Position& position) = 0;
+  /// The defences to choose from, the most stubborn first.
+  virtual std::vector<Move> defences(const Position& position) = 0;
+};
+
+bool is_forcing(const Position& position, Move move) {
+  return points_won_by(position, move) > 0 || position.after(move).in_check();
+}
+
+class TableAdviser final : public Adviser {
+ public:
+  explicit TableAdviser(Tablebase& tables) : tables_(tables) {}
+
+  std::optional<WinningMove> winning_move(const Position& position) override {
+    const auto wins = [&](Move move) { return tables_.wdl(position.after(move)) == Wdl::Loss; };
+    const auto ways = static_cast<int>(std::ranges::count_if(legal_moves(position), wins));
+    return ways > 0 ? std::optional(WinningMove{tables_.best_move(position), ways}) : std::nullopt;
+  }
+
+  std::vector<Move> defences(const Position& position) override {
+    std::vector<Move> moves = captures_first(position);
+    const Move best = tables_.best_move(position);
+    std::stable_partition(moves.begin(), moves.end(), [&](Move move) { return move == best; });
+    return moves;
+  }
+
+ private:
+  Tablebase& tables_;
+};
+
+class EngineAdviser final : public Adviser {
+ public:
+  EngineAdviser(SolveContext& context, Colour solver) : engine_(context, solver) {}
+
+  std::optional<WinningMove> winning_move(const Position& position) override {
+    const auto best = engine_.evaluate(position, NodeBudget::Small);
+    if (!best || best->line.empty() || best->chances() < winning_chances) return std::nullopt;
+    // The move is printed, so it gets a search of its own.
+    const auto after = engine_.evaluate(position.after(best->line.front()), NodeBudget::Small);
+    if (!after || after->chances() < winning_chances) return std::nullopt;
+    const auto second = count_legal_moves(position) > 1
+                            ? engine_.evaluate(position, NodeBudget::Screen, std::span(best->line).first(1))
+                            : std::nullopt;
+    return WinningMove{best->line.front(), second && second->chances() < winning_chances ? 1 : few_ways + 1};
+  }
+
+  /// The engine's choice, and the first few captures that it passes over.
+  std::vector<Move> defences(const Position& position) override {
+    constexpr std::size_t most = 3;
+    const auto best = engine_.evaluate(position, NodeBudget::Small);
+    if (!best || best->line.empty()) return {};
+    std::vector moves{best->line.front()};
+    for (const Move move : captures_first(position)) {
+      if (moves.size() < most && move != moves.front() && position.victim(move) &&
+          !see_is_negative(position, move))
+        moves.push_back(move);
+    }
+    return moves;
+  }
+
+ private:
+  EngineProbe engine_;
+};
+
+class LineBuilder {
+ public:
+  /// `lookahead` is the number of moves over which only moves are counted, and `longest` is in plies.
+  LineBuilder(Adviser& adviser, const Position& start, Colour solver, int lookahead, std::size_t longest)
+      : adviser_(adviser),
+        solver_(solver),
+        baseline_(material_balance(start, solver)),
+        lookahead_(lookahead),
+        longest_(longest) {}
+
+  /// Whether `move` mates, or makes a gain that the defender cannot take back and that leaves the solver well
+  /// ahead.
+  [[nodiscard]] bool makes_the_point(const Position& before, Move move) const {
+    const Position after = before.after(move);
+    if (!has_legal_move(after)) return true;
+    if (points_won_by(before, move) == 0) return false;
+    for (const Move capture : legal_captures(after)) {
+      if (points_won_by(after, capture) > 1 + exchange_gain(after.after(capture), capture.to()) ||
+          capture.to() == move.to())
+        return false;
+    }
+    const int balance = material_balance(after, solver_);
+    const bool bare = !after.board().pieces(~solver_).several() && after.board().orthogonal_sliders();
+    return bare || (balance >= 2 && balance - baseline_ >= 2);
+  }
+
+  Line build(const Position& position) {
+    constexpr std::size_t most_variations = 3;
+    const Move defence = most_testing(position, lookahead_).first;
+    const std::vector<Move> main = play_on(position, defence, longest_);
+    Line line = line_of(main);
+    if (main.empty()) return line;
+    std::vector<Line>& variations = line.plies.front().alternatives;
+    std::vector answers{main[1]};
+    const std::vector<Move> defences = adviser_.defences(position);
+    for (const Move other : defences) {
+      if (other == defence || variations.size() == most_variations ||
+          (other != defences.front() && !is_forcing(position, other)))
+        continue;
+      const std::vector<Move> moves = play_on(position, other, longest_variation);
+      // A check that only gives a piece away is no natural defence.
+      if (moves.empty() || std::ranges::count(answers, moves[1]) > 0 ||
+          (!position.victim(other) && moves[1].to() == other.to()))
+        continue;
+      answers.push_back(moves[1]);
+      variations.push_back(line_of(moves));
+    }
+    return line;
+  }
+
+ private:
+  static constexpr std::size_t longest_variation = 14;
+  static constexpr std::size_t most_positions = 20'000;
+  /// What it asks of the solver to find one of 1, 2 or 3 winning moves, and an underpromotion.
+  static constexpr std::array<int, few_ways + 1> demand_by_ways{0, 6, 2, 1};
+  static constexpr int underpromotion_demand = 12;
+
+  /// The moves from `defence` to the point, or none if it is not reached within `longest` plies.
+  std::vector<Move> play_on(Position position, Move defence, std::size_t longest) {
+    std::vector<Move> moves;
+    while (!defence.is_null() && moves.size() < longest) {
+      const Position defended = position.after(defence);
+      const auto answer = adviser_.winning_move(defended);
+      if (!answer) break;
+      moves.insert(moves.end(), {defence, answer->move});
+      if (makes_the_point(defended, answer->move)) return moves;
+      position = defended.after(answer->move);
+      defence = most_testing(position, lookahead_).first;
+    }
+    return {};
+  }
+
+  /// The defence that asks most of the solver, and how much. Among equals it is the most stubborn.
+  std::pair<Move, int> most_testing(const Position& position, int moves) {
+    const std::pair key(position.key(), moves);
+    if (const auto known = known_.find(key); known != known_.end()) return known->second;
+    std::pair best{Move{}, -1};
+    for (const Move defence : adviser_.defences(position)) {
+      if (const int asked = demand(position.after(defence), moves); asked > best.second)
+        best = {defence, asked};
+    }
+    return known_[key] = best;
+  }
+
+  /// With the solver to move. Taking what is offered asks nothing, and neither does a move among many.
+  int demand(const Position& position, int moves) {
+    const auto answer = adviser_.winning_move(position);
+    if (!answer) return -1;
+    if (answer->ways > few_ways) return 0;
+    const bool underpromotes = answer->move.underpromotes() && !wins_with_queen(position, answer->move);
+    const int own = underpromotes ? underpromotion_demand : demand_by_ways.at(answer->ways);
+    if (makes_the_point(position, answer->move)) return underpromotes ? own : 0;
+    if (moves <= 1 || known_.size() > most_positions) return own;
+    return own + std::max(0, most_testing(position.after(answer->move), moves - 1).second);
+  }
+
+  bool wins_with_queen(const Position& position, Move promotion) {
+    const Position queened = position.after(Move::promoting(promotion.from(), promotion.to(), Role::Queen));
+    return !is_stalemate(queened) && std::ranges::all_of(adviser_.defences(queened), [&](Move defence) {
+      return adviser_.winning_move(queened.after(defence)).has_value();
+    });
+  }
+
+  Adviser& adviser_;
+  Colour solver_;
+  int baseline_;
+  int lookahead_;
+  std::size_t longest_;
+  std::map<std::pair<PositionKey, int>, std::pair<Move, int>> known_;
+};
+
+}  // namespace
+
+Line teaching_line(SolveContext& context, const LineCursor& cursor) {
+  constexpr int ending_pieces = 12;
+  const Colour solver = ~cursor.now.turn();
+  const auto build = [&](auto adviser, int lookahead, std::size_t longest) {
+    LineBuilder builder(adviser, cursor.start, solver, lookahead, longest);
+    const bool made = !cursor.moves.empty() && builder.makes_the_point(cursor.before, cursor.moves.back());
+    return made ? Line{} : builder.build(cursor.now);
+  };
+  if (context.tablebase().covers(cursor.now)) return build(TableAdviser(context.tablebase()), 10, 120);
+  if (!context.has_engine()) return {};
+  return build(EngineAdviser(context, solver), 1,
+               cursor.now.board().occupied().count() <= ending_pieces ? 32 : 14);
+}
+
+}  // namespace caxton

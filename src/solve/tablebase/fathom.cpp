@@ -1,0 +1,74 @@
+#include "solve/tablebase/fathom.hpp"
+
+#include "base/fatal_error.hpp"
+#include "chess/movegen.hpp"
+
+#ifdef CAXTON_HAS_FATHOM
+#include <tbprobe.h>
+
+namespace caxton::fathom {
+namespace {
+
+/// Calls a probe with the arguments that they all start with. The fifty-move clock is 0, and nobody may
+/// castle.
+template <class Probe, class... Rest>
+unsigned call(Probe probe, const Position& position, Rest... rest) {
+  const Board& board = position.board();
+  const auto passed = position.en_passant();
+  return probe(
+      board.pieces(Colour::White).bits(), board.pieces(Colour::Black).bits(), board.pieces(Role::King).bits(),
+      board.pieces(Role::Queen).bits(), board.pieces(Role::Rook).bits(), board.pieces(Role::Bishop).bits(),
+      board.pieces(Role::Knight).bits(), board.pieces(Role::Pawn).bits(), 0, 0,
+      passed ? static_cast<unsigned>(index_of(*passed)) : 0, position.turn() == Colour::White, rest...);
+}
+
+}  // namespace
+
+int open(const std::string& folders) {
+  if (!tb_init(folders.c_str())) throw fatal_file_error(folders, "the Syzygy tables cannot be opened");
+  return static_cast<int>(TB_LARGEST);
+}
+
+/// `tb_free` would leave the library unfit to be opened again.
+void close() { tb_init(""); }
+
+std::optional<Wdl> wdl(const Position& position) {
+  const unsigned result = call(tb_probe_wdl, position);
+  if (result == TB_RESULT_FAILED) return std::nullopt;
+  return result > TB_DRAW ? Wdl::Win : result < TB_DRAW ? Wdl::Loss : Wdl::Draw;
+}
+
+std::vector<MoveDistance> distances(const Position& position) {
+  constexpr std::array<std::string_view, 5> promotions{"", "q", "r", "b", "n"};
+  std::array<unsigned, TB_MAX_MOVES> results{TB_RESULT_FAILED};
+  std::vector<MoveDistance> found;
+  if (call(tb_probe_root, position, results.data()) == TB_RESULT_FAILED) return found;
+  for (const unsigned result : results) {
+    if (result == TB_RESULT_FAILED) break;
+    const std::string uci = name_of(static_cast<Square>(TB_GET_FROM(result))) +
+                            name_of(static_cast<Square>(TB_GET_TO(result))) +
+                            std::string(promotions.at(TB_GET_PROMOTES(result)));
+    if (const auto move = legal_move_from_uci(position, uci))
+      found.push_back(
+          {*move, is_checkmate(position.after(*move)) ? 0 : static_cast<int>(TB_GET_DTZ(result))});
+  }
+  return found;
+}
+
+}  // namespace caxton::fathom
+
+#else
+
+namespace caxton::fathom {
+
+int open(const std::string& /*folders*/) {
+  throw FatalError{
+      "this Caxton was built without libfathom, and cannot read Syzygy tables; install it and build again"};
+}
+void close() {}
+std::optional<Wdl> wdl(const Position& /*position*/) { return std::nullopt; }
+std::vector<MoveDistance> distances(const Position& /*position*/) { return {}; }
+
+}  // namespace caxton::fathom
+
+#endif
