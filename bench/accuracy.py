@@ -24,6 +24,8 @@ THEMES = {
     "doubleCheck": "double check", "capturingDefender": "remove the guard", "deflection": "overworked piece",
     "sacrifice": "sacrifice", "promotion": "promotion", "enPassant": "en passant",
     "backRankMate": "back rank", "smotheredMate": "smothered mate",
+    "attraction": "attraction", "clearance": "clearance", "interference": "interference",
+    "intermezzo": "in-between move", "trappedPiece": "trapped piece", "zugzwang": "zugzwang",
 }
 
 
@@ -37,7 +39,7 @@ def check(options, items, engine="none"):
         done = subprocess.run(command, capture_output=True, env={**os.environ, "CAXTON_CACHE": options.cache})
     report = json.loads(done.stdout)
     reports = {item["id"]: {**item, "diagnostics": []} for item in report["items"]}
-    for diagnostic in report["diagnostics"]:
+    for diagnostic in report["diagnostics"] + report["notes"]:
         reports[diagnostic["item"]]["diagnostics"].append(diagnostic)
     return [reports[item["id"]] for item in items]
 
@@ -121,11 +123,50 @@ def measure(options, name, items, notes):
                   for report in false if report["verdict"] in BACKED]
 
 
+def book_claims(options):
+    return [json.loads(line) for line in (options.data / "verdicts/claims.jsonl").read_text().splitlines()]
+
+
+def claim_item(index, claim):
+    return {"id": f"claim-{index}", "unique": False, **{key: claim[key] for key in ("fen", "goal", "solution") if claim.get(key)}}
+
+
+def lost_endings(rows):
+    """Lichess endings that are won, each claimed as a draw for the loser after the key."""
+    def ending(row):
+        return "crushing" in row["Themes"] and sum(map(str.isalpha, row["FEN"].split()[0])) <= 12
+
+    return [{"id": row["PuzzleId"], "fen": row["FEN"], "moves": " ".join(row["Moves"].split()[:2]), "goal": "draw", "unique": False}
+            for row in rows if ending(row)]
+
+
+def measure_books(options, rows):
+    claims = book_claims(options)
+    sets = collections.defaultdict(list)
+    for index, claim in enumerate(claims):
+        goal = f", `{claim['goal']}`" if claim["set"] in ("fortresses", "false-endings") else ""
+        sets[claim["set"] + goal, claim["sound"]].append(claim_item(index, claim))
+    sets["Lost Lichess endings, `draw`", False] = lost_endings(rows)
+    print("\n| Claims | True | Rows | Backed | Backed, with `still-losing` | Unverified | Failed |\n" + "| --- " * 7 + "|")
+    notes = []
+    for (name, sound), items in sets.items():
+        counts = collections.Counter()
+        for report in check(options, items, options.engines[0]):
+            noted = any(diagnostic["code"] == "still-losing" for diagnostic in report["diagnostics"])
+            outcome = report["verdict"] if report["verdict"] not in BACKED else "noted" if noted else "backed"
+            counts[outcome] += 1
+            if (outcome == "backed") != sound and outcome in ("backed", "failed"):
+                notes.append(f"{outcome} {name} {report['id']} {report['fen']}")
+        cells = [name, "yes" if sound else "no", len(items)] + [counts[key] for key in ("backed", "noted", "unverified", "failed")]
+        print("| " + " | ".join(map(str, cells)) + " |", flush=True)
+    print("", *notes, sep="\n")
+
+
 def measure_themes(options):
     rows = lichess_rows(options)
     items = [{**lichess_item(row, "none"), "themes": list(THEMES.values())} for row in rows]
     missed = [{re.search('"(.*)"', d["message"])[1] for d in report["diagnostics"] if d["code"] == "wrong-theme"}
-              for report in check(options, items)]
+              for report in check(options, items, options.engines[0])]
     print("\n| Theme | Rows tagged | Accepted | Accepted in other rows |\n| --- | --- | --- | --- |")
     for tag, theme in THEMES.items():
         tagged = [theme not in misses for row, misses in zip(rows, missed) if tag in row["Themes"]]
@@ -137,7 +178,7 @@ def measure_themes(options):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("sets", nargs="*", default=["crushing", "advantage", "equality", "material", "wac", "themes"])
+    parser.add_argument("sets", nargs="*", default=["crushing", "advantage", "equality", "material", "wac", "books", "themes"])
     parser.add_argument("--caxton", default=PROJECT / "build/caxton")
     parser.add_argument("--data", type=pathlib.Path, default=PROJECT / "../shared/data")
     parser.add_argument("--rows", type=int, default=1005, help="how many non-mate Lichess rows, or WAC positions")
@@ -163,6 +204,8 @@ def main():
     if "wac" in options.sets:
         measure(options, "Win at Chess, `best move`", wac_items(options)[:options.rows], notes)
     print("", *notes, sep="\n")
+    if "books" in options.sets:
+        measure_books(options, rows)
     if "themes" in options.sets:
         measure_themes(options)
 

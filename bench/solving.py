@@ -6,8 +6,9 @@ import pathlib
 import re
 import statistics
 import subprocess
+import time
 
-from accuracy import TUNING_ROWS
+from accuracy import TUNING_ROWS, book_claims, claim_item, lichess_item
 from measure import against, measure, row
 
 START = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1"
@@ -107,3 +108,44 @@ def hard_mate(options, _folder):
     rounds = [[prove(options, mate, jobs)[0].wall for jobs in (1, 2)] for _ in range(7)]
     one, two = map(statistics.median, zip(*rounds))
     row(f"One hard mate in {mate[0][1]} with `--jobs 2`", f"{two:.3g} s of wall time", f"`--jobs 1`: {one:.3g} s", f"{one / two:.1f} times faster")
+
+
+def check_items(options, folder, items):
+    (folder / "items.json").write_text(json.dumps({"exercises": items}))
+    return measure([options.caxton, "check", folder / "items.json", "--no-cache", "--jobs", 1, "--report", "json"], statuses=(0, 1))
+
+
+def engine_baseline(options, puzzles):
+    """The wall time of a script that gives Stockfish 200,000 nodes for each of the solver's moves."""
+    started = time.perf_counter()
+    with subprocess.Popen([options.stockfish], stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True, bufsize=1) as engine:
+        for puzzle in puzzles:
+            moves = puzzle["Moves"].split()
+            for played in range(1, len(moves), 2):
+                engine.stdin.write(f"position fen {puzzle['FEN']} moves {' '.join(moves[:played])}\ngo nodes 200000\n")
+                next(line for line in engine.stdout if line.startswith("bestmove"))
+    return time.perf_counter() - started
+
+
+def wins(options, folder):
+    with open(options.data / "lichess/puzzles.csv", newline="") as file:
+        puzzles = [puzzle for puzzle in list(csv.DictReader(file))[TUNING_ROWS:] if "crushing" in puzzle["Themes"].split()][:200]
+    items = [lichess_item(puzzle, "win") for puzzle in puzzles]
+    check_items(options, folder, items)  # Builds the endgame tables, which are kept.
+    ours, theirs = check_items(options, folder, items).wall, engine_baseline(options, puzzles)
+    row(f"{len(items)} Lichess `crushing` rows as `win`", f"{ours:.3g} s of wall time",
+        f"Stockfish, 200,000 nodes for each of the solver's moves: {theirs:.3g} s", against(theirs / ours))
+
+
+def slowest_claim(options, folder):
+    items = [claim_item(index, claim) for index, claim in enumerate(book_claims(options))]
+    times = sorted(check_items(options, folder, [item]).wall for item in items)
+    row(f"The slowest of {len(items)} book claims, start-up included", f"{times[-1]:.2g} s of wall time; the median {statistics.median(times):.2g} s", "", "")
+
+
+def fairy_problems(options, folder):
+    composed = [json.loads(line) for line in (options.data / "problems/problems.jsonl").read_text().splitlines()]
+    cost = check_items(options, folder, [{"fen": problem["fen"], "goal": problem["goal"], "unique": False} for problem in composed])
+    reports = json.loads(cost.output)["items"]
+    agree = sum(report["verdict"] == "proved" and sorted(report["keys"]) == sorted(problem["keys"]) for report, problem in zip(reports, composed))
+    row(f"{len(composed)} helpmates and selfmates", f"{cost}; {agree} proved with Popeye's keys", "", "")

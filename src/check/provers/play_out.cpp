@@ -101,8 +101,12 @@ SolverResult play_out(SolveContext& context, const Position& position, Colour at
   constexpr std::size_t long_patience = 60;
   PlayOut game(context, attacker, centipawns);
   SolverResult result = game.play(position, short_patience, NodeBudget::Screen);
-  return result.yes() || context.engine_failure ? result
-                                                : game.play(position, long_patience, NodeBudget::Small);
+  if (!result.yes()) result = game.play(position, long_patience, NodeBudget::Small);
+  // A Pawn ending is won by long marches of the King, which the engine finds only through transpositions. The
+  // clock keeps those apart in its hash.
+  const Board& board = position.board();
+  if (result.yes() || board.occupied() - board.pieces(Role::Pawn) - board.pieces(Role::King)) return result;
+  return game.play(position, draw_clock, NodeBudget::Small);
 }
 
 bool is_too_long_for_engine(const Position& position) {

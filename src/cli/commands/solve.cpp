@@ -22,9 +22,12 @@ std::string solution_report(const CheckedItem& item, const Position& position, M
   std::vector<std::string> keys;
   keys.reserve(found.keys.size());
   for (const Move key : found.keys) keys.push_back(write_move(start, key, style));
-  if (!found.solution) return text + (keys.empty() ? "none" : join(keys, ", ")) + "\n";
+  if (!found.solution || found.solution->main.plies.empty())
+    return text + (keys.empty() ? "none" : join(keys, ", ")) + "\n";
   style.black_first = is_numbered_from_black(found.goal, start);
   text += write_score(*found.solution, style) + "\n";
+  for (const Line& other : found.solution->main.plies.front().alternatives)
+    std::erase(keys, write_move(start, other.plies.front().move, style));
   return keys.size() > 1 ? text + "Also: " + join(std::span(keys).subspan(1), ", ") + "\n" : text;
 }
 

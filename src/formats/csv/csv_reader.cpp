@@ -19,7 +19,9 @@ class CsvReader : public RecordReader {
       if (end_ == RowEnd::InQuotes) take_further_lines(lines, record);
       row_ = record.text;
       for (const auto& [first, second] : layout_->twins) {
-        if (cell(first).empty() && !cell(second).empty()) std::swap(cells_[first], cells_[second]);
+        if (!cell(first).empty() || cell(second).empty()) continue;
+        cells_.resize(std::max(cells_.size(), first + 1));  // A short row may end before the first twin.
+        std::swap(cells_[first], cells_[second]);
       }
       if (cell(fen_).find('/') != std::string_view::npos && row_.front() != '#') {
         record.stray = false;

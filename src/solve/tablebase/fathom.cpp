@@ -25,12 +25,13 @@ unsigned call(Probe probe, const Position& position, Rest... rest) {
 }  // namespace
 
 int open(const std::string& folders) {
-  if (!tb_init(folders.c_str())) throw fatal_file_error(folders, "the Syzygy tables cannot be opened");
+  // Debian's Fathom prints errors when it unmaps a table, so the tables stay open until the program ends.
+  static std::string opened;
+  if (folders != opened && !tb_init(folders.c_str()))
+    throw fatal_file_error(folders, "the Syzygy tables cannot be opened");
+  opened = folders;
   return static_cast<int>(TB_LARGEST);
 }
-
-/// `tb_free` would leave the library unfit to be opened again.
-void close() { tb_init(""); }
 
 std::optional<Wdl> wdl(const Position& position) {
   const unsigned result = call(tb_probe_wdl, position);
@@ -65,7 +66,6 @@ int open(const std::string& /*folders*/) {
   throw FatalError{
       "this Caxton was built without libfathom, and cannot read Syzygy tables; install it and build again"};
 }
-void close() {}
 std::optional<Wdl> wdl(const Position& /*position*/) { return std::nullopt; }
 std::vector<MoveDistance> distances(const Position& /*position*/) { return {}; }
 

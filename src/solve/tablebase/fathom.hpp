@@ -9,7 +9,6 @@ namespace caxton::fathom {
 
 /// Gives the most pieces that a table in the folders has.
 int open(const std::string& folders);
-void close();
 
 /// A win that the fifty-move rule would spoil is a win. Nothing if the probe fails.
 [[nodiscard]] std::optional<Wdl> wdl(const Position& position);

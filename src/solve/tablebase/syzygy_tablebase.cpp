@@ -97,8 +97,6 @@ SyzygyTablebase::SyzygyTablebase(const std::string& folders, std::shared_ptr<Tab
       fmt::format("syzygy {:x}", checksum(join(std::vector(complete_.begin(), complete_.end()), " ")));
 }
 
-SyzygyTablebase::~SyzygyTablebase() { fathom::close(); }
-
 bool SyzygyTablebase::has(const Position& position) const {
   constexpr int most_pieces = 7;
   const Board& board = position.board();

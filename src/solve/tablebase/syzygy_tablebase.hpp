@@ -15,9 +15,6 @@ class SyzygyTablebase final : public Tablebase {
   /// `folders` are parted by colons. `others` gives distances, and answers where these tables are missing; it
   /// may be null. Throws a `FatalError` for a folder without tables or a damaged file.
   SyzygyTablebase(const std::string& folders, std::shared_ptr<Tablebase> others);
-  SyzygyTablebase(const SyzygyTablebase&) = delete;
-  SyzygyTablebase& operator=(const SyzygyTablebase&) = delete;
-  ~SyzygyTablebase() override;
 
   [[nodiscard]] bool covers(const Position& position) const override {
     return has(position) || others_cover(position);
