@@ -106,13 +106,14 @@ class WinJudge : public ProvingJudge {
   SolverResult by_engine(const LineCursor& cursor) {
     engine_.study_line(cursor, NodeBudget::Screen);
     auto evaluation =
-        engine_.evaluate(cursor.now, cursor.moves.size() > 1 ? NodeBudget::Screen : NodeBudget::Small);
+        engine_.evaluate(cursor.now, cursor.moves.size() > 1 ? NodeBudget::Screen : NodeBudget::Short);
     if (evaluation && evaluation->chances() < decisive_chances)
+      evaluation = engine_.evaluate(cursor.now, NodeBudget::Short);
+    if (evaluation && evaluation->chances() < winning_chances) engine_.study_line(cursor, NodeBudget::Small);
+    if (evaluation && evaluation->chances() < winning_chances + small_margin / 2)
       evaluation = engine_.evaluate(cursor.now, NodeBudget::Small);
-    if (evaluation && evaluation->chances() < winning_chances) {
-      engine_.study_line(cursor, NodeBudget::Small);
+    if (evaluation && evaluation->chances() < winning_chances)
       evaluation = engine_.evaluate_along(cursor, NodeBudget::Normal, winning_chances);
-    }
     if (evaluation && deserves_large_search(cursor, *evaluation))
       evaluation = engine_.evaluate(cursor.now, NodeBudget::Large);
     return evaluation ? verdict_on(cursor, *evaluation) : engine_.failure();
@@ -135,9 +136,8 @@ class WinJudge : public ProvingJudge {
     if (evaluation.chances() < decisive_chances && context_.tablebase().covers(cursor.now))
       return look_up(context_, cursor.now, solver_, Wdl::Win);
     if (evaluation.chances() >= winning_chances) {
-      // Where the author answers the engine's defence, the play is tested after that answer.
-      const bool tested_later = cursor.now.turn() != solver_ && evaluation.is_answered_in(cursor);
-      if (tested_later || context_.reduced_budgets || !may_be_fortress(cursor.now, evaluation) ||
+      if (context_.reduced_budgets || !may_be_fortress(cursor.now, evaluation) ||
+          is_tested_later(cursor, evaluation) ||
           play_out(context_, cursor.now, solver_, evaluation.centipawns).yes())
         return engine_.support(cursor.now, evaluation);
       return context_.engine_failure
@@ -151,6 +151,15 @@ class WinJudge : public ProvingJudge {
       result.help = "a win needs about +1.7; name what is won, such as \"win a pawn\", or " + result.help;
     result.falls_short = true;
     return result;
+  }
+
+  /// Whether the author goes on with the engine's defence, or with one that is about as good.
+  bool is_tested_later(const LineCursor& cursor, const Evaluation& evaluation) {
+    constexpr int a_pawn = 100;
+    if (cursor.now.turn() == solver_ || cursor.ahead.size() < 2) return false;
+    if (evaluation.is_answered_in(cursor)) return true;
+    const auto later = engine_.evaluate(cursor.now.after_line(cursor.ahead.first(2)), NodeBudget::Screen);
+    return later && later->centipawns <= evaluation.centipawns + a_pawn;
   }
 
   /// A level score is no evidence, since the win may lie deeper. Standing worse is, and so is a clearly

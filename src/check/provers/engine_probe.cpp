@@ -16,7 +16,7 @@ bool is_forcing(const Position& position, Move move) {
 }
 
 std::uint64_t nodes_of(const SolveContext& context, NodeBudget budget) {
-  constexpr EnumArray<NodeBudget, std::uint64_t, 4> usual{{4'000, 20'000, 200'000, 1'000'000}};
+  constexpr EnumArray<NodeBudget, std::uint64_t, 5> usual{{2'500, 10'000, 25'000, 200'000, 1'000'000}};
   return std::max<std::uint64_t>(context.nodes(usual[budget]), 1'000);
 }
 
@@ -138,7 +138,7 @@ OtherKeys EngineProbe::other_keys(const LineCursor& root, Move key, double least
   const LineCursor keyed = root.after(key);
   OtherKeys found;
   for (std::vector<Move> seen{key}; seen.size() < all && seen.size() <= most_listed;) {
-    const auto keys = evaluate(keyed.now, NodeBudget::Small);
+    const auto keys = evaluate(keyed.now, NodeBudget::Short);
     if (!keys) break;
     const double needed = std::max(least, keys->chances() - small_margin);
     auto next = evaluate(root.now, NodeBudget::Screen, seen);

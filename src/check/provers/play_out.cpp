@@ -8,6 +8,8 @@ namespace caxton {
 namespace {
 
 constexpr int draw_clock = 100;
+/// Behind so many pairs of blocked Pawns, a capture or a Pawn move may lead nowhere.
+constexpr int wall = 4;
 constexpr std::size_t longest_game = 90;
 /// A score has grown if it stays this far above the first one for two plies, and is at least `grown_score`.
 constexpr int growth = 120;
@@ -17,6 +19,13 @@ constexpr int level_score = 70;
 
 bool resets_clock(const Position& position, Move move) {
   return move.role() == Role::Pawn || position.victim(move);
+}
+
+/// The pairs of Pawns that stand head to head.
+int blocked_pawns(const Board& board) {
+  return (board.pieces(Colour::White, Role::Pawn).shifted(forward(Colour::White)) &
+          board.pieces(Colour::Black, Role::Pawn))
+      .count();
 }
 
 /// A bare King against a Rook, a Queen or two minor pieces that can mate, with none of them about to be
@@ -39,6 +48,7 @@ class PlayOut {
     SolverResult result = supported(Method::Engine);
     Position since = position;
     std::size_t quiet = 0;
+    const int first_balance = material_balance(position, attacker_);
     int grown = 0;
     int fallen = 0;
     bool slipped = false;  // The score fell as the clock ran, so a later gain may be the defender's mistake.
@@ -53,7 +63,10 @@ class PlayOut {
       grown = score >= std::max(first_score_ + growth, grown_score) ? grown + 1 : 0;
       fallen = score < std::min(first_score_ / 2, level_score) ? fallen + 1 : 0;
       slipped = slipped || (quiet + 20 >= patience && 2 * score < first_score_);
-      if (evaluation->mates() || grown == 2 || is_basic_mate(position, attacker_))
+      const bool gained =
+          position.turn() == attacker_ && material_balance(position, attacker_) > first_balance &&
+          score >= std::max(first_score_, grown_score) && blocked_pawns(position.board()) < wall;
+      if (evaluation->mates() || grown == 2 || gained || is_basic_mate(position, attacker_))
         return slipped ? unknown(Method::Engine, {}, {}) : result;
       if (evaluation->line.empty() || fallen == 6 || quiet >= patience) break;
       result.line.push_back(evaluation->line.front());
@@ -62,6 +75,20 @@ class PlayOut {
     // A table is asked only now, since it may have to be built.
     if (in_tables && value_for(context_, *in_tables, attacker_) == Wdl::Win) return result;
     return result.line.size() < longest_game ? rejected(Method::Engine) : unknown(Method::Engine, {}, {});
+  }
+
+  /// Whether a large score stands even if the attacker must capture or move a Pawn within a few moves.
+  bool is_about_to_advance(const Position& position) {
+    constexpr int patience = 10;
+    if (first_score_ < grown_score || blocked_pawns(position.board()) >= wall) return false;
+    const auto evaluation = engine_.evaluate_game({position, {}, draw_clock - patience}, NodeBudget::Screen);
+    if (!evaluation || evaluation->centipawns < grown_score) return false;
+    Position at = position;
+    return std::ranges::any_of(evaluation->line, [&](Move move) {
+      const bool advances = at.turn() == attacker_ && resets_clock(at, move);
+      at = at.after(move);
+      return advances;
+    });
   }
 
  private:
@@ -79,9 +106,7 @@ bool may_be_fortress(const Position& position, const Evaluation& evaluation) {
   if (evaluation.mate) return false;
   const Board& board = position.board();
   const Bitboard pawns = board.pieces(Role::Pawn);
-  const int blocked = (board.pieces(Colour::White, Role::Pawn).shifted(forward(Colour::White)) &
-                       board.pieces(Colour::Black, Role::Pawn))
-                          .count();
+  const int blocked = blocked_pawns(board);
   // The fewer pieces there are, the less of a wall holds them.
   const int pieces = (board.occupied() - pawns - board.pieces(Role::King)).count();
   if (blocked >= 2 && pieces <= 2 * blocked - 1) return true;
@@ -100,8 +125,9 @@ SolverResult play_out(SolveContext& context, const Position& position, Colour at
   constexpr std::size_t short_patience = 24;
   constexpr std::size_t long_patience = 60;
   PlayOut game(context, attacker, centipawns);
+  if (game.is_about_to_advance(position)) return supported(Method::Engine);
   SolverResult result = game.play(position, short_patience, NodeBudget::Screen);
-  if (!result.yes()) result = game.play(position, long_patience, NodeBudget::Small);
+  if (!result.yes()) result = game.play(position, long_patience, NodeBudget::Short);
   // A Pawn ending is won by long marches of the King, which the engine finds only through transpositions. The
   // clock keeps those apart in its hash.
   const Board& board = position.board();
