@@ -93,15 +93,14 @@ class DrawJudge : public ProvingJudge {
     const Position& position = cursor.now;
     if (context_.tablebase().covers(position)) return look_up(context_, position, solver_, Wdl::Draw);
     // The engine does not see a fortress coming, so its own play on the way to one shows nothing.
-    const bool misjudged = !evaluation.mate && ends_in_fortress(cursor);
-    if (misjudged && evaluation.is_answered_in(cursor)) return engine_.support(position, evaluation);
-    const SolverResult game = evaluation.mate
-                                  ? supported(Method::Engine)
-                                  : play_out(context_, position, ~solver_, -evaluation.centipawns);
+    const Answer ahead = evaluation.mate ? Answer::No : ends_in_fortress(cursor);
+    if (ahead == Answer::Yes && evaluation.is_answered_in(cursor))
+      return engine_.support(position, evaluation);
+    const Answer here = is_fortress(position, evaluation);
     if (context_.engine_failure) return engine_.failure();
-    if (game.no() && may_be_fortress(position, evaluation)) return engine_.support(position, evaluation);
-    bool lost = game.yes() && evaluation.chances() < -winning_chances && !misjudged;
-    if (lost && !evaluation.mate && may_be_fortress(position, evaluation) && engine_.can_afford_large()) {
+    if (here == Answer::Yes) return engine_.support(position, evaluation);
+    bool lost = here == Answer::No && ahead == Answer::No && evaluation.chances() < -winning_chances;
+    if (lost && may_be_fortress(position, evaluation) && engine_.can_afford_large()) {
       const auto deeper = engine_.evaluate(position, NodeBudget::Large);
       if (!deeper) return engine_.failure();
       if (deeper->chances() >= -drawn_chances) return level(position, *deeper);
@@ -113,15 +112,28 @@ class DrawJudge : public ProvingJudge {
     return lost ? rejected(Method::Engine, result.reason) : result;
   }
 
-  /// Whether the author's line goes on to a position that scores badly and still holds in play.
-  bool ends_in_fortress(const LineCursor& cursor) {
-    if (cursor.ahead.size() < 2) return false;
-    const Position end = cursor.now.after_line(cursor.ahead);
-    const auto [known, is_new] = fortresses_.try_emplace(end.key(), false);
-    const auto evaluation = is_new ? engine_.evaluate(end, NodeBudget::Small) : std::nullopt;
-    if (evaluation && evaluation->chances() < -drawn_chances && may_be_fortress(end, *evaluation))
-      known->second = play_out(context_, end, ~solver_, -evaluation->centipawns).no();
+  /// For a position that scores badly: Yes if it holds in play, and No if the other side converts.
+  Answer is_fortress(const Position& position, const Evaluation& evaluation) {
+    if (evaluation.mate) return Answer::No;
+    const auto [known, is_new] = fortresses_.try_emplace(position.key(), Answer::Unknown);
+    if (!is_new) return known->second;
+    const bool possible = may_be_fortress(position, evaluation);
+    const SolverResult game = play_out(context_, position, ~solver_, -evaluation.centipawns);
+    if (game.no() && possible) known->second = Answer::Yes;
+    if (game.yes() &&
+        (!possible || converts_against_better_defence(context_, position, ~solver_, -evaluation.centipawns)))
+      known->second = Answer::No;
     return known->second;
+  }
+
+  /// The same for the end of the author's line. No if that is here, or does not score badly.
+  Answer ends_in_fortress(const LineCursor& cursor) {
+    if (cursor.ahead.size() < 2) return Answer::No;
+    const Position end = cursor.now.after_line(cursor.ahead);
+    const auto evaluation = engine_.evaluate(end, NodeBudget::Small);
+    const bool possible =
+        evaluation && evaluation->chances() < -drawn_chances && may_be_fortress(end, *evaluation);
+    return possible ? is_fortress(end, *evaluation) : Answer::No;
   }
 
   /// Without an engine or a table only a mate is seen.
@@ -174,7 +186,7 @@ class DrawJudge : public ProvingJudge {
 
   DrawProver draws_;
   bool shows_a_mistake_;
-  std::map<PositionKey, bool> fortresses_;  ///< By the end of a line.
+  std::map<PositionKey, Answer> fortresses_;
 };
 
 }  // namespace

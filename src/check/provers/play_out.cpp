@@ -8,6 +8,9 @@ namespace caxton {
 namespace {
 
 constexpr int draw_clock = 100;
+/// The plies that the attacker has for each capture or Pawn move, at the first try and at the second.
+constexpr std::size_t short_patience = 24;
+constexpr std::size_t long_patience = 60;
 /// Behind so many pairs of blocked Pawns, a capture or a Pawn move may lead nowhere.
 constexpr int wall = 4;
 constexpr std::size_t longest_game = 90;
@@ -80,9 +83,10 @@ class PlayOut {
   /// Whether a large score stands even if the attacker must capture or move a Pawn within a few moves.
   bool is_about_to_advance(const Position& position) {
     constexpr int patience = 10;
-    if (first_score_ < grown_score || blocked_pawns(position.board()) >= wall) return false;
+    constexpr int large_score = 450;
+    if (first_score_ < large_score || blocked_pawns(position.board()) >= 2) return false;
     const auto evaluation = engine_.evaluate_game({position, {}, draw_clock - patience}, NodeBudget::Screen);
-    if (!evaluation || evaluation->centipawns < grown_score) return false;
+    if (!evaluation || evaluation->centipawns < large_score) return false;
     Position at = position;
     return std::ranges::any_of(evaluation->line, [&](Move move) {
       const bool advances = at.turn() == attacker_ && resets_clock(at, move);
@@ -122,8 +126,6 @@ bool may_be_fortress(const Position& position, const Evaluation& evaluation) {
 }
 
 SolverResult play_out(SolveContext& context, const Position& position, Colour attacker, int centipawns) {
-  constexpr std::size_t short_patience = 24;
-  constexpr std::size_t long_patience = 60;
   PlayOut game(context, attacker, centipawns);
   if (game.is_about_to_advance(position)) return supported(Method::Engine);
   SolverResult result = game.play(position, short_patience, NodeBudget::Screen);
@@ -133,6 +135,11 @@ SolverResult play_out(SolveContext& context, const Position& position, Colour at
   const Board& board = position.board();
   if (result.yes() || board.occupied() - board.pieces(Role::Pawn) - board.pieces(Role::King)) return result;
   return game.play(position, draw_clock, NodeBudget::Small);
+}
+
+bool converts_against_better_defence(SolveContext& context, const Position& position, Colour attacker,
+                                     int centipawns) {
+  return PlayOut(context, attacker, centipawns).play(position, short_patience, NodeBudget::Small).yes();
 }
 
 bool is_too_long_for_engine(const Position& position) {

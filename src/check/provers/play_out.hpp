@@ -17,6 +17,10 @@ namespace caxton {
 [[nodiscard]] SolverResult play_out(SolveContext& context, const Position& position, Colour attacker,
                                     int centipawns);
 
+/// A second game with more nodes, since the defender may have lost the first by a mistake.
+[[nodiscard]] bool converts_against_better_defence(SolveContext& context, const Position& position,
+                                                   Colour attacker, int centipawns);
+
 /// Two Bishops against a Knight, or two Knights against a Pawn. Their wins take so long that engines score
 /// them as level.
 [[nodiscard]] bool is_too_long_for_engine(const Position& position);

@@ -17,7 +17,7 @@ constexpr double losing_chances = -0.22;
 std::optional<Evaluation> losing_score(EngineProbe& engine, const LineCursor& cursor) {
   engine.study_line(cursor, NodeBudget::Screen);
   const auto screened = engine.evaluate(cursor.now, NodeBudget::Small);
-  if (!screened || screened->chances() > losing_chances + 2 * small_margin) return std::nullopt;
+  if (!screened || screened->chances() >= winning_chances) return std::nullopt;
   auto evaluation = engine.evaluate_along(cursor, NodeBudget::Normal, 0);
   return evaluation && evaluation->chances() <= losing_chances ? evaluation : std::nullopt;
 }
