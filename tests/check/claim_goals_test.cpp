@@ -35,7 +35,7 @@ TEST_CASE("material is won against every defence, past the last printed move") {
           {{guarded_fork, "win queen", "Ne7+ Kh7 Nxc8"}, "failed goal-not-met", "1...Bxe7"},
           {{two_rooks, "win exchange", "Bf4"}, "supported"},
           // A Rook with a net gain is the named piece, even for a Bishop.
-          {{two_rooks, "win rook", "Bf4"}, "supported"},
+          {{two_rooks, "win rook", "Bf4"}, "failed goal-not-met", "the goal \"win exchange\""},
           {{two_rooks, "win queen", "Bf4"}, "failed goal-not-met", "wins only"},
           {{"2r1k3/8/8/5N2/8/8/8/4K3 w", "win rook", "Nd6+"}, "failed goal-not-met"},
           {{"6k1/5ppp/8/8/8/8/8/R5K1 w", "win pawn", "Ra8#"}, "proved"},
@@ -146,15 +146,15 @@ TEST_CASE("Stockfish settles what the searches cannot" * doctest::skip(!find_eng
   CHECK(result.question.effort.engine.starts_with("Stockfish"));
 }
 
-TEST_CASE("the engine takes a last look only where it can change the verdict") {
+TEST_CASE("the engine makes its largest search only where a win is in sight") {
   // The stand-in defends as the author does, and sees no rival. It is told White's centipawns after the first
-  // move, after the same at the last look, and after the second move.
+  // move, after the same in the largest search, and after the second move.
   const auto outcome = [](int first, int looked, int second) {
     const Scratch scratch;
     const auto says = [](int centipawns, const std::string& move) {
       return "echo info score cp " + std::to_string(-centipawns) + " pv " + move + "; echo bestmove " + move;
     };
-    const std::string script = "case \"$fen $rest\" in *2q3k1*N*' b '*2000000) : > \"${0%/*}/looked\"; " +
+    const std::string script = "case \"$fen $rest\" in *2q3k1*N*' b '*1000000) : > \"${0%/*}/looked\"; " +
                                says(looked, "g8h7") + ";; *searchmoves*g8f8*) " + says(900, "g8f8") +
                                ";; *searchmoves*) " + says(900, "g1f1") + ";; *2q3k1*' w '*) " +
                                says(0, "d5e7") + ";; *2q3k1*) " + says(first, "g8h7") + ";; *) " +
@@ -164,9 +164,10 @@ TEST_CASE("the engine takes a last look only where it can change the verdict") {
     return result.summary() + (scratch.has("looked") ? ", looked" : "");
   };
   CHECK(outcome(150, 300, 170) == "supported, looked");
-  CHECK(outcome(100, 300, 100) == "unverified unverified");
+  CHECK(outcome(100, 300, 100) == "unverified unverified, looked");
   CHECK(outcome(20, 300, 60) == "unverified unverified, looked");
-  CHECK(outcome(0, 0, 0) == "failed goal-not-met, looked");
+  CHECK(outcome(0, 0, 0) == "unverified unverified");
+  CHECK(outcome(-300, 300, 300) == "failed goal-not-met");
 }
 
 TEST_CASE("a broken engine leaves a claim unverified, and is not needed for the rest") {

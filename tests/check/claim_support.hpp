@@ -15,6 +15,7 @@ struct Asked {
   std::vector<std::string> choices;
   std::vector<std::string> themes;
   std::optional<bool> unique;
+  std::string trusted;
 };
 
 struct CheckResult {
@@ -53,8 +54,10 @@ inline CheckResult check_asked(const Asked& asked, Solvers& solvers) {
   const auto written = [&](const std::string& text) {
     return SourceText{text, &sources.emplace_back("test.yaml", text)};
   };
-  Item item{
-      .question{.goal = written(asked.goal), .solution = written(asked.solution), .unique = asked.unique}};
+  Item item{.question{.goal = written(asked.goal),
+                      .solution = written(asked.solution),
+                      .unique = asked.unique,
+                      .trusted = written(asked.trusted)}};
   for (const std::string& choice : asked.choices) item.question.choices.push_back(written(choice));
   for (const std::string& theme : asked.themes) item.question.themes.push_back(written(theme));
   QuestionInput question{item, position_of(asked.fen)};

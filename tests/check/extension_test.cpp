@@ -65,7 +65,7 @@ TEST_CASE("each row of the goal table is read back by its name") {
 #define RULES_GOAL(kind, ...) GoalKind::kind,
 #include "document/goals.def"
        }) {
-    const auto goal = parse_goal(name_of(Goal{{{kind}}}));
+    const auto goal = parse_goal(name_of(Goal{{{kind, counts_moves(kind) ? 2 : 0}}}));
     REQUIRE(goal);
     CHECK(goal->traits().kind == kind);
   }

@@ -31,6 +31,35 @@ TEST_CASE("content has its moves in the output's notation, and its phrases in it
   CHECK(exercise.board.tag < first_answer(content).tag);
 }
 
+std::string answer_to(const std::string& keys, const std::string& top = "") {
+  const CheckedFile file =
+      checked_yaml(fmt::format("notation: algebraic\n{}exercises:\n  - {{{}}}\n", top, keys));
+  return std::string(
+      trimmed(joined_text(first_answer(publication_of(file.document, file.checked).main).text)));
+}
+
+TEST_CASE("the key says what is won, and explains only what is certain") {
+  const std::string fork = "fen: 2q3k1/p4pp1/1p5p/3N4/8/7P/P4PP1/6K1 w, solution: Ne7+";
+  CHECK(answer_to(fork) == "1. Ne7+ and wins the Queen.");
+  CHECK(answer_to("fen: r1q3k1/p4pp1/1p5p/3N4/8/7P/P4PP1/R5K1 w, solution: Ne7+") ==
+        "1. Ne7+ and wins the Queen for a Knight.");
+  CHECK(answer_to("fen: 1r4k1/p4ppp/1p1r4/8/8/1P2B2P/P4PP1/2R1R1K1 w, solution: Bf4")
+            .starts_with("1. Bf4 and wins the Exchange"));
+  CHECK(answer_to(fork + ", explain: true").ends_with(". The Knight forks King and Queen."));
+  CHECK(answer_to(fork, "explain: true\nlanguage: de\ninput-language: en\n")
+            .ends_with("Der Springer greift den König und die Dame zugleich an."));
+  CHECK(answer_to(fork + ", explain: false", "explain: true\n") == answer_to(fork));
+  CHECK(answer_to(fork + ", goal: none, explain: true") == "1. Ne7+.");
+  CHECK(answer_to("fen: 4k3/p4ppp/8/4q3/8/8/P4PPP/R4K2 w -, solution: Re1 Qxe1+ Kxe1, explain: true")
+            .ends_with("The Rook pins the Queen to the King."));
+  CHECK(answer_to("fen: 8/3k3q/6p1/8/8/8/5PP1/R5K1 w, solution: Ra7+ Ke6 Rxh7, explain: true")
+            .ends_with("The Rook skewers King and Queen."));
+}
+
+TEST_CASE("a helpmate starts with Black, and is numbered so") {
+  CHECK(answer_to("fen: 4nK2/3k1P2/3pN3/3P4/8/8/8/8, goal: h#2") == "1. Kc8 fxe8=R+ 2. Kd7 Rd8#.");
+}
+
 TEST_CASE("a pupil's copy holds no answer") {
   for (const std::string placement : {"none", "separate"}) {
     const CheckedFile file = checked_yaml(fmt::format("answers: {}\n{}", placement, back_rank));

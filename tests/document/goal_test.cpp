@@ -73,10 +73,28 @@ TEST_CASE("goals are read as people say them") {
 }
 
 TEST_CASE("what is not a goal is refused, never read as a near one") {
-  for (const char* text :
-       {"", "or", "mate or", "mate in 0", "mate in 500", "mate in 99999999999", "mate in 2 3",
-        "helpmate in 2", "h#2", "s#2", "win 0 points", "win points", "win in 3", "draw in 2", "mate on e5",
-        "do not win", "win or all checks", "mate in 2.5", "Black to play, White mates in 2"}) {
+  for (const char* text : {"",
+                           "or",
+                           "mate or",
+                           "mate in 0",
+                           "mate in 500",
+                           "mate in 99999999999",
+                           "mate in 2 3",
+                           "helpmate",
+                           "h#2.5",
+                           "s#0",
+                           "h=2",
+                           "hs#3",
+                           "h#2 or mate in 2",
+                           "win 0 points",
+                           "win points",
+                           "win in 3",
+                           "draw in 2",
+                           "mate on e5",
+                           "do not win",
+                           "win or all checks",
+                           "mate in 2.5",
+                           "Black to play, White mates in 2"}) {
     CAPTURE(std::string(text));
     CHECK_FALSE(static_cast<bool>(parse_goal(text)));
   }

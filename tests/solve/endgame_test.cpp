@@ -2,8 +2,10 @@
 
 #include <utility>
 
+#include "base/fatal_error.hpp"
 #include "base/parallel.hpp"
 #include "solve/tablebase/dtm_tablebase.hpp"
+#include "solve/tablebase/syzygy_tablebase.hpp"
 #include "support/folders.hpp"
 #include "support/positions.hpp"
 
@@ -130,3 +132,32 @@ TEST_CASE("en passant counts in the tables" * doctest::test_suite("corpus")) {
   }
   CHECK(matters > 0);
 }
+
+#ifdef CAXTON_HAS_FATHOM
+TEST_CASE("Syzygy tables alone give each result, and their moves reach mate" *
+          doctest::test_suite("corpus")) {
+  SyzygyTablebase tables(shared_path("data/syzygy"), nullptr);
+  const auto rows = lines_of(shared_path("data/endgames/endgames.tsv"));
+  for (const std::string& row : std::span(rows).subspan(1)) {
+    CAPTURE(row);
+    const auto fields = split(row, '\t');
+    Position position = *Position::from(parse_fen(fields[0])->setup, LastMove::MayBeImpossible);
+    REQUIRE(tables.covers(position));
+    const Wdl result = tables.wdl(position);
+    CHECK(result == (fields[1] == "win" ? Wdl::Win : fields[1] == "loss" ? Wdl::Loss : Wdl::Draw));
+    if (result != Wdl::Win) continue;
+    for (int ply = 0; ply < 400 && has_legal_move(position); ++ply)
+      position = position.after(tables.best_move(position));
+    CHECK(is_checkmate(position));
+  }
+  CHECK_FALSE(tables.covers(position_of("1K1k4/1P6/8/8/8/8/r7/2R5 w")));
+}
+
+TEST_CASE("a folder without whole Syzygy tables is refused") {
+  const Scratch scratch;
+  CHECK_THROWS_AS(SyzygyTablebase(scratch.path("absent"), nullptr), FatalError);
+  CHECK_THROWS_AS(SyzygyTablebase(scratch.path(), nullptr), FatalError);
+  scratch.write("KQvK.rtbw", std::string(80, 'x'));
+  CHECK_THROWS_AS(SyzygyTablebase(scratch.path(), nullptr), FatalError);
+}
+#endif

@@ -27,7 +27,10 @@ std::pair<Move, int> best_loose_capture(const Position& position) {
 class DefenceJudge : public ProvingJudge {
  public:
   explicit DefenceJudge(const JudgeInput& input)
-      : ProvingJudge(input), enemy_(input.context), loss_(input.exercise.start, ~input.solver, 1) {}
+      : ProvingJudge(input),
+        enemy_(input.context),
+        loss_(input.exercise.start, ~input.solver, 1),
+        key_(input.exercise.solution.plies.empty() ? Move{} : input.exercise.solution.plies.front().move) {}
 
   [[nodiscard]] std::string task() const override { return "meet the threat"; }
 
@@ -104,7 +107,8 @@ class DefenceJudge : public ProvingJudge {
                         fmt::format("{} still takes a loose piece with {}", name_of(~solver_),
                                     numbered(cursor.now, capture, context_.style)));
     }
-    SolverResult thrown = throws_game_away(context_, cursor);
+    SolverResult thrown = throws_game_away(
+        context_, cursor, cursor.moves == std::vector{key_} ? NodeBudget::Large : NodeBudget::Small);
     return thrown.no() ? thrown : supported(Method::MaterialSearch);
   }
 
@@ -142,6 +146,7 @@ class DefenceJudge : public ProvingJudge {
 
   MateProver enemy_;
   MaterialTarget loss_;
+  Move key_;  ///< The author's, or the null move.
   std::optional<SolverResult> threat_;
 };
 

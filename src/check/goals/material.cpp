@@ -109,7 +109,10 @@ class MaterialJudge : public ProvingJudge {
     if (is_threat() || thrown_away(keyed).no()) return {};
     for (const Prize prize : {Prize::Rook, Prize::Piece, Prize::Exchange, Prize::Pawn}) {
       const Claim added{GoalKind::Material, 0, prize};
-      if (points_of(added) >= target_.points()) continue;
+      // A Rook that costs a minor piece is the Exchange, whatever else makes up three points.
+      if (points_of(added) >= target_.points() ||
+          (prize == Prize::Piece && goal_.claims.front().prize == Prize::Rook && wins_exchange(keyed)))
+        continue;
       Goal wider = goal_;
       wider.claims.push_back(added);
       if (!deepen(context_, keyed.now, target_of(counted_from_, solver_, wider.claims), {side_question_nodes})
@@ -126,8 +129,15 @@ class MaterialJudge : public ProvingJudge {
  private:
   [[nodiscard]] bool is_threat() const { return goal_.kind() == GoalKind::Threat; }
 
+  bool wins_exchange(const LineCursor& keyed) {
+    const auto trade = trade_after(context_, keyed, target_.with_points(1));
+    return trade && (*trade)[Role::Rook] > 0;
+  }
+
   SolverResult thrown_away(const LineCursor& cursor) {
-    return is_threat() || cursor.moves.empty() ? SolverResult{} : throws_game_away(context_, cursor);
+    if (is_threat() || cursor.moves.empty()) return {};
+    return throws_game_away(context_, cursor,
+                            cursor.moves.size() == 1 ? NodeBudget::Normal : NodeBudget::Small);
   }
 
   /// The gain that was found, unless it loses the game. The engine's move is then tried in its place.

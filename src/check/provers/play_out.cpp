@@ -14,6 +14,8 @@ constexpr std::size_t long_patience = 60;
 /// Behind so many pairs of blocked Pawns, a capture or a Pawn move may lead nowhere.
 constexpr int wall = 4;
 constexpr std::size_t longest_game = 90;
+/// No game goes on once the engine has spent so much on the exercise.
+constexpr std::uint64_t most_nodes = 3'000'000;
 /// A score has grown if it stays this far above the first one for two plies, and is at least `grown_score`.
 constexpr int growth = 120;
 constexpr int grown_score = 400;
@@ -57,6 +59,7 @@ class PlayOut {
     bool slipped = false;  // The score fell as the clock ran, so a later gain may be the defender's mistake.
     std::optional<Position> in_tables;
     for (; result.line.size() < longest_game; position = position.after(result.line.back())) {
+      if (context_.engine_nodes > context_.nodes(most_nodes)) return unknown(Method::Engine, {}, {});
       if (quiet == 0) since = position;
       if (!in_tables && context_.tablebase().covers(position)) in_tables = position;
       const auto evaluation = engine_.evaluate_game(

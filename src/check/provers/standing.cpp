@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include "check/provers/engine_probe.hpp"
 #include "check/provers/material_probe.hpp"
 #include "check/provers/table_probe.hpp"
 #include "chess/movegen.hpp"
@@ -14,11 +13,15 @@ namespace {
 constexpr double losing_chances = -0.22;
 
 /// The mover's score after the cursor's last move, if it is a losing one.
-std::optional<Evaluation> losing_score(EngineProbe& engine, const LineCursor& cursor) {
+std::optional<Evaluation> losing_score(EngineProbe& engine, const LineCursor& cursor, NodeBudget largest) {
   engine.study_line(cursor, NodeBudget::Screen);
   const auto screened = engine.evaluate(cursor.now, NodeBudget::Small);
-  if (!screened || screened->chances() >= winning_chances) return std::nullopt;
+  if (!screened || screened->chances() >= (largest > NodeBudget::Small ? winning_chances : 0))
+    return std::nullopt;
   auto evaluation = engine.evaluate_along(cursor, NodeBudget::Normal, 0);
+  if (largest == NodeBudget::Large && evaluation && evaluation->chances() > losing_chances &&
+      evaluation->chances() < 0)
+    evaluation = engine.evaluate(cursor.now, largest);
   return evaluation && evaluation->chances() <= losing_chances ? evaluation : std::nullopt;
 }
 
@@ -31,7 +34,7 @@ std::string how_lost(SolveContext& context, const LineCursor& cursor) {
     return value_for(context, cursor.now, side) == Wdl::Loss ? name_of(~side) + " wins the ending" : "";
   if (context.has_engine()) {
     EngineProbe engine(context, side);
-    const auto evaluation = losing_score(engine, cursor);
+    const auto evaluation = losing_score(engine, cursor, NodeBudget::Small);
     return evaluation ? engine.describe(cursor.now, *evaluation) : "";
   }
   const MaterialTarget target(cursor.before, side, 0);
@@ -42,7 +45,7 @@ std::string how_lost(SolveContext& context, const LineCursor& cursor) {
 
 }  // namespace
 
-SolverResult throws_game_away(SolveContext& context, const LineCursor& cursor) {
+SolverResult throws_game_away(SolveContext& context, const LineCursor& cursor, NodeBudget largest) {
   const Colour side = cursor.before.turn();
   if (context.prefers_table(cursor.before)) {
     if (value_for(context, cursor.before, side) == Wdl::Loss ||
@@ -53,7 +56,7 @@ SolverResult throws_game_away(SolveContext& context, const LineCursor& cursor) {
   }
   if (!context.has_engine()) return {};
   EngineProbe engine(context, side);
-  const auto after = losing_score(engine, cursor);
+  const auto after = losing_score(engine, cursor, largest);
   if (!after) return {};
   if (count_legal_moves(cursor.before) == 1) return {};
   const auto before = engine.evaluate(cursor.before, NodeBudget::Normal, std::span(cursor.moves).last(1));

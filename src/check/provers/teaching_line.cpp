@@ -207,7 +207,7 @@ Line teaching_line(SolveContext& context, const LineCursor& cursor) {
   if (context.tablebase().covers(cursor.now)) return build(TableAdviser(context.tablebase()), 10, 120);
   if (!context.has_engine()) return {};
   return build(EngineAdviser(context, solver), 1,
-               cursor.now.board().occupied().count() <= ending_pieces ? 32 : 14);
+               cursor.now.board().occupied().count() <= ending_pieces ? 56 : 14);
 }
 
 }  // namespace caxton

@@ -4,6 +4,7 @@
 #include <fmt/ranges.h>
 #include <unistd.h>
 
+#include <cmath>
 #include <cstdlib>
 #include <filesystem>
 #include <utility>
@@ -193,7 +194,7 @@ Result<Analysis, std::string> Engine::ask(const EngineGame& game, std::uint64_t 
   if (!only.empty() && std::ranges::count(only, analysis.line.front()) == 0)
     return std::string("gave a move that it was told to leave out");
   analysis.nodes = progress.searched();
-  analysis.centipawns = static_cast<int>(scale_ * analysis.centipawns);
+  analysis.centipawns = static_cast<int>(std::lround(scale_ * analysis.centipawns));
   return analysis;
 }
 
