@@ -52,8 +52,8 @@ TEST_CASE("prizes and threats are as players name them") {
                 {lenient(attacked_pawn, "defend", "Nf6"), "supported"},
                 {lenient(attacked_pawn, "defend", "a6"), "failed goal-not-met", "Nxe5"}},
                {.effort = 0.3, .engine = "none"});
-  check_claims({{lenient("r5k1/2p2pp1/pp2n2r/3qp1N1/6Q1/P1PP4/1P3PPP/3R1RK1 b", "win queen", "Nxg5"),
-                 "failed goal-not-met", "win queen or win piece"}},
+  check_claims({{lenient("r3q1k1/p4ppp/8/3N4/8/7P/P4PP1/3Q2K1 w", "win queen", "Nc7"), "failed goal-not-met",
+                 "win queen or win exchange"}},
                {.effort = find_engine("auto") ? 1.0 : 30.0});
 }
 
@@ -131,9 +131,10 @@ TEST_CASE("the themes of two moves are notes where the line lacks them") {
       {"in-between move", "4k3/8/8/8/8/8/3q4/R1B3K1 w -", "Ra8+ Kf7 Bxd2"},
       {"trapped piece", "4k3/8/8/8/8/8/bPP5/2K5 w", "b3"},
       {"zugzwang", "kbK5/pp6/1P6/8/8/8/8/R7 w", "Ra6 bxa6 b7#"}};
-  for (const auto& [theme, fen, solution] : rows) {
+  for (const auto& row : rows) {
+    const std::string& theme = row[0];
     CAPTURE(theme);
-    CHECK(check_asked({fen, "none", solution, {}, {theme}}).summary() == "legal");
+    CHECK(check_asked({row[1], "none", row[2], {}, {theme}}).summary() == "legal");
     CHECK(check_asked({"6k1/5ppp/8/8/8/8/8/R5K1 w", "none", "Ra8#", {}, {theme}}).summary() ==
           "legal wrong-theme");
   }

@@ -167,7 +167,7 @@ TEST_CASE("the engine makes its largest search only where a win is in sight") {
   CHECK(outcome(100, 300, 100) == "unverified unverified, looked");
   CHECK(outcome(20, 300, 60) == "unverified unverified, looked");
   CHECK(outcome(0, 0, 0) == "unverified unverified");
-  CHECK(outcome(-300, 300, 300) == "failed goal-not-met");
+  CHECK(outcome(-300, 300, -300) == "failed goal-not-met");
 }
 
 TEST_CASE("a broken engine leaves a claim unverified, and is not needed for the rest") {

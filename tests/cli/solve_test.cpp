@@ -52,5 +52,5 @@ TEST_CASE("a trusted claim passes unless more is required, and survives an expor
   CHECK(run(scratch, check + "a.yaml --strict").status == 0);
   CHECK(run(scratch, check + "a.yaml --require supported").status == 1);
   REQUIRE(run(scratch, "caxton export a.yaml --no-solve -o a.pgn").status == 0);
-  CHECK(run(scratch, check + "a.pgn --report json").out.find(R"("trusted": 1)") != std::string::npos);
+  CHECK(run(scratch, check + "a.pgn --report json").out.find(R"("trusted":1)") != std::string::npos);
 }

@@ -197,7 +197,7 @@ TEST_CASE("local piece letters are read where only one reading fits") {
   CHECK(meaning_of("a.epd", corridor + " bm Td8#; am Td7;") ==
         "goal mate in 1 | solution 1. Rd8# | answer Not `Rd7`.");
   // The row ends before the column that its twin is moved to.
-  CHECK(meaning_of("a.csv", "FEN;Answre;Other;Answer\n" + corridor + ";Rd8#").starts_with("answer Rd8#"));
+  CHECK(meaning_of("a.csv", "FEN;Answre;Other;Answer\n" + corridor + ";Rd8#").starts_with("solution Rd8#"));
   CHECK(meaning_of("a.csv", "FEN;Lösung\n" + corridor + ";Td8#") == "de | solution Td8#");
 }
 

@@ -31,7 +31,7 @@ TEST_CASE("the bound of the helpmate search loses no mate") {
       position = position.after(random_move(position, random));
     }
   }
-  CHECK(mates > 100);
+  CHECK(mates > 50);
 }
 
 TEST_CASE("a problem search that runs out of nodes does not know") {

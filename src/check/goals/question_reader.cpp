@@ -22,7 +22,8 @@ const SourceText& solution_text(const Item& item) {
 }
 
 ReadOptions solution_reading(const QuestionInput& question) {
-  return {question.item.language_of(solution_text(question.item)), question.reading.history};
+  return {question.item.language_of(solution_text(question.item)), question.reading.history,
+          is_numbered_from_black(question.goal, question.position)};
 }
 
 std::optional<Score> read_solution(const QuestionInput& question, const Position& start,

@@ -52,7 +52,7 @@ std::string name_of_gain(const Board& start, const Board& end, Colour side, int 
 
 /// Both sides play for a gain of exactly this target, until it is on the board.
 LineCursor play_for(SolveContext& context, LineCursor cursor, const MaterialTarget& target, int depth) {
-  for (int ply = 0; ply < depth; ++ply) {
+  for (int ply = 0; ply < depth + 2; ++ply) {
     const MaterialTarget aim =
         target.or_points(target.points() + (cursor.now.turn() == target.winner() ? 0 : 1));
     const Move move = search_to_depth(context, cursor.now, aim, std::max(depth - ply, 4)).move;
@@ -128,7 +128,7 @@ std::optional<Trade> trade_after(SolveContext& context, const LineCursor& cursor
   if (!gain || *gain < 1 || *gain == mate_gain || cursor.moves.empty()) return std::nullopt;
   const MaterialTarget exactly = target.with_points(*gain);
   const Position end =
-      exactly.gain(cursor.now) == *gain ? cursor.now : play_for(context, cursor, exactly, 2 * depth).now;
+      exactly.gain(cursor.now) == *gain ? cursor.now : play_for(context, cursor, exactly, depth).now;
   if (exactly.gain(end) != *gain || !target.won(end) ||
       !deepen(context, cursor.now, exactly, {side_question_nodes}).yes())
     return std::nullopt;

@@ -36,8 +36,12 @@ Bitboard cut_off_by(const Board& before, const Board& after, Square square, Colo
   return cut;
 }
 
-/// Whether the solver, to move, wins material by taking on `square`.
-bool can_be_won(const Position& position, Square square) { return exchange_gain(position, square) > 0; }
+bool has_safe_move(const Position& position, Square from) {
+  return std::ranges::any_of(legal_moves(position), [&](Move move) {
+    return move.from() == from &&
+           points_won_by(position, move) >= exchange_gain(position.after(move), move.to());
+  });
+}
 
 }  // namespace
 
@@ -103,11 +107,11 @@ bool traps(const SolverMove& step) {
   const Board& board = step.after.board();
   const Position passed = step.after.after(Move{});
   for (const Square piece : board.pieces(~step.us()) - board.pieces(Role::Pawn) - board.pieces(Role::King)) {
-    const auto escapes = [&](Move move) {
-      return move.from() == piece &&
-             points_won_by(step.after, move) >= exchange_gain(step.after.after(move), move.to());
-    };
-    if (can_be_won(passed, piece) && std::ranges::none_of(legal_moves(step.after), escapes)) return true;
+    if (has_safe_move(step.after, piece)) continue;
+    if (exchange_gain(passed, piece) > 0) return true;
+    // It may be shut in first, and attacked later.
+    const bool shut_in = !step.before.in_check() && has_safe_move(step.before.after(Move{}), piece);
+    if (shut_in && (stands_alone(step) || later_targets(step).has(piece))) return true;
   }
   return false;
 }

@@ -67,7 +67,7 @@ class AnswerWriter {
         add_sentence(found_.keys.empty() ? Text{{context_.phrase("no-moves"), in_bold}}
                                          : move_list(*start_, found_.keys, false));
     } else if (found_.solution && !found_.solution->main.plies.empty() && kind_ != GoalKind::Notation) {
-      add_solution(*found_.solution);
+      kind_ == GoalKind::Helpmate ? add_helpmate(*found_.solution) : add_solution(*found_.solution);
     }
     if (found_.answer.empty() && text_.empty()) add_sentence({{context_.phrase("no-solution"), in_italic}});
     text_ += context_.text(found_.answer);
@@ -150,6 +150,18 @@ class AnswerWriter {
     }
     if (!others.empty())
       add_sentence(context_.phrase_with_moves("also", move_list(solution.start, others, true)));
+  }
+
+  /// The solutions of a helpmate are of equal rank, so those that Caxton found follow each other in full.
+  void add_helpmate(const Score& solution) {
+    const Ply& first = solution.main.plies.front();
+    if (first.alternatives.empty() || first.where.end > 0) return add_solution(solution);
+    Score alone = solution;
+    alone.main.plies.front().alternatives.clear();
+    add_sentence(context_.moves(score_tokens(alone, style_), &checked_));
+    for (const Line& other : first.alternatives)
+      add_sentence(context_.phrase_with_moves(
+          "also", context_.moves(score_tokens({solution.start, other}, style_), &checked_)));
   }
 
   const CheckedItem& checked_;

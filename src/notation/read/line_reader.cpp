@@ -204,6 +204,7 @@ void LineReader::check_number(const MoveNumber& number, Cursor& cursor) {
   const int due = position.move_number();
   const int written = number.value.value_or(due);
   const bool wrong_side = number.black && position.turn() == Colour::White;
+  if (wrong_side && style_.black_first && written + 1 == due + cursor.number_shift) return;
   if (!wrong_side && (written == due || (written == 0 && due == 1) || written == due + cursor.number_shift)) {
     cursor.number_shift = written - due;
     return;

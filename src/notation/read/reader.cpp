@@ -65,7 +65,9 @@ ScoreReading read_score(std::string_view text, const Position& start, const Read
                               "the dots show a move of Black's, but it is White's turn",
                               "remove the dots, or give Black the move"});
   } else {
-    LineReader reader(text, style_of(parsed, text, options.language), reading.faults);
+    MoveStyle style = style_of(parsed, text, options.language);
+    style.black_first = options.black_first;
+    LineReader reader(text, style, reading.faults);
     reading.score.main = reader.read(parsed.main, TrackedPosition(reading.score.start, options.history));
   }
   sort_faults(reading.faults);

@@ -11,6 +11,7 @@ struct ReadOptions {
   Language language = Language::English;
   /// The main lines that lead to the start, in order. They tell which Rook or Knight is the King's.
   std::span<const Score> history;
+  bool black_first = false;  ///< Numbers as in `MoveStyle::black_first` are right too.
 };
 
 struct ScoreReading {
