@@ -52,8 +52,8 @@ TEST_CASE("prizes and threats are as players name them") {
                 {lenient(attacked_pawn, "defend", "Nf6"), "supported"},
                 {lenient(attacked_pawn, "defend", "a6"), "failed goal-not-met", "Nxe5"}},
                {.effort = 0.3, .engine = "none"});
-  check_claims({{lenient("6k1/p1q1rppp/8/3P4/8/7P/P4PP1/3Q1RK1 w", "win queen", "d6"), "failed goal-not-met",
-                 "win queen or win rook"}},
+  check_claims({{lenient("r3q1k1/5pp1/7p/3N4/8/7P/5PP1/5QK1 w", "win queen", "Nc7"), "failed goal-not-met",
+                 "win queen or win exchange"}},
                {.effort = find_engine("auto") ? 1.0 : 30.0});
 }
 

@@ -15,6 +15,8 @@ namespace {
 
 /// Winning chances within this limit count as a draw.
 constexpr double drawn_chances = 0.15;
+constexpr int a_pawn = 100;
+constexpr int lost_score = -450;
 
 bool marks_a_mistake(const Line& line) {
   return std::ranges::any_of(line.plies, [](const Ply& ply) { return ply.assessment.starts_with('?'); });
@@ -100,11 +102,14 @@ class DrawJudge : public ProvingJudge {
     if (context_.engine_failure) return engine_.failure();
     if (here == Answer::Yes) return engine_.support(position, evaluation);
     bool lost = here == Answer::No && ahead == Answer::No && evaluation.chances() < -winning_chances;
-    if (lost && may_be_fortress(position, evaluation) && engine_.can_afford_large()) {
-      const auto deeper = engine_.evaluate(position, NodeBudget::Large);
-      if (!deeper) return engine_.failure();
+    if (lost && may_be_fortress(position, evaluation)) {
+      // A weak defender loses drawn endings too, so the score must also grow with depth, or be large.
+      const auto shallow = engine_.evaluate(position, NodeBudget::Short);
+      const auto deeper =
+          engine_.can_afford_large() ? engine_.evaluate(position, NodeBudget::Large) : evaluation;
+      if (!shallow || !deeper) return engine_.failure();
       if (deeper->chances() >= -drawn_chances) return level(position, *deeper);
-      lost = deeper->centipawns <= evaluation.centipawns || deeper->chances() < -decisive_chances;
+      lost = deeper->centipawns <= std::max(lost_score, shallow->centipawns - a_pawn);
       evaluation = *deeper;
     }
     SolverResult result = context_.undecided(Method::Engine, engine_.describe(position, evaluation));

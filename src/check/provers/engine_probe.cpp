@@ -66,6 +66,7 @@ std::optional<Evaluation> EngineProbe::evaluate(const Position& position, NodeBu
     if (!analysis) return std::nullopt;
     known = context_.analyses.emplace(question, std::move(*analysis)).first;
   }
+  if (std::ranges::count(except, known->second.line.front()) > 0) return std::nullopt;
   return for_side(position, known->second);
 }
 
@@ -106,6 +107,7 @@ std::optional<Evaluation> EngineProbe::evaluate_along(const LineCursor& cursor, 
   if (count_legal_moves(cursor.now) == 1) return further;
   auto otherwise = evaluate(cursor.now, NodeBudget::Normal, played.first(1));
   if (otherwise && otherwise->chances() < enough) otherwise = evaluate(cursor.now, budget, played.first(1));
+  if (!otherwise && !context_.engine_failure) return plain;
   return otherwise && otherwise->centipawns > further->centipawns ? further : otherwise;
 }
 

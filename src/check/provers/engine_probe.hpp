@@ -28,7 +28,7 @@ class EngineProbe {
  public:
   EngineProbe(SolveContext& context, Colour side) : context_(context), side_(side) {}
 
-  /// With the moves of `except` left out, which must leave one.
+  /// With the moves of `except` left out, which must leave one. Absent too if the engine does not know how.
   std::optional<Evaluation> evaluate(const Position& position, NodeBudget budget,
                                      std::span<const Move> except = {});
   /// For the last position of a game in play. The answer is not kept.

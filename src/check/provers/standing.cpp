@@ -59,7 +59,8 @@ SolverResult throws_game_away(SolveContext& context, const LineCursor& cursor, N
   const auto after = losing_score(engine, cursor, largest);
   if (!after) return {};
   if (count_legal_moves(cursor.before) == 1) return {};
-  const auto before = engine.evaluate(cursor.before, NodeBudget::Normal, std::span(cursor.moves).last(1));
+  auto before = engine.evaluate(cursor.before, NodeBudget::Normal, std::span(cursor.moves).last(1));
+  if (!before) before = engine.evaluate(cursor.before, NodeBudget::Normal);
   if (!before || before->chances() <= -winning_chances ||
       before->chances() - after->chances() < 2 * small_margin)
     return {};

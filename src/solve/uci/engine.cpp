@@ -191,11 +191,26 @@ Result<Analysis, std::string> Engine::ask(const EngineGame& game, std::uint64_t 
   if (!progress.latest) return std::string("gave no score");
   if (progress.is_short_of(nodes)) return std::string(too_short);
   Analysis analysis = std::move(*progress.latest);
-  if (!only.empty() && std::ranges::count(only, analysis.line.front()) == 0)
-    return std::string("gave a move that it was told to leave out");
   analysis.nodes = progress.searched();
   analysis.centipawns = static_cast<int>(std::lround(scale_ * analysis.centipawns));
   return analysis;
+}
+
+Result<Analysis, std::string> Engine::after_forced_move(const EngineGame& game, Move move,
+                                                        std::uint64_t nodes) {
+  constexpr std::size_t longest_game = 200;
+  std::vector<Move> moves(game.moves.begin(), game.moves.end());
+  moves.push_back(move);
+  const Position next = game.start.after_line(moves);
+  if (!has_legal_move(next)) return Analysis{0, next.in_check() ? std::optional(1) : std::nullopt, {move}};
+  if (moves.size() > longest_game) return std::string(too_short);
+  auto analysis = analyse(EngineGame{game.start, moves, game.halfmove_clock}, nodes);
+  if (!analysis) return analysis;
+  Analysis before = std::move(*analysis);
+  before.centipawns = -before.centipawns;
+  if (before.mate) before.mate = *before.mate > 0 ? -*before.mate : 1 - *before.mate;
+  before.line.insert(before.line.begin(), move);
+  return before;
 }
 
 Result<Analysis, std::string> Engine::analyse(const EngineGame& game, std::uint64_t nodes,
@@ -203,7 +218,12 @@ Result<Analysis, std::string> Engine::analyse(const EngineGame& game, std::uint6
   // An engine that hangs is not waited for again and again through a whole book.
   if (timeouts_ >= 2) return std::string(too_slow);
   auto analysis = ask(game, nodes, only, Limit::Nodes);
-  if (!analysis && analysis.error() == too_short) analysis = ask(game, nodes, only, Limit::Stop);
+  if (!analysis && analysis.error() == too_short) {
+    // Some engines play a forced move without a search, and some do not know `go nodes`.
+    const MoveList moves = legal_moves(game.start.after_line(game.moves));
+    analysis =
+        moves.size() == 1 ? after_forced_move(game, moves[0], nodes) : ask(game, nodes, only, Limit::Stop);
+  }
   if (analysis) {
     timeouts_ = 0;
   } else {

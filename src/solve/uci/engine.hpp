@@ -34,8 +34,8 @@ class Engine {
   explicit Engine(std::string path, std::chrono::milliseconds timeout = std::chrono::seconds(10))
       : path_(std::move(path)), timeout_(timeout) {}
 
-  /// The position must have a move. If `only` lists moves, the others are left out. The error is a phrase
-  /// to follow "the engine".
+  /// The position must have a move. If `only` lists moves, the engine is told to leave out the others. The
+  /// error is a phrase to follow "the engine".
   Result<Analysis, std::string> analyse(const Position& position, std::uint64_t nodes,
                                         std::span<const Move> only = {}) {
     return analyse(EngineGame{position}, nodes, only);
@@ -65,6 +65,7 @@ class Engine {
                      const std::function<void(Words)>& on_line);
   Result<Analysis, std::string> ask(const EngineGame& game, std::uint64_t nodes, std::span<const Move> only,
                                     Limit limit);
+  Result<Analysis, std::string> after_forced_move(const EngineGame& game, Move move, std::uint64_t nodes);
 
   std::string path_;
   std::chrono::milliseconds timeout_;
