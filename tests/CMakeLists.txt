@@ -1,6 +1,9 @@
 # One test program for each folder of src, and one that runs the finished program.
 # A doctest suite named "corpus" reads ../shared, and is skipped where that is absent.
 find_package(doctest REQUIRED)
+if(doctest_VERSION VERSION_GREATER 2.4.11)
+  set(CMAKE_UNITY_BUILD OFF)  # A later doctest may name its test functions by line number, and those collide.
+endif()
 
 file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
 add_library(test_support OBJECT ${support})

@@ -1,6 +1,7 @@
 #include "text/font_map.hpp"
 
 #include <fmt/format.h>
+#include <fontconfig/fcfreetype.h>
 #include <pango/pangofc-fontmap.h>
 #include <pango/pangoft2.h>
 

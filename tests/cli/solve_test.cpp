@@ -1,5 +1,6 @@
 #include <doctest/doctest.h>
 
+#include "base/strings.hpp"
 #include "support/engines.hpp"
 
 using namespace caxton::test;
@@ -51,6 +52,8 @@ TEST_CASE("a trusted claim passes unless more is required, and survives an expor
   const std::string check = "caxton check --engine none --effort 0.05 ";
   CHECK(run(scratch, check + "a.yaml --strict").status == 0);
   CHECK(run(scratch, check + "a.yaml --require supported").status == 1);
+  scratch.write("b.yaml", caxton::replace_all(scratch.read("a.yaml"), "Theory", "false"));
+  CHECK(run(scratch, check + "b.yaml").status == 1);
   REQUIRE(run(scratch, "caxton export a.yaml --no-solve -o a.pgn").status == 0);
   CHECK(run(scratch, check + "a.pgn --report json").out.find(R"("trusted":1)") != std::string::npos);
 }

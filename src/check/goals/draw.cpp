@@ -15,7 +15,6 @@ namespace {
 
 /// Winning chances within this limit count as a draw.
 constexpr double drawn_chances = 0.15;
-constexpr int a_pawn = 100;
 constexpr int lost_score = -450;
 
 bool marks_a_mistake(const Line& line) {

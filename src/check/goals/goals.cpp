@@ -139,6 +139,7 @@ Judgement solve_bare(Exercise exercise, SolveContext& context) {
 RulesCheck* rules_check_for(GoalKind kind) { return goal_checks[static_cast<std::size_t>(kind)].by_rules; }
 
 Judgement solve_exercise(const Exercise& exercise, SolveContext& context) {
+  context.keeps_hash = true;
   context.starts_in_table = context.tablebase().covers(exercise.start);
   Judgement judgement =
       exercise.goal.claims.empty() ? solve_bare(exercise, context) : solve_goal(exercise, context);

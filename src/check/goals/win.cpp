@@ -58,10 +58,14 @@ class WinJudge : public ProvingJudge {
   }
 
   SolverResult find(const LineCursor& cursor) override {
-    if (SolverResult known = exactly(cursor); known.known()) return known;
-    if (!context_.has_engine()) return by_material(cursor);
-    const auto evaluation = engine_.evaluate(cursor.now, NodeBudget::Normal);
-    return evaluation ? verdict_on(cursor, *evaluation) : engine_.failure();
+    SolverResult result = exactly(cursor);
+    if (!result.known() && !context_.has_engine()) return by_material(cursor);
+    if (!result.known()) {
+      const auto evaluation = engine_.evaluate(cursor.now, NodeBudget::Normal);
+      result = evaluation ? verdict_on(cursor, *evaluation) : engine_.failure();
+    }
+    if (result.yes()) result.line = up_to_the_point(cursor.now, std::move(result.line));
+    return result;
   }
 
   OtherKeys other_keys(const LineCursor& root, Move key) override {
@@ -155,7 +159,6 @@ class WinJudge : public ProvingJudge {
 
   /// Whether the author goes on with the engine's defence, or with one that is about as good.
   bool is_tested_later(const LineCursor& cursor, const Evaluation& evaluation) {
-    constexpr int a_pawn = 100;
     if (cursor.now.turn() == solver_ || cursor.ahead.size() < 2) return false;
     if (evaluation.is_answered_in(cursor)) return true;
     const auto later = engine_.evaluate(cursor.now.after_line(cursor.ahead.first(2)), NodeBudget::Screen);

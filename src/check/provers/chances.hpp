@@ -14,6 +14,9 @@ inline constexpr double decisive_chances = 0.5;
 inline constexpr double small_margin = 0.1;
 inline constexpr double clear_margin = 0.3;
 
+/// In centipawns.
+inline constexpr int a_pawn = 100;
+
 /// From -1 to 1.
 [[nodiscard]] inline double chances_of(int centipawns) {
   return 2 / (1 + std::exp(-0.00368 * centipawns)) - 1;

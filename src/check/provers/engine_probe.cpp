@@ -11,10 +11,6 @@ namespace {
 
 constexpr int mate_centipawns = 200'000;
 
-bool is_forcing(const Position& position, Move move) {
-  return points_won_by(position, move) > 0 || position.after(move).in_check();
-}
-
 std::uint64_t nodes_of(const SolveContext& context, NodeBudget budget) {
   constexpr EnumArray<NodeBudget, std::uint64_t, 5> usual{{2'500, 10'000, 25'000, 200'000, 1'000'000}};
   return std::max<std::uint64_t>(context.nodes(usual[budget]), 1'000);
@@ -29,7 +25,7 @@ std::optional<Analysis> EngineProbe::ask(const EngineGame& game, NodeBudget budg
     return !except.empty() && std::ranges::count(except, move) == 0;
   });
   Engine& engine = *context_.solvers.engine();
-  if (context_.effort.engine.empty()) engine.clear_hash();
+  if (!context_.keeps_hash || context_.effort.engine.empty()) engine.clear_hash();
   auto analysis = engine.analyse(game, nodes_of(context_, budget), {only.begin(), only.end()});
   if (!analysis) {
     context_.engine_failure = fmt::format("the engine {} {}", in_quotes(engine.path()), analysis.error());

@@ -20,6 +20,8 @@ struct SolveContext {
   std::uint64_t engine_nodes = 0;
   std::optional<std::string> engine_failure;  ///< After its first failure the engine is not asked again.
   bool starts_in_table = true;
+  /// Only within one exercise, whose questions come in a fixed order whatever is in the cache.
+  bool keeps_hash = false;
   bool reduced_budgets = false;  ///< Cuts the budgets to a tenth, for what only improves a message.
 
   [[nodiscard]] Tablebase& tablebase() const { return solvers.tablebase(); }

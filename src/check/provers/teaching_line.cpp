@@ -24,10 +24,6 @@ class Adviser {
   virtual std::vector<Move> defences(const Position& position) = 0;
 };
 
-bool is_forcing(const Position& position, Move move) {
-  return points_won_by(position, move) > 0 || position.after(move).in_check();
-}
-
 class TableAdviser final : public Adviser {
  public:
   explicit TableAdviser(Tablebase& tables) : tables_(tables) {}
@@ -83,31 +79,28 @@ class EngineAdviser final : public Adviser {
   EngineProbe engine_;
 };
 
+/// Whether `move` mates, or makes a gain that the defender cannot take back and that leaves the solver well
+/// ahead.
+bool makes_the_point(const Position& start, const Position& before, Move move) {
+  const Colour solver = before.turn();
+  const Position after = before.after(move);
+  if (!has_legal_move(after)) return true;
+  if (points_won_by(before, move) == 0) return false;
+  for (const Move capture : legal_captures(after)) {
+    if (points_won_by(after, capture) > 1 + exchange_gain(after.after(capture), capture.to()) ||
+        capture.to() == move.to())
+      return false;
+  }
+  const int balance = material_balance(after, solver);
+  const bool bare = !after.board().pieces(~solver).several() && after.board().orthogonal_sliders();
+  return bare || (balance >= 2 && balance - material_balance(start, solver) >= 2);
+}
+
 class LineBuilder {
  public:
   /// `lookahead` is the number of moves over which only moves are counted, and `longest` is in plies.
-  LineBuilder(Adviser& adviser, const Position& start, Colour solver, int lookahead, std::size_t longest)
-      : adviser_(adviser),
-        solver_(solver),
-        baseline_(material_balance(start, solver)),
-        lookahead_(lookahead),
-        longest_(longest) {}
-
-  /// Whether `move` mates, or makes a gain that the defender cannot take back and that leaves the solver well
-  /// ahead.
-  [[nodiscard]] bool makes_the_point(const Position& before, Move move) const {
-    const Position after = before.after(move);
-    if (!has_legal_move(after)) return true;
-    if (points_won_by(before, move) == 0) return false;
-    for (const Move capture : legal_captures(after)) {
-      if (points_won_by(after, capture) > 1 + exchange_gain(after.after(capture), capture.to()) ||
-          capture.to() == move.to())
-        return false;
-    }
-    const int balance = material_balance(after, solver_);
-    const bool bare = !after.board().pieces(~solver_).several() && after.board().orthogonal_sliders();
-    return bare || (balance >= 2 && balance - baseline_ >= 2);
-  }
+  LineBuilder(Adviser& adviser, const Position& start, int lookahead, std::size_t longest)
+      : adviser_(adviser), start_(start), lookahead_(lookahead), longest_(longest) {}
 
   Line build(const Position& position) {
     constexpr std::size_t most_variations = 3;
@@ -148,7 +141,7 @@ class LineBuilder {
       const auto answer = adviser_.winning_move(defended);
       if (!answer) break;
       moves.insert(moves.end(), {defence, answer->move});
-      if (makes_the_point(defended, answer->move)) return moves;
+      if (makes_the_point(start_, defended, answer->move)) return moves;
       position = defended.after(answer->move);
       defence = most_testing(position, lookahead_).first;
     }
@@ -174,7 +167,7 @@ class LineBuilder {
     if (answer->ways > few_ways) return 0;
     const bool underpromotes = answer->move.underpromotes() && !wins_with_queen(position, answer->move);
     const int own = underpromotes ? underpromotion_demand : demand_by_ways.at(answer->ways);
-    if (makes_the_point(position, answer->move)) return underpromotes ? own : 0;
+    if (makes_the_point(start_, position, answer->move)) return underpromotes ? own : 0;
     if (moves <= 1 || known_.size() > most_positions) return own;
     return own + std::max(0, most_testing(position.after(answer->move), moves - 1).second);
   }
@@ -187,8 +180,7 @@ class LineBuilder {
   }
 
   Adviser& adviser_;
-  Colour solver_;
-  int baseline_;
+  Position start_;
   int lookahead_;
   std::size_t longest_;
   std::map<std::pair<PositionKey, int>, std::pair<Move, int>> known_;
@@ -200,14 +192,25 @@ Line teaching_line(SolveContext& context, const LineCursor& cursor) {
   constexpr int ending_pieces = 12;
   const Colour solver = ~cursor.now.turn();
   const auto build = [&](auto adviser, int lookahead, std::size_t longest) {
-    LineBuilder builder(adviser, cursor.start, solver, lookahead, longest);
-    const bool made = !cursor.moves.empty() && builder.makes_the_point(cursor.before, cursor.moves.back());
+    LineBuilder builder(adviser, cursor.start, lookahead, longest);
+    const bool made =
+        !cursor.moves.empty() && makes_the_point(cursor.start, cursor.before, cursor.moves.back());
     return made ? Line{} : builder.build(cursor.now);
   };
   if (context.tablebase().covers(cursor.now)) return build(TableAdviser(context.tablebase()), 10, 120);
   if (!context.has_engine()) return {};
   return build(EngineAdviser(context, solver), 1,
                cursor.now.board().occupied().count() <= ending_pieces ? 56 : 14);
+}
+
+std::vector<Move> up_to_the_point(const Position& start, std::vector<Move> line) {
+  constexpr std::size_t short_mate = 7;
+  if (line.size() <= short_mate && is_checkmate(start.after_line(line))) return line;
+  Position position = start;
+  for (std::size_t index = 0; index < line.size(); position = position.after(line[index++])) {
+    if (index % 2 == 0 && makes_the_point(start, position, line[index])) line.resize(index + 1);
+  }
+  return line;
 }
 
 }  // namespace caxton

@@ -10,4 +10,7 @@ namespace caxton {
 /// Empty if the point is already made, or is too far off for the engine.
 [[nodiscard]] Line teaching_line(SolveContext& context, const LineCursor& cursor);
 
+/// A winning line that the solver starts, without what follows its point. A short mate is kept whole.
+[[nodiscard]] std::vector<Move> up_to_the_point(const Position& start, std::vector<Move> line);
+
 }  // namespace caxton

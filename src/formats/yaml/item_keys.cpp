@@ -85,6 +85,13 @@ void set_flag(const YamlEntry& entry, ItemDraft& draft, Diagnostics& diagnostics
   if (const auto value = bool_value(entry, diagnostics)) field_of(draft, Field) = *value;
 }
 
+/// "false" is no reason, and takes back a default.
+void set_trusted(const YamlEntry& entry, ItemDraft& draft, Diagnostics& diagnostics) {
+  SourceText reason = prose_value(entry, diagnostics);
+  const std::string word = lower_case(reason.value);
+  field_of(draft, &Question::trusted) = word == "false" || word == "no" ? SourceText{} : std::move(reason);
+}
+
 void set_id(const YamlEntry& entry, ItemDraft& draft, Diagnostics& diagnostics) {
   const std::string_view id = bare_value(entry);
   if (!is_valid_id(id)) {
@@ -246,9 +253,7 @@ std::span<const ItemKey> item_keys() {
       {{"unique", "True makes a second solution an error; false accepts it.", flag},
        one_position,
        set_flag<&Question::unique>},
-      {{"trusted", "Why you answer for a claim that no search can settle.", text},
-       one_position,
-       set_text<&Question::trusted, prose_value>},
+      {{"trusted", "Why you answer for a claim that no search can settle.", text}, one_position, set_trusted},
       {{"explain", "True adds a sentence on the tactic to the key.", flag},
        {Exercise},
        set_flag<&Question::explain>},

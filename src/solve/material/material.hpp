@@ -16,6 +16,11 @@ inline constexpr ByRole<int> role_points{{1, 3, 3, 5, 9, 0}};
   return (victim ? role_points[*victim] : 0) + role_points[move.becomes()] - role_points[move.role()];
 }
 
+/// A capture, a promotion or a check.
+[[nodiscard]] inline bool is_forcing(const Position& position, Move move) {
+  return points_won_by(position, move) > 0 || position.after(move).in_check();
+}
+
 /// The capture of the piece on `square` by its least valuable attacker, or the null move.
 [[nodiscard]] Move cheapest_capture(const Position& position, Square square);
 
