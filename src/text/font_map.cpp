@@ -1,9 +1,10 @@
 #include "text/font_map.hpp"
 
 #include <fmt/format.h>
-#include <fontconfig/fcfreetype.h>
 #include <pango/pangofc-fontmap.h>
 #include <pango/pangoft2.h>
+// It needs fontconfig.h, which Pango includes.
+#include <fontconfig/fcfreetype.h>
 
 #include <map>
 #include <span>
