@@ -76,7 +76,7 @@ exercises:
     solution: 1...Q-B8ch 2 K-Kt2 QxR
     answer: The Queen checks along the rank and looks back along the diagonal.
 
-  - fen: 2r3k1/p4ppp/1p2n3/8/q7/7P/P3RPP1/4Q1K1 w
+  - fen: 2r3k1/p4ppp/1p2n3/8/q7/7P/PP2RPP1/4Q1K1 w
     goal: win a piece
     themes: [queen fork, sacrifice]
     caption: One guarded Knight stands between the Queen and her fork.

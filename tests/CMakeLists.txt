@@ -1,6 +1,7 @@
 # One test program for each folder of src, and one that runs the finished program.
 # A doctest suite named "corpus" reads ../shared, and is skipped where that is absent.
 find_package(doctest REQUIRED)
+find_package(Iconv REQUIRED)
 if(doctest_VERSION VERSION_GREATER 2.4.11)
   set(CMAKE_UNITY_BUILD OFF)  # A later doctest may name its test functions by line number, and those collide.
 endif()
@@ -31,7 +32,7 @@ function(caxton_tests name)
                        ENVIRONMENT "${environment}")
 endfunction()
 
-caxton_tests(base caxton_base)
+caxton_tests(base caxton_base Iconv::Iconv)
 caxton_tests(chess caxton_chess)
 caxton_tests(locale caxton_locale)
 caxton_tests(notation caxton_notation)

@@ -138,6 +138,7 @@ TEST_CASE("the themes of two moves are notes where the line lacks them") {
     CHECK(check_asked({"6k1/5ppp/8/8/8/8/8/R5K1 w", "none", "Ra8#", {}, {theme}}).summary() ==
           "legal wrong-theme");
   }
+  CHECK(check_asked({"8/8/8/3pK3/2kP4/8/8/8 w", "lose", "Kf4 Kxd4", {}, {"zugzwang"}}).summary() == "proved");
   CHECK(check_asked({opposition, "none", "Kd3", {}, {"trapped piece"}}).diagnostics.at(0).severity ==
         Severity::Note);
 }

@@ -278,6 +278,11 @@ void check_themes(std::span<const SourceText> themes, const Score& solution, Col
       return entry->search_agrees(step, context);
     };
     if (entry == nullptr || std::ranges::any_of(steps, shows)) continue;
+    // Where the defender starts, the diagram itself may be the zugzwang.
+    const Position& start = solution.start;
+    if (entry->shows == may_be_zugzwang && start.turn() != solver && !start.in_check() &&
+        shows({start.after(Move{}), Move{}, start, moves}))
+      continue;
     diagnostics.add(entry->severity, Code::WrongTheme, theme.span(),
                     "the main line does not show the theme " + in_quotes(theme.value),
                     fmt::format("it needs {}; write the line out further, or drop the theme", entry->needs));
