@@ -29,6 +29,8 @@ TEST_CASE("a study is judged along its line, and a fortress by play" * doctest::
                 {lenient("7K/8/5Nkp/1B6/8/8/7p/8 w", "win", "1. Ne4 h1=Q 2. Be8+ Kf5 3. Ng3+"), "supported"},
                 {lenient(breakthrough, "draw", "1. b6 axb6 2. c6 bxc6 3. a6"), "failed goal-not-met",
                  "better than draw"},
+                {lenient("8/3k4/8/pp1PPKP1/7b/8/P7/8 b", "draw", ""), "unverified unverified"},
+                {lenient("8/5k2/8/7P/7P/4K3/4B3/8 b", "draw", "Kg7 Kf4 Kh8"), "supported"},
                 {lenient(pawn_wall, "win", ""), "unverified unverified", "fortress"},
                 {lenient(two_bishops, "win", "Bb4"), "unverified unverified", "--effort"},
                 {lenient(two_bishops, "draw", "Bb4"), "unverified unverified", "--syzygy"}},

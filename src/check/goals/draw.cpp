@@ -123,11 +123,19 @@ class DrawJudge : public ProvingJudge {
     if (!is_new) return known->second;
     const bool possible = may_be_fortress(position, evaluation);
     const SolverResult game = play_out(context_, position, ~solver_, -evaluation.centipawns);
-    if (game.no() && possible) known->second = Answer::Yes;
+    if (game.no() && possible && is_flat(position, evaluation)) known->second = Answer::Yes;
     if (game.yes() &&
         (!possible || converts_against_better_defence(context_, position, ~solver_, -evaluation.centipawns)))
       known->second = Answer::No;
     return known->second;
+  }
+
+  /// Whether a deeper search leaves the score about as it is. Play with few nodes can miss a win that it
+  /// shows.
+  bool is_flat(const Position& position, const Evaluation& evaluation) {
+    const auto deeper =
+        engine_.evaluate(position, engine_.can_afford_large() ? NodeBudget::Large : NodeBudget::Normal);
+    return deeper && deeper->centipawns > evaluation.centipawns - a_pawn;
   }
 
   /// The same for the end of the author's line. No if that is here, or does not score badly.
