@@ -25,16 +25,18 @@ std::string solution_found(const Asked& asked, const CheckOptions& options = {.e
 }
 
 TEST_CASE("a study is judged along its line, and a fortress by play" * doctest::skip(!find_engine("auto"))) {
-  check_claims({{lenient("8/8/8/8/B6n/7p/6k1/4K3 w", "draw", "1. Bd7 h2 2. Bc6+ Kg1 3. Bh1"), "supported"},
-                {lenient("7K/8/5Nkp/1B6/8/8/7p/8 w", "win", "1. Ne4 h1=Q 2. Be8+ Kf5 3. Ng3+"), "supported"},
-                {lenient(breakthrough, "draw", "1. b6 axb6 2. c6 bxc6 3. a6"), "failed goal-not-met",
-                 "better than draw"},
-                {lenient("8/3k4/8/pp1PPKP1/7b/8/P7/8 b", "draw", ""), "unverified unverified"},
-                {lenient("8/5k2/8/7P/7P/4K3/4B3/8 b", "draw", "Kg7 Kf4 Kh8"), "supported"},
-                {lenient(pawn_wall, "win", ""), "unverified unverified", "fortress"},
-                {lenient(two_bishops, "win", "Bb4"), "unverified unverified", "--effort"},
-                {lenient(two_bishops, "draw", "Bb4"), "unverified unverified", "--syzygy"}},
-               {});
+  check_claims(
+      {{lenient("8/8/8/8/B6n/7p/6k1/4K3 w", "draw", "1. Bd7 h2 2. Bc6+ Kg1 3. Bh1"), "supported"},
+       {lenient("7K/8/5Nkp/1B6/8/8/7p/8 w", "win", "1. Ne4 h1=Q 2. Be8+ Kf5 3. Ng3+"), "supported"},
+       {lenient(breakthrough, "draw", "1. b6 axb6 2. c6 bxc6 3. a6"), "failed goal-not-met",
+        "better than draw"},
+       {lenient("8/3k4/8/pp1PPKP1/7b/8/P7/8 b", "draw", ""), "failed goal-not-met"},
+       {lenient("2b1r3/r2ppN2/8/1p1p1k2/pP1P4/2P3R1/PP3PP1/2K5 w", "draw", "Nd6+"), "unverified unverified"},
+       {lenient("8/5k2/8/7P/7P/4K3/4B3/8 b", "draw", "Kg7 Kf4 Kh8"), "supported"},
+       {lenient(pawn_wall, "win", ""), "unverified unverified", "fortress"},
+       {lenient(two_bishops, "win", "Bb4"), "unverified unverified", "--effort"},
+       {lenient(two_bishops, "draw", "Bb4"), "unverified unverified", "--syzygy"}},
+      {});
 }
 
 TEST_CASE("after a gain or a defence, the game must not be thrown away" *

@@ -15,7 +15,10 @@ namespace {
 
 /// Winning chances within this limit count as a draw.
 constexpr double drawn_chances = 0.15;
-constexpr int lost_score = -450;
+/// A score below this needs no growth to show a loss.
+constexpr int lost_score = -600;
+/// A plain draw scores about zero. A score below this may be the first sign of a deep loss.
+constexpr int level_score = -15;
 
 bool marks_a_mistake(const Line& line) {
   return std::ranges::any_of(line.plies, [](const Ply& ply) { return ply.assessment.starts_with('?'); });
@@ -74,14 +77,20 @@ class DrawJudge : public ProvingJudge {
       return context_.undecided(Method::DrawSearch, "no stalemate or perpetual check is forced");
     if (is_dead(position)) return proved(Method::Rules);
     engine_.study_line(cursor, NodeBudget::Small);
-    const bool searched = position.turn() == solver_;
-    std::optional<Evaluation> evaluation;
-    for (const NodeBudget budget : {searched ? NodeBudget::Normal : NodeBudget::Small, NodeBudget::Normal}) {
-      evaluation = engine_.evaluate_along(cursor, budget, -drawn_chances);
-      if (!evaluation) return engine_.failure();
-      if (evaluation->chances() >= -drawn_chances) return level(position, *evaluation);
-    }
+    const auto evaluation = evaluate_until_clear(cursor);
+    if (!evaluation) return engine_.failure();
+    if (evaluation->chances() >= -drawn_chances) return level(position, *evaluation);
     return stands_worse(cursor, *evaluation);
+  }
+
+  /// Searches deeper while the score is neither plainly level nor plainly worse.
+  std::optional<Evaluation> evaluate_until_clear(const LineCursor& cursor) {
+    const auto at = [&](NodeBudget budget) { return engine_.evaluate_along(cursor, budget, -drawn_chances); };
+    auto evaluation = at(cursor.now.turn() == solver_ ? NodeBudget::Normal : NodeBudget::Small);
+    if (evaluation && evaluation->centipawns < level_score) evaluation = at(NodeBudget::Normal);
+    const bool is_unclear =
+        evaluation && evaluation->centipawns < level_score && evaluation->chances() >= -drawn_chances;
+    return is_unclear && engine_.can_afford_large() ? at(NodeBudget::Large) : evaluation;
   }
 
   SolverResult level(const Position& position, const Evaluation& evaluation) {
@@ -101,8 +110,8 @@ class DrawJudge : public ProvingJudge {
     if (context_.engine_failure) return engine_.failure();
     if (here == Answer::Yes) return engine_.support(position, evaluation);
     bool lost = here == Answer::No && ahead == Answer::No && evaluation.chances() < -winning_chances;
-    if (lost && may_be_fortress(position, evaluation)) {
-      // A weak defender loses drawn endings too, so the score must also grow with depth, or be large.
+    if (lost && (evaluation.centipawns > lost_score || may_be_fortress(position, evaluation))) {
+      // A weak defender loses drawn positions too, so the score must also grow with depth, or be large.
       const auto shallow = engine_.evaluate(position, NodeBudget::Short);
       const auto deeper =
           engine_.can_afford_large() ? engine_.evaluate(position, NodeBudget::Large) : evaluation;
@@ -123,19 +132,11 @@ class DrawJudge : public ProvingJudge {
     if (!is_new) return known->second;
     const bool possible = may_be_fortress(position, evaluation);
     const SolverResult game = play_out(context_, position, ~solver_, -evaluation.centipawns);
-    if (game.no() && possible && is_flat(position, evaluation)) known->second = Answer::Yes;
+    if (game.no() && possible) known->second = Answer::Yes;
     if (game.yes() &&
         (!possible || converts_against_better_defence(context_, position, ~solver_, -evaluation.centipawns)))
       known->second = Answer::No;
     return known->second;
-  }
-
-  /// Whether a deeper search leaves the score about as it is. Play with few nodes can miss a win that it
-  /// shows.
-  bool is_flat(const Position& position, const Evaluation& evaluation) {
-    const auto deeper =
-        engine_.evaluate(position, engine_.can_afford_large() ? NodeBudget::Large : NodeBudget::Normal);
-    return deeper && deeper->centipawns > evaluation.centipawns - a_pawn;
   }
 
   /// The same for the end of the author's line. No if that is here, or does not score badly.
