@@ -79,7 +79,11 @@ std::string xml_escaped(std::string_view text) {
   return Handle<char, g_free>(g_markup_escape_text(shown.data(), static_cast<gssize>(shown.size()))).get();
 }
 
-bool is_alphabetic(char32_t character) { return g_unichar_isalpha(character) != 0; }
+bool is_wide_alphabetic(char32_t character) { return g_unichar_isalpha(character) != 0; }
+
+bool is_ascii(std::string_view text) {
+  return std::ranges::all_of(text, [](unsigned char byte) { return byte < 0x80; });
+}
 
 std::string in_capitals(std::string_view text) {
   if (text.empty()) return {};

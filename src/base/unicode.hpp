@@ -4,6 +4,8 @@
 #include <string>
 #include <string_view>
 
+#include "base/strings.hpp"
+
 namespace caxton {
 
 /// A file's bytes as UTF-8 with `\n` line ends and no byte-order mark. The bytes are UTF-16 or UTF-8;
@@ -31,7 +33,11 @@ inline char32_t next_character(std::string_view text, std::size_t& offset) {
 /// Printable, and safe as XML text or as an attribute's value.
 [[nodiscard]] std::string xml_escaped(std::string_view text);
 
-[[nodiscard]] bool is_alphabetic(char32_t character);
+[[nodiscard]] bool is_wide_alphabetic(char32_t character);
+[[nodiscard]] inline bool is_alphabetic(char32_t character) {
+  return character < 0x80 ? is_letter(static_cast<char>(character)) : is_wide_alphabetic(character);
+}
+[[nodiscard]] bool is_ascii(std::string_view text);
 [[nodiscard]] std::string in_capitals(std::string_view text);
 /// Lower case, character for character, so that indices carry over.
 [[nodiscard]] std::string in_small_letters(std::string_view text);

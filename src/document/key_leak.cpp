@@ -29,10 +29,7 @@ bool number_fits(std::string_view before, const Position& position) {
 /// "Knight to e7", "rook takes on d8"
 std::optional<Spelling> spelled_out_move(Scanner at) {
   Spelling spelling{.where = {at.offset(), 0}};
-  for (const Role role : all_roles) {
-    if (!spelling.pattern.mover.role && at.take_word(lower_case(name_of(role))))
-      spelling.pattern.mover.role = role;
-  }
+  spelling.pattern.mover.role = take_piece_name(at);
   at.take_gap();
   if (!spelling.pattern.mover.role || !at.take_any_word({"to", "takes on", "takes"})) return std::nullopt;
   at.take_gap();
@@ -41,6 +38,22 @@ std::optional<Spelling> spelled_out_move(Scanner at) {
   spelling.pattern.target = Bitboard() | *square;
   spelling.where.end = at.offset() + 2;
   return spelling;
+}
+
+/// Whether a word of prose starts here that starts no move in any language: "Look", "guard", but not "King"
+/// or "Nbxd2". Most words are passed over so, since every caption is searched.
+bool is_plain_word(Scanner at) {
+  if (!is_letter(at.peek())) return false;
+  std::size_t length = 1;
+  while (is_lower(at.peek(length))) ++length;
+  const std::string word = lower_case(at.rest().substr(0, length));
+  const bool ends = std::string_view(" ,.").find(at.peek(length)) != std::string_view::npos;
+  // No file has these letters, and no piece letter after the first place.
+  const bool is_prose = word.find_first_of("ilmouvwy", 1) != std::string::npos;
+  if (!ends || !is_prose || word.find('x') != std::string::npos) return false;
+  return std::ranges::none_of(
+      std::array{"king", "queen", "rook", "bishop", "knight", "pawn", "castles", "oo"},
+      [&](std::string_view start) { return word.starts_with(start); });
 }
 
 Spellings spellings_in_any_language(const Scanner& at, Language language) {
@@ -85,7 +98,8 @@ std::optional<TextRange> find_key_in_text(std::string_view text, const Position&
     const char32_t character = next_character(plain, next);
     const bool starts_word = !in_word;
     in_word = is_alphabetic(character);
-    if (!starts_word || begin < read_to || is_space(plain[begin])) continue;
+    if (!starts_word || begin < read_to || is_space(plain[begin]) || is_plain_word(Scanner(plain, begin)))
+      continue;
     const std::size_t context = std::min(begin, longest_number);
     for (const Spelling& spelling : spellings_in_any_language(Scanner(plain, begin), language)) {
       const MovePattern& pattern = spelling.pattern;

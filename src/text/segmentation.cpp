@@ -11,8 +11,8 @@
 namespace caxton {
 
 BidiLevels bidi_levels(std::string_view paragraph) {
+  if (is_ascii(paragraph)) return {};
   const std::string text = with_valid_utf8(paragraph);
-  if (text.empty()) return {};
   PangoDirection direction = PANGO_DIRECTION_WEAK_LTR;
   const Handle<guint8, g_free> levels(
       pango_log2vis_get_embedding_levels(text.data(), static_cast<int>(text.size()), &direction));

@@ -50,6 +50,7 @@ constexpr auto word_list_names = std::to_array<Keyword<WordList>>({
 });
 
 std::string without_accents(std::string_view word) {
+  if (is_ascii(word)) return lower_case(word);
   constexpr std::u32string_view accented = U"àáâãäçèéêëìíîïñòóôõöùúûüё";
   constexpr std::u32string_view plain = U"aaaaaceeeeiiiinooooouuuuе";
   const std::string small = in_small_letters(word);
@@ -82,6 +83,7 @@ std::size_t end_of_word(std::string_view text, std::size_t at, bool dashes) {
 
 /// "Nf3", "exd5", "P-K4", "QxP", "O-O", "Фh5"
 bool has_look_of_move(std::string_view word, bool numbered) {
+  if (std::ranges::all_of(word, [](char c) { return is_lower(c) && c != 'x'; })) return false;
   if (word.starts_with("O-O") || word.starts_with("0-0") || word.starts_with("O–O")) return true;
   if (word.size() > 12 || is_digit(word.front())) return false;
   const std::size_t rank = word.find_last_of("12345678");
@@ -96,6 +98,7 @@ bool has_look_of_move(std::string_view word, bool numbered) {
 
 /// Where the move starts, if a move number or dots stand at `at` and a move follows them.
 std::optional<std::size_t> move_after_number(std::string_view text, std::size_t at) {
+  if (is_letter(text[at])) return std::nullopt;
   const std::size_t digits = std::min(text.find_first_not_of("0123456789", at), text.size());
   std::size_t start = digits;
   while (start < text.size() && start < digits + 12) {
@@ -170,7 +173,12 @@ const Vocabulary& vocabulary_of(Language language) {
 
 std::vector<ProseWord> prose_words(std::string_view text) {
   std::vector<ProseWord> words;
+  words.reserve(text.size() / 4);
   for (std::size_t at = 0; at < text.size();) {
+    if (text[at] == ' ') {
+      ++at;
+      continue;
+    }
     const std::size_t begin = at;
     const auto last_is = [&](WordKind kind) { return !words.empty() && words.back().kind == kind; };
     const bool counts_moves = !words.empty() && (words.back().text == "in" || words.back().text == "#");
@@ -188,7 +196,7 @@ std::vector<ProseWord> prose_words(std::string_view text) {
       if (digit != std::string_view::npos && digit > 2) at = begin + digit;
       const std::string_view word = text.substr(begin, at - begin);
       const std::string_view first = word.substr(0, offset_of_character(word, 1));
-      const bool small = in_capitals(first) != first;
+      const bool small = is_ascii(first) ? is_lower(first.front()) : in_capitals(first) != first;
       // The "?" or "!" of a move may end the sentence too.
       const char mark = last_is(WordKind::Move) ? text[words.back().range.end - 1] : ' ';
       if (!small && (mark == '?' || mark == '!'))
@@ -209,7 +217,9 @@ std::vector<Term> terms_of(std::span<const ProseWord> words, Language language) 
   std::vector<Term> terms;
   for (std::size_t at = 0; at < words.size();) {
     std::size_t length = std::min(longest_phrase, words.size() - at);
-    auto found = known.end();
+    // The phrases are sorted, so one look shows whether any starts with this word.
+    auto found = known.lower_bound(words[at].text);
+    if (found == known.end() || !found->first.starts_with(words[at].text)) length = 0;
     while (length > 0 && (found = known.find(phrase_of(words.subspan(at, length)))) == known.end()) --length;
     if (length > 0) {
       for (const Term& term : found->second) {
@@ -218,6 +228,7 @@ std::vector<Term> terms_of(std::span<const ProseWord> words, Language language) 
     } else if (words[at].kind != WordKind::Comma) {
       const auto number = parse_int(words[at].text);
       terms.push_back({number ? Meaning::Number : Meaning::Unknown, number.value_or(0), at});
+      if (!number) break;
     }
     at += std::max<std::size_t>(length, 1);
   }

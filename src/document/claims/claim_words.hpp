@@ -64,7 +64,8 @@ struct Term {
   std::size_t word = 0;  ///< The index of its first word.
 };
 
-/// The words as one language reads them, longest phrase first, without fillers and commas.
+/// The words as one language reads them, longest phrase first, without fillers and commas. They end
+/// with the first `Unknown`, since no claim goes on past one.
 [[nodiscard]] std::vector<Term> terms_of(std::span<const ProseWord> words, Language language);
 
 /// Lists of words that are looked for anywhere in a text.

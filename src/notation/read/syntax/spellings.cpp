@@ -122,12 +122,18 @@ std::optional<Role> take_small_piece_letter(Scanner& at, Language language) {
   return std::nullopt;
 }
 
-std::optional<Role> take_english_piece(Scanner& at) {
-  if (is_letter(at.peek(3))) {
-    for (const Role role : all_roles) {
-      if (at.take_word(lower_case(name_of(role)))) return role;
-    }
+std::optional<Role> take_piece_name(Scanner& at) {
+  constexpr std::string_view initials = "kqrbp";
+  if (!is_letter(at.peek(3)) || initials.find(to_lower(at.peek())) == std::string_view::npos)
+    return std::nullopt;
+  for (const Role role : all_roles) {
+    if (at.take_word(lower_case(name_of(role)))) return role;
   }
+  return std::nullopt;
+}
+
+std::optional<Role> take_english_piece(Scanner& at) {
+  if (const auto named = take_piece_name(at)) return named;
   if (at.take_any({"Kt", "KT", "kt", "S", "s"})) return Role::Knight;
   if (const auto piece = piece_from_letter(at.peek())) {
     at.advance();

@@ -34,6 +34,8 @@ void add_with_suffixes(Scanner at, Spelling spelling, Dialect dialect, Spellings
 [[nodiscard]] std::optional<Role> take_piece_letter(Scanner& at, Language language);
 [[nodiscard]] std::optional<Role> take_small_piece_letter(Scanner& at, Language language);
 [[nodiscard]] std::optional<Role> take_figurine(Scanner& at);
+/// "Knight", in any letter case.
+[[nodiscard]] std::optional<Role> take_piece_name(Scanner& at);
 /// "Kt", "n", "Knight".
 [[nodiscard]] std::optional<Role> take_english_piece(Scanner& at);
 /// "KB3", "B 3", "Q's sq": one square or two, as White counts.
