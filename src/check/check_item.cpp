@@ -45,7 +45,8 @@ void ask_as_implied(const Item& item, const ItemPosition& set_up, Solvers& solve
 /// The title or the caption says who moves, where no key does.
 ItemPosition stage_with_words(const Item& item, const std::optional<Goal>& goal, Diagnostics& diagnostics) {
   Goal asked = goal.value_or(Goal{{Claim{}}});
-  if (!asked.mover && asked.kind() != GoalKind::Threat) asked.mover = mover_in_words(item);
+  if (!asked.mover && asked.kind() != GoalKind::Threat && !start_has_turn(item))
+    asked.mover = mover_in_words(item);
   return set_up_position(item, asked, diagnostics);
 }
 

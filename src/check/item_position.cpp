@@ -135,6 +135,12 @@ std::optional<Position> ItemPosition::position() const {
   return history.empty() ? std::nullopt : std::optional(final_position(history.back()));
 }
 
+bool start_has_turn(const Item& item) {
+  Diagnostics reported_later;
+  const auto start = item.pieces ? std::nullopt : start_board_of(item, reported_later);
+  return start && start->turn_is_stated;
+}
+
 ItemPosition set_up_position(const Item& item, const std::optional<Goal>& goal, Diagnostics& diagnostics) {
   const std::optional<StartBoard> opening = start_board_of(item, diagnostics);
   if (!opening) return {};

@@ -18,6 +18,9 @@ struct ItemPosition {
   [[nodiscard]] std::optional<Position> position() const;
 };
 
+/// Whether the start is the initial position, or a FEN that names the side to move.
+[[nodiscard]] bool start_has_turn(const Item& item);
+
 /// Works out who is to move from all that the item says, and reports where that disagrees.
 [[nodiscard]] ItemPosition set_up_position(const Item& item, const std::optional<Goal>& goal,
                                            Diagnostics& diagnostics);

@@ -46,14 +46,13 @@ bool is_plain_word(Scanner at) {
   if (!is_letter(at.peek())) return false;
   std::size_t length = 1;
   while (is_lower(at.peek(length))) ++length;
-  const std::string word = lower_case(at.rest().substr(0, length));
-  const bool ends = std::string_view(" ,.").find(at.peek(length)) != std::string_view::npos;
-  // No file has these letters, and no piece letter after the first place.
-  const bool is_prose = word.find_first_of("ilmouvwy", 1) != std::string::npos;
-  if (!ends || !is_prose || word.find('x') != std::string::npos) return false;
-  return std::ranges::none_of(
-      std::array{"king", "queen", "rook", "bishop", "knight", "pawn", "castles", "oo"},
-      [&](std::string_view start) { return word.starts_with(start); });
+  if (length < 3 || std::string_view(" ,.").find(at.peek(length)) == std::string_view::npos ||
+      is_digit(at.peek(length + 1)))
+    return false;
+  const std::string_view word = at.rest().substr(0, length);
+  const bool has_vowel = word.find_first_of("aeiouy") != std::string_view::npos;
+  return has_vowel && word.find('x') == std::string_view::npos && !take_piece_name(at) &&
+         !at.take_any_word({"kings", "queens", "castles", "ooo"});
 }
 
 Spellings spellings_in_any_language(const Scanner& at, Language language) {

@@ -9,9 +9,24 @@
 #include "base/unicode.hpp"
 
 namespace caxton {
+namespace {
+
+/// Only characters from before Hebrew, the first script that runs from the right, and dashes, quotation
+/// marks and figurines.
+bool is_plainly_left_to_right(std::string_view text) {
+  constexpr char32_t hebrew = 0x590;
+  for (std::size_t next = 0; next < text.size();) {
+    const char32_t character = next_character(text, next);
+    const bool is_sign = (character >= U'‐' && character <= U'…') || (character >= U'♔' && character <= U'♟');
+    if (character >= hebrew && !is_sign) return false;
+  }
+  return true;
+}
+
+}  // namespace
 
 BidiLevels bidi_levels(std::string_view paragraph) {
-  if (is_ascii(paragraph)) return {};
+  if (is_plainly_left_to_right(paragraph)) return {};
   const std::string text = with_valid_utf8(paragraph);
   PangoDirection direction = PANGO_DIRECTION_WEAK_LTR;
   const Handle<guint8, g_free> levels(

@@ -52,11 +52,31 @@ void shape_item(const PangoItem& item, const Font& font, std::string_view word, 
   }
 }
 
+/// ASCII and the dash of a move, which Pango would not split. Asking it takes as long as the shaping.
+bool is_one_latin_item(std::string_view text) {
+  for (std::size_t next = 0; next < text.size();) {
+    const char32_t character = next_character(text, next);
+    if ((character < U' ' || character > U'~') && character != U'–') return false;
+  }
+  return true;
+}
+
 /// Pango splits the run where the script changes. Its own fallback is off, since that could take a colour
 /// emoji for a Pawn, or other signs on another machine.
 void shape_run(const Font& font, std::string_view word, TextRange run, bool spaced, bool right_to_left,
                ShapedWord& shaped) {
   const auto lock = lock_pango();
+  if (!spaced && !right_to_left && is_one_latin_item(run.of(word))) {
+    PangoItem item{static_cast<int>(run.begin),
+                   static_cast<int>(run.end - run.begin),
+                   static_cast<int>(count_characters(run.of(word))),
+                   {}};
+    item.analysis.font = font.pango;
+    item.analysis.script = PANGO_SCRIPT_LATIN;
+    item.analysis.language = pango_context_get_language(font.context);
+    shape_item(item, font, word, shaped);
+    return;
+  }
   const Handle<PangoAttrList, pango_attr_list_unref> attributes(pango_attr_list_new());
   pango_attr_list_insert(attributes.get(), pango_attr_fallback_new(FALSE));
   if (spaced) pango_attr_list_insert(attributes.get(), pango_attr_font_features_new("liga=0"));

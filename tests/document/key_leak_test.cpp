@@ -17,10 +17,26 @@ std::string key_shown_in(std::string_view text, std::string_view key) {
 }
 
 TEST_CASE("a key is found in a text in any notation") {
-  for (const char* text :
-       {"White missed 23. Ne7+ and drew.", "1.Ne7+!", "Try Ne7.", "(Kt-K7ch)", "N–K7 wins", "♘e7", "d5e7",
-        "Nd5-e7+", "Se7 gewinnt", "Ce7+", "Pe7+", "Кe7+", "Ne7+=10, Nf6+=1", "`Ne7`", "**Ne7**",
-        "Knight to e7!", "Played in 1999. Ne7 won.", "Look... Ne7", "23Ne7"}) {
+  for (const char* text : {"White missed 23. Ne7+ and drew.",
+                           "1.Ne7+!",
+                           "Try Ne7.",
+                           "(Kt-K7ch)",
+                           "N–K7 wins",
+                           "♘e7",
+                           "d5e7",
+                           "Nd5-e7+",
+                           "Se7 gewinnt",
+                           "Ce7+",
+                           "Pe7+",
+                           "Кe7+",
+                           "Ne7+=10, Nf6+=1",
+                           "`Ne7`",
+                           "**Ne7**",
+                           "Knight to e7!",
+                           "Played in 1999. Ne7 won.",
+                           "Look... Ne7",
+                           "23Ne7",
+                           "The knight takes on e7"}) {
     ABOUT(text);
     CHECK(!key_shown_in(text, "Ne7").empty());
   }

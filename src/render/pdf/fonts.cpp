@@ -49,10 +49,13 @@ PdfFont::PdfFont(FontFile file, FontOutlines& outlines)
       face_(hb_face_create(Blob(hb_blob_create_from_file(file_.path.c_str())).get(), file_.index),
             hb_face_destroy),
       is_truetype_(has_table(face_.get(), HB_TAG('g', 'l', 'y', 'f'))),
-      is_cff_(has_table(face_.get(), cff_table)) {}
+      is_cff_(has_table(face_.get(), cff_table)),
+      by_id_(hb_face_get_glyph_count(face_.get())) {}
 
 PdfFont::UsedGlyph& PdfFont::use(std::uint32_t glyph) {
+  if (glyph < by_id_.size() && by_id_[glyph] != nullptr) return *by_id_[glyph];
   const auto [entry, is_new] = glyphs_.try_emplace(glyph);
+  if (glyph < by_id_.size()) by_id_[glyph] = &entry->second;
   if (is_new)
     entry->second = {static_cast<std::uint16_t>(outlines_.cid_of(glyph)), outlines_.outline(glyph).advance};
   return entry->second;

@@ -43,6 +43,7 @@ class PdfFont {
   bool is_truetype_;
   bool is_cff_;
   std::map<std::uint32_t, UsedGlyph> glyphs_;
+  std::vector<UsedGlyph*> by_id_;  ///< Into `glyphs_`, since every glyph of every page is looked up.
 };
 
 class PdfFonts {
