@@ -42,14 +42,6 @@ void ask_as_implied(const Item& item, const ItemPosition& set_up, Solvers& solve
   if (checked.question.verdict == Verdict::Unverified) checked.question.verdict = Verdict::Legal;
 }
 
-/// The title or the caption says who moves, where no key does.
-ItemPosition stage_with_words(const Item& item, const std::optional<Goal>& goal, Diagnostics& diagnostics) {
-  Goal asked = goal.value_or(Goal{{Claim{}}});
-  if (!asked.mover && asked.kind() != GoalKind::Threat && !start_has_turn(item))
-    asked.mover = mover_in_words(item);
-  return set_up_position(item, asked, diagnostics);
-}
-
 std::vector<Mark> marks_of(const Item& item, const std::vector<WrittenMark>& texts, const Board& board,
                            Move last_move, Diagnostics& diagnostics) {
   std::vector<Mark> marks;
@@ -99,7 +91,7 @@ CheckedItem check_item(Item& item, const ItemLookup& lookup, Solvers& solvers, D
 
   if (!item.question.goal.empty()) checked.question.goal = item.question.goal.value(diagnostics);
   const bool goal_is_read = !diagnostics.has_errors();
-  const ItemPosition set_up = stage_with_words(item, checked.question.goal, diagnostics);
+  const ItemPosition set_up = set_up_position(item, checked.question.goal, diagnostics, Captions::Read);
   const bool staged = !diagnostics.has_errors() || !goal_is_read;
   checked.verdict = Verdict::Legal;
   checked.diagram = set_up.diagram;

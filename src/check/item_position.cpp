@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "check/words/implied_keys.hpp"
 #include "chess/fen.hpp"
 #include "document/pieces.hpp"
 #include "notation/read/reader.hpp"
@@ -135,16 +136,15 @@ std::optional<Position> ItemPosition::position() const {
   return history.empty() ? std::nullopt : std::optional(final_position(history.back()));
 }
 
-bool start_has_turn(const Item& item) {
-  Diagnostics reported_later;
-  const auto start = item.pieces ? std::nullopt : start_board_of(item, reported_later);
-  return start && start->turn_is_stated;
-}
-
-ItemPosition set_up_position(const Item& item, const std::optional<Goal>& goal, Diagnostics& diagnostics) {
+ItemPosition set_up_position(const Item& item, const std::optional<Goal>& goal, Diagnostics& diagnostics,
+                             Captions captions) {
   const std::optional<StartBoard> opening = start_board_of(item, diagnostics);
   if (!opening) return {};
-  const std::optional<Colour> asked = goal && goal->mover ? goal->mover : side_by_solution(item, goal);
+  std::optional<Colour> asked = goal ? goal->mover : std::nullopt;
+  const bool is_threat = goal && goal->kind() == GoalKind::Threat;
+  if (!asked && captions == Captions::Read && !is_threat && !opening->turn_is_stated)
+    asked = mover_in_words(item);
+  if (!asked) asked = side_by_solution(item, goal);
   const SourceText& first_moves = !item.moves.empty()   ? item.moves
                                   : item.frames.empty() ? item.given
                                                         : item.frames.front().moves;

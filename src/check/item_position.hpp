@@ -18,11 +18,11 @@ struct ItemPosition {
   [[nodiscard]] std::optional<Position> position() const;
 };
 
-/// Whether the start is the initial position, or a FEN that names the side to move.
-[[nodiscard]] bool start_has_turn(const Item& item);
+/// Whether the title or the caption may say who moves, where no key does.
+enum class Captions : std::uint8_t { Ignore, Read };
 
 /// Works out who is to move from all that the item says, and reports where that disagrees.
 [[nodiscard]] ItemPosition set_up_position(const Item& item, const std::optional<Goal>& goal,
-                                           Diagnostics& diagnostics);
+                                           Diagnostics& diagnostics, Captions captions = Captions::Ignore);
 
 }  // namespace caxton

@@ -40,21 +40,6 @@ std::optional<Spelling> spelled_out_move(Scanner at) {
   return spelling;
 }
 
-/// Whether a word of prose starts here that starts no move in any language: "Look", "guard", but not "King"
-/// or "Nbxd2". Most words are passed over so, since every caption is searched.
-bool is_plain_word(Scanner at) {
-  if (!is_letter(at.peek())) return false;
-  std::size_t length = 1;
-  while (is_lower(at.peek(length))) ++length;
-  if (length < 3 || std::string_view(" ,.").find(at.peek(length)) == std::string_view::npos ||
-      is_digit(at.peek(length + 1)))
-    return false;
-  const std::string_view word = at.rest().substr(0, length);
-  const bool has_vowel = word.find_first_of("aeiouy") != std::string_view::npos;
-  return has_vowel && word.find('x') == std::string_view::npos && !take_piece_name(at) &&
-         !at.take_any_word({"kings", "queens", "castles", "ooo"});
-}
-
 Spellings spellings_in_any_language(const Scanner& at, Language language) {
   Spellings found = spellings_at(at, {language, true});
   const auto add = [&](Language other) {
@@ -97,7 +82,7 @@ std::optional<TextRange> find_key_in_text(std::string_view text, const Position&
     const char32_t character = next_character(plain, next);
     const bool starts_word = !in_word;
     in_word = is_alphabetic(character);
-    if (!starts_word || begin < read_to || is_space(plain[begin]) || is_plain_word(Scanner(plain, begin)))
+    if (!starts_word || begin < read_to || is_space(plain[begin]) || at_plain_word(Scanner(plain, begin)))
       continue;
     const std::size_t context = std::min(begin, longest_number);
     for (const Spelling& spelling : spellings_in_any_language(Scanner(plain, begin), language)) {

@@ -65,7 +65,9 @@ class GridSetter {
   void set_rows(const GridPlan& plan) {
     rows_.clear();
     heights_.clear();
-    for (const auto cells : plan.rows_of(content_.cells))
+    const auto rows = plan.rows_of(content_.cells);
+    rows_.reserve(rows.size());
+    for (const auto cells : rows)
       heights_.push_back(rows_.emplace_back(cells, plan.shape, context_).heights());
     pages_ = paginate(heights_, plan.most_rows, room(), context_);
   }

@@ -154,8 +154,11 @@ std::optional<ProseMove> listed_move_after(const ProseMove& first, std::string_v
   return move;
 }
 
-/// Most words are passed over by their first two letters, since every text is searched.
-bool may_start_move(const Scanner& at) {
+/// Most words are passed over unread, since every text is searched.
+bool may_start_move(const Scanner& at, ProseLanguages languages) {
+  if (at_plain_word(at))
+    return Scanner(at).take_any_word(
+        {"any", "anything", wild_words(languages.moves).any, wild_words(languages.words).any});
   if (!at.at_ascii() || is_digit(at.peek()) || at.peek() == '.' || at.peek() == '~') return true;
   if (is_upper(at.peek())) return true;
   return is_lower(at.peek()) && (!is_lower(at.peek(1)) || !is_lower(at.peek(2)) || at.peek(1) == 'x' ||
@@ -193,7 +196,7 @@ std::vector<ProseMove> find_prose_moves(std::string_view text, TextRange part, P
   text = text.substr(0, part.end);
   std::vector<ProseMove> moves;
   for (Scanner at(text, part.begin); at.take_gap(), !at.done();) {
-    auto move = may_start_move(at) ? prose_move_at(at, languages) : std::nullopt;
+    auto move = may_start_move(at, languages) ? prose_move_at(at, languages) : std::nullopt;
     if (!move) skip_word(at);
     for (; move; move = listed_move_after(moves.back(), text, languages.moves)) {
       at = Scanner(text, move->where.end);

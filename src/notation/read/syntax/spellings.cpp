@@ -142,6 +142,21 @@ std::optional<Role> take_english_piece(Scanner& at) {
   return take_figurine(at);
 }
 
+bool at_plain_word(Scanner at) {
+  if (!is_letter(at.peek())) return false;
+  std::size_t length = 1;
+  while (is_lower(at.peek(length))) ++length;
+  if (length < 3 || std::string_view(" ,.").find(at.peek(length)) == std::string_view::npos ||
+      is_digit(at.peek(length + 1)))
+    return false;
+  const std::string_view word = at.rest().substr(0, length);
+  const auto is_vowel = [](char c) {
+    return c == 'a' || c == 'e' || c == 'i' || c == 'o' || c == 'u' || c == 'y';
+  };
+  return std::ranges::any_of(word, is_vowel) && std::ranges::count(word, 'x') == 0 && !take_piece_name(at) &&
+         !at.take_any_word({"kings", "queens", "castles", "ooo"});
+}
+
 Spellings spellings_at(Scanner at, Dialect dialect) {
   Spellings found;
   add_algebraic(at, dialect, found);

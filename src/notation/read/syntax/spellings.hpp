@@ -34,6 +34,10 @@ void add_with_suffixes(Scanner at, Spelling spelling, Dialect dialect, Spellings
 [[nodiscard]] std::optional<Role> take_piece_letter(Scanner& at, Language language);
 [[nodiscard]] std::optional<Role> take_small_piece_letter(Scanner& at, Language language);
 [[nodiscard]] std::optional<Role> take_figurine(Scanner& at);
+/// Whether a word of prose starts here that starts no move in any language, unless it is a wild card:
+/// "Look", "guard", but not "King" or "Nbxd2". Most words are passed over so, since every text is searched.
+[[nodiscard]] bool at_plain_word(Scanner at);
+
 /// "Knight", in any letter case.
 [[nodiscard]] std::optional<Role> take_piece_name(Scanner& at);
 /// "Kt", "n", "Knight".
