@@ -18,6 +18,11 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers)
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_BUILD_TYPE STREQUAL Release)
+  # At -O2, GCC leaves even std::string's helpers as calls in large files, which costs a book about 5%.
+  # -O3 would mend that too, but makes GCC 12 give false warnings.
+  add_compile_options(--param=inline-unit-growth=200 --param=max-inline-insns-auto=30 --param=early-inlining-insns=14)
+endif()
 if(CAXTON_WERROR)
   add_compile_options(-Werror)
 endif()
