@@ -12,7 +12,7 @@ namespace {
 constexpr int mate_centipawns = 200'000;
 
 std::uint64_t nodes_of(const SolveContext& context, NodeBudget budget) {
-  constexpr EnumArray<NodeBudget, std::uint64_t, 5> usual{{2'500, 10'000, 25'000, 200'000, 1'000'000}};
+  constexpr EnumArray<NodeBudget, std::uint64_t, 6> usual{{2'500, 7'500, 10'000, 25'000, 200'000, 1'000'000}};
   return std::max<std::uint64_t>(context.nodes(usual[budget]), 1'000);
 }
 

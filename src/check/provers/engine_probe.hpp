@@ -21,7 +21,7 @@ struct Evaluation {
 
 /// A position is searched with a small budget, and again with a larger one before an item is failed or left
 /// unverified.
-enum class NodeBudget : std::uint8_t { Screen, Short, Small, Normal, Large };
+enum class NodeBudget : std::uint8_t { Screen, Short, Game, Small, Normal, Large };
 
 /// Each answer is absent if the engine has failed; `failure` then says how.
 class EngineProbe {

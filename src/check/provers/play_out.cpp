@@ -132,7 +132,7 @@ SolverResult play_out(SolveContext& context, const Position& position, Colour at
   PlayOut game(context, attacker, centipawns);
   if (game.is_about_to_advance(position)) return supported(Method::Engine);
   SolverResult result = game.play(position, short_patience, NodeBudget::Screen);
-  if (!result.yes()) result = game.play(position, long_patience, NodeBudget::Short);
+  if (!result.yes()) result = game.play(position, long_patience, NodeBudget::Game);
   // A Pawn ending is won by long marches of the King, which the engine finds only through transpositions. The
   // clock keeps those apart in its hash.
   const Board& board = position.board();
