@@ -6,6 +6,7 @@
 
 #include "base/parallel.hpp"
 #include "check/check_item.hpp"
+#include "check/prose/between_items.hpp"
 #include "check/words/sheet_notes.hpp"
 
 namespace caxton {
@@ -74,10 +75,12 @@ void check_documents(std::span<CheckedFile> documents, const CheckOptions& optio
     const Item& item = documents[task.document].document.items[task.item];
     documents[task.document].diagnostics.append(task.found, item.id, name_of(item.kind));
   }
+  if (!solvers.front()) solvers.front().emplace(shared);
   for (std::size_t index = 0; index < documents.size(); ++index) {
     CheckedFile& file = documents[index];
     note_repeats(file);
-    check_running_text(file.document, indexes[index], borders[index], file.checked, file.diagnostics);
+    check_running_text(file.document, indexes[index], borders[index], file.checked, *solvers.front(),
+                       file.diagnostics);
   }
 }
 

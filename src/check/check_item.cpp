@@ -7,8 +7,8 @@
 #include "check/movie.hpp"
 #include "check/solitaire.hpp"
 #include "check/words/implied_keys.hpp"
+#include "check/words/question_words.hpp"
 #include "check/words/sheet_notes.hpp"
-#include "check/words/word_check.hpp"
 #include "notation/read/remarks.hpp"
 
 namespace caxton {
@@ -37,9 +37,15 @@ void ask(const Item& item, const ItemPosition& set_up, Solvers& solvers, Checked
   }
   const bool descriptive =
       std::any_of(set_up.history.begin(), set_up.history.end(), std::mem_fn(&Score::descriptive));
-  checked.question = check_question(
-      {item, *set_up.position(), checked.question.goal, {item.move_language, set_up.history}, descriptive},
-      solvers, diagnostics);
+  const bool is_authors = is_authors_question(item);
+  checked.question = check_question({item,
+                                     *set_up.position(),
+                                     checked.question.goal,
+                                     {item.move_language, set_up.history},
+                                     descriptive,
+                                     is_authors},
+                                    solvers, diagnostics);
+  if (is_authors && checked.question.verdict == Verdict::Legal) checked.question.verdict = Verdict::Unchecked;
 }
 
 /// The same for a goal or a solution that only words supply. The author asked for no proof of it, so what is
@@ -111,6 +117,39 @@ void ask_without_board(Item& item, CheckedItem& checked, Diagnostics& diagnostic
   }
 }
 
+/// Under the author's own question, a `solution` may be squares, a number, words or a list of moves. It is
+/// printed as he typed it, before his `answer`.
+void keep_worded_solution(Item& item, const Position& position) {
+  Question& question = item.question;
+  if (!is_authors_question(item) || !question.choices.empty() || question.solution.empty() ||
+      !read_score(question.solution.value, position, {item.move_language}).failed())
+    return;
+  const MoveSetReading set = read_move_set(question.solution.value, position, {item.move_language});
+  const std::vector<ProseWord> words = prose_words(question.solution.value);
+  const bool is_square = words.size() == 1 && parse_square(words.front().text);
+  const bool has_move = std::ranges::count(words, ProseWord::Kind::Move, &ProseWord::kind) > 0;
+  // One square may be a Pawn's move, unless no Pawn is on its file.
+  const bool may_be_move = is_square && (position.board().pieces(position.turn(), Role::Pawn) &
+                                         Bitboard::file(file_of(*parse_square(words.front().text))));
+  if ((has_move && !(set.faults.empty() && set.plies.size() > 1)) || may_be_move) return;
+  SourceText worded = std::exchange(question.solution, {});
+  if (!question.answer.empty()) worded.value += ". " + question.answer.value;
+  question.answer = std::move(worded);
+}
+
+/// Reads the goal. A question or the marks may supply it.
+void read_goal(Item& item, CheckedItem& checked, Diagnostics& diagnostics) {
+  if (item.question.goal.empty() && item.has_board()) item.question.goal = goal_of_question(item);
+  std::optional<Goal>& goal = checked.question.goal = item.question.goal.value(diagnostics);
+  if (!goal || goal->kind() != GoalKind::Name || goal->claims.front().square) return;
+  goal->claims.front().square = marked_square(item);
+  if (goal->claims.front().square) return;
+  diagnostics.error(Code::BadValue, item.question.goal.span(),
+                    "this does not say which square is to be named",
+                    R"(write a goal such as "name of e4", or mark one square)");
+  goal.reset();
+}
+
 /// Sets the goal and the solution that only words supply, and asks the question.
 void ask_on_board(Item& item, const ItemPosition& set_up, std::optional<TaskInWords>& task, Solvers& solvers,
                   CheckedItem& checked, Diagnostics& diagnostics) {
@@ -121,14 +160,15 @@ void ask_on_board(Item& item, const ItemPosition& set_up, std::optional<TaskInWo
     item.question.goal = {task->sentence(), *task->goal()};
     implied = true;
   }
-  if ((!position.is_teaching() || checked.question.goal) &&
+  if ((!position.is_teaching() || checked.question.goal || is_authors_question(item)) &&
       answer_is_solution(item, checked.question.goal, position)) {
     item.question.solution = std::exchange(item.question.answer, {});
-    implied = implied || !checked.question.goal;
+    implied = implied || (!checked.question.goal && !is_authors_question(item));
   }
+  keep_worded_solution(item, position);
   (implied ? ask_as_implied : ask)(item, set_up, solvers, checked, diagnostics);
   checked.verdict = checked.question.verdict;
-  if (!diagnostics.has_errors()) check_words(item, checked, solvers, diagnostics);
+  if (!diagnostics.has_errors()) check_question_words(item, checked, solvers, diagnostics);
 }
 
 }  // namespace
@@ -138,12 +178,11 @@ CheckedItem check_item(Item& item, const ItemLookup& lookup, Solvers& solvers, D
   checked.verdict = Verdict::Failed;
   if (item.damaged && !item.has_board()) return checked;
 
-  if (item.question.goal.empty() && item.has_board()) item.question.goal = goal_of_question(item.question);
-  if (!item.question.goal.empty()) checked.question.goal = item.question.goal.value(diagnostics);
+  read_goal(item, checked, diagnostics);
   const bool names_square = checked.question.goal && checked.question.goal->kind() == GoalKind::Name;
   if (!item.has_board() && !item.question.text.empty() && !names_square) {
     ask_without_board(item, checked, diagnostics);
-    check_prose(item, lookup, checked, diagnostics);
+    check_prose(item, lookup, checked, &solvers, diagnostics);
     if (diagnostics.has_errors()) checked.verdict = Verdict::Failed;
     return checked;
   }
@@ -175,10 +214,11 @@ CheckedItem check_item(Item& item, const ItemLookup& lookup, Solvers& solvers, D
   if (checked.game && item.diagrams == GameDiagrams::Auto)
     checked.illustrated = std::make_shared<const Score>(with_chosen_diagrams(*checked.game));
   if (checked.diagram && staged) check_marks(item, checked, diagnostics);
-  check_prose(item, lookup, checked, diagnostics);
+  check_prose(item, lookup, checked, &solvers, diagnostics);
   if (!diagnostics.has_errors()) note_leaks(item, checked, diagnostics);
   // The texts are read again for printing, since only the whole ones line up with their source.
-  if (Diagnostics ignored; task && task->move_into_goal(item)) check_prose(item, lookup, checked, ignored);
+  if (Diagnostics ignored; task && task->move_into_goal(item))
+    check_prose(item, lookup, checked, nullptr, ignored);
   if (item.damaged || diagnostics.has_errors()) checked.verdict = Verdict::Failed;
   return checked;
 }

@@ -39,6 +39,7 @@ struct CheckedQuestion {
   std::optional<Score> solution;
   std::optional<Trade> trade;                  ///< What the solution of a material goal wins.
   std::optional<bool> yes;                     ///< The answer to a yes-or-no question.
+  bool answer_says_so = false;                 ///< The author's answer starts with that Yes or No.
   std::optional<std::vector<Square>> squares;  ///< The answer to a goal that is answered with squares.
   bool has_other_ways = false;                 ///< Those squares are one of several routes or orders.
   std::optional<ByColour<int>> material;       ///< The answer to `count material`.

@@ -47,6 +47,32 @@ std::vector<std::string> ItemLookup::ids_like(std::string_view id) const {
   return ids;
 }
 
+const Item* ItemLookup::item_named(const DiagramMention& mention) const {
+  using Kind = DiagramMention::Kind;
+  std::call_once(named_->made, [&] {
+    const auto add = [&](Kind kind, std::string name, const Item& item) {
+      const auto [known, is_new] = named_->items.try_emplace({kind, std::move(name)}, &item);
+      if (!is_new) known->second = nullptr;
+    };
+    // A label or a game's diagrams shift the numbers of the figures after them.
+    bool is_shifted = false;
+    for (const Item& item : document_->items) {
+      add(Kind::Id, item.id, item);
+      is_shifted |= is_played_through(item.kind) ? item.diagrams != GameDiagrams::Marked ||
+                                                       item.moves.value.find("{diagram ") != std::string::npos
+                                                 : !item.label.empty();
+      if (item.kind == ItemKind::Exercise) {
+        add(Kind::Exercise, std::to_string(item.number), item);
+      } else if (!is_played_through(item.kind) && (!item.label.empty() || !is_shifted)) {
+        add(Kind::Figure, item.label.empty() ? std::to_string(item.number) : plain_form(item.label.value),
+            item);
+      }
+    }
+  });
+  const auto found = named_->items.find({mention.kind, mention.name});
+  return found == named_->items.end() ? nullptr : found->second;
+}
+
 MoveStyle ItemLookup::move_style() const {
   return {document_->style ? document_->style->notation : Notation::Algebraic, document_->language};
 }

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "check/words/implied_keys.hpp"
+#include "check/words/question_words.hpp"
 #include "chess/fen.hpp"
 #include "document/pieces.hpp"
 #include "notation/read/reader.hpp"
@@ -149,9 +150,11 @@ std::optional<Position> ItemPosition::position() const {
 
 ItemPosition set_up_position(const Item& item, const std::optional<Goal>& goal, Diagnostics& diagnostics,
                              Captions captions) {
-  const bool is_teaching = !item.legal || (goal && goal->traits().is_lesson);
+  // A question in the author's own words needs no Kings, just as a beginner's goal needs none.
+  bool is_teaching = !item.legal || (goal && goal->traits().is_lesson);
   std::optional<StartBoard> opening = start_board_of(item, is_teaching, diagnostics);
   if (!opening) return {};
+  is_teaching |= opening->setup.board.pieces(Role::King).count() < 2 && !goal && is_authors_question(item);
   std::optional<Colour> asked = goal ? goal->mover : std::nullopt;
   const bool is_threat = goal && goal->kind() == GoalKind::Threat;
   if (!asked && captions == Captions::Read && !is_threat && !opening->turn_is_stated)

@@ -1,7 +1,7 @@
 #include "compose/arrangement.hpp"
 #include "base/unicode.hpp"
-#include "document/claims/claim_words.hpp"
 #include "locale/locale.hpp"
+#include "words/prose_words.hpp"
 
 #include <algorithm>
 #include <numeric>

@@ -1,8 +1,8 @@
 #include "compose/variation.hpp"
 
 #include "chess/fen.hpp"
-#include "document/claims/claim_words.hpp"
 #include "notation/write/writer.hpp"
+#include "words/phrase_match.hpp"
 
 namespace caxton {
 namespace {
@@ -11,7 +11,8 @@ namespace {
 bool is_bare_sign(const Annotation& annotation) {
   return annotation.is_outcome() &&
          std::ranges::none_of(prose_words(annotation.text), [](const ProseWord& word) {
-           return word.kind == ProseWord::Kind::Word && !parse_int(word.text);
+           return word.kind == ProseWord::Kind::Word && !parse_int(word.text) && word.text != "+" &&
+                  word.text != "=";
          });
 }
 
@@ -28,10 +29,7 @@ class Wording {
   }
 
   /// In any language, since a document may quote another.
-  [[nodiscard]] bool has(WordList list) const {
-    return std::ranges::any_of(
-        language_words, [&](const auto& language) { return has_word_of(list, words_, language.value); });
-  }
+  [[nodiscard]] bool has(std::string_view rule) const { return has_phrase(rule, words_); }
 
   /// Any digit may be part of a move or a square. A figurine has a colour.
   [[nodiscard]] bool may_name_squares() const {
@@ -123,12 +121,12 @@ std::optional<Item> varied(const Item& item, const CheckedItem& checked, Symmetr
       item.crop || wording.may_name_squares() ||
       std::any_of(checked.question.goal->claims.begin(), checked.question.goal->claims.end(),
                   names_a_place) ||
-      wording.has(WordList::Shade) || wording.has(WordList::Direction)) {
+      wording.has("names-shade") || wording.has("names-direction")) {
     return std::nullopt;
   }
-  const Symmetry symmetry{wanted.mirrored && !checked.diagram->castling && !wording.has(WordList::Wing) &&
+  const Symmetry symmetry{wanted.mirrored && !checked.diagram->castling && !wording.has("names-wing") &&
                               !wording.may_name_files(),
-                          wanted.swapped && !wording.has(WordList::Colour)};
+                          wanted.swapped && !wording.has("names-colour")};
   if (!symmetry.mirrored && !symmetry.swapped) return std::nullopt;
 
   Item image = item;

@@ -1,10 +1,13 @@
-/// What an exercise claims, and the words for it.
+/// What an exercise claims.
 #pragma once
 
+#include <span>
+#include <string>
 #include <vector>
 
 #include "base/diagnostic.hpp"
-#include "base/result.hpp"
+#include "base/keywords.hpp"
+#include "chess/piece.hpp"
 #include "chess/square.hpp"
 
 namespace caxton {
@@ -33,7 +36,7 @@ enum class GoalResult : std::uint8_t { None, Alone, Joinable };
 /// A row of `goals.def`, which explains its columns.
 struct GoalTraits {
   GoalKind kind = GoalKind::None;
-  std::string_view words;
+  std::string_view name;
   std::string_view phrase;
   int lines = 0;
   AnswerShape answer = AnswerShape::None;
@@ -51,6 +54,7 @@ struct GoalTraits {
   }
 };
 
+[[nodiscard]] std::span<const GoalTraits> all_goals();
 [[nodiscard]] const GoalTraits& traits_of(GoalKind kind);
 
 /// Whether a claim of this kind has a number of moves.
@@ -60,6 +64,13 @@ struct GoalTraits {
 
 /// What a material goal wins.
 enum class Prize : std::uint8_t { Material, Pawn, Exchange, Piece, Rook, Queen, Amount };
+inline constexpr auto prize_names = std::to_array<Keyword<Prize>>({{"material", Prize::Material},
+                                                                   {"pawn", Prize::Pawn},
+                                                                   {"exchange", Prize::Exchange},
+                                                                   {"piece", Prize::Piece},
+                                                                   {"rook", Prize::Rook},
+                                                                   {"queen", Prize::Queen},
+                                                                   {"points", Prize::Amount}});
 
 /// A goal without any "or" in it.
 struct Claim {
@@ -85,8 +96,6 @@ struct Goal {
   [[nodiscard]] const GoalTraits& traits() const { return traits_of(kind()); }
 };
 
-/// Reads a goal as people say it: "mate in 2", "#2", "Black to play and win a piece".
-Result<Goal, Fault> parse_goal(std::string_view text);
 /// The plain form that reports give: "mate in 2", "win piece".
 [[nodiscard]] std::string name_of(const Goal& goal);
 /// The full value of what a material claim wins, in Pawns.

@@ -93,6 +93,8 @@ struct Item {
   SourceText after;  ///< The move of `moves` to stop after: "12" or "12...".
   std::optional<Written<Colour>> to_move;
   Language move_language = Language::English;
+  /// The piece letters of its file, where its moves could be read only in English. Its texts use them.
+  std::optional<Language> file_letters;
   bool legal = true;
 
   SourceText given;

@@ -1,7 +1,7 @@
 /// What is asked about a position, and the author's answer. Nothing in it has been checked.
 #pragma once
 
-#include "document/goal.hpp"
+#include "document/claims/goal_reader.hpp"
 #include "document/marks/mark.hpp"
 #include "document/parsed.hpp"
 

@@ -11,25 +11,27 @@ TEST_CASE("each folder of src includes only the folders and libraries that it ma
       {"base", ""},
       {"chess", "base"},
       {"locale", "base chess"},
-      {"notation", "base chess locale"},
-      {"document", "base chess locale notation"},
+      {"words", "base chess locale"},
+      {"notation", "base chess locale words"},
+      {"document", "base chess locale words notation"},
       {"solve", "base chess"},
-      {"check", "base chess locale notation document solve"},
-      {"formats", "base chess locale notation document check"},
-      {"compose", "base chess locale notation document check"},
-      {"generate", "base chess locale notation document solve"},
-      {"find", "base chess locale notation document solve check formats"},
-      {"content", "base chess locale notation document solve check"},
+      {"check", "base chess locale words notation document solve"},
+      {"formats", "base chess locale words notation document check"},
+      {"compose", "base chess locale words notation document check"},
+      {"generate", "base chess locale words notation document solve"},
+      {"find", "base chess locale words notation document solve check formats"},
+      {"content", "base chess locale words notation document solve check"},
       {"graphics", "base"},
       {"text", "base locale graphics"},
       {"render", "base graphics"},
-      {"diagram", "base chess locale notation document content graphics text"},
-      {"layout", "base chess locale notation document content graphics text diagram"},
+      {"diagram", "base chess locale words notation document content graphics text"},
+      {"layout", "base chess locale words notation document content graphics text diagram"},
       {"screen", "base chess locale document content graphics diagram layout render"},
       {"app",
-       "base chess locale notation document check formats compose generate find content graphics layout "
+       "base chess locale words notation document check formats compose generate find content graphics "
+       "layout "
        "render screen"},
-      {"cli", "base chess locale notation document check formats generate find render app"}};
+      {"cli", "base chess locale words notation document check formats generate find render app"}};
   const std::map<std::string, std::string> only_user{
       {"yaml-cpp", "formats"}, {"pango", "text"}, {"CLI", "cli"}};
   const std::filesystem::path sources = project_path("src");

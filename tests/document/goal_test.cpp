@@ -1,4 +1,4 @@
-#include "document/goal.hpp"
+#include "document/claims/goal_reader.hpp"
 
 #include <doctest/doctest.h>
 

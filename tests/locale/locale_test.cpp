@@ -17,12 +17,10 @@ std::set<std::string_view> keys_of(Language language, std::string_view section) 
 
 TEST_CASE("every language has each key that is looked up by name") {
   for (const auto& named : language_words) {
-    for (const std::string_view section : {"writing", "moves", "input", "phrases", "diagram", "closings"}) {
+    for (const std::string_view section : {"writing", "moves", "input", "phrases", "diagram"}) {
       ABOUT(std::string(named.word) + " " + std::string(section));
       CHECK((keys_of(named.value, section) == keys_of(Language::English, section)));
     }
-    CHECK(keys_of(named.value, "claims").contains("mate"));
-    CHECK(keys_of(named.value, "cues").contains("threat"));
   }
 }
 

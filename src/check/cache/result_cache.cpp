@@ -11,6 +11,7 @@
 #include "check/goals/goals.hpp"
 #include "chess/fen.hpp"
 #include "chess/movegen.hpp"
+#include "document/claims/goal_reader.hpp"
 #include "solve/cache_file.hpp"
 
 namespace caxton {

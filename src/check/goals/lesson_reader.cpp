@@ -18,6 +18,13 @@ bool is_listed(std::string_view word, std::string_view section, std::string_view
   });
 }
 
+std::optional<Colour> side_in_word(std::string_view word) {
+  for (const auto& [code, language] : language_words) {
+    if (const auto match = match_whole("owner", prose_words(word), language)) return match->colour("shade");
+  }
+  return std::nullopt;
+}
+
 /// With a space for each sign that may part two squares, so that offsets carry over.
 std::string with_spaces_for_links(std::string text) {
   for (const std::string_view sign :
@@ -111,11 +118,11 @@ std::optional<StatedLead> read_lead(std::string_view text) {
   const std::string plain = sorting_form(signed_text);
   StatedLead lead;
   for (const std::string_view word : split_words(plain, "+,.:!")) {
-    const bool white = is_listed(word, "lessons", "white");
+    const std::optional<Colour> side = side_in_word(word);
     if (const auto number = parse_int(word); number || word == "=" || is_listed(word, "input", "level")) {
       if (std::exchange(lead.points, number.value_or(0))) return std::nullopt;
-    } else if (white || is_listed(word, "lessons", "black")) {
-      if (std::exchange(lead.side, white ? Colour::White : Colour::Black) || is_negative) return std::nullopt;
+    } else if (side) {
+      if (std::exchange(lead.side, side) || is_negative) return std::nullopt;
     } else if (!is_listed(word, "input", "around-lead")) {
       return std::nullopt;
     }

@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "base/unicode.hpp"
-#include "document/claims/claim_words.hpp"
 #include "notation/read/reader.hpp"
+#include "words/prose_words.hpp"
 
 namespace caxton {
 namespace {

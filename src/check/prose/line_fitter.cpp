@@ -20,7 +20,7 @@ bool hides_capture(const Candidate& candidate, const Position& position) {
 }  // namespace
 
 void LineFitter::start(std::span<const Mention> line) {
-  constexpr std::size_t positions_for_a_move = 16;
+  constexpr std::size_t positions_for_a_move = 48;
   line_ = line;
   failure_.reset();
   gave_up_ = false;
@@ -45,7 +45,7 @@ void LineFitter::extend(const Step& step, std::size_t index, const Mention& ment
                         bool loose_captures, Steps& next) {
   const PositionTree::Node& node = tree_[step.after.node];
   const Position& position = node.scene.position;
-  const bool offers_other = mention.has_any({Cue::Instead, Cue::Or, Cue::Not}) || mention.context.conditional;
+  const bool offers_other = mention.context.is({Link::Instead, Link::Or}) || mention.context.conditional;
   for (const Candidate& candidate : candidates_of(mention.move.spellings, node.scene)) {
     if (candidate.truth != MarkTruth::True || candidate.fit == Fit::NothingTaken ||
         (!only.is_null() && candidate.move != only) ||

@@ -3,48 +3,57 @@
 #include <unordered_map>
 
 #include "check/prose/quotation_wording.hpp"
+#include "notation/read/narrowing.hpp"
 
 namespace caxton {
 
 class QuotationReader::Text {
  public:
-  Text(QuotationReader& reader, std::span<const Mention> mentions, const Subject& subject,
+  Text(QuotationReader& reader, const Mentions& found, const Subject& subject, const DiagramFinder& find,
        const QuotationWording& wording, std::vector<Fault>& faults)
       : reader_(reader),
         tree_(reader.tree_),
-        mentions_(mentions),
+        found_(found),
+        mentions_(found.moves),
         subject_(subject),
+        find_(find),
         wording_(wording),
         faults_(faults),
-        read_(mentions.size()),
+        read_(mentions_.size()),
         retold_(subject.anchors.front().node) {
-    for (std::size_t index = 0; index < mentions.size(); ++index)
-      same_words_[wording.letters(mentions[index])].push_back(index);
+    for (std::size_t index = 0; index < mentions_.size(); ++index)
+      same_words_[wording.letters(mentions_[index])].push_back(index);
   }
 
-  std::vector<Run> read() && {
+  Quotations read() && {
     // The end of a line is found once, though the line may be read in several parts.
     for (std::size_t next = 0, end = 0; next < mentions_.size();) {
       for (end = std::max(end, next + 1); end < mentions_.size() && mentions_[end].continues;) ++end;
       next = read_line(next, end);
     }
-    std::vector<Run> runs;
+    Quotations read;
     for (std::size_t index = 0; index < mentions_.size(); ++index) {
-      if (auto run = print(index)) runs.push_back(std::move(*run));
+      if (auto run = print(index)) read.runs.push_back(std::move(*run));
+      std::vector<NodeId>& positions = read.positions.emplace_back();
+      if (read_[index].certainty != Certainty::Exact) continue;
+      for (const NumberedNode reading : read_[index].readings) positions.push_back(reading.node);
     }
-    const std::size_t last = mentions_.size() - 1;
-    reader_.line_ = std::vector<NumberedNode>(line_after(last).begin(), line_after(last).end());
-    reader_.line_is_numbered_ = read_[last].numbered;
-    return runs;
+    if (const std::optional<std::size_t> last = read_.back().firm) {
+      reader_.line_ = std::vector<NumberedNode>(line_after(*last).begin(), line_after(*last).end());
+      reader_.line_is_numbered_ = read_[*last].numbered;
+      reader_.line_certainty_ = read_[*last].certainty;
+    }
+    return read;
   }
 
  private:
   struct ReadMove {
-    LinePlacement::Kind kind = LinePlacement::Kind::Nowhere;
+    Certainty certainty = Certainty::Nowhere;
     std::vector<NumberedNode> readings;  ///< The positions after it.
     std::vector<NumberedNode> onward;    ///< Where the text goes on from, if not from those.
     bool numbered = false;               ///< The line that the text goes on from.
     bool lost = false;                   ///< Its line could not be read.
+    std::optional<std::size_t> firm;  ///< The last mention, up to this one, that has a number or is certain.
   };
 
   [[nodiscard]] std::span<const NumberedNode> line_after(std::size_t index) const {
@@ -58,32 +67,31 @@ class QuotationReader::Text {
   std::size_t read_line(std::size_t begin, std::size_t end) {
     const Mention& first = mentions_[begin];
     const std::optional<std::size_t> previous = first.context.previous;
-    if (first.move.shape == ProseMove::Form::Route) {
-      if (auto fault = wording_.route(first)) faults_.push_back(std::move(*fault));
-      pass_over(begin, end, false);
-      return end;
-    }
-    if (previous && read_[*previous].lost && goes_on_from(first, mentions_[*previous])) {
-      pass_over(begin, end, true);
+    if (first.context.separation == Separation::Paragraph) has_lost_line_ = false;
+    const bool is_route = first.move.shape == ProseMove::Form::Route;
+    const bool lost = previous && read_[*previous].lost && goes_on_from(first, mentions_[*previous]);
+    if (auto fault = is_route ? wording_.route(first) : std::nullopt) faults_.push_back(std::move(*fault));
+    if (is_route || lost || (end == begin + 1 && names_piece(first))) {
+      pass_over(begin, end, lost);
       return end;
     }
     LinePlacement placement = place(begin, end);
+    if (placement.certainty > Certainty::Elsewhere) {
+      accept(begin, std::move(placement));
+      return end;
+    }
     const std::optional<LineFitter::Failure> failure = reader_.fitter_.failure();
     const bool gave_up = reader_.fitter_.gave_up();
-    const bool broken = placement.readings.empty() || placement.kind == LinePlacement::Kind::Elsewhere;
     const std::size_t stop = begin + (failure && !gave_up ? failure->played : 0);
     // Punctuation may have parted two lines, where it seemed to join them.
-    if (broken && stop > begin &&
+    if (stop > begin && !is_false_mate(begin, stop, failure) &&
         (mentions_[stop].context.separation != Separation::Space || !mentions_[stop - 1].ply)) {
-      if (LinePlacement head = place(begin, stop);
-          !head.readings.empty() && head.kind != LinePlacement::Kind::Elsewhere) {
+      if (LinePlacement head = place(begin, stop); head.certainty > Certainty::Elsewhere) {
+        // The line was thought to be longer, so its length is no proof of its place.
+        if (!first.numbered() && first.ply) head.certainty = std::min(head.certainty, Certainty::Side);
         accept(begin, std::move(head));
         return stop;
       }
-    }
-    if (!broken) {
-      accept(begin, std::move(placement));
-      return end;
     }
     const Mention& failed = mentions_[stop];
     if (gave_up) {
@@ -92,26 +100,82 @@ class QuotationReader::Text {
       faults_.push_back(wording_.only_elsewhere(first));
     } else if (failed.move.shape != ProseMove::Form::Vague && !failed.may_be_square &&
                failed.use != Mention::Use::Phrase) {
+      const bool false_mate = is_false_mate(begin, stop, failure);
       faults_.push_back(wording_.illegal(failed, failure ? &tree_[failure->position].scene : nullptr,
-                                         is_claimed(begin, stop, end)));
+                                         false_mate || is_claimed(begin, stop, end)));
+      if (false_mate) faults_.back() = as_false_text(std::move(faults_.back()));
     }
     pass_over(begin, end, first.ply.has_value());
+    has_lost_line_ = true;
     return end;
+  }
+
+  static Fault as_false_text(Fault fault) {
+    return {Code::WrongText, fault.where, std::move(fault.message),
+            "correct the move or take out its mark, or check the position"};
+  }
+
+  /// "Ne7" for the Knight that stands there, where no word makes a move of it.
+  [[nodiscard]] bool names_piece(const Mention& mention) const {
+    const MovePattern& pattern = mention.pattern();
+    if (mention.move.shape != ProseMove::Form::Piece || mention.move.number ||
+        mention.use != Mention::Use::Plain || mention.context.follows_verb || !pattern.mover.role ||
+        pattern.mover.squares != Bitboard::all() ||
+        !(mention.context.is({Link::None, Link::Named, Link::If}) ||
+          (mention.context.is({Link::And, Link::Or}) &&
+           (!mention.context.in_sentence() || read_[*mention.context.previous].readings.empty()))))
+      return false;
+    return std::ranges::any_of(
+        subject_at(mention.word, found_, subject_, find_).anchors, [&](const TextAnchor& anchor) {
+          return !anchor.distant &&
+                 (tree_[anchor.node].scene.position.board().pieces(*pattern.mover.role) & pattern.target);
+        });
+  }
+
+  /// Whether the move that failed is legal in a position that is certain, and only its mate mark is false.
+  [[nodiscard]] bool is_false_mate(std::size_t begin, std::size_t failed,
+                                   const std::optional<LineFitter::Failure>& failure) const {
+    const Mention& first = mentions_[begin];
+    const MoveContext& context = first.context;
+    if (!failure || mentions_[failed].pattern().mark != CheckMark::Mate || context.supposed ||
+        has_lost_line_ || first.is_misplaced || !found_.diagrams.empty() ||
+        mentions_[failed].move.shape != ProseMove::Form::Move)
+      return false;
+    const bool is_placed =
+        subject_.kind == Subject::Kind::RunningText ? first.ply && failed >= begin + 2
+        : first.ply ? failed > begin || !context.hedged || context.link == Link::Threat
+                    : !context.previous && !context.hedged &&
+                          (subject_.kind == Subject::Kind::Caption
+                               ? context.is({Link::None, Link::Plays})
+                               : context.opens_text &&
+                                     context.is({Link::Instead, Link::Now, Link::Threat, Link::Plays}));
+    const std::vector<Candidate> legal =
+        candidates_of(mentions_[failed].move.spellings, tree_[failure->position].scene);
+    return is_placed && !legal.empty() && std::ranges::all_of(legal, [](const Candidate& candidate) {
+             return candidate.fit == Fit::Exact && candidate.truth != MarkTruth::True;
+           });
   }
 
   /// Whether the move is sure to be meant as legal there: it has a number or backticks, or is within a line
   /// that has.
   [[nodiscard]] bool is_claimed(std::size_t begin, std::size_t failed, std::size_t end) const {
     const Mention& mention = mentions_[failed];
-    if (mention.move.local_letters) return false;
+    if (mention.move.local_letters ||
+        (has_lost_line_ && !mentions_[begin].context.opens_text && follows_doubt(begin)))
+      return false;
     if (mention.numbered() || mention.use != Mention::Use::Plain) return true;
     const bool after_number = failed > 0 && mention.continues && mentions_[failed - 1].numbered();
     return after_number && ((failed > begin && mention.context.separation == Separation::Space) ||
                             (failed + 1 < end && mentions_[failed + 1].numbered()));
   }
 
+  [[nodiscard]] bool follows_doubt(std::size_t index) const {
+    const std::optional<std::size_t> previous = mentions_[index].context.previous;
+    return previous && !read_[*previous].lost && mentions_[index].context.separation != Separation::Paragraph;
+  }
+
   static bool goes_on_from(const Mention& mention, const Mention& before) {
-    if (mention.context.separation == Separation::Paragraph || mention.has(Cue::Game) ||
+    if (mention.context.separation == Separation::Paragraph || mention.context.link == Link::Game ||
         !mention.item.empty() || mention.use == Mention::Use::Hidden)
       return false;
     return mention.ply && before.ply && *mention.ply == *before.ply + 1;
@@ -120,12 +184,23 @@ class QuotationReader::Text {
   LinePlacement place(std::size_t begin, std::size_t end) {
     const Mention& first = mentions_[begin];
     const std::optional<std::size_t> previous = first.context.previous;
-    const Subject named = named_subject(first.item);
-    ReadingPlace place{named.anchors.empty() ? subject_ : named};
-    if (named.anchors.empty()) {
-      place.line = previous ? line_after(*previous) : reader_.line_;
-      place.line_is_numbered = previous ? read_[*previous].numbered : reader_.line_is_numbered_;
-    }
+    Subject subject = subject_at(first.word, found_, subject_, find_);
+    const auto named =
+        first.item.empty() ? std::nullopt : find_({DiagramMention::Kind::Id, std::string(first.item)});
+    if (named && subject.kind == Subject::Kind::RunningText) subject = {subject.kind, {*named}};
+    // A diagram that is named since the last move starts a new line, unless the numbers go on.
+    const std::size_t since = previous ? mentions_[*previous].word : 0;
+    const bool starts_anew =
+        named ||
+        (subject.is_named && !first.context.in_sentence() &&
+         (!first.ply || !previous || first.ply != mentions_[*previous].ply.value_or(-2) + 1)) ||
+        (subject.anchors.size() == 1 && !first.ply &&
+         std::ranges::any_of(found_.diagrams, [&](const DiagramMention& diagram) {
+           return diagram.word >= since && diagram.word < first.word &&
+                  subject.kind == Subject::Kind::RunningText;
+         }));
+    ReadingPlace place{subject};
+    if (!starts_anew) go_on_after(previous, first, place);
     place.note = reader_.note_;
     place.pinned = previous && mentions_[*previous].use == Mention::Use::Hidden;
     place.retold = retold_;
@@ -134,14 +209,19 @@ class QuotationReader::Text {
     return StartSearch(tree_, reader_.fitter_, reader_.quoted_, place, first).run();
   }
 
-  /// The subject narrowed to the item of `{line ID}`.
-  [[nodiscard]] Subject named_subject(std::string_view id) const {
-    Subject named{subject_.kind};
-    for (const TextAnchor& anchor : subject_.anchors) {
-      if (!id.empty() && anchor.item->id == id)
-        named.anchors.push_back({anchor.item, anchor.node, anchor.line_end});
-    }
-    return named;
+  /// A numbered move passes over the uncertain moves before it, unless its number goes on from them.
+  void go_on_after(std::optional<std::size_t> previous, const Mention& first, ReadingPlace& place) const {
+    const std::optional<std::size_t> firm = previous ? read_[*previous].firm : std::nullopt;
+    const auto leads_to_it = [&](NumberedNode end) { return tree_[end.node].ply + end.shift == first.ply; };
+    if (first.ply && previous &&
+        !(first.context.in_sentence() && std::ranges::any_of(read_[*previous].readings, leads_to_it)))
+      previous = firm;
+    place.line = previous ? line_after(*previous) : reader_.line_;
+    place.line_is_numbered = previous ? read_[*previous].numbered : reader_.line_is_numbered_;
+    place.certainty = previous ? read_[*previous].certainty : reader_.line_certainty_;
+    place.before = previous ? &mentions_[*previous] : nullptr;
+    place.has_lost_line = has_lost_line_;
+    if (firm != previous) place.firm_line = firm ? line_after(*firm) : reader_.line_;
   }
 
   void accept(std::size_t begin, LinePlacement placement) {
@@ -149,23 +229,30 @@ class QuotationReader::Text {
     const std::optional<std::size_t> previous = first.context.previous;
     for (std::size_t index = 0; index < placement.readings.size(); ++index) {
       ReadMove& move = read_[begin + index];
-      move = {
-          placement.kind, std::move(placement.readings[index]), {}, mentions_[begin + index].ply.has_value()};
+      move = {placement.certainty,
+              std::move(placement.readings[index]),
+              {},
+              mentions_[begin + index].ply.has_value()};
+      move.firm = move.numbered || placement.certainty >= Certainty::Near ? begin + index
+                  : previous                                              ? read_[*previous].firm
+                                                                          : std::nullopt;
+      if (placement.certainty < Certainty::Near) continue;
       for (const NumberedNode at : line_after(begin + index))
         reader_.quoted_.add(tree_[at.node].ply + at.shift,
                             {at, reader_.note_, index + 1 == placement.readings.size()});
     }
+    has_lost_line_ |= placement.certainty < Certainty::Near && (first.ply || placement.readings.size() > 1);
     const std::size_t last = begin + placement.readings.size() - 1;
     const NodeId end = read_[last].readings.front().node;
     if (subject_.kind == Subject::Kind::Frame && tree_[end].ply > tree_[retold_].ply &&
-        (placement.kind == LinePlacement::Kind::Retold || first.ply) &&
+        placement.certainty == Certainty::Exact &&
         tree_.ancestor_at(subject_.anchors.back().node, tree_[end].ply) == end)
       retold_ = end;
     if (!previous || last != begin || first.context.separation >= Separation::Sentence) return;
     // After "A or B" the text goes on from both, and after "A instead of B" from A.
-    const bool listed =
-        first.has(Cue::Or) && first.context.words <= 1 && !mentions_[*previous].has(Cue::Replaced);
-    if (!listed && !first.has(Cue::Replaced)) return;
+    const bool listed = first.context.link == Link::Or && first.context.is_direct &&
+                        mentions_[*previous].context.link != Link::Replaced;
+    if (!listed && first.context.link != Link::Replaced) return;
     std::vector<NumberedNode>& onward = read_[last].onward;
     if (listed) onward = read_[last].readings;
     onward.insert(onward.end(), line_after(*previous).begin(), line_after(*previous).end());
@@ -179,38 +266,16 @@ class QuotationReader::Text {
       read_[index].onward.assign(line.begin(), line.end());
       read_[index].numbered = previous ? read_[*previous].numbered : reader_.line_is_numbered_;
       read_[index].lost = lost;
+      read_[index].firm = lost ? index : previous ? read_[*previous].firm : std::nullopt;
     }
-  }
-
-  /// In "PxP is better, for after 8...PxP", the numbered move shows which reading the other has.
-  void narrow_by_numbered_twin(std::size_t index) {
-    constexpr std::ptrdiff_t nearest = 4;
-    const std::vector<std::size_t>& twins = same_words_.at(wording_.letters(mentions_[index]));
-    const auto own = std::lower_bound(twins.begin(), twins.end(), index);
-    std::vector<NumberedNode> agreed;
-    for (auto twin = own - std::min(nearest, own - twins.begin());
-         twin != twins.end() && twin - own <= nearest; ++twin) {
-      if (!mentions_[*twin].ply) continue;
-      for (const NumberedNode reading : read_[index].readings) {
-        const auto same = [&](NumberedNode other) { return other.node == reading.node; };
-        if (std::any_of(read_[*twin].readings.begin(), read_[*twin].readings.end(), same))
-          agreed.push_back(reading);
-      }
-    }
-    if (!agreed.empty()) read_[index].readings = std::move(agreed);
   }
 
   std::optional<Run> print(std::size_t index) {
     const Mention& mention = mentions_[index];
-    ReadMove& move = read_[index];
+    const ReadMove& move = read_[index];
     if (move.readings.empty() || mention.use == Mention::Use::Hidden || mention.use == Mention::Use::Phrase)
       return std::nullopt;
-    const bool exact = move.kind != LinePlacement::Kind::Loose;
-    auto printed = wording_.printed(mention, tree_, move.readings, exact);
-    if (!printed && !mention.ply) {
-      narrow_by_numbered_twin(index);
-      printed = wording_.printed(mention, tree_, move.readings, exact);
-    }
+    auto printed = wording_.printed(mention, tree_, move.readings, move.certainty);
     if (!printed) {
       faults_.push_back(printed.error());
       return std::nullopt;
@@ -220,26 +285,30 @@ class QuotationReader::Text {
 
   QuotationReader& reader_;
   PositionTree& tree_;
+  const Mentions& found_;
   std::span<const Mention> mentions_;
   const Subject& subject_;
+  const DiagramFinder& find_;
   const QuotationWording& wording_;
   std::vector<Fault>& faults_;
   std::vector<ReadMove> read_;
   std::unordered_map<std::string, std::vector<std::size_t>> same_words_;
   NodeId retold_;
+  bool has_lost_line_ = false;
 };
 
 void QuotationReader::start_note() {
   ++note_;
   line_.clear();
   line_is_numbered_ = false;
+  line_certainty_ = Certainty::Exact;
 }
 
-std::vector<Run> QuotationReader::read(std::string_view text, std::span<const Mention> mentions,
-                                       const Subject& subject, Language move_language,
-                                       std::vector<Fault>& faults) {
-  if (mentions.empty() || subject.anchors.empty()) return {};
-  return Text(*this, mentions, subject, QuotationWording(text, style_, move_language), faults).read();
+Quotations QuotationReader::read(std::string_view text, const Mentions& mentions, const Subject& subject,
+                                 const DiagramFinder& find, Language move_language,
+                                 std::vector<Fault>& faults) {
+  if (mentions.moves.empty() || subject.anchors.empty()) return {};
+  return Text(*this, mentions, subject, find, QuotationWording(text, style_, move_language), faults).read();
 }
 
 }  // namespace caxton

@@ -5,6 +5,12 @@
 
 namespace caxton {
 
+struct Quotations {
+  std::vector<Run> runs;
+  /// For each mention, the positions that it may lead to. None unless its place is exact.
+  std::vector<std::vector<NodeId>> positions;
+};
+
 /// One of these serves the texts of an item, or those between two items.
 class QuotationReader {
  public:
@@ -13,9 +19,9 @@ class QuotationReader {
 
   /// The next text does not go on from the last one.
   void start_note();
-  /// A run for each move that has one likely reading. Any other move stays as typed, and adds a fault.
-  std::vector<Run> read(std::string_view text, std::span<const Mention> mentions, const Subject& subject,
-                        Language move_language, std::vector<Fault>& faults);
+  /// Any move that is not certain stays as typed, and adds a fault.
+  Quotations read(std::string_view text, const Mentions& mentions, const Subject& subject,
+                  const DiagramFinder& find, Language move_language, std::vector<Fault>& faults);
 
  private:
   class Text;
@@ -27,6 +33,7 @@ class QuotationReader {
   int note_ = 0;
   std::vector<NumberedNode> line_;  ///< Where the last text of this note ended.
   bool line_is_numbered_ = false;
+  Certainty line_certainty_ = Certainty::Exact;
 };
 
 }  // namespace caxton

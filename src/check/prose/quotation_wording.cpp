@@ -35,6 +35,19 @@ std::string QuotationWording::letters(const Mention& mention) const {
   return letters;
 }
 
+bool QuotationWording::adds_nothing(const Mention& mention, std::string_view printed) const {
+  if (mention.pattern().kind == MovePattern::Kind::Castling) return true;
+  if (!mention.pattern().descriptive)
+    return style_.notation == Notation::Algebraic || style_.notation == Notation::Figurine;
+  const auto bare = [](std::string move) {
+    std::erase_if(move, [](char c) { return !is_alphanumeric(c) || to_lower(c) == 'x'; });
+    for (const std::string_view mark : {"dis", "dbl", "ch", "mate"})
+      move = replace_all(std::move(move), mark, "");
+    return replace_all(std::move(move), "Kt", "N");
+  };
+  return is_descriptive(style_.notation) && bare(letters(mention)) == bare(std::string(printed));
+}
+
 std::string QuotationWording::written(const Mention& mention, const TrackedPosition& scene, Move move,
                                       bool marked) const {
   const MovePattern& pattern = mention.move.spellings.front().pattern;
@@ -54,7 +67,8 @@ std::string QuotationWording::written(const Mention& mention, const TrackedPosit
 
 Result<std::string, Fault> QuotationWording::printed(const Mention& mention, const PositionTree& tree,
                                                      std::span<const NumberedNode> readings,
-                                                     bool exact) const {
+                                                     Certainty certainty) const {
+  const bool exact = certainty == Certainty::Exact;
   constexpr std::size_t most_named = 3;
   const Spelling& spelling = mention.move.spellings.front();
   const bool marked = spelling.pattern.mark != CheckMark::None;
@@ -76,6 +90,15 @@ Result<std::string, Fault> QuotationWording::printed(const Mention& mention, con
     named.reserve(different.size());
     for (const auto& [text, node] : different) named.push_back(described_reading(tree, node, text, style_));
     return doubt(mention, "can be " + listed(named, "or"));
+  }
+  const bool names_victim = spelling.pattern.descriptive && spelling.pattern.capture == Capture::Yes;
+  if (certainty < (names_victim ? Certainty::Near : Certainty::Side) &&
+      !adds_nothing(mention, different.front().first)) {
+    return doubt(
+        mention,
+        fmt::format("may be {}, but nothing says {}",
+                    described_reading(tree, different.front().second, different.front().first, style_),
+                    certainty == Certainty::Side ? "in which position" : "whose move it is, or where"));
   }
   const std::string move = different.front().first + std::string(spelling.assessment);
   if (mention.may_be_square && move != spelling.where.of(text_))

@@ -1,7 +1,7 @@
 /// How a quoted move is printed, and what its author is told where it is left as typed.
 #pragma once
 
-#include "check/prose/line_fitter.hpp"
+#include "check/prose/start_search.hpp"
 
 namespace caxton {
 
@@ -13,10 +13,11 @@ class QuotationWording {
 
   /// The move as typed, without its number, spaces and signs.
   [[nodiscard]] std::string letters(const Mention& mention) const;
-  /// What all `readings` print, or the note that they differ. Unless they are `exact`, or where they differ
-  /// only in that, a check is marked only if the author marked it.
+  /// What all `readings` print, or the note that they differ or are not certain. Unless they are exact, or
+  /// where they differ only in that, a check is marked only if the author marked it.
   [[nodiscard]] Result<std::string, Fault> printed(const Mention& mention, const PositionTree& tree,
-                                                   std::span<const NumberedNode> readings, bool exact) const;
+                                                   std::span<const NumberedNode> readings,
+                                                   Certainty certainty) const;
 
   /// `likeliest` is the position that it should have fitted, if there is one. It is a warning where the move
   /// is `claimed` to be legal, and else a note.
@@ -27,6 +28,8 @@ class QuotationWording {
   [[nodiscard]] std::optional<Fault> route(const Mention& mention) const;
 
  private:
+  /// Whether `printed` says nothing that the author did not, whichever side moves and wherever.
+  [[nodiscard]] bool adds_nothing(const Mention& mention, std::string_view printed) const;
   [[nodiscard]] std::string written(const Mention& mention, const TrackedPosition& scene, Move move,
                                     bool marked) const;
   [[nodiscard]] Fault doubt(const Mention& mention, std::string_view reason,

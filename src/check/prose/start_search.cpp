@@ -41,29 +41,23 @@ std::vector<std::pair<Position, Move>> retractions(const Position& position, con
   return found;
 }
 
-/// These say that the move is not the one that was played.
-constexpr Cues not_played{Cue::Threat, Cue::Parried, Cue::Prevent, Cue::Instead, Cue::Not};
-
-bool allows(std::optional<Colour> side, Colour turn) { return !side || side == turn; }
-
 }  // namespace
 
 LinePlacement StartSearch::run() && {
-  std::optional<int> ply = first_.ply;
-  const MoveContext& context = first_.context;
-  if (!ply && context.number && context.side && *context.number > 0 && *context.number < 1000)
-    ply = 2 * (*context.number - 1) + (context.side == Colour::Black ? 1 : 0);
   for (const bool loose_captures : {false, true}) {
     loose_captures_ = loose_captures;
-    if (ply && search_numbered(*ply)) break;
-    if (!first_.ply && search_unnumbered()) break;
+    if (first_.ply ? search_numbered(*first_.ply) : search_unnumbered()) break;
     if (!first_.ply && first_.use == Mention::Use::Plain) break;
   }
+  if (first_.is_misplaced) found_.certainty = std::min(found_.certainty, Certainty::Unsure);
+  if (place_.subject.names_unknown_diagram && !place_.pinned)
+    found_.certainty =
+        std::min(found_.certainty, first_.ply || context_.side ? Certainty::Side : Certainty::Unsure);
   return std::move(found_);
 }
 
 /// True if the search is over.
-bool StartSearch::fits(Starts starts, Kind kind) {
+bool StartSearch::fits(Starts starts, Certainty certainty) {
   const auto key = [](const LineStart& start) {
     return std::tuple(start.from.node, start.from.shift, start.only.from(), start.only.to(),
                       start.only.becomes());
@@ -72,10 +66,26 @@ bool StartSearch::fits(Starts starts, Kind kind) {
             [&](const LineStart& a, const LineStart& b) { return key(a) < key(b); });
   starts.erase(std::unique(starts.begin(), starts.end()), starts.end());
   Readings readings = fitter_.fit(starts, loose_captures_);
-  if (fitter_.gave_up()) return true;
+  if (fitter_.gave_up()) {
+    found_ = {};
+    return true;
+  }
   if (readings.empty()) return false;
-  found_ = {kind, std::move(readings)};
+  found_ = {certainty, std::move(readings)};
   return true;
+}
+
+/// Where the line fits `rivals` too, it has all those readings.
+bool StartSearch::fits_beside(const Starts& starts, const Starts& rivals, Certainty certainty) {
+  return fits(starts, certainty) && fits(starts + rivals, certainty);
+}
+
+StartSearch::Starts StartSearch::before_move(const Starts& starts) const {
+  Starts earlier;
+  for (const LineStart& start : starts) {
+    if (const auto parent = tree_[start.from.node].parent) earlier.push_back({{*parent, start.from.shift}});
+  }
+  return earlier;
 }
 
 StartSearch::Starts StartSearch::after_pass(const Starts& starts) {
@@ -114,59 +124,79 @@ StartSearch::Starts StartSearch::before_diagram() {
 /// then to an earlier line of the same note.
 bool StartSearch::search_numbered(int ply) {
   const Starts game = in_game(ply, false, 0);
-  const bool same_sentence = first_.context.separation < Separation::Sentence;
-  Starts one_earlier = in_quoted_line(ply - 1, true);
-  const bool quoting = !one_earlier.empty();
+  const Starts quoted_before = in_quoted_line(ply - 1, true);
+  Starts one_earlier = quoted_before;
   for (const TextAnchor& anchor : place_.subject.anchors) {
     for (const int shift : anchor.item->shifts) {
-      if (!anchor.distant && ply_at({anchor.node, shift}) == ply - 1 && !(quoting && same_sentence))
+      if (!anchor.distant && ply_at({anchor.node, shift}) == ply - 1 &&
+          (quoted_before.empty() || !context_.in_sentence()))
         one_earlier.push_back({{anchor.node, shift}});
     }
   }
-  if (first_.has(Cue::Game) && !place_.pinned && fits(game)) return true;
-  if (first_.has_any({Cue::Threat, Cue::Follow}) && fits(after_pass(one_earlier))) return true;
-  if (search_quoted_line(ply, game)) return true;
+  // After a line that was not placed, a later number may go on from it.
+  const bool goes_past = std::ranges::none_of(place_.subject.anchors, [&](const TextAnchor& anchor) {
+    return ply <= tree_[anchor.node].ply + anchor.item->shifts.front();
+  });
+  const Certainty usual = place_.has_lost_line && goes_past ? Certainty::Side : Certainty::Exact;
+  const Certainty after_line = quoted_before.empty() ? usual : certainty_of_line();
+  if (context_.link == Link::Game && !place_.pinned && fits(game)) return true;
+  if (context_.is({Link::Threat, Link::Follow}) &&
+      fits(after_pass(one_earlier), std::min(after_line, Certainty::Near)))
+    return true;
+  if (search_quoted_line(ply, game, usual)) return true;
   // After "if 3...d6, then", a move that fits only the game is a fault and not a change of subject.
-  const bool leaves_line = first_.has(Cue::Reply) && same_sentence && !in_quoted_line(ply, true).empty();
+  const bool leaves_line =
+      context_.link == Link::Reply && context_.in_sentence() && !in_quoted_line(ply, true).empty();
   if (!leaves_line) {
-    const bool may_pass = quoting && same_sentence && !first_.has_any({Cue::Game, Cue::Reply});
-    if (fits(may_pass ? game + after_pass(one_earlier) : game) || fits(in_any_numbering(ply, false)))
+    const bool may_pass = context_.in_sentence() && !context_.is({Link::Game, Link::Reply});
+    const Starts passed = may_pass ? after_pass(quoted_before) : Starts();
+    if (fits_beside(game, passed, usual) || fits(in_any_numbering(ply, false), usual) ||
+        fits(in_notes(ply, true, false), usual))
       return true;
-    if (first_.has_any({Cue::Threat, Cue::Parried, Cue::Prevent}) &&
-        fits(after_pass(in_any_numbering(ply - 1, false))))
+    // A number with only a semicolon or a comma before it is as likely to be a slip as to skip a move.
+    const bool may_skip = context_.separation >= Separation::Words;
+    if ((may_skip && fits(after_pass(one_earlier), std::min(after_line, Certainty::Near))) ||
+        (context_.is({Link::Threat, Link::Parried, Link::Prevent}) &&
+         fits(after_pass(in_any_numbering(ply - 1, false)), std::min(usual, Certainty::Near))))
       return true;
-    if (fits(in_notes(ply, true, false)) || fits(after_pass(one_earlier)) || fits(in_variations(ply)) ||
-        (quoting && fits(after_any_move(in_quoted_line(ply - 1, true)), Kind::Loose)) ||
-        (first_.has(Cue::Played) && fits(before_diagram())) || fits(in_any_numbering(ply, true)) ||
-        fits(at_any_number(ply)))
+    if (fits(in_variations(ply), std::min(usual, Certainty::Near)) ||
+        (may_skip && fits(after_any_move(quoted_before), Certainty::Side)) ||
+        (context_.link == Link::Played && fits(before_diagram())) ||
+        fits(in_any_numbering(ply, true), ply == 0 ? Certainty::Exact : Certainty::Side) ||
+        fits(at_any_number(ply), usual))
       return true;
   }
   const auto anywhere = [&](int at) {
     return in_any_numbering(at, false) + in_any_numbering(at, true) + in_variations(at) +
            in_notes(at, false, false);
   };
-  return fits(anywhere(ply), Kind::Elsewhere) || fits(after_pass(anywhere(ply - 1)), Kind::Elsewhere);
+  return fits(anywhere(ply), Certainty::Elsewhere) ||
+         fits(after_pass(anywhere(ply - 1)), Certainty::Elsewhere);
 }
 
-/// Where a sentence or a paragraph has ended, the text may also have gone back to the game or to a line that
-/// it left.
-bool StartSearch::search_quoted_line(int ply, const Starts& game) {
-  const MoveContext& context = first_.context;
+/// Where a sentence has ended, the text may also have gone back to the game or to a line that it left.
+bool StartSearch::search_quoted_line(int ply, const Starts& game, Certainty in_game) {
   const Starts onward = in_quoted_line(ply, true);
   const Starts own = onward.empty() ? in_quoted_line(ply, false) : onward;
   if (own.empty()) return false;
-  if (place_.pinned || first_.has(Cue::Line)) return fits(own);
-  const bool new_sentence = context.separation >= Separation::Sentence;
-  const bool new_paragraph =
-      context.separation == Separation::Paragraph && !first_.has_any({Cue::Then, Cue::Reply});
-  const bool branches = context.conditional || first_.has_any({Cue::Or, Cue::Not, Cue::Replaced});
-  const bool may_resume = new_paragraph ||
-                          (new_sentence && (context.words == 0 || !place_.line_is_numbered)) ||
-                          (onward.empty() && !branches);
-  const bool compares = first_.has(Cue::Instead) && !context.conditional;
-  const bool may_return = new_paragraph || (new_sentence && (compares || !place_.line_is_numbered)) ||
-                          (new_sentence && onward.empty() && (!branches || first_.has(Cue::Now)));
-  return fits(own + (may_resume ? in_notes(ply, true, true) : Starts()) + (may_return ? game : Starts()));
+  const bool is_game =
+      std::ranges::all_of(own, [&](const LineStart& start) { return std::ranges::count(game, start) > 0; });
+  const Certainty certainty = is_game ? in_game : certainty_of_line();
+  const bool branches =
+      context_.conditional || context_.is({Link::Or, Link::Replaced}) || context_.words == 0;
+  if (place_.pinned || context_.link == Link::Line ||
+      (context_.in_sentence() && (!onward.empty() || branches)))
+    return fits(own, certainty);
+  const bool may_resume = context_.separation == Separation::Paragraph || !place_.line_is_numbered ||
+                          onward.empty() || context_.words == 0;
+  return fits_beside(own, game + (may_resume ? in_notes(ply, true, true) : Starts()), certainty);
+}
+
+/// A number that goes on from an unnumbered move bears that move out.
+Certainty StartSearch::certainty_of_line() const {
+  const bool bears_out = place_.before != nullptr && !place_.before->ply &&
+                         place_.certainty >= Certainty::Unsure && !place_.before->is_misplaced;
+  return std::max(place_.certainty, bears_out ? Certainty::Near : Certainty::Side);
 }
 
 StartSearch::Starts StartSearch::in_quoted_line(int ply, bool at_end) const {
@@ -240,191 +270,6 @@ StartSearch::Starts StartSearch::at_any_number(int ply) {
     const bool on_move = (tree_[anchor.node].ply - ply) % 2 == 0;
     if (const auto node = on_move ? anchor.node : tree_.after_pass(anchor.node))
       starts.push_back({{*node, ply - tree_[*node].ply}});
-  }
-  return starts;
-}
-
-bool StartSearch::search_unnumbered() {
-  const MoveContext& context = first_.context;
-  const std::vector<Neighbour> places = neighbours(false);
-  if (first_.has(Cue::Played) && fits(before_diagram(), Kind::Loose)) return true;
-  // The subject of "White plays P-K4 to support P-Q4" is likely to move again, but it is not said to.
-  const bool same_subject = !context.side &&
-                            !first_.has_any({Cue::Reply, Cue::Unsure, Cue::Prevent, Cue::Or, Cue::Then}) &&
-                            (context.separation == Separation::Words ||
-                             (context.separation < Separation::Words && !context.conditional));
-  const bool goes_on = same_subject && context.subject;
-  // "After N-KB3" in a frame's caption is the frame's next move, unless a side line has been started.
-  const bool in_frame = place_.subject.kind == Subject::Kind::Frame &&
-                        (place_.line.empty() || place_.line.front().node == place_.retold);
-  const bool retells = !first_.has_any(not_played) && (!context.conditional || in_frame);
-  if (retells && fits(next_retold(places, context.side), Kind::Retold)) return true;
-  if (goes_on && search_near(places, context.subject)) return true;
-  if (search_near(places, context.side) || fits(any_retold(context.side), Kind::Retold)) return true;
-
-  // The move may come after one or two that the text only describes: "if the King goes back, then R-R8".
-  Starts replies;
-  Starts own_turns;
-  for (const Neighbour& place : places) {
-    const std::optional<Colour> mover = mover_near(place, goes_on ? context.subject : context.side);
-    const bool can_pass = !tree_[place.at.node].scene.position.in_check();
-    if (!mover || first_.has(Cue::Instead) || (first_.has(Cue::Threat) && can_pass)) continue;
-    (mover == turn_at(place.at.node) ? own_turns : replies).push_back({place.at});
-  }
-  const bool quiet = first_.move.spellings.front().pattern.capture != Capture::Yes;
-  if (fits(after_any_move(replies), Kind::Loose) ||
-      (quiet && fits(after_any_move(after_any_move(own_turns)), Kind::Loose)) ||
-      search_near(neighbours(true), context.side))
-    return true;
-  if (first_.use == Mention::Use::Plain) return false;
-
-  constexpr std::size_t most = 200;
-  Starts anywhere;
-  for (const NodeId node : std::span(tree_.written()).last(std::min(most, tree_.written().size())))
-    anywhere.push_back({{node}});
-  anywhere = anywhere + after_pass(anywhere);
-  Starts named = anywhere;
-  std::erase_if(named,
-                [&](const LineStart& start) { return !allows(context.side, turn_at(start.from.node)); });
-  return fits(named, Kind::Loose) || fits(anywhere, Kind::Elsewhere);
-}
-
-bool StartSearch::search_near(std::span<const Neighbour> places, std::optional<Colour> side) {
-  const bool exact = first_.use != Mention::Use::Plain || first_.has_any({Cue::Threat, Cue::Or}) ||
-                     (first_.has(Cue::Reply) && first_.context.words == 0);
-  for (const bool widely : {false, true}) {
-    Starts starts;
-    for (const Neighbour& place : places) add_near(place, side, widely, starts);
-    if (fits(std::move(starts), exact && !widely ? Kind::Exact : Kind::Loose)) return true;
-  }
-  return false;
-}
-
-/// The end of the line being quoted, and the anchors unless the words tie the move to that line.
-std::vector<StartSearch::Neighbour> StartSearch::neighbours(bool distant) const {
-  const MoveContext& context = first_.context;
-  const Subject::Kind kind = place_.subject.kind;
-  const bool new_paragraph = context.separation == Separation::Paragraph;
-  const bool linked = first_.has_any({Cue::Reply, Cue::Follow, Cue::Or, Cue::Then, Cue::Line});
-  const bool quoting = !place_.line.empty() && !distant && (place_.pinned || !first_.has(Cue::Game)) &&
-                       (!new_paragraph || linked || place_.pinned || kind == Subject::Kind::RunningText);
-  std::vector<Neighbour> places;
-  if (quoting) {
-    for (const NumberedNode end : place_.line) places.push_back({end, true});
-    const bool same_clause =
-        context.separation < Separation::Sentence && (!context.side || context.conditional);
-    if (place_.pinned || linked || same_clause ||
-        (kind == Subject::Kind::RunningText && place_.line_is_numbered))
-      return places;
-  }
-  for (const TextAnchor& anchor : place_.subject.anchors) {
-    if (anchor.distant != distant) continue;
-    const bool frame_start = kind == Subject::Kind::Frame && &anchor == place_.subject.anchors.data();
-    const NodeId node = frame_start ? place_.retold : anchor.node;
-    places.push_back(
-        {{node, anchor.item->shifts.front()}, kind == Subject::Kind::Remark && tree_[node].parent});
-  }
-  return places;
-}
-
-/// Who moves, by the side that is named or else by how the move is linked to the last one.
-std::optional<Colour> StartSearch::mover_near(const Neighbour& place, std::optional<Colour> side) const {
-  if (side || !place.after_move) return side;
-  const Colour turn = turn_at(place.at.node);
-  if (first_.has_any({Cue::Prevent, Cue::Parried})) return turn;
-  if (first_.has_any({Cue::Threat, Cue::Follow, Cue::Or})) return ~turn;
-  if (first_.has(Cue::Reply)) return turn;
-  const bool other_move =
-      first_.has_any({Cue::Instead, Cue::Replaced}) || first_.context.last_word.has(Cue::Not);
-  if (other_move && !first_.has_any({Cue::Now, Cue::Then})) return ~turn;
-  return std::nullopt;
-}
-
-/// A move may follow the last one, replace it, or be threatened after it or before it.
-void StartSearch::add_near(const Neighbour& place, std::optional<Colour> side, bool widely, Starts& starts) {
-  const std::optional<Colour> mover = mover_near(place, side);
-  const NodeId node = place.at.node;
-  const std::optional<NodeId> parent = tree_[node].parent;
-  const auto add = [&](std::optional<NodeId> start) {
-    if (start) starts.push_back({{*start, place.at.shift}});
-  };
-  const bool again = first_.has_any({Cue::Threat, Cue::Follow});
-  if (allows(mover, turn_at(node))) {
-    add(node);
-    if (parent && (widely || first_.has_any({Cue::Threat, Cue::Parried, Cue::Prevent})))
-      add(tree_.after_pass(*parent));
-    if (parent && widely) add(tree_[*parent].parent);
-  }
-  if (!allows(mover, ~turn_at(node))) return;
-  const bool replaces = first_.has_any({Cue::Instead, Cue::Replaced, Cue::Or, Cue::Played}) ||
-                        (first_.context.conditional && !mover);
-  if (!again || (widely && !place.after_move)) add(parent);
-  if (widely ? !first_.has_any({Cue::Instead, Cue::Or}) || !place.after_move : again || !replaces)
-    add(tree_.after_pass(node));
-}
-
-/// Adds the move that led to `node`, if it is the one that is quoted.
-void StartSearch::add_retold(NodeId node, std::optional<Colour> side, Starts& starts) const {
-  const PositionTree::Node& after = tree_[node];
-  if (!after.parent || after.move.is_null() || !allows(side, turn_at(*after.parent))) return;
-  const auto names_it = [&](const Spelling& spelling) {
-    return fit_of(spelling.pattern, tree_[*after.parent].scene, after.move) != Fit::None;
-  };
-  if (std::any_of(first_.move.spellings.begin(), first_.move.spellings.end(), names_it))
-    starts.push_back({{*after.parent}, after.move});
-}
-
-/// The moves that the text is likeliest to tell: a frame's in their order, and else those next to its place.
-StartSearch::Starts StartSearch::next_retold(std::span<const Neighbour> places,
-                                             std::optional<Colour> side) const {
-  Starts starts;
-  const Subject& subject = place_.subject;
-  if (subject.kind == Subject::Kind::Frame) {
-    const NodeId end = subject.anchors.back().node;
-    for (int ply = tree_[place_.retold].ply + 1; ply <= tree_[end].ply; ++ply)
-      add_retold(tree_.ancestor_at(end, ply).value(), side, starts);
-    const bool in_order = place_.told_twice ||
-                          (!starts.empty() && starts[0].from.node == place_.retold && !place_.line.empty());
-    if (in_order && !starts.empty()) starts.resize(1);
-    if (first_.context.conditional)
-      std::erase_if(starts, [&](const LineStart& start) { return start.from.node != place_.retold; });
-    return starts;
-  }
-  const bool remark = subject.kind == Subject::Kind::Remark;
-  for (const TextAnchor& anchor : subject.anchors) {
-    for (const Neighbour& place : places) {
-      const int ply = tree_[place.at.node].ply;
-      if (anchor.distant || tree_.ancestor_at(anchor.line_end, ply) != place.at.node) continue;
-      const std::optional<Colour> mover = mover_near(place, side);
-      const bool at_anchor =
-          place.at.node == anchor.node && (remark ? place_.line.empty() : !place.after_move);
-      const bool looks_back = at_anchor && !first_.has_any({Cue::Now, Cue::Reply, Cue::Follow, Cue::Then});
-      const int last = remark || first_.has(Cue::Played) ? ply : ply + 1;
-      for (int told = !looks_back ? ply + 1 : remark ? ply : ply - 1; told <= last; ++told) {
-        if (const auto node = tree_.ancestor_at(anchor.line_end, told)) add_retold(*node, mover, starts);
-      }
-    }
-  }
-  return starts;
-}
-
-/// Any move of the game near a remark or a frame, or of all the item's scores for another text.
-StartSearch::Starts StartSearch::any_retold(std::optional<Colour> side) const {
-  constexpr int nearby_plies = 6;
-  constexpr std::size_t most = 200;
-  Starts starts;
-  const Subject& subject = place_.subject;
-  if (subject.kind == Subject::Kind::Caption) {
-    for (const NodeId node : std::span(tree_.written()).last(std::min(most, tree_.written().size())))
-      add_retold(node, side, starts);
-    return starts;
-  }
-  if (first_.has_any({Cue::Instead, Cue::Reply, Cue::Or})) return starts;
-  for (const TextAnchor& anchor : subject.anchors) {
-    for (int ply = tree_[anchor.node].ply - nearby_plies;
-         !anchor.distant && ply <= tree_[anchor.node].ply + nearby_plies; ++ply) {
-      if (const auto node = tree_.ancestor_at(anchor.line_end, ply)) add_retold(*node, side, starts);
-    }
   }
   return starts;
 }

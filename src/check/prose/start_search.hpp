@@ -1,16 +1,31 @@
-/// Chooses the positions that a quoted line may start in. They are tried in groups, the likeliest first. The
-/// first group in which the line fits decides, and the positions of one group are equally likely.
+/// Finds the positions that a quoted line may start in, and how certain they are. They are tried in groups.
+/// The first group in which the line fits decides, and the line has a reading for each of its positions.
 #pragma once
 
 #include "check/prose/subject.hpp"
 
 namespace caxton {
 
+/// What is known of where a quoted line is played, from least to most.
+enum class Certainty : std::uint8_t {
+  Nowhere,
+  Elsewhere,  ///< It fits only where the text is unlikely to mean.
+  Unsure,     ///< It fits, but may be meant for the other side.
+  Side,       ///< Only its side is known. That fixes a square, but not the victim of `PxP`.
+  Near,       ///< It is one of a few known positions, so a check is marked only where the author did.
+  Exact,
+};
+
 /// The position that a text has reached.
 struct ReadingPlace {
   const Subject& subject;
-  std::span<const NumberedNode> line;  ///< The end of the line being quoted, in each of its readings.
+  std::span<const NumberedNode> line;  ///< The end of the last line that was placed, in each of its readings.
+  Certainty certainty = Certainty::Exact;  ///< Of the move before. `Nowhere` if `line` is not its own.
+  /// The end of the last line that has numbers or is certain, where `line` is neither.
+  std::span<const NumberedNode> firm_line;
+  const Mention* before = nullptr;
   bool line_is_numbered = false;
+  bool has_lost_line = false;  ///< An earlier line of the paragraph was not placed for certain.
   int note = 0;
   bool pinned = false;      ///< `{line …}` has set the place.
   NodeId retold{};          ///< In a frame, the position after the moves that its caption has told.
@@ -18,14 +33,7 @@ struct ReadingPlace {
 };
 
 struct LinePlacement {
-  enum class Kind : std::uint8_t {
-    Nowhere,
-    Retold,     ///< It is a move of the score.
-    Exact,      ///< The position is known.
-    Loose,      ///< The position is known only roughly, so a check is marked only where the author did.
-    Elsewhere,  ///< It fits only where the text is unlikely to mean.
-  };
-  Kind kind = Kind::Nowhere;
+  Certainty certainty = Certainty::Nowhere;
   Readings readings;
 };
 
@@ -33,30 +41,32 @@ class StartSearch {
  public:
   StartSearch(PositionTree& tree, LineFitter& fitter, const QuotedNodes& quoted, const ReadingPlace& place,
               const Mention& first)
-      : tree_(tree), fitter_(fitter), quoted_(quoted), place_(place), first_(first) {}
+      : tree_(tree),
+        fitter_(fitter),
+        quoted_(quoted),
+        place_(place),
+        first_(first),
+        context_(first.context) {}
 
   /// For the line that `fitter` was started on.
   [[nodiscard]] LinePlacement run() &&;
 
  private:
-  using Kind = LinePlacement::Kind;
   using Starts = std::vector<LineStart>;
-  /// A position that an unnumbered move is quoted near.
-  struct Neighbour {
-    NumberedNode at;
-    bool after_move = false;  ///< The text stands after the move that led there.
-  };
 
-  bool fits(Starts starts, Kind kind = Kind::Exact);
+  bool fits(Starts starts, Certainty certainty = Certainty::Exact);
+  bool fits_beside(const Starts& starts, const Starts& rivals, Certainty certainty);
   [[nodiscard]] int ply_at(NumberedNode at) const { return tree_[at.node].ply + at.shift; }
   [[nodiscard]] Colour turn_at(NodeId node) const { return tree_[node].scene.position.turn(); }
+  [[nodiscard]] Starts before_move(const Starts& starts) const;
   [[nodiscard]] Starts after_pass(const Starts& starts);
   [[nodiscard]] Starts after_any_move(const Starts& starts);
   [[nodiscard]] Starts before_diagram();
 
   // For a move with a number.
   bool search_numbered(int ply);
-  bool search_quoted_line(int ply, const Starts& game);
+  bool search_quoted_line(int ply, const Starts& game, Certainty in_game);
+  [[nodiscard]] Certainty certainty_of_line() const;
   [[nodiscard]] Starts in_quoted_line(int ply, bool at_end) const;
   [[nodiscard]] Starts in_game(int ply, bool distant, std::size_t numbering) const;
   [[nodiscard]] Starts in_any_numbering(int ply, bool distant) const;
@@ -64,21 +74,28 @@ class StartSearch {
   [[nodiscard]] Starts in_notes(int ply, bool this_note, bool ends_only) const;
   [[nodiscard]] Starts at_any_number(int ply);
 
-  // For a move without one.
+  // For a move without one: unnumbered_search.cpp.
   bool search_unnumbered();
-  bool search_near(std::span<const Neighbour> places, std::optional<Colour> side);
-  [[nodiscard]] std::vector<Neighbour> neighbours(bool distant) const;
-  [[nodiscard]] std::optional<Colour> mover_near(const Neighbour& place, std::optional<Colour> side) const;
-  void add_near(const Neighbour& place, std::optional<Colour> side, bool widely, Starts& starts);
-  void add_retold(NodeId node, std::optional<Colour> side, Starts& starts) const;
-  [[nodiscard]] Starts next_retold(std::span<const Neighbour> places, std::optional<Colour> side) const;
-  [[nodiscard]] Starts any_retold(std::optional<Colour> side) const;
+  bool search_after_previous();
+  bool search_in_frame();
+  bool search_at_anchor();
+  bool search_for_side(Colour side);
+  bool search_for_either_side();
+  [[nodiscard]] bool is_only_for_one_side() const;
+  [[nodiscard]] Starts line_ends() const;
+  [[nodiscard]] Starts firm_ends() const;
+  [[nodiscard]] Starts anchors(bool distant = false) const;
+  [[nodiscard]] Starts around(const Starts& starts);
+  [[nodiscard]] Starts of_side(Starts starts, Colour side) const;
+  void add_retold(NodeId node, Starts& starts) const;
+  [[nodiscard]] Starts retold(int plies_back, int plies_ahead) const;
 
   PositionTree& tree_;
   LineFitter& fitter_;
   const QuotedNodes& quoted_;
   const ReadingPlace& place_;
   const Mention& first_;
+  const MoveContext& context_;
   bool loose_captures_ = false;
   LinePlacement found_;
 };

@@ -27,6 +27,34 @@ std::optional<ItemNodes> add_item(PositionTree& tree, const Item& item, const Ch
   return nodes;
 }
 
+Subject subject_at(std::size_t word, const Mentions& mentions, const Subject& usual,
+                   const DiagramFinder& find) {
+  const ProseWords words = mentions.words;
+  const std::vector<DiagramMention>& all = mentions.diagrams;
+  if (all.empty()) return usual;
+  const auto from = [&](std::size_t at) {
+    return std::ranges::lower_bound(all, at, {}, &DiagramMention::word);
+  };
+  std::span<const DiagramMention> named(from(sentence_begin(words, word)), from(sentence_end(words, word)));
+  const bool in_sentence = !named.empty();
+  if (!in_sentence && from(word) != all.begin()) named = {from(word) - 1, 1};
+  Subject subject = usual;
+  const bool leads =
+      named.size() == 1 && !named.front().is_aside && (in_sentence || named.front().paragraph_end > word);
+  for (const DiagramMention& diagram : named) {
+    const std::optional<TextAnchor> anchor = find(diagram);
+    if (!anchor) {
+      subject.names_unknown_diagram |= !diagram.is_aside && (in_sentence || diagram.paragraph_end > word);
+    } else if (leads && usual.kind == Subject::Kind::RunningText) {
+      subject.anchors = {*anchor};
+      subject.is_named = in_sentence;
+    } else if (usual.kind == Subject::Kind::RunningText) {
+      subject.anchors.push_back(*anchor);
+    }
+  }
+  return subject;
+}
+
 void QuotedNodes::add(int ply, const Entry& entry) {
   constexpr std::size_t most = 16;
   std::vector<Entry>& entries = by_ply_[ply];

@@ -1,6 +1,8 @@
 /// What a text is about, and the position that it has reached.
 #pragma once
 
+#include <functional>
+
 #include "check/checked.hpp"
 #include "check/prose/line_fitter.hpp"
 
@@ -28,6 +30,8 @@ struct TextAnchor {
   NodeId node{};
   NodeId line_end{};     ///< Of the line that it is in.
   bool distant = false;  ///< A heading stands between, or it is only the start of any game.
+  NodeId line_start{};   ///< For a remark.
+  bool in_try = false;   ///< Its line is there because it fails.
 };
 
 struct Subject {
@@ -39,7 +43,17 @@ struct Subject {
   };
   Kind kind = Kind::Caption;
   std::vector<TextAnchor> anchors;
+  bool names_unknown_diagram = false;  ///< The text refers to one whose position is not at hand.
+  bool is_named = false;               ///< Its sentence refers to just this diagram.
 };
+
+/// Gives the diagram that a text names, or nothing if its position is not at hand.
+using DiagramFinder = std::function<std::optional<TextAnchor>(const DiagramMention&)>;
+
+/// What the text is about at one of its words: a diagram that its sentence or its paragraph names, or else
+/// `usual`. One that is named as an aside, or in an earlier paragraph, is only a rival to that.
+[[nodiscard]] Subject subject_at(std::size_t word, const Mentions& mentions, const Subject& usual,
+                                 const DiagramFinder& find);
 
 /// The positions that the texts of one item, or between two items, have quoted.
 class QuotedNodes {

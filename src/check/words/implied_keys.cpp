@@ -2,9 +2,9 @@
 
 #include "check/goals/lesson_reader.hpp"
 #include "chess/movegen.hpp"
-#include "document/claims/claim_words.hpp"
 #include "document/claims/stated_claim.hpp"
 #include "notation/read/reader.hpp"
+#include "words/prose_words.hpp"
 
 namespace caxton {
 namespace {
@@ -15,8 +15,9 @@ bool is_only_moves(std::string_view text, bool squares_are_moves) {
   for (const ProseWord& word : prose_words(text)) {
     const bool square = parse_square(word.text).has_value();
     has_move = has_move || word.kind == ProseWord::Kind::Move || (square && squares_are_moves);
-    const bool sign = word.text == "#" || word.text == "ch" || word.text == "mate" || word.text == "x" ||
-                      parse_int(word.text) || (word.text.size() == 1 && !word.small);
+    const bool sign = word.text == "#" || word.text == "+" || word.text == "=" || word.text == "ch" ||
+                      word.text == "mate" || word.text == "x" || parse_int(word.text) ||
+                      (word.text.size() == 1 && !word.small);
     if (word.kind == ProseWord::Kind::Word && !square && !sign) return false;
   }
   return has_move;
@@ -38,10 +39,7 @@ std::optional<Colour> mover_in_words(const Item& item) {
 bool answer_is_solution(const Item& item, const std::optional<Goal>& goal, const Position& position) {
   if (item.kind != ItemKind::Exercise || !item.question.solution.empty() || item.question.answer.empty())
     return false;
-  if (goal && goal->traits().answer == AnswerShape::YesOrNo) {
-    const std::string word = keyword_form(item.question.answer.value);
-    return word == "yes" || word == "no";
-  }
+  if (goal && goal->traits().answer == AnswerShape::YesOrNo) return false;
   if (goal && goal->traits().answer == AnswerShape::Squares)
     return static_cast<bool>(read_square_list(item.question.answer.value, item.move_language));
   if (goal && goal->kind() == GoalKind::Count) return read_lead(item.question.answer.value).has_value();
@@ -56,20 +54,12 @@ bool answer_is_solution(const Item& item, const std::optional<Goal>& goal, const
     if (set.faults.empty() && set.plies.size() > 1) return false;
   }
   if (is_only_moves(text, goal.has_value())) return true;
+  if (!goal && !item.question.text.empty() && is_only_moves(text, true))
+    return false;  // "e4 e5" may list squares.
   // The reader knows more spellings, and closing words, but only where the moves are legal.
   const auto& plies = line.score.main.plies;
   return line.faults.empty() && !plies.empty() && (goal || plies.size() > 1) &&
          line.score.main.opening.empty() && std::ranges::none_of(plies, &Ply::has_remark);
-}
-
-WrittenGoal goal_of_question(const Question& question) {
-  if (question.text.empty() || !question.choices.empty()) return {};
-  const auto goal = parse_goal(question.text.value);
-  // "Can White win?" claims nothing.
-  if (!goal ||
-      (goal->traits().answer == AnswerShape::Line && question.text.value.find('?') != std::string::npos))
-    return {};
-  return {question.text, *goal};
 }
 
 TaskInWords::TaskInWords(const Item& item, const Position& position)

@@ -8,13 +8,10 @@ namespace caxton {
 /// The side that the title or the caption of an exercise puts on the move.
 [[nodiscard]] std::optional<Colour> mover_in_words(const Item& item);
 
-/// Whether the `answer` of an exercise with no `solution` is only moves, or the "yes" or "no" that its goal
+/// Whether the `answer` of an exercise with no `solution` is only moves, or the squares that its goal
 /// asks for. `position` is where the solver starts.
 [[nodiscard]] bool answer_is_solution(const Item& item, const std::optional<Goal>& goal,
                                       const Position& position);
-
-/// The goal that a `question` states and nothing else: "Where can the Knight on d4 go?". Else it is empty.
-[[nodiscard]] WrittenGoal goal_of_question(const Question& question);
 
 /// The task that the title and the caption set, for an exercise with no `goal`.
 class TaskInWords {

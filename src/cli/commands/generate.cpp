@@ -9,7 +9,7 @@
 #include "cli/commands/commands.hpp"
 #include "cli/outputs.hpp"
 #include "cli/terminal.hpp"
-#include "document/goal.hpp"
+#include "document/claims/goal_reader.hpp"
 
 namespace caxton {
 namespace {

@@ -11,7 +11,7 @@
 #include "base/suggestions.hpp"
 #include "base/unicode.hpp"
 #include "chess/square.hpp"
-#include "document/goal.hpp"
+#include "document/claims/goal_reader.hpp"
 #include "formats/records/meaning/move_letters.hpp"
 #include "formats/records/record_format.hpp"
 #include "formats/records/record_reader.hpp"

@@ -40,6 +40,7 @@ struct Record {
   ItemKind kind = ItemKind::Exercise;
   YamlNode keys;  ///< A map, as if the item had been typed in a document.
   Clues clues;
+  std::optional<Language> file_letters;  ///< As in `Item`.
 
   /// With no keys yet. `source` is the record's own text.
   explicit Record(const Source& source);

@@ -38,6 +38,7 @@ void take_question(Item& item, Item& game) {
 Item item_of_record(const Record& record, const ItemDefaults& defaults, Diagnostics& diagnostics) {
   Item item = read_item(record.keys, record.kind, defaults, diagnostics).item;
   if (!record.has("input-language")) item.move_language = Language::English;
+  item.file_letters = record.file_letters;
   return item;
 }
 

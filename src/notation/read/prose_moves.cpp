@@ -116,7 +116,8 @@ std::optional<MoveNumber> take_prose_number(Scanner& at) {
   });
 }
 
-std::optional<ProseMove> prose_move_at(Scanner at, ProseLanguages languages) {
+/// With `mixed`, the text is known to have letters of both languages.
+std::optional<ProseMove> prose_move_at(Scanner at, ProseLanguages languages, bool mixed) {
   const std::size_t begin = at.offset();
   const auto number = take_prose_number(at);
   const auto likely = [&](Language language) {
@@ -128,7 +129,7 @@ std::optional<ProseMove> prose_move_at(Scanner at, ProseLanguages languages) {
   if (spellings.empty()) spellings = rankless_at(at);
   const bool local_letters = spellings.empty();
   // R is a Rook in English and a King in French, so a move with no number may be in either.
-  if (languages.words != languages.moves && (local_letters || !number)) {
+  if (languages.words != languages.moves && (local_letters || !number || mixed)) {
     for (const Spelling& spelling : likely(languages.words)) {
       if (spellings.empty() || spelling.where == spellings.front().where) spellings.push_back(spelling);
     }
@@ -190,18 +191,34 @@ void skip_word(Scanner& at) {
   }
 }
 
-}  // namespace
-
-std::vector<ProseMove> find_prose_moves(std::string_view text, TextRange part, ProseLanguages languages) {
+std::vector<ProseMove> moves_in_letters(std::string_view text, TextRange part, ProseLanguages languages,
+                                        bool mixed) {
   text = text.substr(0, part.end);
   std::vector<ProseMove> moves;
   for (Scanner at(text, part.begin); at.take_gap(), !at.done();) {
-    auto move = may_start_move(at, languages) ? prose_move_at(at, languages) : std::nullopt;
+    auto move = may_start_move(at, languages) ? prose_move_at(at, languages, mixed) : std::nullopt;
     if (!move) skip_word(at);
     for (; move; move = listed_move_after(moves.back(), text, languages.moves)) {
       at = Scanner(text, move->where.end);
       moves.push_back(std::move(*move));
     }
+  }
+  return moves;
+}
+
+}  // namespace
+
+std::vector<ProseMove> find_prose_moves(std::string_view text, TextRange part, ProseLanguages languages) {
+  std::vector<ProseMove> moves = moves_in_letters(text, part, languages, false);
+  const auto has_letter_r = [&](const ProseMove& move) {
+    return text[move.spellings.front().where.begin] == 'R' && !move.spellings.front().pattern.descriptive;
+  };
+  if (std::ranges::none_of(moves, has_letter_r)) return moves;
+  // Beside a "Dg4" or a "Cf3", even a numbered "Rf1" may be a King's move.
+  for (const Language other : {languages.words, Language::French, Language::Spanish}) {
+    if (other == languages.moves) continue;
+    std::vector<ProseMove> mixed = moves_in_letters(text, part, {languages.moves, other}, true);
+    if (std::ranges::any_of(mixed, &ProseMove::local_letters)) return mixed;
   }
   return moves;
 }

@@ -192,6 +192,7 @@ Language settle_letters(Record& record, MoveLetters& letters, Diagnostics& diagn
   const Language language = letters.choose(moves, read, record, diagnostics);
   if (language != Language::English)
     record.set("input-language", std::string(keyword_for(language_words, language)), moves);
+  if (letters.stated() != language) record.file_letters = letters.stated();
   return language;
 }
 

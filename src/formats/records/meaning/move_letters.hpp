@@ -21,6 +21,8 @@ class MoveLetters {
   /// reads.
   Language choose(const SourceText& moves, const Reader& read, Record& record, Diagnostics& diagnostics);
 
+  [[nodiscard]] std::optional<Language> stated() const { return languages_.letters; }
+
  private:
   std::optional<Language> only_reading(const SourceText& moves, const Reader& read, Record& record,
                                        Diagnostics& diagnostics) const;

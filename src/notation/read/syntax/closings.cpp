@@ -1,38 +1,16 @@
 #include "notation/read/syntax/closings.hpp"
 
 #include <algorithm>
+#include <functional>
 
 #include "base/unicode.hpp"
 #include "chess/square.hpp"
-#include "locale/locale.hpp"
 #include "notation/read/syntax/evaluations.hpp"
 #include "notation/read/syntax/spellings.hpp"
+#include "words/phrase_match.hpp"
 
 namespace caxton {
 namespace {
-
-using ClosingList = std::vector<std::string_view>;
-
-/// The `[closings]` of all languages.
-struct ClosingWords {
-  ClosingList openers = list_in_all_languages("closings", "openers");
-  ClosingList outcomes = list_in_all_languages("closings", "outcomes");
-  ClosingList before_number = list_in_all_languages("closings", "before-number");
-  ClosingList before_square = list_in_all_languages("closings", "before-square");
-};
-
-bool fits_entry(std::string_view word, std::string_view entry) {
-  const bool any_start = entry.starts_with('*');
-  const bool any_end = entry.ends_with('*');
-  entry = entry.substr(any_start ? 1 : 0, entry.size() - (any_start ? 1 : 0) - (any_end ? 1 : 0));
-  if (any_start && any_end) return word.find(entry) != std::string_view::npos;
-  return any_start ? word.ends_with(entry) : any_end ? word.starts_with(entry) : word == entry;
-}
-
-bool is_closing_word(std::string_view word, ClosingList ClosingWords::*list) {
-  static const ClosingWords words;
-  return std::ranges::any_of(words.*list, [&](std::string_view entry) { return fits_entry(word, entry); });
-}
 
 /// "exd", "Qxz", "Rd", "Nff", "QR": a move that lacks a part is no word.
 bool has_shape_of_move(std::string_view word) {
@@ -77,7 +55,7 @@ bool take_count(Scanner& at, std::string_view previous) {
   if (Scanner result = at; !is_digit(at.peek()) || take_result(result)) return false;
   at.advance(is_digit(at.peek(1)) ? 2 : 1);
   if (!at.at_word_end()) return false;
-  if (is_closing_word(previous, &ClosingWords::before_number)) return true;
+  if (has_phrase("before-number", prose_words(previous))) return true;
   Scanner next = at;
   return next.take_gap() && spellings_at(next, {}).empty() &&
          take_plain_word(next, "").value_or("").size() > 3;
@@ -85,7 +63,7 @@ bool take_count(Scanner& at, std::string_view previous) {
 
 /// The square of "the Rook on a8" or "the d5 Pawn", which is no Pawn's move.
 bool take_named_square(Scanner& at, std::string_view previous) {
-  if (!is_closing_word(previous, &ClosingWords::before_square) || !parse_square(at.rest().substr(0, 2)))
+  if (!parse_square(at.rest().substr(0, 2)) || !has_phrase("before-square", prose_words(previous)))
     return false;
   at.advance(2);
   return at.at_word_end();
@@ -98,8 +76,6 @@ bool take_closing_words(Scanner& at) {
   Scanner next = at;
   auto word = take_plain_word(next, "");
   if (!word) return false;
-  bool has_outcome = is_closing_word(*word, &ClosingWords::outcomes);
-  if (!has_outcome && !is_closing_word(*word, &ClosingWords::openers)) return false;
   Scanner end = next;
   for (int count = 1; count < most_words; ++count) {
     next.take(',');
@@ -109,10 +85,15 @@ bool take_closing_words(Scanner& at) {
                         next.attempt([&] { return take_named_square(next, previous); });
     word = figure ? std::optional<std::string>("0") : take_plain_word(next, previous);
     if (!word) break;
-    has_outcome = has_outcome || is_closing_word(*word, &ClosingWords::outcomes);
     end = next;
   }
-  if (!has_outcome) return false;
+  std::vector<ProseWord> words;
+  add_words(at.text(), {at.offset(), end.offset()}, words);
+  std::erase_if(words, std::mem_fn(&ProseWord::is_sign));
+  if (std::ranges::none_of(language_words, [&](const auto& language) {
+        return match_from("closing", words, 0, language.value).has_value();
+      }))
+    return false;
   at = end;
   while (at.take('!')) {
   }

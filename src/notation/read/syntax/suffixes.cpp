@@ -101,6 +101,10 @@ class SuffixReader {
         if (spaced_ || at_.since(0).ends_with('/')) at_.take_gap();
         return take_promoted_piece();
       }
+      // "PxR-Q"; but in "PxR-Q4" the dash parts two things.
+      if (pattern_.descriptive && !spaced_ &&
+          at_.attempt([&] { return at_.take_dash() && is_upper(at_.peek()) && take_promoted_piece(); }))
+        return true;
       if (dialect_.prose) return false;
       if (at_.take_any_word({"queens", "queening"})) {
         pattern_.promotion = Role::Queen;

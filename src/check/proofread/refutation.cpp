@@ -1,4 +1,4 @@
-#include "check/words/remark_claims.hpp"
+#include "check/proofread/refutation.hpp"
 
 #include <fmt/format.h>
 
@@ -91,13 +91,11 @@ SolverResult judge_gain(SolveContext& context, const LineCursor& cursor, Colour 
 std::optional<Refutation> refute_gain(SolveContext& context, const ClaimPosition& at, Colour side,
                                       const Claim& claim) {
   const LineCursor& cursor = at.cursor;
-  if (prize_is_absent(cursor, ~side, claim.prize)) {
-    const std::string_view piece = claim.prize == Prize::Queen   ? "Queen"
-                                   : claim.prize == Prize::Pawn  ? "Pawn"
-                                   : claim.prize == Prize::Piece ? "piece"
-                                                                 : "Rook";
-    return Refutation{fmt::format("{} has no {}", name_of(~side), piece)};
-  }
+  if (auto absent = absent_prize(cursor, side, claim)) return absent;
+  // "Black wins a Rook" is true of the capture that accepts a sacrifice.
+  if (cursor.now.turn() != side && !cursor.moves.empty() &&
+      prize_is_taken(LineCursor(cursor.before).after(cursor.moves.back()), side, claim) && side != at.solver)
+    return std::nullopt;
   if (at.kept && side == at.solver &&
       (at.kept == claim || (at.kept->kind == GoalKind::Material && claim.prize == Prize::Material)))
     return std::nullopt;
@@ -120,20 +118,33 @@ std::optional<Refutation> refute_gain(SolveContext& context, const ClaimPosition
 
 std::optional<Refutation> refute_mate(SolveContext& context, const ClaimPosition& at, Colour side,
                                       int moves) {
-  MateProver prover(context);
-  prover.allow(remark_mate_nodes);
-  if (moves > 5) prover.use_tables();
-  const Position& position = at.cursor.now;
-  const int most = std::min(moves, longest_mate);
-  const auto mate =
-      position.turn() == side ? prover.quickest_mate(position, most) : prover.quickest_defeat(position, most);
+  const MateLength mate = mate_length(context, at.cursor.now, side, moves);
   if (mate.answer == Answer::Yes) return std::nullopt;
-  if (mate.answer == Answer::No && most == moves)
+  if (mate.answer == Answer::No)
     return Refutation{fmt::format("{} cannot force mate in {}", name_of(side), moves)};
   return refute_result(context, at, side, Wdl::Win, Wdl::Win);
 }
 
 }  // namespace
+
+MateLength mate_length(SolveContext& context, const Position& position, Colour side, int moves) {
+  MateProver prover(context);
+  prover.allow(remark_mate_nodes);
+  if (moves > 5) prover.use_tables();
+  const int most = std::min(moves, longest_mate);
+  const auto mate =
+      position.turn() == side ? prover.quickest_mate(position, most) : prover.quickest_defeat(position, most);
+  return {mate.answer == Answer::No && most < moves ? Answer::Unknown : mate.answer, mate.moves};
+}
+
+std::optional<Refutation> absent_prize(const LineCursor& cursor, Colour side, const Claim& claim) {
+  if (!prize_is_absent(cursor, ~side, claim.prize)) return std::nullopt;
+  const std::string_view piece = claim.prize == Prize::Queen   ? "Queen"
+                                 : claim.prize == Prize::Pawn  ? "Pawn"
+                                 : claim.prize == Prize::Piece ? "piece"
+                                                               : "Rook";
+  return Refutation{fmt::format("{} has no {}", name_of(~side), piece)};
+}
 
 std::optional<Refutation> refute_result(SolveContext& context, const ClaimPosition& at, Colour side, Wdl low,
                                         Wdl high) {

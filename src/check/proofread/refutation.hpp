@@ -1,4 +1,4 @@
-/// Looks for the refutation of what words or a sign say at one point of a solution.
+/// Looks for the refutation of what words or a sign say at one point of a line.
 #pragma once
 
 #include "check/provers/wdl_bounds.hpp"
@@ -10,14 +10,27 @@ struct Refutation {
   bool exact = true;  ///< False if it rests on an engine or a bounded search.
 };
 
-/// The point of a solution at which something is said, and what the verdict has settled about it.
+/// The point of a line at which something is said, and what the verdict has settled about it.
 struct ClaimPosition {
   LineCursor cursor;
-  Colour solver = Colour::White;
+  Colour solver = Colour::White;  ///< Outside an exercise, the side that starts the line.
   /// The goal that the solver is shown to keep here. None in a line that is there because it fails.
   std::optional<Claim> kept;
   bool on_main_line = true;
+  bool in_exercise = false;
+  bool is_offered = false;  ///< The answer gives these moves as the way to the goal.
 };
+
+struct MateLength {
+  Answer answer = Answer::Unknown;
+  int moves = 0;
+};
+/// Whether `side` mates in at most so many moves, whoever is to move, and in how few.
+[[nodiscard]] MateLength mate_length(SolveContext& context, const Position& position, Colour side, int moves);
+
+/// Nothing unless the other side has no such piece anywhere on the line.
+[[nodiscard]] std::optional<Refutation> absent_prize(const LineCursor& cursor, Colour side,
+                                                     const Claim& claim);
 
 /// Nothing unless the result for `side` is shown to lie outside `low` to `high`.
 [[nodiscard]] std::optional<Refutation> refute_result(SolveContext& context, const ClaimPosition& at,

@@ -1,0 +1,220 @@
+#include "check/proofread/board_facts.hpp"
+
+#include <fmt/format.h>
+
+#include "check/provers/mate_prover.hpp"
+#include "solve/material/material.hpp"
+
+namespace caxton {
+namespace {
+
+/// How far off a mate may be that is spoken of as if it were there.
+constexpr int told_mate_moves = 3;
+constexpr std::uint64_t told_mate_nodes = 300'000;
+
+Bitboard pieces_like(const PieceInWords& piece, const Board& board) {
+  return piece.squares & (piece.colour ? board.pieces(*piece.colour) : board.occupied()) &
+         (piece.role ? board.pieces(*piece.role) : board.occupied());
+}
+
+/// "no black Knight on f6"
+std::optional<std::string> missing_piece(const PieceInWords& piece, std::span<const Position> positions) {
+  if (!piece.role || std::ranges::any_of(
+                         positions, [&](const Position& at) { return bool(pieces_like(piece, at.board())); }))
+    return std::nullopt;
+  return fmt::format("there is no {}{}{}{}", piece.colour ? lower_case(name_of(*piece.colour)) + " " : "",
+                     name_of(*piece.role), piece.square_name.empty() ? "" : " on ", piece.square_name);
+}
+
+/// Whether each of the targets is another of these pieces.
+bool covers(std::span<const PieceInWords> targets, Bitboard pieces, const Board& board) {
+  if (targets.empty()) return true;
+  for (const Square square : pieces_like(targets.front(), board) & pieces) {
+    if (covers(targets.subspan(1), pieces - square, board)) return true;
+  }
+  return false;
+}
+
+/// A piece may also be pinned to a square beside its King, on which mate would be given.
+bool pins(const Statement& statement, const Board& board, Square from, Piece piece) {
+  if (!(board.diagonal_sliders() | board.orthogonal_sliders()).has(from)) return false;
+  const Bitboard attacked = attacks_of(piece, from, board.occupied());
+  for (const Square front :
+       attacked& board.pieces(~piece.colour) & pieces_like(statement.targets.front(), board)) {
+    Bitboard shielded = board.pieces(~piece.colour);
+    if (statement.targets.size() > 1) {
+      shielded &= pieces_like(statement.targets[1], board);
+    } else {
+      for (const Square king : board.pieces(~piece.colour, Role::King)) shielded |= king_attacks(king);
+    }
+    if ((attacks_of(piece, from, board.occupied() - front) - attacked) & shielded) return true;
+  }
+  return false;
+}
+
+bool has_tactic(const Statement& statement, const Board& board) {
+  for (const Square from : pieces_like(statement.actor, board)) {
+    const Piece piece = board.at(from).value();
+    if (statement.side.value_or(piece.colour) != piece.colour) continue;
+    if (statement.fact == Fact::Pin
+            ? pins(statement, board, from, piece)
+            : covers(statement.targets,
+                     attacks_of(piece, from, board.occupied()) & board.pieces(~piece.colour), board))
+      return true;
+  }
+  return false;
+}
+
+int lead_in_pieces(const Board& board, Colour side, std::initializer_list<Role> roles) {
+  int lead = 0;
+  for (const Role role : roles) lead += board.pieces(side, role).count() - board.pieces(~side, role).count();
+  return lead;
+}
+
+/// People count by pieces or by points, and leave a Pawn or two aside where a piece is won.
+bool leads_by(const Position& position, Colour side, Prize prize, int count) {
+  using enum Role;
+  const Board& board = position.board();
+  const int points = material_balance(position, side);
+  const int minors = lead_in_pieces(board, side, {Knight, Bishop});
+  const int rooks = lead_in_pieces(board, side, {Rook});
+  const int queens = lead_in_pieces(board, side, {Queen});
+  const int officers = minors + rooks + queens;
+  switch (prize) {
+    case Prize::Material: return points > 0;
+    case Prize::Amount: return points == count;
+    case Prize::Pawn:
+      return points == count ||
+             (lead_in_pieces(board, side, {Pawn}) == count && points > -role_points[Knight]);
+    case Prize::Exchange: return rooks >= count && minors <= -count;
+    case Prize::Piece:
+      return (officers == count && points > -count) ||
+             (points == count * role_points[Knight] && officers > 0);
+    case Prize::Rook: return rooks == count && officers > 0;
+    case Prize::Queen: return queens == count && points > 0;
+  }
+  return true;
+}
+
+bool is_level(const Position& position) {
+  const int points = std::abs(material_balance(position, Colour::White));
+  // A Rook for a Knight and a Pawn is level to some.
+  return points == 0 || (points == 1 && lead_in_pieces(position.board(), Colour::White, {Role::Rook}) != 0);
+}
+
+bool holds_for(const Statement& statement, const Position& position, Colour side) {
+  const bool to_move = position.turn() == side;
+  const Board& board = position.board();
+  switch (statement.fact) {
+    case Fact::Check: return to_move && position.in_check();
+    case Fact::DoubleCheck: return to_move && position.checkers().several();
+    case Fact::Checkmate: return to_move && position.in_check() && legal_moves(position).empty();
+    case Fact::Stalemate: return to_move && !position.in_check() && legal_moves(position).empty();
+    case Fact::NoMove: return to_move && legal_moves(position).empty();
+    case Fact::OneMove: return to_move && legal_moves(position).size() == 1;
+    case Fact::Fork:
+    case Fact::Pin: return has_tactic(statement, board);
+    case Fact::Lead: return leads_by(position, side, statement.claims.front().prize, statement.count);
+    case Fact::Level: return is_level(position);
+    case Fact::Owns:
+      return (pieces_like(statement.actor, board) & board.pieces(side)).count() == statement.count;
+    case Fact::Stands:
+    case Fact::Result: break;
+  }
+  return true;
+}
+
+bool holds(const Statement& statement, const Position& position) {
+  return std::ranges::any_of(both_colours, [&](Colour side) {
+    return statement.side.value_or(side) == side && holds_for(statement, position, side);
+  });
+}
+
+bool is_mate_near(const Statement& statement, const Position& position, SolveContext& context) {
+  if (position.is_teaching()) return true;
+  MateProver prover(context);
+  prover.allow(told_mate_nodes);
+  const Colour turn = position.turn();
+  return (statement.side != turn && prover.quickest_mate(position, told_mate_moves).answer != Answer::No) ||
+         (statement.side != ~turn && prover.quickest_defeat(position, told_mate_moves).answer != Answer::No);
+}
+
+/// The positions in which the statement may be meant.
+std::vector<Position> positions_for(const Statement& statement, const Scene& scene) {
+  const Fact fact = statement.fact;
+  const bool is_state = fact <= Fact::NoMove;
+  const bool is_material = fact >= Fact::Lead;
+  const bool tells_move = statement.is_event || statement.follows_action ||
+                          ((fact == Fact::Fork || fact == Fact::Pin) && !statement.is_still);
+  std::vector<Position> positions = scene.shown;
+  if (tells_move || (!is_state && !is_material))
+    positions.insert(positions.end(), scene.near.begin(), scene.near.end());
+  for (const Position& shown : scene.shown) {
+    const MoveList moves = legal_moves(shown);
+    // "Stalemate!" is said of the sacrifice that forces it.
+    const bool is_forced = fact == Fact::Stalemate && !statement.is_denied && shown.in_check();
+    if (statement.follows_action || (tells_move && scene.may_tell_any_move) || is_forced) {
+      for (const Move move : moves) positions.push_back(shown.after(move));
+    }
+  }
+  return positions;
+}
+
+std::string king_state(const Statement& statement, const Scene& scene, MoveStyle style) {
+  const auto own = std::ranges::find_if(
+      scene.shown, [&](const Position& at) { return statement.side.value_or(at.turn()) == at.turn(); });
+  const bool needs_check = statement.fact <= Fact::Checkmate;
+  if (own == scene.shown.end())
+    return name_of(*statement.side) + (needs_check ? " is not in check" : " is not to move");
+  const std::string side = name_of(own->turn());
+  const MoveList moves = legal_moves(*own);
+  if (statement.fact < Fact::NoMove && own->in_check() != needs_check)
+    return side + (needs_check ? " is not in check" : " is in check");
+  if (statement.fact <= Fact::DoubleCheck)
+    return side + (statement.is_denied ? " is in check" : " is in check from one piece");
+  if (moves.empty()) return side + " has no move";
+  return fmt::format("{} can play {}", side, numbered(*own, moves[0], style));
+}
+
+std::string material_state(const Position& position) {
+  const int points = material_balance(position, Colour::White);
+  if (points == 0) return "the material is level";
+  return fmt::format("{} is {} ahead", name_of(points > 0 ? Colour::White : Colour::Black),
+                     counted(std::abs(points), "point"));
+}
+
+}  // namespace
+
+std::optional<std::string> refute_fact(const Statement& statement, const Scene& scene,
+                                       SolveContext& context) {
+  const std::vector<Position> positions = positions_for(statement, scene);
+  if (auto missing = statement.fact == Fact::Owns ? std::nullopt : missing_piece(statement.actor, positions))
+    return missing;
+  for (const PieceInWords& target : statement.targets) {
+    if (auto missing = missing_piece(target, positions)) return missing;
+  }
+  if (std::ranges::any_of(positions,
+                          [&](const Position& at) { return holds(statement, at) != statement.is_denied; }))
+    return std::nullopt;
+  if (statement.fact == Fact::Checkmate && !statement.is_denied &&
+      (statement.is_about || statement.follows_action) &&
+      std::ranges::any_of(scene.shown,
+                          [&](const Position& at) { return is_mate_near(statement, at, context); }))
+    return std::nullopt;
+  const Position& shown = scene.shown.front();
+  switch (statement.fact) {
+    case Fact::OneMove: return "there are other legal moves";
+    case Fact::Fork: return "no such piece attacks them all at once";
+    case Fact::Pin: return "no such pieces stand on one line of attack";
+    case Fact::Lead:
+    case Fact::Level: return material_state(shown);
+    case Fact::Owns: {
+      const Colour side = statement.side.value_or(Colour::White);
+      const Role role = statement.actor.role.value_or(Role::Pawn);
+      return name_of(side) + " has " + counted(shown.board().pieces(side, role).count(), name_of(role));
+    }
+    default: return king_state(statement, scene, context.style);
+  }
+}
+
+}  // namespace caxton

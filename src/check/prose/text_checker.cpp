@@ -1,0 +1,149 @@
+#include "check/prose/text_checker.hpp"
+
+namespace caxton {
+namespace {
+
+/// `@e4`
+std::optional<Run> named_square(std::string_view text, TextRange rest) {
+  if (rest.begin > 0 && is_alphanumeric(text[rest.begin - 1])) return std::nullopt;  // An address.
+  std::size_t end = rest.begin + 1;
+  while (end < rest.end && is_alphanumeric(text[end])) ++end;
+  const std::string_view name = TextRange{rest.begin + 1, end}.of(text);
+  const auto named = read_square(name);
+  if (!named) return std::nullopt;
+  return Run{std::string(name), {}, {rest.begin, end}, *named};
+}
+
+template <class Located>
+void sort_by_place(std::vector<Located>& all) {
+  std::stable_sort(all.begin(), all.end(),
+                   [](const Located& a, const Located& b) { return a.where.begin < b.where.begin; });
+}
+
+}  // namespace
+
+void TextChecker::proofread(const Item* item, const CheckedItem* checked, Solvers& solvers) {
+  item_ = item;
+  checked_ = checked;
+  solvers_ = solvers.options().solve ? &solvers : nullptr;
+}
+
+TextChecker::Readers& TextChecker::readers() {
+  return readers_ ? *readers_ : readers_.emplace(lookup_.move_style());
+}
+
+Proofreader& TextChecker::proofreader() {
+  std::optional<Proofreader>& made = readers().proofreader;
+  return made ? *made : made.emplace(item_, checked_, tree(), *solvers_);
+}
+
+void TextChecker::start_note() {
+  if (readers_) readers_->quotations.start_note();
+}
+
+/// Imported puzzles come with captions in any language. The notes of a book are in its own, or in English.
+std::vector<Statement> TextChecker::statements_in(std::string_view text, ProseWords words) const {
+  if (solvers_ == nullptr || !reports_moves) return {};
+  const bool is_short = item_ != nullptr && !is_played_through(item_->kind);
+  std::vector<Language> languages{lookup_.language()};
+  for (const auto& [code, language] : language_words) {
+    if (language != languages.front() && (is_short || language == Language::English))
+      languages.push_back(language);
+  }
+  return find_statements(text, words, languages);
+}
+
+Prose TextChecker::read(const TextToRead& to_read, const SubjectFinder& find_subject) {
+  const std::string_view text = to_read.text;
+  if (text.empty()) return {};
+  const std::string bracketed = text.find('{') == std::string_view::npos ? "" : with_plain_brackets(text);
+  const std::string_view sentences = bracketed.empty() ? text : bracketed;
+  const bool needs_words =
+      solvers_ != nullptr && (item_ != nullptr || std::ranges::any_of(sentences, is_digit));
+  Mentions mentions = find_mentions(sentences, to_read.letters, lookup_.language(),
+                                    needs_words ? Words::Always : Words::WhereNeeded);
+  std::vector<Run> runs = std::move(mentions.markup);
+  std::vector<Fault> faults = std::move(mentions.faults);
+  // Running text is about no position for certain, unless it quotes a move or names a diagram.
+  const bool is_placed = item_ != nullptr || !mentions.moves.empty() || !mentions.diagrams.empty();
+  const std::vector<Statement> statements =
+      statements_in(sentences, is_placed ? ProseWords(mentions.words) : ProseWords());
+  if (!mentions.moves.empty() || !statements.empty()) {
+    const Subject subject = find_subject();
+    Quotations quoted =
+        readers().quotations.read(sentences, mentions, subject, find_, to_read.letters.moves, faults);
+    if (!statements.empty())
+      proofreader().read({sentences, to_read.role, mentions, quoted, subject, find_}, statements, faults);
+    for (Run& run : quoted.runs) runs.push_back(std::move(run));
+  }
+  if (!reports_moves) faults.clear();
+  if (runs.empty() && faults.empty() && text.find_first_of("@{") == std::string_view::npos)
+    return parse_prose(text, lookup_.language());
+
+  sort_by_place(runs);
+  auto next = runs.begin();
+  Prose prose = parse_prose(text, lookup_.language(), [&](TextRange rest) -> std::optional<Run> {
+    while (next != runs.end() && next->where.begin < rest.begin) ++next;
+    if (next != runs.end() && next->where.begin == rest.begin) return *next;
+    if (text[rest.begin] == '@') return named_square(text, rest);
+    return text[rest.begin] == '{' ? reference(text, rest, faults) : std::nullopt;
+  });
+  report(faults, to_read);
+  return prose;
+}
+
+void TextChecker::read_outcome(const Annotation& annotation, const TextToRead& text, const TextAnchor& at) {
+  if (solvers_ == nullptr || !reports_moves) return;
+  std::vector<Fault> faults;
+  if (auto fault = proofreader().read_sign(annotation, text.text, at)) faults.push_back(std::move(*fault));
+  Mentions mentions;
+  if (annotation.kind == Annotation::Kind::Evaluation && annotation.text.size() > 3 && annotation.glyph == 0)
+    add_words(text.text, {0, text.text.size()}, mentions.words);
+  proofreader().read({text.text, text.role, mentions, {}, {Subject::Kind::Remark, {at}}, find_},
+                     statements_in(text.text, mentions.words), faults);
+  report(faults, text);
+}
+
+void TextChecker::report(std::vector<Fault>& faults, const TextToRead& text) {
+  sort_by_place(faults);
+  for (const Fault& fault : faults)
+    diagnostics_.add(fault,
+                     span_of(text.written, {text.offset + fault.where.begin, text.offset + fault.where.end}));
+}
+
+Span TextChecker::span_of(const SourceText& written, TextRange part) {
+  if (cursor_.text != &written || cursor_.offset > part.begin) cursor_ = {&written, 0, written.start};
+  const SourceText ahead{std::string(TextRange{cursor_.offset, part.end}.of(written.value)), written.source,
+                         cursor_.start, written.quoting};
+  const Span span = ahead.span({part.begin - cursor_.offset, part.end - cursor_.offset});
+  cursor_ = {&written, part.begin, static_cast<std::uint32_t>(span.range.begin)};
+  return span;
+}
+
+std::optional<Run> TextChecker::reference(std::string_view text, TextRange rest,
+                                          std::vector<Fault>& faults) const {
+  constexpr std::size_t longest = 400;
+  const std::string_view ahead = rest.of(text).substr(0, longest);
+  const std::size_t close = ahead.find('}');
+  const std::vector<std::string_view> words = split_words(ahead.substr(1, close - 1));
+  const std::string name = words.empty() ? "" : lower_case(words[0]);
+  if (words.size() > 1 && ahead.starts_with("{note ")) {
+    faults.push_back({Code::LostText,
+                      {rest.begin, rest.begin + name.size() + 1},
+                      "this is printed as it is typed, and not as a footnote",
+                      "close it with } in the same paragraph; a note cannot hold another",
+                      Severity::Note});
+  }
+  if (close == std::string_view::npos || words.size() != 2 || (name != "ref" && name != "page"))
+    return std::nullopt;
+  auto run = lookup_.reference_to(words[1], name == "page");
+  if (!run) {
+    faults.push_back(run.error());
+    faults.back().where = range_of(words[1], text);
+    return std::nullopt;
+  }
+  run->where = {rest.begin, rest.begin + close + 1};
+  return *run;
+}
+
+}  // namespace caxton

@@ -1,0 +1,72 @@
+/// Reads one text: its markup, its moves and references, and what it says of the board.
+#pragma once
+
+#include "check/item_lookup.hpp"
+#include "check/proofread/proofreader.hpp"
+
+namespace caxton {
+
+/// A text, and where it was written.
+struct TextToRead {
+  std::string_view text;
+  const SourceText& written;
+  std::size_t offset = 0;  ///< At which `text` lines up with `written`.
+  TextRole role = TextRole::Note;
+  ProseLanguages letters;
+};
+
+/// Reads texts that speak of the same positions.
+class TextChecker {
+ public:
+  /// Is called only if the text quotes a move or states something, so that most items never have their
+  /// positions gathered.
+  using SubjectFinder = std::function<Subject()>;
+
+  TextChecker(const ItemLookup& lookup, DiagramFinder find, Diagnostics& diagnostics)
+      : lookup_(lookup), find_(std::move(find)), diagnostics_(diagnostics) {}
+
+  /// Off where the positions are not all known, so that one fault does not set off a string of others.
+  bool reports_moves = true;
+
+  /// From now on texts are proofread too. `item` and `checked` are null for running text.
+  void proofread(const Item* item, const CheckedItem* checked, Solvers& solvers);
+
+  [[nodiscard]] PositionTree& tree() { return readers().tree; }
+  /// The next text does not go on from the last one.
+  void start_note();
+  Prose read(const TextToRead& text, const SubjectFinder& subject);
+  /// For a sign, a result or closing words, which are printed as they are typed.
+  void read_outcome(const Annotation& annotation, const TextToRead& text, const TextAnchor& at);
+
+ private:
+  struct Readers {
+    explicit Readers(MoveStyle style) : quotations(tree, style) {}
+    PositionTree tree;
+    QuotationReader quotations;
+    std::optional<Proofreader> proofreader;
+  };
+  /// The last place that was looked up in a source, from which the next is found in linear time.
+  struct SourceCursor {
+    const SourceText* text = nullptr;
+    std::size_t offset = 0;
+    std::uint32_t start = 0;
+  };
+
+  Readers& readers();
+  Proofreader& proofreader();
+  [[nodiscard]] std::vector<Statement> statements_in(std::string_view text, ProseWords words) const;
+  std::optional<Run> reference(std::string_view text, TextRange rest, std::vector<Fault>& faults) const;
+  void report(std::vector<Fault>& faults, const TextToRead& text);
+  Span span_of(const SourceText& written, TextRange part);
+
+  const ItemLookup& lookup_;
+  DiagramFinder find_;
+  Diagnostics& diagnostics_;
+  const Item* item_ = nullptr;
+  const CheckedItem* checked_ = nullptr;
+  Solvers* solvers_ = nullptr;
+  std::optional<Readers> readers_;
+  SourceCursor cursor_;
+};
+
+}  // namespace caxton

@@ -1,0 +1,62 @@
+/// Finds what a text says of the board. No position is involved.
+#pragma once
+
+#include "document/claims/goal_reader.hpp"
+
+namespace caxton {
+
+enum class Fact : std::uint8_t {
+  Check,
+  DoubleCheck,
+  Checkmate,
+  Stalemate,
+  NoMove,
+  OneMove,
+  Stands,  ///< "the Knight on f6"
+  Fork,
+  Pin,   ///< Or a skewer: two pieces stand on one line of attack.
+  Lead,  ///< "White is a Pawn up"
+  Level,
+  Owns,    ///< "Black has two Rooks"
+  Result,  ///< A mate, a win, a draw or a gain that is still to be played.
+};
+
+/// As much as words say of a piece.
+struct PieceInWords {
+  std::optional<Colour> colour;
+  std::optional<Role> role;
+  Bitboard squares = Bitboard::all();
+  std::string_view square_name;  ///< As typed.
+};
+
+struct Statement {
+  Fact fact = Fact::Result;
+  TextRange range;
+  std::size_t begin = 0;  ///< Its words.
+  std::size_t end = 0;
+
+  /// For a check, a mate or a stalemate on the board, the side that suffers it. Else the side that acts or
+  /// has.
+  std::optional<Colour> side;
+  std::optional<Colour> mover;  ///< As the text last named him.
+  std::vector<Claim> claims;    ///< Of a result, the alternatives. Of a lead, its size.
+  PieceInWords actor;
+  std::vector<PieceInWords> targets;  ///< For a pin, the one in front first.
+  int count = 0;                      ///< Of the pieces that are owned.
+
+  bool is_denied = false;
+  bool is_bare = false;         ///< "Checkmate." In a title it is only a topic.
+  bool is_event = false;        ///< "White gives check" may tell of the next move.
+  bool is_about = false;        ///< "A pretty mate" may be a few forced moves away.
+  bool is_still = false;        ///< "is pinned" tells of no move.
+  bool is_open = false;         ///< "Can White mate in two?"
+  bool follows_words = false;   ///< Its paragraph has words before it that no pattern reads.
+  bool follows_action = false;  ///< They tell of a move.
+};
+
+/// In the order of the text. A condition, a plan, a denial or a story before a statement hides it.
+/// `languages` starts with the document's.
+[[nodiscard]] std::vector<Statement> find_statements(std::string_view text, ProseWords words,
+                                                     std::span<const Language> languages);
+
+}  // namespace caxton

@@ -1,0 +1,65 @@
+/// The phrase patterns of one language, as `locales/patterns/common.txt` describes them.
+#pragma once
+
+#include <bitset>
+#include <map>
+
+#include "locale/language.hpp"
+#include "words/prose_words.hpp"
+
+namespace caxton {
+
+struct PhraseRule;
+
+struct Phrase {
+  enum class Kind : std::uint8_t {
+    Text,
+    Sequence,
+    Choice,
+    Slot,
+    Unless,  ///< It takes no word, and fails where its one part would match.
+    // The slots that no locale defines.
+    Word,
+    Digits,
+    Spot,
+    Move,
+    Reference,
+    Pause,
+    Start,
+    End,
+  };
+  /// A Bloom filter of the words with which a phrase can start. Most phrases are passed over by one bit.
+  using Openings = std::bitset<256>;
+
+  Kind kind = Kind::Sequence;
+  std::string text;  ///< A word, or the name of a slot.
+  bool any_start = false;
+  bool any_end = false;
+  std::vector<Phrase> parts;
+  PhraseRule* rule = nullptr;
+  Openings openings;
+  bool may_be_empty = false;
+};
+
+/// The bit of `Phrase::Openings` for a word.
+[[nodiscard]] std::size_t opening_of(std::string_view word);
+
+struct PhraseRule {
+  struct Line {
+    Phrase phrase;
+    std::string_view sense;
+    std::vector<std::string_view> flags;
+  };
+  std::vector<Line> lines;
+  bool is_declared = false;
+};
+
+struct Grammar {
+  std::map<std::string, PhraseRule, std::less<>> rules;
+  std::vector<std::string> vocabulary;  ///< Its whole words, with repeats.
+};
+
+/// Is read when it is first needed.
+[[nodiscard]] const Grammar& grammar_of(Language language);
+
+}  // namespace caxton

@@ -1,0 +1,178 @@
+// The sentences and their labels are model-written.
+#include <doctest/doctest.h>
+#include <fmt/format.h>
+
+#include "support/about.hpp"
+#include "support/documents.hpp"
+
+namespace caxton::test {
+namespace {
+
+struct Sentences {
+  std::vector<std::string> errors;
+  std::vector<std::string> warnings;
+  std::vector<std::string> silent;
+};
+
+/// Each sentence takes the place of TEXT in the block.
+void check_sentences(const std::string& block, const Sentences& sentences) {
+  const auto said_of = [&](const std::string& sentence) {
+    std::string said;
+    const CheckedFile file =
+        checked_yaml("notation: algebraic\ncontent:\n- " + replace_all(block, "TEXT", sentence));
+    for (const Diagnostic& found : file.diagnostics.all()) {
+      if (found.code != Code::DoubtfulMove && found.code != Code::Leak)
+        said = fmt::format("{} {}", name_of(found.severity), name_of(found.code));
+    }
+    return said;
+  };
+  for (const auto& [list, expected] : {std::pair{&sentences.errors, "error wrong-text"},
+                                       {&sentences.warnings, "warning wrong-text"},
+                                       {&sentences.silent, ""}}) {
+    for (const std::string& sentence : *list) {
+      ABOUT(sentence);
+      CHECK(said_of(sentence) == std::string(expected));
+    }
+  }
+}
+
+std::string figure_of(std::string_view fen) {
+  return fmt::format("figure: {{fen: {}, caption: \"TEXT\"}}", fen);
+}
+
+TEST_CASE("a figure's caption is held to check, mate and stalemate") {
+  check_sentences(
+      figure_of("7k/5Q2/6K1/8/8/p7/8/8 b"),
+      {{"Black is stalemated.", "Stalemate!", "It's stalemate.", "Black is in check.",
+        "The black King is now in check.", "Black has been checkmated.", "This is checkmate.",
+        "Black has no legal moves.", "A sad end: Black is completely stalemated.", "Why is Black stalemated?",
+        "Black is not in check, so it is stalemate.", "Schwarz ist patt.", "Les Noirs sont mat.",
+        "White is in check.", "Black to play and mate in two."},
+       {},
+       {"Black is not in check.", "It is not stalemate.", "Without the Pawn it would be stalemate.",
+        "Is it stalemate?", "Stalemate is a draw.", "If the Pawn is taken, it is stalemate.",
+        "Remove the Pawn. Black is stalemated.", "Black hopes for stalemate.", "White must avoid stalemate.",
+        "Black is almost stalemated.", "True or false? Black is in check.",
+        "Check, checkmate and stalemate are the words to learn.", "Black has only one legal move.",
+        "White mates in one.", "The Queen goes to g7, and it is checkmate.", "Check whether Black can move.",
+        "In the game Black was stalemated."}});
+  check_sentences(
+      figure_of("r5k1/5ppp/8/8/8/8/4RPPP/4R1K1 w"),
+      {{"White mates in one.", "White to play and mate in three.", "Mate in one!",
+        "White has a neat mate in one.", "How does White mate in one?", "Find the elegant mate in one.",
+        "Black mates in two.", "1. Re7# ends it.", "Re8 is mate."},
+       {},
+       {"White mates in two.", "White has a forced mate in two moves.", "Back-rank mate",
+        "A classic back-rank mate.", "White threatens mate in one.", "Black to move mates in no way.",
+        "Can White mate in one?", "White gives checkmate.", "1. Re8+ Rxe8 2. Rxe8 is mate.",
+        "After 1. Re8+ Black is in check.", "White gives up a Rook and mates next move."}});
+}
+
+TEST_CASE("a figure's caption is held to its pieces") {
+  check_sentences(
+      figure_of("4k3/pp3ppp/2n5/1B6/8/8/PPP2PPP/4K3 w"),
+      {{},
+       {"The Knight on f6 is pinned.",
+        "The f6-knight is pinned.",
+        "White's Bishop is on c4.",
+        "The Bishop on b5 pins the Rook.",
+        "The Bishop pins the Knight to the Queen.",
+        "Black has a Knight on d7.",
+        "The white Knight on c6 is strong.",
+        "The Pawn on b7 defends the Knight on d6.",
+        "The Bishop is pinned.",
+        "Black is a piece up.",
+        "White is two Pawns ahead.",
+        "White is a Pawn down.",
+        "Material is level.",
+        "Black has an extra Pawn.",
+        "White is up the Exchange.",
+        "White has the bishop pair.",
+        "Black has six Pawns.",
+        "The Knight forks King and Bishop.",
+        "The Knight at KB3 is pinned.",
+        "Der Springer auf f6 ist gefesselt.",
+        "Where can the Knight on e5 go?",
+        "Black is ahead in material."},
+       {"The Knight on c6 is pinned to the King.", "The Knight at B3 is pinned.",
+        "The Bishop on b5 pins the Knight on c6.", "White is a Pawn up.", "Black is a Pawn down.",
+        "White has an extra Pawn.", "Black has five Pawns.", "White has no Knight.",
+        "A Knight on d4 would be strong.", "Black wants the Knight on d4.", "The Knight belongs on e5.",
+        "White puts the King on d2 and the Pawn on c3.", "With the Knight on f6 there is no pin.",
+        "The Knight on d4 will be strong.", "White has three Pawns on the Queen's side.",
+        "A player who is a piece up should trade.", "White was a piece up."}});
+}
+
+TEST_CASE("a remark is held to the position at its move") {
+  check_sentences(
+      "game: \"1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. Bxf7+ {TEXT} Ke7 5. Bb3\"",
+      {{"Checkmate!", "And that is mate.", "White mates in one.", "White delivers checkmate.",
+        "Double check.", "Black is stalemated.", "White is in check.", "Better was 4. Qxe5#."},
+       {"The Bishop forks King and Rook.", "Black is a Pawn up.", "The Queen on h4 guards it.",
+        "The only move for the Knight on d4.\\nWhite is a piece up."},
+       {"Check!", "White gives check.", "White is a Pawn up.", "Better was 4. Qxf7#.", "4. Qxf7 is mate.",
+        "White missed mate in one.", "Black has only one legal move.", "The Bishop takes the Pawn on f7.",
+        "Ke7 is the only legal move.", "Not mate.", "White hoped that it was mate."}});
+  check_sentences(
+      "game: \"1. f3 e5 2. g3 (2. g4 Qh4# TEXT) d5\"",
+      {{"1-0", "=", "+-", "and White wins", "{A draw.}"}, {}, {"0-1", "-+", "{Mate.}", "and wins"}});
+}
+
+TEST_CASE("running text is held only to a diagram that it names or a line that it quotes") {
+  check_sentences(
+      "figure: {id: a, fen: 7k/5Q2/6K1/8/8/p7/8/8 b}\n- figure: e4\n- figure: d4\n- text: \"TEXT\"",
+      {{"In Diagram {ref a} Black is stalemated.", "In Diagram 1, Black is in check."},
+       {},
+       {"Black is stalemated.", "In Diagram 7 Black is stalemated.",
+        "Black is in check, unlike in Diagram 1."}});
+}
+
+TEST_CASE("a question agrees with its goal, and an answer's Yes or No with the board") {
+  check_sentences(
+      "exercises: [{fen: 7k/5Q2/6K1/8/8/8/8/8 b, TEXT}]",
+      {{"goal: is checkmate, question: 'Is it stalemate?'",
+        "goal: is stalemate, question: 'Is White stalemated?'",
+        "goal: is stalemate, answer: 'No, the King can move.'", "question: 'Ist Schwarz patt?', answer: Nein",
+        "goal: reach of f7, question: 'Where can the King on g6 go?'",
+        "goal: attackers of h8, question: 'Who guards f7?'"},
+       {},
+       {"goal: is stalemate, question: 'Is Black stalemated?', answer: 'Yes: he has no move.'",
+        "goal: is check, answer: No piece attacks him.", "goal: is stalemate, answer: No legal move is left.",
+        "goal: reach of f7, question: 'Where can the Queen go?'",
+        "goal: is checkmate, question: 'Has White won?'",
+        "question: Name the marked square, marks: [star e4]"}});
+  check_sentences("exercises: [{fen: r5k1/5ppp/8/8/8/8/4RPPP/4R1K1 w, TEXT}]",
+                  {{"question: 'Can White mate in one?', answer: 'Yes, on e8.'",
+                    "question: 'Can White mate in two?', answer: 'No.'",
+                    "goal: mate in 2, question: 'Can you mate in one?'",
+                    "goal: mate in 2, question: 'Find all White''s checks'",
+                    "goal: mate in 2, hint: 'There is a lovely mate in three.'",
+                    "goal: mate in 2, answer: 'White is stalemated.'"},
+                   {},
+                   {"question: 'Can White mate in one?', answer: 'No, but in two.'",
+                    "goal: mate in 2, question: 'White to play and win'",
+                    "goal: mate in 2, question: 'What is the best move?'",
+                    "goal: mate in 2, answer: 'Black is checkmated.'", "goal: mate in 2, title: Checkmate",
+                    "goal: mate in 2, hint: 'Check!'"}});
+}
+
+TEST_CASE("a question that matches no goal is the author's, and only his moves are checked") {
+  for (const auto& [keys, result] : FaultRows{
+           {"white: Nd4, black: d7, question: 'Where can the knight go safely?', answer: b3 b5", "unchecked"},
+           {"white: Nd4, black: d7, question: 'Where can the knight go safely?', solution: b3 b5",
+            "unchecked"},
+           {"white: Kh1 Ra1, black: Ke8, question: Give check., solution: Ra8+", "unchecked"},
+           {"white: Kh1 Ra1, black: Ke8, question: Give check., solution: 'Ra8+, Re1+'", "unchecked"},
+           {"white: Kh1 Ra1, black: Ke8, question: Give check., solution: Rb8+", "failed"},
+           {"white: Kh1 Ra1, black: Ke8, question: Give check., answer: Rb8+", "failed"},
+           {"white: Ra1, black: Ke8, question: Give check., solution: Rb8+", "failed"},
+           {"white: Kh1 Ra1 Rb7, black: Ke8, question: White to move., solution: Ra8#", "proved"}}) {
+    ABOUT(keys);
+    const ItemSummary summary = checked_yaml("- {" + keys + "}").summaries.at(0);
+    CHECK(std::string(keyword_for(verdict_words, summary.verdict)) == result);
+    CHECK((result == "proved" || (summary.keys.empty() && !summary.goal && !summary.squares)));
+  }
+}
+
+}  // namespace
+}  // namespace caxton::test
