@@ -114,7 +114,9 @@ std::vector<std::string> goals_for_gain(const Position& start, std::span<const M
   std::vector<std::string> goals;
   const auto plies = static_cast<int>(line.size());
   if (points > 0 && gain_is_in_sight(start, line[0], target, plies)) goals.emplace_back(goal);
-  goals.emplace_back(has_engine ? "win" : "win material");
+  if (!has_engine) goals.emplace_back("win material");
+  // A promotion wins no material.
+  if (has_engine || promotes) goals.emplace_back("win");
   return goals;
 }
 

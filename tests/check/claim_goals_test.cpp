@@ -38,7 +38,7 @@ TEST_CASE("material is won against every defence, past the last printed move") {
           {{two_rooks, "win rook", "Bf4"}, "failed goal-not-met", "the goal \"win exchange\""},
           {{two_rooks, "win queen", "Bf4"}, "failed goal-not-met", "wins only"},
           {{"2r1k3/8/8/5N2/8/8/8/4K3 w", "win rook", "Nd6+"}, "failed goal-not-met"},
-          {{"6k1/5ppp/8/8/8/8/8/R5K1 w", "win pawn", "Ra8#"}, "proved"},
+          {{"6k1/5ppp/8/8/8/8/8/R5K1 w", "win material", "Ra8#"}, "proved"},
           {{"k7/2Q5/8/8/8/8/1r5P/K7 w", "win rook", "Kxb2"}, "failed goal-not-met", "stalemate"},
           {{"2n4k/p5pp/8/7q/8/8/6P1/2R3K1 w", "win piece", "Rxc8+"}, "proved"},
           {{"8/RR4pk/8/8/7q/8/n5P1/6K1 w", "win piece", "Rxa2"}, "failed goal-not-met", "forces a draw"},

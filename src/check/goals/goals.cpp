@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "check/goals/judge.hpp"
+#include "check/goals/prize.hpp"
 #include "check/goals/solution_check.hpp"
 #include "check/provers/wdl_bounds.hpp"
 #include "chess/movegen.hpp"
@@ -32,6 +33,7 @@ Judgement solve_goal(const Exercise& exercise, SolveContext& context) {
   const Colour mover = exercise.start.turn();
   const GoalPlayer player = exercise.goal.traits().player;
   const Colour solver = player == GoalPlayer::Opponent ? ~mover : mover;
+  if (auto failure = failure_by_absent_prize(exercise, solver)) return std::move(*failure);
   const bool material = std::ranges::count(claims, GoalKind::Material, &Claim::kind) > 0;
   std::vector<JudgePointer> judges;
   for (const Claim& claim : claims) {
@@ -109,15 +111,32 @@ std::optional<Judgement> failure_by_blunder(const Exercise& exercise, bool trust
   return std::nullopt;
 }
 
-/// A solution without a goal meets the first of these that holds: mate, a gain of material, the best move.
-Judgement solve_bare(Exercise exercise, SolveContext& context) {
-  std::vector<Claim> claims{{GoalKind::Material}, {GoalKind::BestMove}};
+/// The goals that a solution may meet, in the order in which they are tried.
+std::vector<Claim> goals_to_try(const Exercise& exercise, SolveContext& context) {
+  const Repetition repetition = final_repetition(exercise.start, moves_of(exercise.solution));
+  if (repetition == Repetition::PerpetualCheck) return {{GoalKind::PerpetualCheck}, {GoalKind::BestMove}};
+  if (repetition == Repetition::Quiet) return {{GoalKind::BestMove}};
+  std::vector<Claim> claims{{GoalKind::Material}, {GoalKind::Win}, {GoalKind::BestMove}};
   if (const int length = mate_length_of(exercise, context); length > 0)
     claims.insert(claims.begin(), {GoalKind::Mate, length});
+  return claims;
+}
+
+/// Whether `win material` has failed for want of a capture, and not at a move.
+bool has_no_prize(const Judgement& judgement) {
+  return std::ranges::any_of(judgement.faults, [](const SolutionFault& fault) {
+    return fault.code == Code::GoalNotMet && fault.place.part == FaultPlace::Part::Goal;
+  });
+}
+
+/// A solution without a goal meets the first of these that holds: mate, a gain of material, a win by
+/// promotion, the best move. One that ends in a repetition wins nothing, and may be a perpetual check.
+Judgement solve_bare(Exercise exercise, SolveContext& context) {
   // Trust does not choose a goal, since the key would then print one that nobody claimed.
   const bool trusted = std::exchange(exercise.trusted, false);
   Judgement judgement;
-  for (const Claim& claim : claims) {
+  for (const Claim& claim : goals_to_try(exercise, context)) {
+    if (claim.kind == GoalKind::Win && !has_no_prize(judgement)) continue;
     exercise.goal.claims = {claim};
     context.effort.depth = 0;
     judgement = solve_goal(exercise, context);

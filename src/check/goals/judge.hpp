@@ -102,8 +102,11 @@ class Judge {
   virtual std::string lesser_goal(const LineCursor& /*keyed*/) { return {}; }
   /// Moves to print after a sound main line that stops short of the goal.
   virtual Line continuation(const LineCursor& /*cursor*/) { return {}; }
-  /// What is won and given up, with best play on from the end of a sound main line.
+  /// What is won and given up, with best play on from the end of a sound main line. Nothing unless that is
+  /// known exactly.
   virtual std::optional<Trade> trade(const LineCursor& /*end*/) { return std::nullopt; }
+  /// No, if a sound main line comes to something other than the goal names. Any other answer lets it stand.
+  virtual SolverResult ends_as_named(const LineCursor& /*end*/) { return {}; }
 };
 
 }  // namespace caxton

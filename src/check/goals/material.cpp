@@ -2,14 +2,12 @@
 #include <fmt/format.h>
 
 #include "check/goals/goals.hpp"
+#include "check/goals/prize.hpp"
 #include "check/provers/gain_lines.hpp"
 #include "check/provers/standing.hpp"
 
 namespace caxton {
 namespace {
-
-constexpr EnumArray<Prize, std::string_view, 7> prize_words{
-    {"material", "a Pawn", "the Exchange", "a piece", "a Rook", "the Queen", ""}};
 
 /// Reached by any one of the material claims.
 MaterialTarget target_of(const Position& start, Colour solver, std::span<const Claim> claims) {
@@ -32,9 +30,7 @@ std::string material_task(const Goal& goal) {
   if (goal.kind() == GoalKind::Threat) return "mate or win material";
   std::vector<std::string> prizes;
   for (const Claim& claim : goal.claims) {
-    if (claim.kind != GoalKind::Material) continue;
-    prizes.push_back(claim.prize == Prize::Amount ? counted(claim.count, "point")
-                                                  : std::string(prize_words[claim.prize]));
+    if (claim.kind == GoalKind::Material) prizes.push_back(prize_in_words(claim));
   }
   const bool mate = std::ranges::count(goal.claims, GoalKind::Mate, &Claim::kind) > 0;
   return (mate ? "mate or win " : "win ") + listed(prizes, "or");
@@ -101,7 +97,13 @@ class MaterialJudge : public ProvingJudge {
   }
 
   std::optional<Trade> trade(const LineCursor& end) override {
-    return is_threat() || !has_legal_move(end.now) ? std::nullopt : trade_after(context_, end, target_);
+    const std::optional<LineCursor>& played = played_on(end);
+    return played ? exact_trade(context_, end, *played, target_) : std::nullopt;
+  }
+
+  SolverResult ends_as_named(const LineCursor& end) override {
+    if (is_threat() || end.moves.empty()) return {};
+    return wins_another_prize(context_, goal_, target_, end, played_on(end));
   }
 
   /// The goal with the largest prize added that makes it true.
@@ -130,8 +132,18 @@ class MaterialJudge : public ProvingJudge {
   [[nodiscard]] bool is_threat() const { return goal_.kind() == GoalKind::Threat; }
 
   bool wins_exchange(const LineCursor& keyed) {
-    const auto trade = trade_after(context_, keyed, target_.with_points(1));
-    return trade && (*trade)[Role::Rook] > 0;
+    const auto played = best_play(context_, keyed, target_.with_points(1));
+    return played && spoils_of(*played, target_).trade[Role::Rook] > 0;
+  }
+
+  /// The best play from the end of the main line. A line that repeats has none, since it has chosen the draw.
+  const std::optional<LineCursor>& played_on(const LineCursor& end) {
+    if (end.moves == played_from_) return played_;
+    played_from_ = end.moves;
+    const bool is_over =
+        !has_legal_move(end.now) || final_repetition(end.start, end.moves) != Repetition::None;
+    played_ = is_threat() || is_over ? std::nullopt : best_play(context_, end, target_);
+    return played_;
   }
 
   SolverResult thrown_away(const LineCursor& cursor) {
@@ -201,6 +213,8 @@ class MaterialJudge : public ProvingJudge {
 
   bool unsolved_;
   std::vector<Move> found_;
+  std::vector<Move> played_from_;
+  std::optional<LineCursor> played_;
   Goal goal_;
   Position counted_from_;
   MaterialTarget target_;

@@ -216,7 +216,22 @@ class SolutionChecker {
       end = end.after(ply.move);
       judgement_.continuation.plies.push_back(std::move(ply));
     }
+    if (const SolverResult ending = judge_.ends_as_named(end); ending.no()) return reject_ending(ending);
     judgement_.trade = judge_.trade(end);
+  }
+
+  void reject_ending(const SolverResult& ending) {
+    // Other first moves are no solutions of a goal that is not met.
+    std::erase_if(judgement_.faults,
+                  [](const SolutionFault& fault) { return fault.code == Code::SecondSolution; });
+    judgement_.keys.resize(1);
+    judgement_.method = std::max(judgement_.method, ending.method);
+    judgement_.add_fault({Severity::Error,
+                          Code::GoalNotMet,
+                          {},
+                          fmt::format("the solution does not {}: {}", judge_.task(), ending.reason),
+                          ending.help,
+                          ending.exact});
   }
 
   static constexpr std::size_t most_faults = 20;

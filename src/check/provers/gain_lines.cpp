@@ -50,21 +50,6 @@ std::string name_of_gain(const Board& start, const Board& end, Colour side, int 
   return counted(gain, "point");
 }
 
-/// Both sides play for a gain of exactly this target, until it is on the board.
-LineCursor play_for(SolveContext& context, LineCursor cursor, const MaterialTarget& target, int depth) {
-  for (int ply = 0; ply < depth + 2; ++ply) {
-    const MaterialTarget aim =
-        target.or_points(target.points() + (cursor.now.turn() == target.winner() ? 0 : 1));
-    const Move move = search_to_depth(context, cursor.now, aim, std::max(depth - ply, 4)).move;
-    if (move.is_null()) break;
-    const bool forced =
-        cursor.now.in_check() || (cursor.now.victim(move) && move.to() == cursor.moves.back().to());
-    if (ply > 0 && target.gain(cursor.now) == target.points() && !forced) break;
-    cursor = cursor.after(move);
-  }
-  return cursor;
-}
-
 std::string describe_escape(SolveContext& context, const LineCursor& cursor, Colour defender, Move defence) {
   const SolverResult mate = MateProver(context).quick_mate_probe(cursor, defender);
   if (mate.yes())
@@ -121,27 +106,18 @@ std::vector<Line> other_captures(SolveContext& context, const LineCursor& keyed,
   return lines;
 }
 
-std::optional<Trade> trade_after(SolveContext& context, const LineCursor& cursor,
-                                 const MaterialTarget& target) {
-  constexpr int depth = 4;
-  const auto gain = forced_gain(context, cursor.now, target.with_points(0), depth);
-  if (!gain || *gain < 1 || *gain == mate_gain || cursor.moves.empty()) return std::nullopt;
-  const MaterialTarget exactly = target.with_points(*gain);
-  const Position end =
-      exactly.gain(cursor.now) == *gain ? cursor.now : play_for(context, cursor, exactly, depth).now;
-  if (exactly.gain(end) != *gain || !target.won(end) ||
-      !deepen(context, cursor.now, exactly, {side_question_nodes}).yes())
-    return std::nullopt;
-  Trade trade{};
-  for (const Role role : all_roles)
-    trade[role] =
-        lead_in(end.board(), target.winner(), role) - lead_in(target.start(), target.winner(), role);
-  while (trade[Role::Knight] * trade[Role::Bishop] < 0) {
-    const int step = trade[Role::Knight] > 0 ? 1 : -1;
-    trade[Role::Knight] -= step;
-    trade[Role::Bishop] += step;
+LineCursor play_for(SolveContext& context, LineCursor cursor, const MaterialTarget& target, int depth) {
+  for (int ply = 0; ply < depth + 2; ++ply) {
+    const MaterialTarget aim =
+        target.or_points(target.points() + (cursor.now.turn() == target.winner() ? 0 : 1));
+    const Move move = search_to_depth(context, cursor.now, aim, std::max(depth - ply, 4)).move;
+    if (move.is_null()) break;
+    const bool forced =
+        cursor.now.in_check() || (cursor.now.victim(move) && move.to() == cursor.moves.back().to());
+    if (ply > 0 && target.gain(cursor.now) == target.points() && !forced) break;
+    cursor = cursor.after(move);
   }
-  return trade;
+  return cursor;
 }
 
 std::string describe_shortfall(SolveContext& context, const LineCursor& cursor, const MaterialTarget& target,

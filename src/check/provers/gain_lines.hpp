@@ -13,10 +13,9 @@ namespace caxton {
 [[nodiscard]] std::vector<Line> other_captures(SolveContext& context, const LineCursor& keyed,
                                                const MaterialTarget& target, Move defence);
 
-/// The pieces that change hands from the target's start, with best play on from the cursor. Nothing if that
-/// play mates, or if a deeper search does not confirm it.
-[[nodiscard]] std::optional<Trade> trade_after(SolveContext& context, const LineCursor& cursor,
-                                               const MaterialTarget& target);
+/// Both sides play for a gain of exactly this target, until it is on the board. The cursor must have a move.
+[[nodiscard]] LineCursor play_for(SolveContext& context, LineCursor cursor, const MaterialTarget& target,
+                                  int depth);
 
 /// With the defender to move and a result of No: "after 1...Kh8 2. Nxc8 Qxc8 White wins only the Exchange".
 [[nodiscard]] std::string describe_shortfall(SolveContext& context, const LineCursor& cursor,

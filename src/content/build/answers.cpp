@@ -1,10 +1,10 @@
 #include "content/build/answers.hpp"
 
+#include "check/provers/spoils.hpp"
 #include "chess/movegen.hpp"
 #include "content/build/diagrams.hpp"
 #include "content/build/explanation.hpp"
 #include "content/build/lessons.hpp"
-#include "content/build/stipulation.hpp"
 #include "notation/read/reader.hpp"
 
 namespace caxton {
@@ -120,11 +120,16 @@ class AnswerWriter {
     if (!found_.goal || found_.goal->claims.size() > 1 || checked_.verdict < Verdict::Trusted ||
         !solution.main.closing().empty() || last.has_remark() || !has_legal_move(final_position(solution)))
       return {};
+    const bool is_perpetual =
+        kind_ == GoalKind::PerpetualCheck ||
+        (kind_ == GoalKind::Draw &&
+         final_repetition(solution.start, moves_of(solution.main)) == Repetition::PerpetualCheck);
+    if (is_perpetual) return context_.phrase("and-perpetual");
     const std::string_view closing = traits_of(kind_).closing;
-    if (closing.empty()) return {};
+    if (kind_ != GoalKind::Material) return closing.empty() ? "" : context_.phrase(closing);
+    // The goal's own prize is no stand-in for the trade, since this line may win more.
     const std::string trade = found_.trade ? trade_in_words(*found_.trade, context_) : "";
-    return context_.phrase(
-        closing, {{"prize", trade.empty() ? prize_name(found_.goal->claims.front(), context_) : trade}});
+    return trade.empty() ? "" : context_.phrase(closing, {{"prize", trade}});
   }
 
   void add_solution(const Score& solution) {

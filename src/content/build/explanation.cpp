@@ -18,7 +18,10 @@ std::optional<std::vector<std::string_view>> piece_phrases(const Trade& trade, i
     if (count > (role == Role::Pawn ? 2 : 1)) return std::nullopt;
     if (count > 0) found.push_back(count == 2 ? "prize-two-pawns" : phrases[role]);
   }
-  if (found.size() == 2 && found[0] == found[1]) found = {"prize-bishop", "prize-knight"};
+  if (const auto both = std::ranges::adjacent_find(found); both != found.end()) {
+    both[0] = "prize-bishop";
+    both[1] = "prize-knight";
+  }
   return found;
 }
 
@@ -40,7 +43,7 @@ std::string trade_in_words(Trade trade, const ContentContext& context) {
   if (!won || !given) return {};
   if (exchange) won->insert(won->begin(), "prize-exchange");
   // A Pawn beside a piece is not worth the words, unless it makes the gain.
-  if (won->size() > 1 && trade[Role::Pawn] > 0 &&
+  if (won->size() > 1 && trade[Role::Pawn] == 1 &&
       (given->empty() || (trade[Role::Queen] > 0 && given->size() == 1)))
     won->pop_back();
   if (won->empty() || won->size() > 2 || given->size() > 2) return {};

@@ -1,0 +1,146 @@
+#include "check/goals/prize.hpp"
+
+#include <fmt/format.h>
+
+namespace caxton {
+namespace {
+
+bool holds_prize(const Board& board, Colour owner, const Claim& claim) {
+  const auto has = [&](Role role) { return board.pieces(owner, role).count() > 0; };
+  switch (claim.prize) {
+    case Prize::Pawn: return has(Role::Pawn);
+    case Prize::Piece: return has(Role::Knight) || has(Role::Bishop) || has(Role::Rook) || has(Role::Queen);
+    case Prize::Exchange:
+    case Prize::Rook: return has(Role::Rook);
+    case Prize::Queen: return has(Role::Queen);
+    case Prize::Material:
+    case Prize::Amount: break;
+  }
+  int points = 0;
+  for (const Role role : all_roles) points += role_points[role] * board.pieces(owner, role).count();
+  return points >= points_of(claim);
+}
+
+/// Whether the defender has the prize at some point of the main line, or a Pawn that may queen after it.
+bool prize_is_on_board(const Exercise& exercise, Colour owner, const Claim& claim) {
+  if (exercise.before_exchange && holds_prize(exercise.before_exchange->board(), owner, claim)) return true;
+  Position position = exercise.start;
+  for (const Ply& ply : exercise.solution.plies) {
+    if (holds_prize(position.board(), owner, claim)) return true;
+    position = position.after(ply.move);
+  }
+  for (const Square pawn : position.board().pieces(owner, Role::Pawn)) {
+    const auto rank = static_cast<int>(index_of(pawn) / 8);
+    const int steps_left = owner == Colour::White ? 7 - rank : rank;
+    if (claim.prize == Prize::Queen && steps_left <= 2 && exercise.solution.plies.size() <= 1) return true;
+  }
+  return holds_prize(position.board(), owner, claim);
+}
+
+std::string what_is_lacking(const Claim& claim) {
+  constexpr EnumArray<Prize, std::string_view, 7> lacks{
+      {"only the King", "no Pawn", "no Rook", "no piece", "no Rook", "no Queen", "less than that"}};
+  return std::string(lacks[claim.prize]);
+}
+
+bool meets_a_claim(const Spoils& spoils, const Goal& goal) {
+  return std::ranges::any_of(goal.claims, [&](const Claim& claim) {
+    return claim.kind == GoalKind::Material && spoils.include(claim);
+  });
+}
+
+/// Whether the printed moves themselves win a prize of the goal. A first move that takes a Pawn may be only
+/// the start of more.
+bool shows_its_prize(const LineCursor& printed, const Goal& goal, const MaterialTarget& target) {
+  const Square last = printed.moves.back().to();
+  const bool is_taken_back = printed.now.turn() != target.winner() && exchange_gain(printed.now, last) > 0;
+  const Spoils spoils =
+      spoils_of(is_taken_back ? printed.after(cheapest_capture(printed.now, last)) : printed, target);
+  const bool may_go_on = printed.moves.size() < 3 && goal.claims.front().prize == Prize::Pawn;
+  return !may_go_on && spoils.points() > 0 && meets_a_claim(spoils, goal);
+}
+
+/// Whether the line mates, and leaves the defender no choice on the way.
+bool mates_without_choice(const LineCursor& printed) {
+  Position position = printed.start;
+  for (const Move move : printed.moves) {
+    if (position.turn() != printed.start.turn() && count_legal_moves(position) > 1) return false;
+    position = position.after(move);
+  }
+  return is_checkmate(position);
+}
+
+SolverResult with_advice(SolverResult result, std::string help) {
+  result.help = std::move(help);
+  return result;
+}
+
+SolverResult other_prize(const SolveContext& context, const LineCursor& played,
+                         const MaterialTarget& target) {
+  const Spoils spoils = spoils_of(played, target);
+  const std::string opening = fmt::format("after {} {}", numbered(played.start, played.moves, context.style),
+                                          name_of(target.winner()));
+  const std::optional<Prize> prize = spoils.chief_prize();
+  if (!prize || spoils.winner_promotes) {
+    return with_advice(rejected(Method::MaterialSearch, opening + " gains by a promotion"),
+                       "if the point is a won game, write `goal: win`");
+  }
+  const Claim won{GoalKind::Material, 0, *prize};
+  const std::string words = *prize == Prize::Material ? "other material" : prize_in_words(won);
+  return with_advice(rejected(Method::MaterialSearch, fmt::format("{} wins {}", opening, words)),
+                     fmt::format("name what is won: `goal: {}`", name_of(Goal{{won}})));
+}
+
+}  // namespace
+
+std::string prize_in_words(const Claim& claim) {
+  constexpr EnumArray<Prize, std::string_view, 7> words{
+      {"material", "a Pawn", "the Exchange", "a piece", "a Rook", "the Queen", ""}};
+  return claim.prize == Prize::Amount ? counted(claim.count, "point") : std::string(words[claim.prize]);
+}
+
+std::optional<Judgement> failure_by_absent_prize(const Exercise& exercise, Colour solver) {
+  for (const Claim& claim : exercise.goal.claims) {
+    if (claim.kind != GoalKind::Material || prize_is_on_board(exercise, ~solver, claim)) continue;
+    Judgement judgement{.goal = exercise.goal};
+    judgement.add_fault({Severity::Error,
+                         Code::GoalNotMet,
+                         {},
+                         fmt::format("{} cannot win {}: {} has {}", name_of(solver), prize_in_words(claim),
+                                     name_of(~solver), what_is_lacking(claim)),
+                         "check the position and the goal; if the point is a won game, write `goal: win`"});
+    return judgement;
+  }
+  return std::nullopt;
+}
+
+SolverResult wins_another_prize(SolveContext& context, const Goal& goal, const MaterialTarget& target,
+                                const LineCursor& printed, const std::optional<LineCursor>& played) {
+  if (shows_its_prize(printed, goal, target)) return {};
+  if (final_repetition(printed.start, printed.moves) != Repetition::None && !target.won(printed.now)) {
+    return with_advice(disproved(Method::Rules, "the line only repeats the position"),
+                       "play on to the gain, or write `goal: perpetual check` or `goal: draw`");
+  }
+  if (played && meets_a_claim(spoils_of(*played, target), goal)) return {};
+  const bool names_a_piece = goal.claims.front().prize != Prize::Material;
+  if (mates_without_choice(printed)) {
+    const bool allows_mate = std::ranges::count(goal.claims, GoalKind::Mate, &Claim::kind) > 0;
+    if (allows_mate || !names_a_piece || meets_a_claim(spoils_of(printed, target), goal)) return {};
+    return with_advice(disproved(Method::Rules, "the line mates instead"), "write `goal: mate`");
+  }
+  // The printed defence may be a poor one, which loses more than the prize.
+  const LineCursor keyed = LineCursor(printed.start).after(printed.moves.front());
+  const auto defended = printed.moves.size() == 1 ? played : best_play(context, keyed, target);
+  if (defended)
+    return meets_a_claim(spoils_of(*defended, target), goal) ? SolverResult{}
+                                                             : other_prize(context, *defended, target);
+  // Where the best defence is not known, the printed one is fair if every other loses clearly more than the
+  // prize too.
+  const LineCursor& shown = played ? *played : printed;
+  const bool is_fair =
+      target.won(shown.now) && has_legal_move(shown.now) &&
+      deepen(context, keyed.now, target.with_points(target.points() + 2), {side_question_nodes}).yes();
+  return is_fair && (names_a_piece || played) ? other_prize(context, shown, target) : SolverResult{};
+}
+
+}  // namespace caxton

@@ -1,0 +1,98 @@
+#include "check/provers/best_play.hpp"
+
+#include "check/provers/engine_probe.hpp"
+#include "check/provers/gain_lines.hpp"
+
+namespace caxton {
+namespace {
+
+constexpr int first_play_depth = 4;
+constexpr int last_play_depth = 8;
+
+/// The least gain that would be called by another name. A Pawn beside a piece is not.
+int next_greater_gain(int gain) { return gain + (gain < role_points[Role::Knight] ? 1 : 2); }
+
+std::optional<LineCursor> play_to_depth(SolveContext& context, const LineCursor& cursor,
+                                        const MaterialTarget& target, int gain, int depth) {
+  const MaterialTarget exactly = target.with_points(gain);
+  LineCursor end = exactly.gain(cursor.now) == gain ? cursor : play_for(context, cursor, exactly, depth);
+  if (exactly.gain(end.now) != gain || !target.won(end.now) ||
+      !deepen(context, cursor.now, exactly, {side_question_nodes}).yes())
+    return std::nullopt;
+  return end;
+}
+
+/// Whether the engine's line mates, or gains `points` and keeps them for a move.
+bool engine_expects(SolveContext& context, const Position& from, const MaterialTarget& target, int points) {
+  constexpr std::size_t furthest = 12;
+  const auto evaluation = EngineProbe(context, target.winner()).evaluate(from, NodeBudget::Small);
+  if (!evaluation || evaluation->mate) return true;
+  Position position = from;
+  int moves_kept = 0;
+  for (const Move move : std::span(evaluation->line).first(std::min(evaluation->line.size(), furthest))) {
+    position = position.after(move);
+    if (position.turn() != target.winner()) continue;
+    moves_kept = target.gain(position) >= points ? moves_kept + 1 : 0;
+    if (moves_kept == 2) return true;
+  }
+  return moves_kept > 0;
+}
+
+/// The gain on the board once the captures on the last move's square are over.
+int gain_in_hand(const LineCursor& printed, const MaterialTarget& target) {
+  const int taken_back = exchange_gain(printed.now, printed.moves.back().to());
+  return target.gain(printed.now) + (printed.now.turn() == target.winner() ? taken_back : -taken_back);
+}
+
+/// Whether the printed moves have taken all there is, and that is more than a Pawn.
+bool is_complete(const LineCursor& printed, const MaterialTarget& target, int gain) {
+  return gain > 1 && printed.moves.size() > 1 && gain_in_hand(printed, target) == gain;
+}
+
+/// Whether the gain is counted from before a capture that the line never takes back. The line alone then wins
+/// one thing, and with that capture another.
+bool leaves_exchange_open(const LineCursor& played, const MaterialTarget& target) {
+  if (target.gain(played.start) == 0) return false;
+  const Colour loser = ~target.winner();
+  Bitboard capturer;
+  for (const Role role : all_roles)
+    capturer |= played.start.board().pieces(loser, role) - target.start().pieces(loser, role);
+  return std::ranges::none_of(played.moves, [&](Move move) { return capturer.has(move.to()); });
+}
+
+}  // namespace
+
+std::optional<LineCursor> best_play(SolveContext& context, const LineCursor& cursor,
+                                    const MaterialTarget& target) {
+  for (int depth = first_play_depth; depth <= last_play_depth;) {
+    const auto gain = forced_gain(context, cursor.now, target.with_points(0), depth);
+    if (!gain || *gain == mate_gain) return std::nullopt;
+    if (!is_complete(cursor, target, *gain)) {
+      const MaterialTarget more = target.with_points(next_greater_gain(std::max(*gain, 0)));
+      const DeepeningResult deeper =
+          deepen(context, cursor.now, more, {side_question_nodes, last_play_depth});
+      if (deeper.answer == Answer::Yes) {
+        depth = std::max(depth + 1, deeper.since);
+        continue;
+      }
+    }
+    return *gain < 1 ? std::nullopt : play_to_depth(context, cursor, target, *gain, depth);
+  }
+  return std::nullopt;
+}
+
+std::optional<Trade> exact_trade(SolveContext& context, const LineCursor& printed, const LineCursor& played,
+                                 const MaterialTarget& target) {
+  const Spoils spoils = spoils_of(played, target);
+  if (spoils.winner_promotes || spoils.loser_promotes || leaves_exchange_open(played, target))
+    return std::nullopt;
+  const int gain = target.gain(played.now);
+  // The reader counts what he sees taken, and is not shown the play that wins some of it back.
+  if (gain < gain_in_hand(printed, target)) return std::nullopt;
+  if (context.has_engine() && !is_complete(printed, target, gain) &&
+      engine_expects(context, printed.now, target, gain + 2))
+    return std::nullopt;
+  return spoils.trade;
+}
+
+}  // namespace caxton

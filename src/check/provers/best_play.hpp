@@ -1,0 +1,24 @@
+/// What a line wins once both sides have played on as well as they can.
+#pragma once
+
+#include "check/provers/material_probe.hpp"
+#include "check/provers/spoils.hpp"
+
+namespace caxton {
+
+/// The cursor, played on until its whole gain is on the board. Nothing if that play mates or misses the
+/// target, or if a deeper search does not confirm it. The cursor must have a move.
+[[nodiscard]] std::optional<LineCursor> best_play(SolveContext& context, const LineCursor& cursor,
+                                                  const MaterialTarget& target);
+
+/// What the cursor's moves take, counted from the target's start.
+[[nodiscard]] inline Spoils spoils_of(const LineCursor& cursor, const MaterialTarget& target) {
+  return spoils_of(target.start(), cursor.start, cursor.moves, target.winner());
+}
+
+/// The trade that a key may name after `printed`, whose best play is `played`. Nothing where a promotion is
+/// part of the gain, where an exchange in `given` stays open, or where there are signs of a greater gain.
+[[nodiscard]] std::optional<Trade> exact_trade(SolveContext& context, const LineCursor& printed,
+                                               const LineCursor& played, const MaterialTarget& target);
+
+}  // namespace caxton

@@ -1,0 +1,85 @@
+#include "check/provers/spoils.hpp"
+
+#include "solve/material/material.hpp"
+
+namespace caxton {
+
+int Spoils::points() const {
+  int sum = 0;
+  for (const Role role : all_roles) sum += role_points[role] * trade[role];
+  return sum;
+}
+
+bool Spoils::include(const Claim& claim) const {
+  const int minors = trade[Role::Knight] + trade[Role::Bishop];
+  const int rooks = trade[Role::Rook];
+  const int queens = trade[Role::Queen];
+  switch (claim.prize) {
+    case Prize::Pawn: return trade[Role::Pawn] > 0 && points() <= trade[Role::Pawn] && !winner_promotes;
+    case Prize::Exchange: return rooks > 0 && minors < 0 && queens == 0;
+    case Prize::Piece: return minors > 0 || minors + rooks + queens > 0;
+    case Prize::Rook: return rooks > 0 && minors + rooks > 0;
+    case Prize::Queen: return queens > 0;
+    case Prize::Material:
+    case Prize::Amount: break;
+  }
+  return points() >= points_of(claim);
+}
+
+std::optional<Prize> Spoils::chief_prize() const {
+  if (points() < 1) return std::nullopt;
+  for (const Prize prize : {Prize::Queen, Prize::Rook, Prize::Exchange, Prize::Piece, Prize::Pawn}) {
+    if (include({GoalKind::Material, 0, prize})) return prize;
+  }
+  return Prize::Material;
+}
+
+Spoils spoils_of(const Board& counted_from, const Position& start, std::span<const Move> line,
+                 Colour winner) {
+  Spoils spoils;
+  Trade& trade = spoils.trade;
+  for (const Role role : all_roles) {
+    const auto lost = [&](Colour side) {
+      return counted_from.pieces(side, role).count() - start.board().pieces(side, role).count();
+    };
+    trade[role] = std::max(lost(~winner), 0) - std::max(lost(winner), 0);
+    spoils.loser_promotes = spoils.loser_promotes || lost(~winner) < 0;
+  }
+  Bitboard promoted;  // The winner's new pieces.
+  Position position = start;
+  for (const Move move : line) {
+    const bool winners = position.turn() == winner;
+    const bool promotes = move.kind() == MoveKind::Promotion;
+    if (const auto victim = position.victim(move)) {
+      trade[promoted.has(move.to()) ? Role::Pawn : *victim] += winners ? 1 : -1;
+      promoted = promoted - move.to();
+    }
+    if (winners && (promotes || promoted.has(move.from()))) {
+      promoted = promoted - move.from();
+      promoted |= move.to();
+    }
+    spoils.loser_promotes = spoils.loser_promotes || (promotes && !winners);
+    position = position.after(move);
+  }
+  spoils.winner_promotes = promoted.count() > 0;
+  while (trade[Role::Knight] * trade[Role::Bishop] < 0) {
+    const int step = trade[Role::Knight] > 0 ? 1 : -1;
+    trade[Role::Knight] -= step;
+    trade[Role::Bishop] += step;
+  }
+  return spoils;
+}
+
+Repetition final_repetition(const Position& start, std::span<const Move> line) {
+  std::vector<Position> positions{start};
+  for (const Move move : line) positions.push_back(positions.back().after(move));
+  bool checks = true;
+  for (std::size_t ply = line.size(); ply-- > 0;) {
+    checks = checks && (positions[ply].turn() == start.turn() || positions[ply].in_check());
+    if (positions[ply].key() == positions.back().key())
+      return checks ? Repetition::PerpetualCheck : Repetition::Quiet;
+  }
+  return Repetition::None;
+}
+
+}  // namespace caxton

@@ -1,0 +1,34 @@
+/// What a line of play takes and gives up, and whether it only goes round.
+#pragma once
+
+#include "check/verdict.hpp"
+#include "document/goal.hpp"
+
+namespace caxton {
+
+/// The captures of a line, from the winner's side. A promotion is no capture, and adds nothing.
+struct Spoils {
+  /// A piece that the winner promotes and then loses counts as the Pawn that it was.
+  Trade trade{};
+  bool winner_promotes = false;  ///< The new piece is still on the board.
+  bool loser_promotes = false;
+
+  [[nodiscard]] int points() const;
+  /// Whether the prize of a material claim is among them. A Pawn is the prize only where nothing greater is
+  /// won, and "a piece" may be any piece above a Pawn.
+  [[nodiscard]] bool include(const Claim& claim) const;
+  /// The greatest prize that they include.
+  [[nodiscard]] std::optional<Prize> chief_prize() const;
+};
+
+/// Of `line` from `start`, together with what has changed hands since `counted_from`.
+[[nodiscard]] Spoils spoils_of(const Board& counted_from, const Position& start, std::span<const Move> line,
+                               Colour winner);
+
+enum class Repetition : std::uint8_t { None, Quiet, PerpetualCheck };
+
+/// Whether the line ends in a position that it has been in, and whether the side that starts it has checked
+/// at each move since.
+[[nodiscard]] Repetition final_repetition(const Position& start, std::span<const Move> line);
+
+}  // namespace caxton

@@ -1,0 +1,90 @@
+#include "check/claim_rows.hpp"
+#include "solve/uci/engine.hpp"
+
+namespace caxton::test {
+namespace {
+
+constexpr auto queen_fork = "2q3k1/p4pp1/1p5p/3N4/8/7P/P4PP1/6K1 w";
+constexpr auto queen_fork_beside_rook = "2q3k1/5pp1/1p5p/r2N4/8/7P/P4PP1/6K1 w";
+constexpr auto rook_fork_only = "2r3k1/p4pp1/1p5p/3N4/8/7P/P4PP1/6K1 w";
+constexpr auto runaway_pawn = "8/8/6k1/P6p/8/8/8/7K w";
+constexpr auto bare_king = "8/4k3/8/8/4K3/4P3/8/8 w";
+constexpr auto knight_checks = "r1r1k3/7R/8/qppR4/6N1/8/2b3PP/5B1K w - -";
+constexpr auto knight_checks_line = "Nf6+ Kf8 Nd7+ Ke8 Nf6+ Kf8 Nd7+";
+
+/// The goal, and the Pawns, minor pieces, Rooks and Queens of the trade.
+std::string goal_and_trade(const Asked& asked, const CheckOptions& options = {.engine = "none"}) {
+  const CheckedQuestion found = check_asked(asked, options).question;
+  std::string text = found.goal ? name_of(*found.goal) : "no goal";
+  if (const auto& trade = found.trade) {
+    for (const int count : {(*trade)[Role::Pawn], (*trade)[Role::Knight] + (*trade)[Role::Bishop],
+                            (*trade)[Role::Rook], (*trade)[Role::Queen]})
+      text += " " + std::to_string(count);
+  }
+  return text;
+}
+
+}  // namespace
+
+TEST_CASE("a goal's prize must be on the board") {
+  check_claims({
+      {{queen_fork, "win rook", "Ne7+ Kf8 Nxc8"}, "failed goal-not-met", "Black has no Rook"},
+      {{queen_fork, "win exchange"}, "failed goal-not-met", "Black has no Rook"},
+      {{queen_fork, "win queen or win rook", "Ne7+"}, "failed goal-not-met", "Black has no Rook"},
+      {{queen_fork, "win rook or draw", "Ne7+"}, "failed goal-not-met", "Black has no Rook"},
+      {{.fen = queen_fork, .goal = "win rook", .solution = "Ne7+", .trusted = "A book"},
+       "failed goal-not-met",
+       "Black has no Rook"},
+      {{runaway_pawn, "win queen", "a6"}, "failed goal-not-met", "Black has no Queen"},
+      {{runaway_pawn, "win piece", "a6"}, "failed goal-not-met", "Black has no piece"},
+      {{runaway_pawn, "win two pawns", "a6"}, "failed goal-not-met", "Black has less than that"},
+      {{bare_king, "win material", "Ke5"}, "failed goal-not-met", "Black has only the King"},
+  });
+}
+
+TEST_CASE("a goal's prize must be what the line wins") {
+  check_claims({
+      {{queen_fork_beside_rook, "win rook", "Ne7+"}, "failed goal-not-met", "`goal: win queen`"},
+      {{queen_fork_beside_rook, "win rook"}, "failed goal-not-met", "`goal: win queen`"},
+      {{queen_fork, "win pawn", "Ne7+ Kf8 Nxc8"}, "failed goal-not-met", "White wins the Queen"},
+      {{rook_fork_only, "win exchange", "Ne7+ Kf8 Nxc8"}, "failed goal-not-met", "`goal: win rook`"},
+      {{"r3k3/ppp2ppp/8/1N6/8/8/PP3PPP/6K1 w", "win pawn", "Nxc7+"}, "failed goal-not-met", "wins a Rook"},
+      {{runaway_pawn, "win material", "a6"}, "failed goal-not-met", "by a promotion"},
+      {{runaway_pawn, "win pawn", "a6 h4 a7 h3 a8=Q"}, "failed goal-not-met", "by a promotion"},
+      {{"6k1/5ppp/8/8/8/8/8/R5K1 w", "win pawn", "Ra8#"}, "failed goal-not-met", "mates instead"},
+      {{"6k1/5ppp/8/8/8/8/8/R5K1 w", "mate or win pawn", "Ra8#"}, "proved"},
+      {{queen_fork, "win queen", "Ne7+"}, "supported"},
+      {{rook_fork_only, "win piece", "Ne7+"}, "supported"},
+      {{queen_fork_beside_rook, "win rook or win queen", "Ne7+"}, "supported"},
+      // The Rook must be given up for the new Queen.
+      {{"7r/1P3ppk/7p/8/8/8/5PPP/1R4K1 w", "win rook", "b8=Q Rxb8 Rxb8"}, "supported"},
+  });
+}
+
+TEST_CASE("a poor defence may lose more than the prize") {
+  const Asked asked{"1r4k1/p4ppp/1p1r4/8/8/1P2B2P/P4PP1/2R1R1K1 w", "win exchange", "Bf4 h6 Bxd6"};
+  check_claims({{asked, "supported"}});
+  CHECK(goal_and_trade(asked) == "win exchange 0 0 1 0");
+}
+
+TEST_CASE("a promotion is no trade, and a solution that only promotes is a win") {
+  CHECK(goal_and_trade({runaway_pawn, "", "a6"}) == "win");
+  CHECK(goal_and_trade({bare_king, "", "Ke5"}) == "win");
+  CHECK(goal_and_trade({"3r2k1/2P2ppp/8/8/8/8/5PPP/6K1 w", "win material", "cxd8=Q#"}) == "win material");
+  CHECK(goal_and_trade({"3r4/2P2ppk/7p/8/8/8/5PPP/6K1 w", "", "cxd8=Q"}) == "win material");
+  CHECK(goal_and_trade({"7r/1P3ppk/7p/8/8/8/5PPP/1R4K1 w", "", "b8=Q Rxb8 Rxb8"}) == "win material -1 0 1 0");
+}
+
+TEST_CASE("a line that repeats wins nothing") {
+  CHECK(goal_and_trade({knight_checks, "", knight_checks_line}) == "perpetual check");
+  check_claims(
+      {{{knight_checks, "win material", knight_checks_line}, "failed goal-not-met", "only repeats"}});
+}
+
+TEST_CASE("a line that stops short is not given a smaller prize than it wins") {
+  const std::string named = goal_and_trade({"r3q1k1/pppbbr2/8/4p1BQ/2P4P/2P4R/P4PP1/3RK3 w - -", "", "Rg3"});
+  CHECK(named.starts_with("win material"));
+  CHECK(named != "win material 1 0 0 0");
+}
+
+}  // namespace caxton::test
