@@ -36,7 +36,7 @@ TEST_CASE("material is won against every defence, past the last printed move") {
           {{two_rooks, "win exchange", "Bf4"}, "supported"},
           // A Rook with a net gain is the named piece, even for a Bishop.
           {{two_rooks, "win rook", "Bf4"}, "failed goal-not-met", "the goal \"win exchange\""},
-          {{two_rooks, "win queen", "Bf4"}, "failed goal-not-met", "wins only"},
+          {{two_rooks, "win 9 points", "Bf4"}, "failed goal-not-met", "wins only"},
           {{"2r1k3/8/8/5N2/8/8/8/4K3 w", "win rook", "Nd6+"}, "failed goal-not-met"},
           {{"6k1/5ppp/8/8/8/8/8/R5K1 w", "win material", "Ra8#"}, "proved"},
           {{"k7/2Q5/8/8/8/8/1r5P/K7 w", "win rook", "Kxb2"}, "failed goal-not-met", "stalemate"},
@@ -49,7 +49,7 @@ TEST_CASE("material is won against every defence, past the last printed move") {
 }
 
 TEST_CASE("a search that is too shallow fails nothing") {
-  check_claims({{{two_rooks, "win queen", "Bf4"}, "unverified unverified", "--effort"}},
+  check_claims({{{two_rooks, "win 9 points", "Bf4"}, "unverified unverified", "--effort"}},
                {.effort = 0.0005, .engine = "none"});
 }
 

@@ -1,11 +1,10 @@
 #include "check/claim_rows.hpp"
-#include "solve/uci/engine.hpp"
 
 namespace caxton::test {
 namespace {
 
 constexpr auto queen_fork = "2q3k1/p4pp1/1p5p/3N4/8/7P/P4PP1/6K1 w";
-constexpr auto queen_fork_beside_rook = "2q3k1/5pp1/1p5p/r2N4/8/7P/P4PP1/6K1 w";
+constexpr auto queen_fork_beside_rook = "2q3k1/5pp1/1p5p/r2N4/8/7P/P4PP1/R5K1 w";
 constexpr auto rook_fork_only = "2r3k1/p4pp1/1p5p/3N4/8/7P/P4PP1/6K1 w";
 constexpr auto runaway_pawn = "8/8/6k1/P6p/8/8/8/7K w";
 constexpr auto bare_king = "8/4k3/8/8/4K3/4P3/8/8 w";
@@ -13,8 +12,8 @@ constexpr auto knight_checks = "r1r1k3/7R/8/qppR4/6N1/8/2b3PP/5B1K w - -";
 constexpr auto knight_checks_line = "Nf6+ Kf8 Nd7+ Ke8 Nf6+ Kf8 Nd7+";
 
 /// The goal, and the Pawns, minor pieces, Rooks and Queens of the trade.
-std::string goal_and_trade(const Asked& asked, const CheckOptions& options = {.engine = "none"}) {
-  const CheckedQuestion found = check_asked(asked, options).question;
+std::string goal_and_trade(const Asked& asked) {
+  const CheckedQuestion found = check_asked(asked).question;
   std::string text = found.goal ? name_of(*found.goal) : "no goal";
   if (const auto& trade = found.trade) {
     for (const int count : {(*trade)[Role::Pawn], (*trade)[Role::Knight] + (*trade)[Role::Bishop],
@@ -35,7 +34,9 @@ TEST_CASE("a goal's prize must be on the board") {
       {{.fen = queen_fork, .goal = "win rook", .solution = "Ne7+", .trusted = "A book"},
        "failed goal-not-met",
        "Black has no Rook"},
+      {{runaway_pawn, "win rook", "a6"}, "failed goal-not-met", "Black has no Rook"},
       {{runaway_pawn, "win queen", "a6"}, "failed goal-not-met", "Black has no Queen"},
+      {{"8/7P/8/8/3k4/p7/8/7K w", "win queen", "h8=Q+"}, "failed goal-not-met", "Black has no Queen"},
       {{runaway_pawn, "win piece", "a6"}, "failed goal-not-met", "Black has no piece"},
       {{runaway_pawn, "win two pawns", "a6"}, "failed goal-not-met", "Black has less than that"},
       {{bare_king, "win material", "Ke5"}, "failed goal-not-met", "Black has only the King"},
@@ -56,8 +57,15 @@ TEST_CASE("a goal's prize must be what the line wins") {
       {{queen_fork, "win queen", "Ne7+"}, "supported"},
       {{rook_fork_only, "win piece", "Ne7+"}, "supported"},
       {{queen_fork_beside_rook, "win rook or win queen", "Ne7+"}, "supported"},
+      {{"8/7P/8/8/3k4/p7/8/7K w", "win material", "h8=Q+"}, "failed goal-not-met", "by a promotion"},
+      // The Queen comes on the board in the line, and is skewered.
+      {{.fen = "8/8/7P/8/3k4/p7/8/6K1 w",
+        .goal = "win queen",
+        .solution = "h7 a2 h8=Q+ Kd3 Kf2 a1=Q Qxa1",
+        .unique = false},
+       "supported"},
       // The Rook must be given up for the new Queen.
-      {{"7r/1P3ppk/7p/8/8/8/5PPP/1R4K1 w", "win rook", "b8=Q Rxb8 Rxb8"}, "supported"},
+      {{"7r/1P3ppk/7p/8/8/8/5PPP/1R4K1 w", "win rook", "b8=Q Rxb8 Rxb8"}, "supported second-solution"},
   });
 }
 
@@ -75,6 +83,14 @@ TEST_CASE("a promotion is no trade, and a solution that only promotes is a win")
   CHECK(goal_and_trade({"7r/1P3ppk/7p/8/8/8/5PPP/1R4K1 w", "", "b8=Q Rxb8 Rxb8"}) == "win material -1 0 1 0");
 }
 
+TEST_CASE("the trade is the one that the reader sees") {
+  // White can take a Pawn back after the line has ended.
+  CHECK(goal_and_trade({"r4rk1/p3ppbp/Pp1q1np1/3PpbB1/2B5/2N2P2/1PPQ2PP/3RR1K1 b", "", "Qc5+ Kh1 Qxc4"}) ==
+        "win material 0 1 0 0");
+  // Two pieces are taken, but the Bishop on f6 is lost.
+  CHECK(goal_and_trade({"8/6p1/2B2n2/3b2k1/3B4/6K1/4P3/8 w", "", "Bxf6+ Kf5 Bxd5"}) == "win material");
+}
+
 TEST_CASE("a line that repeats wins nothing") {
   CHECK(goal_and_trade({knight_checks, "", knight_checks_line}) == "perpetual check");
   check_claims(
@@ -82,9 +98,8 @@ TEST_CASE("a line that repeats wins nothing") {
 }
 
 TEST_CASE("a line that stops short is not given a smaller prize than it wins") {
-  const std::string named = goal_and_trade({"r3q1k1/pppbbr2/8/4p1BQ/2P4P/2P4R/P4PP1/3RK3 w - -", "", "Rg3"});
-  CHECK(named.starts_with("win material"));
-  CHECK(named != "win material 1 0 0 0");
+  // It wins a piece, which lies past the search's depth. A Pawn lies within it.
+  CHECK(goal_and_trade({"r3q1k1/pppbbr2/8/4p1BQ/2P4P/2P4R/P4PP1/3RK3 w - -", "", "Rg3"}) == "win material");
 }
 
 }  // namespace caxton::test

@@ -21,20 +21,23 @@ bool holds_prize(const Board& board, Colour owner, const Claim& claim) {
   return points >= points_of(claim);
 }
 
-/// Whether the defender has the prize at some point of the main line, or a Pawn that may queen after it.
-bool prize_is_on_board(const Exercise& exercise, Colour owner, const Claim& claim) {
-  if (exercise.before_exchange && holds_prize(exercise.before_exchange->board(), owner, claim)) return true;
-  Position position = exercise.start;
-  for (const Ply& ply : exercise.solution.plies) {
+/// Whether the defender has the prize at some point of the line.
+bool prize_is_on_board(Position position, std::span<const Move> line, Colour owner, const Claim& claim) {
+  for (const Move move : line) {
     if (holds_prize(position.board(), owner, claim)) return true;
-    position = position.after(ply.move);
-  }
-  for (const Square pawn : position.board().pieces(owner, Role::Pawn)) {
-    const auto rank = static_cast<int>(index_of(pawn) / 8);
-    const int steps_left = owner == Colour::White ? 7 - rank : rank;
-    if (claim.prize == Prize::Queen && steps_left <= 2 && exercise.solution.plies.size() <= 1) return true;
+    position = position.after(move);
   }
   return holds_prize(position.board(), owner, claim);
+}
+
+/// Whether a Queen is to be won, and a Pawn may become one in play that the solution does not print.
+bool may_queen_later(const Exercise& exercise, Colour owner, const Claim& claim) {
+  if (claim.prize != Prize::Queen || exercise.solution.plies.size() > 1) return false;
+  for (const Square pawn : exercise.start.board().pieces(owner, Role::Pawn)) {
+    const auto rank = static_cast<int>(index_of(pawn) / 8);
+    if ((owner == Colour::White ? 7 - rank : rank) <= 2) return true;
+  }
+  return false;
 }
 
 std::string what_is_lacking(const Claim& claim) {
@@ -52,10 +55,7 @@ bool meets_a_claim(const Spoils& spoils, const Goal& goal) {
 /// Whether the printed moves themselves win a prize of the goal. A first move that takes a Pawn may be only
 /// the start of more.
 bool shows_its_prize(const LineCursor& printed, const Goal& goal, const MaterialTarget& target) {
-  const Square last = printed.moves.back().to();
-  const bool is_taken_back = printed.now.turn() != target.winner() && exchange_gain(printed.now, last) > 0;
-  const Spoils spoils =
-      spoils_of(is_taken_back ? printed.after(cheapest_capture(printed.now, last)) : printed, target);
+  const Spoils spoils = spoils_of(after_recaptures(printed), target);
   const bool may_go_on = printed.moves.size() < 3 && goal.claims.front().prize == Prize::Pawn;
   return !may_go_on && spoils.points() > 0 && meets_a_claim(spoils, goal);
 }
@@ -68,6 +68,16 @@ bool mates_without_choice(const LineCursor& printed) {
     position = position.after(move);
   }
   return is_checkmate(position);
+}
+
+/// For where the best defence is not known: whether each one loses clearly more than the prize. Any material
+/// is a prize, so there it must lose about what the promotion in `shown` is worth.
+bool no_defence_loses_less(SolveContext& context, const LineCursor& keyed, const LineCursor& shown,
+                           const MaterialTarget& target, bool names_a_piece) {
+  constexpr int nearly_a_promotion = 7;
+  if (!names_a_piece && !spoils_of(shown, target).winner_promotes) return false;
+  const int points = names_a_piece ? target.points() + 2 : nearly_a_promotion;
+  return deepen(context, keyed.now, target.with_points(points), {side_question_nodes}).yes();
 }
 
 SolverResult with_advice(SolverResult result, std::string help) {
@@ -101,7 +111,9 @@ std::string prize_in_words(const Claim& claim) {
 
 std::optional<Judgement> failure_by_absent_prize(const Exercise& exercise, Colour solver) {
   for (const Claim& claim : exercise.goal.claims) {
-    if (claim.kind != GoalKind::Material || prize_is_on_board(exercise, ~solver, claim)) continue;
+    if (claim.kind != GoalKind::Material || may_queen_later(exercise, ~solver, claim) ||
+        prize_is_on_board(exercise.start, moves_of(exercise.solution), ~solver, claim))
+      continue;
     Judgement judgement{.goal = exercise.goal};
     judgement.add_fault({Severity::Error,
                          Code::GoalNotMet,
@@ -122,6 +134,13 @@ SolverResult wins_another_prize(SolveContext& context, const Goal& goal, const M
                        "play on to the gain, or write `goal: perpetual check` or `goal: draw`");
   }
   if (played && meets_a_claim(spoils_of(*played, target), goal)) return {};
+  const LineCursor& shown = played ? *played : printed;
+  const Colour loser = ~target.winner();
+  if (goal.claims.size() == 1 && !prize_is_on_board(shown.start, shown.moves, loser, goal.claims.front())) {
+    return with_advice(rejected(Method::MaterialSearch, fmt::format("{} has {}", name_of(loser),
+                                                                    what_is_lacking(goal.claims.front()))),
+                       "play on to the capture; if the point is a won game, write `goal: win`");
+  }
   const bool names_a_piece = goal.claims.front().prize != Prize::Material;
   if (mates_without_choice(printed)) {
     const bool allows_mate = std::ranges::count(goal.claims, GoalKind::Mate, &Claim::kind) > 0;
@@ -134,13 +153,10 @@ SolverResult wins_another_prize(SolveContext& context, const Goal& goal, const M
   if (defended)
     return meets_a_claim(spoils_of(*defended, target), goal) ? SolverResult{}
                                                              : other_prize(context, *defended, target);
-  // Where the best defence is not known, the printed one is fair if every other loses clearly more than the
-  // prize too.
-  const LineCursor& shown = played ? *played : printed;
-  const bool is_fair =
-      target.won(shown.now) && has_legal_move(shown.now) &&
-      deepen(context, keyed.now, target.with_points(target.points() + 2), {side_question_nodes}).yes();
-  return is_fair && (names_a_piece || played) ? other_prize(context, shown, target) : SolverResult{};
+  const bool is_decided = target.won(shown.now) && has_legal_move(shown.now);
+  return is_decided && no_defence_loses_less(context, keyed, shown, target, names_a_piece)
+             ? other_prize(context, shown, target)
+             : SolverResult{};
 }
 
 }  // namespace caxton

@@ -221,9 +221,10 @@ class SolutionChecker {
   }
 
   void reject_ending(const SolverResult& ending) {
-    // Other first moves are no solutions of a goal that is not met.
-    std::erase_if(judgement_.faults,
-                  [](const SolutionFault& fault) { return fault.code == Code::SecondSolution; });
+    // These rest on the goal being met.
+    std::erase_if(judgement_.faults, [](const SolutionFault& fault) {
+      return fault.code == Code::SecondSolution || fault.code == Code::StillLosing;
+    });
     judgement_.keys.resize(1);
     judgement_.method = std::max(judgement_.method, ending.method);
     judgement_.add_fault({Severity::Error,

@@ -16,8 +16,10 @@ std::optional<LineCursor> play_to_depth(SolveContext& context, const LineCursor&
                                         const MaterialTarget& target, int gain, int depth) {
   const MaterialTarget exactly = target.with_points(gain);
   LineCursor end = exactly.gain(cursor.now) == gain ? cursor : play_for(context, cursor, exactly, depth);
+  // Beside a Rook or more, a Pawn may come and go with the depth.
+  const MaterialTarget lasting = target.with_points(gain < role_points[Role::Rook] ? gain : gain - 1);
   if (exactly.gain(end.now) != gain || !target.won(end.now) ||
-      !deepen(context, cursor.now, exactly, {side_question_nodes}).yes())
+      !deepen(context, cursor.now, lasting, {side_question_nodes}).yes())
     return std::nullopt;
   return end;
 }
@@ -38,15 +40,15 @@ bool engine_expects(SolveContext& context, const Position& from, const MaterialT
   return moves_kept > 0;
 }
 
-/// The gain on the board once the captures on the last move's square are over.
-int gain_in_hand(const LineCursor& printed, const MaterialTarget& target) {
-  const int taken_back = exchange_gain(printed.now, printed.moves.back().to());
-  return target.gain(printed.now) + (printed.now.turn() == target.winner() ? taken_back : -taken_back);
+/// Whether both win the same pieces, and not only Pawns.
+bool differ_only_in_pawns(Trade one, Trade other) {
+  one[Role::Pawn] = other[Role::Pawn] = 0;
+  return one.values == other.values && one.values != Trade{}.values;
 }
 
 /// Whether the printed moves have taken all there is, and that is more than a Pawn.
 bool is_complete(const LineCursor& printed, const MaterialTarget& target, int gain) {
-  return gain > 1 && printed.moves.size() > 1 && gain_in_hand(printed, target) == gain;
+  return gain > 1 && printed.moves.size() > 1 && target.gain(after_recaptures(printed).now) == gain;
 }
 
 /// Whether the gain is counted from before a capture that the line never takes back. The line alone then wins
@@ -61,6 +63,12 @@ bool leaves_exchange_open(const LineCursor& played, const MaterialTarget& target
 }
 
 }  // namespace
+
+LineCursor after_recaptures(LineCursor cursor) {
+  const Square square = cursor.moves.back().to();
+  while (exchange_gain(cursor.now, square) > 0) cursor = cursor.after(cheapest_capture(cursor.now, square));
+  return cursor;
+}
 
 std::optional<LineCursor> best_play(SolveContext& context, const LineCursor& cursor,
                                     const MaterialTarget& target) {
@@ -87,12 +95,17 @@ std::optional<Trade> exact_trade(SolveContext& context, const LineCursor& printe
   if (spoils.winner_promotes || spoils.loser_promotes || leaves_exchange_open(played, target))
     return std::nullopt;
   const int gain = target.gain(played.now);
-  // The reader counts what he sees taken, and is not shown the play that wins some of it back.
-  if (gain < gain_in_hand(printed, target)) return std::nullopt;
-  if (context.has_engine() && !is_complete(printed, target, gain) &&
-      engine_expects(context, printed.now, target, gain + 2))
+  // The reader counts what he sees taken, and is not shown the play that follows.
+  const Spoils seen = spoils_of(after_recaptures(printed), target);
+  const bool is_seen = seen.points() > 0 && differ_only_in_pawns(seen.trade, spoils.trade);
+  if (!is_seen && gain < seen.points()) return std::nullopt;
+  const bool may_stop_short = printed.moves.size() == 1 || (!is_seen && !is_complete(printed, target, gain));
+  if (may_stop_short && context.has_engine() && engine_expects(context, printed.now, target, gain + 2))
     return std::nullopt;
-  return spoils.trade;
+  // A Pawn is often only the first thing to fall, and the search alone does not see far enough to tell.
+  const bool only_pawns = spoils.points() == spoils.trade[Role::Pawn];
+  if (only_pawns && !context.has_engine() && seen.points() < gain) return std::nullopt;
+  return is_seen ? seen.trade : spoils.trade;
 }
 
 }  // namespace caxton

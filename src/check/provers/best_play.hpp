@@ -6,6 +6,9 @@
 
 namespace caxton {
 
+/// The cursor, with the captures on its last move's square that gain by exchange. It must have a move.
+[[nodiscard]] LineCursor after_recaptures(LineCursor cursor);
+
 /// The cursor, played on until its whole gain is on the board. Nothing if that play mates or misses the
 /// target, or if a deeper search does not confirm it. The cursor must have a move.
 [[nodiscard]] std::optional<LineCursor> best_play(SolveContext& context, const LineCursor& cursor,

@@ -23,7 +23,8 @@ bool Spoils::include(const Claim& claim) const {
     case Prize::Material:
     case Prize::Amount: break;
   }
-  return points() >= points_of(claim);
+  // A Pawn or two beside a promotion are not what the line is played for.
+  return points() >= std::max(points_of(claim), winner_promotes ? role_points[Role::Knight] : 0);
 }
 
 std::optional<Prize> Spoils::chief_prize() const {
