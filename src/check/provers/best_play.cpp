@@ -26,7 +26,7 @@ std::optional<LineCursor> play_to_depth(SolveContext& context, const LineCursor&
 
 /// Whether the engine's line mates, or gains `points` and keeps them for a move.
 bool engine_expects(SolveContext& context, const Position& from, const MaterialTarget& target, int points) {
-  constexpr std::size_t furthest = 12;
+  constexpr std::size_t furthest = 10;
   const auto evaluation = EngineProbe(context, target.winner()).evaluate(from, NodeBudget::Small);
   if (!evaluation || evaluation->mate) return true;
   Position position = from;
@@ -99,12 +99,13 @@ std::optional<Trade> exact_trade(SolveContext& context, const LineCursor& printe
   const Spoils seen = spoils_of(after_recaptures(printed), target);
   const bool is_seen = seen.points() > 0 && differ_only_in_pawns(seen.trade, spoils.trade);
   if (!is_seen && gain < seen.points()) return std::nullopt;
-  const bool may_stop_short = printed.moves.size() == 1 || (!is_seen && !is_complete(printed, target, gain));
-  if (may_stop_short && context.has_engine() && engine_expects(context, printed.now, target, gain + 2))
+  // A Pawn is often only the first thing to fall, and the search does not see far enough to tell.
+  if (spoils.points() == spoils.trade[Role::Pawn] && seen.points() < gain) return std::nullopt;
+  // After the loss of a Rook or more the rest falls by itself, and is no part of the prize.
+  const bool may_be_more = gain < role_points[Role::Rook] &&
+                           (printed.moves.size() == 1 || (!is_seen && !is_complete(printed, target, gain)));
+  if (may_be_more && context.has_engine() && engine_expects(context, printed.now, target, gain + 2))
     return std::nullopt;
-  // A Pawn is often only the first thing to fall, and the search alone does not see far enough to tell.
-  const bool only_pawns = spoils.points() == spoils.trade[Role::Pawn];
-  if (only_pawns && !context.has_engine() && seen.points() < gain) return std::nullopt;
   return is_seen ? seen.trade : spoils.trade;
 }
 
