@@ -64,7 +64,7 @@ class AnswerWriter {
   Text write() && {
     add_choice();
     if (found_.yes) {
-      add_sentence({{context_.phrase(*found_.yes ? "yes" : "no"), in_bold}});
+      if (!found_.answer_says_so) add_sentence({{context_.phrase(*found_.yes ? "yes" : "no"), in_bold}});
     } else if (const Claim* lesson = lesson_of(checked_)) {
       for (Text& sentence : lesson_answer(*lesson, checked_, context_)) add_sentence(std::move(sentence));
     } else if (traits_of(kind_).answer == AnswerShape::MoveSet) {
