@@ -114,7 +114,8 @@ std::optional<Judgement> failure_by_absent_prize(const Exercise& exercise, Colou
     if (claim.kind != GoalKind::Material || may_queen_later(exercise, ~solver, claim) ||
         prize_is_on_board(exercise.start, moves_of(exercise.solution), ~solver, claim))
       continue;
-    Judgement judgement{.goal = exercise.goal};
+    Judgement judgement;
+    judgement.goal = exercise.goal;
     judgement.add_fault({Severity::Error,
                          Code::GoalNotMet,
                          {},
