@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <mutex>
+#include <set>
 
 #include "base/embedded.hpp"
 #include "base/enum_array.hpp"
@@ -10,8 +11,6 @@ namespace caxton {
 namespace {
 
 using PhraseKind = Phrase::Kind;
-
-constexpr std::size_t opening_bytes = 3;
 
 constexpr auto built_in_slots = std::to_array<Keyword<PhraseKind>>({
     {"word", PhraseKind::Word},
@@ -32,18 +31,27 @@ Phrase slot_phrase(std::string_view name, Grammar& grammar) {
   return {.kind = PhraseKind::Slot, .text = std::string(name), .rule = &grammar.rules[std::string(name)]};
 }
 
-Phrase text_phrase(std::string_view word, Grammar& grammar) {
+Phrase text_phrase(std::string_view word) {
   Phrase phrase{.kind = PhraseKind::Text, .any_start = word.starts_with('*'), .any_end = word.ends_with('*')};
   word.remove_prefix(phrase.any_start ? 1 : 0);
   word.remove_suffix(phrase.any_end ? 1 : 0);
   phrase.text = plain_form(word);
-  if (!phrase.any_start && !phrase.any_end) grammar.vocabulary.push_back(phrase.text);
   return phrase;
 }
 
-/// Reads alternatives up to the end of `rest`, or past the bracket that closes them.
-Phrase read_choice(std::string_view& rest, Grammar& grammar) {
-  Phrase choice{.kind = PhraseKind::Choice, .parts = {{}}};
+/// Reads alternatives up to the end of `rest`, or past the bracket that closes them. The phrases that are
+/// still open wait on `stack`, so that each list is allocated once.
+Phrase read_choice(std::string_view& rest, bool is_optional, std::vector<Phrase>& stack, Grammar& grammar) {
+  const auto gather = [&](PhraseKind kind, std::size_t first) {
+    if (stack.size() == first + 1) return;
+    const auto begin = stack.begin() + static_cast<std::ptrdiff_t>(first);
+    Phrase whole{.kind = kind,
+                 .parts = {std::make_move_iterator(begin), std::make_move_iterator(stack.end())}};
+    stack.resize(first);
+    stack.push_back(std::move(whole));
+  };
+  const std::size_t choice = stack.size();
+  std::size_t sequence = choice;
   while (!rest.empty()) {
     const char sign = rest.front();
     const std::size_t length = sign == '{'
@@ -52,22 +60,24 @@ Phrase read_choice(std::string_view& rest, Grammar& grammar) {
     const std::string_view word = rest.substr(0, length);
     rest.remove_prefix(length);
     if (sign == ')' || sign == ']') break;
-    std::vector<Phrase>& sequence = choice.parts.back().parts;
     if (sign == '|') {
-      choice.parts.emplace_back();
+      gather(PhraseKind::Sequence, sequence++);
     } else if (sign == '(' || sign == '[') {
-      sequence.push_back(read_choice(rest, grammar));
-      if (sign == '[') sequence.back().parts.emplace_back();
-    } else if (sign == '{') {
-      sequence.push_back(slot_phrase(word.substr(1, length - 2), grammar));
+      stack.push_back(read_choice(rest, sign == '[', stack, grammar));
     } else if (sign != ' ') {
-      sequence.push_back(text_phrase(word, grammar));
+      stack.push_back(sign == '{' ? slot_phrase(word.substr(1, length - 2), grammar) : text_phrase(word));
     }
   }
-  return choice;
+  gather(PhraseKind::Sequence, sequence);
+  if (is_optional) stack.emplace_back();
+  gather(PhraseKind::Choice, choice);
+  Phrase phrase = std::move(stack.back());
+  stack.pop_back();
+  return phrase;
 }
 
 void read_rules(std::string_view file, Grammar& grammar) {
+  std::vector<Phrase> stack;
   for (const std::string_view line : split(file, '\n')) {
     if (line.empty() || line.starts_with('#')) continue;
     const std::vector<std::string_view> head = split_words(line.substr(0, line.find(':')));
@@ -75,7 +85,8 @@ void read_rules(std::string_view file, Grammar& grammar) {
     PhraseRule& rule = grammar.rules[std::string(head.front())];
     rule.is_declared = true;
     if (pattern.empty()) continue;
-    PhraseRule::Line& added = rule.lines.emplace_back(PhraseRule::Line{read_choice(pattern, grammar)});
+    PhraseRule::Line& added =
+        rule.lines.emplace_back(PhraseRule::Line{read_choice(pattern, false, stack, grammar)});
     for (const std::string_view word : std::span(head).subspan(1)) {
       if (word.starts_with('+')) {
         added.flags.push_back(word.substr(1));
@@ -84,6 +95,14 @@ void read_rules(std::string_view file, Grammar& grammar) {
       }
     }
   }
+}
+
+Phrase::Openings openings_of_text(const Phrase& phrase) {
+  const WordKeys keys(phrase.text);
+  Phrase::Openings openings;
+  if (!phrase.any_end) return openings.set(phrase.any_start ? keys.end : keys.whole);
+  return phrase.any_start || phrase.text.size() < WordKeys::start_bytes ? openings.set()
+                                                                        : openings.set(keys.start);
 }
 
 /// It follows only what can come first, and no rule starts with itself, so it ends.
@@ -105,14 +124,16 @@ void find_openings(Phrase& phrase) {
     case PhraseKind::Unless:
     case PhraseKind::Start:
     case PhraseKind::End: phrase.may_be_empty = true; break;
-    default:
-      if (phrase.kind != PhraseKind::Text || phrase.any_start ||
-          (phrase.any_end && phrase.text.size() < opening_bytes)) {
-        phrase.openings.set();
-      } else {
-        phrase.openings.set(opening_of(phrase.text));
-      }
+    case PhraseKind::Digits:
+    case PhraseKind::Spot: phrase.openings.set(WordKeys("0").end); break;
+    case PhraseKind::Text: phrase.openings = openings_of_text(phrase); break;
+    default: phrase.openings.set();
   }
+}
+
+void add_vocabulary(const Phrase& phrase, std::set<std::string>& words) {
+  if (phrase.kind == PhraseKind::Text && !phrase.any_start && !phrase.any_end) words.insert(phrase.text);
+  for (const Phrase& part : phrase.parts) add_vocabulary(part, words);
 }
 
 void find_all_openings(Phrase& phrase) {
@@ -122,21 +143,27 @@ void find_all_openings(Phrase& phrase) {
 
 }  // namespace
 
-std::size_t opening_of(std::string_view word) {
-  std::uint32_t hash = 0;
-  for (const char byte : word.substr(0, opening_bytes)) hash = hash << 8 | static_cast<unsigned char>(byte);
-  return hash * 0x9E3779B1U >> 24;  // Fibonacci hashing
+std::vector<std::string> vocabulary_of(const Grammar& grammar) {
+  std::set<std::string> words;
+  for (const auto& [name, rule] : grammar.rules) {
+    for (const PhraseRule::Line& line : rule.lines) add_vocabulary(line.phrase, words);
+  }
+  return {words.begin(), words.end()};
 }
 
 const Grammar& grammar_of(Language language) {
-  static EnumArray<Language, Grammar, language_words.size()> grammars;
+  // Never freed, since that would take as long as a small document does.
+  static auto& grammars = *new EnumArray<Language, Grammar, language_words.size()>;
   static EnumArray<Language, std::once_flag, language_words.size()> read;
   Grammar& grammar = grammars[language];
   std::call_once(read[language], [&] {
     for (const std::string_view name : {keyword_for(language_words, language), std::string_view("common")})
       read_rules(embedded_text("locales/patterns/" + std::string(name) + ".txt").value(), grammar);
     for (auto& [name, rule] : grammar.rules) {
-      for (PhraseRule::Line& line : rule.lines) find_all_openings(line.phrase);
+      for (PhraseRule::Line& line : rule.lines) {
+        find_all_openings(line.phrase);
+        rule.openings |= line.phrase.openings;
+      }
     }
   });
   return grammar;

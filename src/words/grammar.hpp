@@ -28,8 +28,8 @@ struct Phrase {
     Start,
     End,
   };
-  /// A Bloom filter of the words with which a phrase can start. Most phrases are passed over by one bit.
-  using Openings = std::bitset<256>;
+  /// A Bloom filter of the words with which a phrase can start.
+  using Openings = std::bitset<WordKeys::count>;
 
   Kind kind = Kind::Sequence;
   std::string text;  ///< A word, or the name of a slot.
@@ -41,9 +41,6 @@ struct Phrase {
   bool may_be_empty = false;
 };
 
-/// The bit of `Phrase::Openings` for a word.
-[[nodiscard]] std::size_t opening_of(std::string_view word);
-
 struct PhraseRule {
   struct Line {
     Phrase phrase;
@@ -51,13 +48,16 @@ struct PhraseRule {
     std::vector<std::string_view> flags;
   };
   std::vector<Line> lines;
+  Phrase::Openings openings;
   bool is_declared = false;
 };
 
 struct Grammar {
   std::map<std::string, PhraseRule, std::less<>> rules;
-  std::vector<std::string> vocabulary;  ///< Its whole words, with repeats.
 };
+
+/// The whole words of its patterns, sorted.
+[[nodiscard]] std::vector<std::string> vocabulary_of(const Grammar& grammar);
 
 /// Is read when it is first needed.
 [[nodiscard]] const Grammar& grammar_of(Language language);

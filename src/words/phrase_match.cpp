@@ -17,6 +17,10 @@ bool has_look_of_square(std::string_view word) {
          word.back() >= '1' && word.back() <= '8' && word.find(' ') == std::string_view::npos;
 }
 
+bool opens(const Phrase::Openings& openings, const ProseWord& word) {
+  return openings[word.keys.whole] || openings[word.keys.start] || openings[word.keys.end];
+}
+
 bool takes_word(const Phrase& phrase, const ProseWord& word) {
   const std::string_view text = word.text;
   switch (phrase.kind) {
@@ -64,7 +68,7 @@ class PhraseMatcher {
   };
 
   [[nodiscard]] bool may_start(const Phrase& phrase, std::size_t at) const {
-    return phrase.may_be_empty || (at < limit_ && phrase.openings[opening_of(words_[at].text)]);
+    return phrase.may_be_empty || (at < limit_ && opens(phrase.openings, words_[at]));
   }
 
   // Each of these gives true once the search is over.
@@ -102,9 +106,10 @@ class PhraseMatcher {
     if (!may_start(phrase, at)) return false;
     rest.phrases = rest.phrases.subspan(1);
     switch (phrase.kind) {
+      case Phrase::Kind::Sequence: return go_on({phrase.parts, &rest}, at);
       case Phrase::Kind::Choice:
-        return std::ranges::any_of(phrase.parts, [&](const Phrase& sequence) {
-          return may_start(sequence, at) && go_on({sequence.parts, &rest}, at);
+        return std::ranges::any_of(phrase.parts, [&](const Phrase& part) {
+          return may_start(part, at) && go_on({{&part, 1}, &rest}, at);
         });
       case Phrase::Kind::Slot: return enter(*phrase.rule, phrase.text, &rest, at);
       case Phrase::Kind::Unless:
@@ -139,6 +144,7 @@ const PhraseRule& rule_named(std::string_view name, Language language) {
 std::optional<PhraseMatch> first_match(const PhraseRule& rule, ProseWords words, std::size_t begin,
                                        std::size_t end, PhraseMatcher::Goal goal) {
   for (std::size_t at = begin; at < end; ++at) {
+    if (!opens(rule.openings, words[at])) continue;
     if (auto match = PhraseMatcher(words, goal).match(rule, at)) return match;
   }
   return std::nullopt;

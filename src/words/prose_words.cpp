@@ -114,7 +114,21 @@ std::size_t add_word(std::string_view text, std::size_t at, std::vector<ProseWor
   return end;
 }
 
+/// FNV-1a, from a seed that keeps the three kinds of key apart.
+std::uint16_t word_key(std::string_view part, std::uint32_t hash) {
+  for (const char byte : part) hash = (hash ^ static_cast<unsigned char>(byte)) * 16'777'619U;
+  return static_cast<std::uint16_t>((hash >> 15) % WordKeys::count);
+}
+
 }  // namespace
+
+WordKeys::WordKeys(std::string_view text)
+    : whole(word_key(text, 1)),
+      start(word_key(text.substr(0, start_bytes), 1U << 10)),
+      end(word_key(!text.empty() && is_digit(text.back())
+                       ? "0"
+                       : text.substr(text.size() - std::min(text.size(), end_bytes)),
+                   1U << 20)) {}
 
 std::string plain_form(std::string_view word) {
   return is_ascii(word) ? lower_case(word)

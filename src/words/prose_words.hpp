@@ -8,6 +8,19 @@
 
 namespace caxton {
 
+/// Hashes of a word's whole text, of its start and of its end, by which patterns are passed over unread.
+struct WordKeys {
+  static constexpr std::size_t count = 512;
+  static constexpr std::size_t start_bytes = 3;
+  static constexpr std::size_t end_bytes = 2;
+
+  explicit WordKeys(std::string_view text);
+
+  std::uint16_t whole;
+  std::uint16_t start;
+  std::uint16_t end;  ///< The same for all words that end in a digit.
+};
+
 struct ProseWord {
   /// From `Comma` on, each parts its neighbours more than the one before.
   enum class Kind : std::uint8_t {
@@ -24,6 +37,7 @@ struct ProseWord {
   std::string text;  ///< In small letters without accents.
   TextRange range;
   bool small = false;  ///< It was typed with a small first letter.
+  WordKeys keys{text};
 
   [[nodiscard]] bool is_sign() const { return kind >= Kind::Comma; }
   [[nodiscard]] bool ends_sentence() const { return kind >= Kind::Stop; }

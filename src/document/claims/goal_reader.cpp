@@ -98,7 +98,7 @@ Result<Goal, Fault> goal_of(const GoalWords& words, std::string_view text) {
 /// What an English text stands for, once one word that no pattern has is corrected.
 std::optional<Goal> goal_meant(std::string_view text) {
   constexpr std::size_t most_words = 20;
-  const std::vector<std::string>& vocabulary = grammar_of(Language::English).vocabulary;
+  static const std::vector<std::string> vocabulary = vocabulary_of(grammar_of(Language::English));
   const std::vector<ProseWord> words = prose_words(text);
   for (const ProseWord& word : ProseWords(words).first(words.size() > most_words ? 0 : words.size())) {
     if (word.text.size() < 3 || word.text.size() > most_words ||

@@ -139,7 +139,7 @@ class StatementFinder {
         paragraph_ = {.read_to = end_ + 1};
       }
     }
-    if (!found_.empty() && has("riddle", {0, words_.size()}, languages_.front())) found_.clear();
+    if (!found_.empty() && has("riddle", 0, words_.size())) found_.clear();
     return std::move(found_);
   }
 
@@ -206,15 +206,18 @@ class StatementFinder {
   }
 
   bool is_hidden(Statement& statement, const PhraseMatch& match, Language language) {
-    read_between(statement.begin, language);
+    // "Mate" is a word of several languages, and any of them may hold the condition.
+    spoken_ = {languages_.front()};
+    for (const Language other : languages_.subspan(1)) {
+      if (other == language || match_from("statement", words_.first(end_), match.begin(), other))
+        spoken_.push_back(other);
+    }
+    read_between(statement.begin);
     if (paragraph_.is_supposed || paragraph_.hedged_sentence == begin_) return true;
     std::size_t clause_end = statement.end;
     while (clause_end < end_ && !words_[clause_end].is_sign()) ++clause_end;
-    const auto hedges = [&](const PhraseMatch& word) {
-      return has("hedge", {word.begin(), word.end()}, language);
-    };
-    if (has("condition", {statement.end, end_}, language) ||
-        has("story", {statement.end, clause_end}, language) ||
+    const auto hedges = [&](const PhraseMatch& word) { return has("hedge", word.begin(), word.end()); };
+    if (has("condition", statement.end, end_) || has("story", statement.end, clause_end) ||
         std::ranges::any_of(match.all({"adjective"}), hedges) ||
         std::ranges::any_of(match.all({"adverb"}), hedges))
       return true;
@@ -229,37 +232,32 @@ class StatementFinder {
   }
 
   /// Takes in the words up to `end` that no statement took.
-  void read_between(std::size_t end, Language language) {
+  void read_between(std::size_t end) {
     const std::size_t begin = std::exchange(paragraph_.read_to, end);
     if (begin >= end) return;
-    paragraph_.is_supposed |= has("supposition", {begin, end}, language);
-    paragraph_.has_action |= has("action", {begin, end}, language);
+    paragraph_.is_supposed |= has("supposition", begin, end);
+    paragraph_.has_action |= has("action", begin, end);
     for (std::size_t at = begin; at < end; ++at) {
       if (words_[at].kind != ProseWord::Kind::Word) continue;
-      paragraph_.has_words |= !has("link", {at, at + 1}, language);
+      paragraph_.has_words |= !has("link", at, at + 1);
       // The moves of "if 5. Nxe5" are played, so their "if" hides nothing.
-      const bool leads_to_move = at + 1 < end && words_[at + 1].kind == ProseWord::Kind::Move &&
-                                 has("condition", {at, at + 1}, language);
-      if (at >= begin_ && !leads_to_move && has("hedge", {at, at + 1}, language))
-        paragraph_.hedged_sentence = begin_;
+      const bool leads_to_move =
+          at + 1 < end && words_[at + 1].kind == ProseWord::Kind::Move && has("condition", at, at + 1);
+      if (at >= begin_ && !leads_to_move && has("hedge", at, at + 1)) paragraph_.hedged_sentence = begin_;
     }
   }
 
-  /// "Mate" is a word of several languages, and any of them may hold the condition.
-  [[nodiscard]] bool has(std::string_view rule, TextRange part, Language language) const {
-    const bool is_shared =
-        match_from("result", words_, std::min(paragraph_.read_to, words_.size()), language).has_value();
-    return std::ranges::any_of(languages_, [&](Language each) {
-      return (each == language || each == languages_.front() ||
-              (is_shared && match_from("result", words_, paragraph_.read_to, each))) &&
-             match_within(rule, words_, part.begin, part.end, each);
+  [[nodiscard]] bool has(std::string_view rule, std::size_t begin, std::size_t end) const {
+    return std::ranges::any_of(spoken_, [&](Language language) {
+      return match_within(rule, words_, begin, end, language).has_value();
     });
   }
 
   std::string_view text_;
   ProseWords words_;
   std::span<const Language> languages_;
-  std::size_t begin_ = 0;  ///< Of the sentence.
+  std::vector<Language> spoken_;  ///< Those in which the last statement can be read.
+  std::size_t begin_ = 0;         ///< Of the sentence.
   std::size_t end_ = 0;
   Paragraph paragraph_;
   std::vector<Statement> found_;
