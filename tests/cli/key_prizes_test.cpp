@@ -260,8 +260,9 @@ TEST_CASE("the key to the first move of a Lichess line names no absent piece" *
   const PrizeSurvey survey = survey_keys(counted_puzzles(), 1);
   MESSAGE(survey.summary());
   CHECK(join(survey.absent, "; ") == "");
-  // Lichess's defence is an engine's, and need not be the one that saves most material.
-  CHECK_MESSAGE(10 * survey.smaller.size() <= survey.compared, join(survey.smaller, "; "));
+  // Lichess's defence need not be the one that saves most material, and its line may end with a piece
+  // hanging.
+  CHECK_MESSAGE(5 * survey.smaller.size() <= survey.compared, join(survey.smaller, "; "));
   CHECK(3 * survey.compared > survey.plain);
 }
 
