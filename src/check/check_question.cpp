@@ -135,8 +135,8 @@ GoalPlayer player_of(const QuestionInput& question) {
   return question.goal ? question.goal->traits().player : GoalPlayer::Mover;
 }
 
-/// Where `given` ends with a capture that the solver can take back: the position before the captures on that
-/// square, if the solver had more there.
+/// Where `given` ends with a capture or a promotion that the solver can take back: the position before the
+/// captures on that square, if the solver had more there.
 std::optional<Position> position_before_exchange(const QuestionInput& question) {
   if (question.item.given.empty() || question.reading.history.empty() ||
       player_of(question) != GoalPlayer::Mover)
@@ -147,7 +147,7 @@ std::optional<Position> position_before_exchange(const QuestionInput& question) 
   std::optional<Position> before;
   Position position = given.start;
   for (const Move move : moves) {
-    if (move.to() != moves.back().to() || !position.victim(move)) {
+    if (move.to() != moves.back().to() || points_won_by(position, move) == 0) {
       before.reset();
     } else if (!before) {
       before = position;

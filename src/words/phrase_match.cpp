@@ -47,6 +47,8 @@ class PhraseMatcher {
 
   std::optional<PhraseMatch> match(const PhraseRule& rule, std::size_t at) && {
     limit_ = std::min(words_.size(), at + longest_match);
+    for (const ProseWord& word : words_.subspan(at, limit_ - at))
+      ahead_.set(word.keys.whole).set(word.keys.start).set(word.keys.end);
     enter(rule, {}, nullptr, at);
     return best_.empty() || steps_ > most_match_steps ? std::nullopt
                                                       : std::optional(PhraseMatch(std::move(best_)));
@@ -54,6 +56,7 @@ class PhraseMatcher {
 
   bool starts_with(std::span<const Phrase> phrases, std::size_t at) && {
     limit_ = std::min(words_.size(), at + longest_match);
+    ahead_.set();
     return go_on({phrases}, at);
   }
 
@@ -69,6 +72,13 @@ class PhraseMatcher {
 
   [[nodiscard]] bool may_start(const Phrase& phrase, std::size_t at) const {
     return phrase.may_be_empty || (at < limit_ && opens(phrase.openings, words_[at]));
+  }
+
+  /// Most sequences need some word that the sentence lacks.
+  [[nodiscard]] bool has_words_for(const Phrase& sequence) const {
+    return std::ranges::all_of(sequence.parts, [&](const Phrase& part) {
+      return part.may_be_empty || (part.openings & ahead_).any();
+    });
   }
 
   // Each of these gives true once the search is over.
@@ -106,7 +116,7 @@ class PhraseMatcher {
     if (!may_start(phrase, at)) return false;
     rest.phrases = rest.phrases.subspan(1);
     switch (phrase.kind) {
-      case Phrase::Kind::Sequence: return go_on({phrase.parts, &rest}, at);
+      case Phrase::Kind::Sequence: return has_words_for(phrase) && go_on({phrase.parts, &rest}, at);
       case Phrase::Kind::Choice:
         return std::ranges::any_of(phrase.parts, [&](const Phrase& part) {
           return may_start(part, at) && go_on({{&part, 1}, &rest}, at);
@@ -129,6 +139,7 @@ class PhraseMatcher {
   ProseWords words_;
   Goal goal_;
   std::size_t limit_ = 0;
+  Phrase::Openings ahead_;
   int steps_ = 0;
   std::vector<PhraseMatch::Filled> filled_;
   std::vector<PhraseMatch::Filled> best_;
@@ -186,12 +197,13 @@ std::vector<PhraseMatch> PhraseMatch::all(std::initializer_list<std::string_view
 }
 
 std::optional<PhraseMatch> match_whole(std::string_view rule, ProseWords words, Language language) {
-  return PhraseMatcher(words, PhraseMatcher::Goal::Whole).match(rule_named(rule, language), 0);
+  return first_match(rule_named(rule, language), words, 0, words.empty() ? 0 : 1, PhraseMatcher::Goal::Whole);
 }
 
 std::optional<PhraseMatch> match_from(std::string_view rule, ProseWords words, std::size_t at,
                                       Language language) {
-  return PhraseMatcher(words, PhraseMatcher::Goal::Longest).match(rule_named(rule, language), at);
+  return first_match(rule_named(rule, language), words, at, std::min(at + 1, words.size()),
+                     PhraseMatcher::Goal::Longest);
 }
 
 std::optional<PhraseMatch> match_ending(std::string_view rule, ProseWords words, std::size_t from,

@@ -114,21 +114,25 @@ std::size_t add_word(std::string_view text, std::size_t at, std::vector<ProseWor
   return end;
 }
 
-/// FNV-1a, from a seed that keeps the three kinds of key apart.
-std::uint16_t word_key(std::string_view part, std::uint32_t hash) {
+/// FNV-1a, into the `keys` from `first` on.
+std::uint16_t word_key(std::string_view part, std::size_t first, std::size_t keys) {
+  std::uint32_t hash = 2'166'136'261U;
   for (const char byte : part) hash = (hash ^ static_cast<unsigned char>(byte)) * 16'777'619U;
-  return static_cast<std::uint16_t>((hash >> 15) % WordKeys::count);
+  return static_cast<std::uint16_t>(first + (hash >> 8) % keys);
 }
+
+constexpr std::size_t start_keys = 96;
+constexpr std::size_t end_keys = 64;
 
 }  // namespace
 
 WordKeys::WordKeys(std::string_view text)
-    : whole(word_key(text, 1)),
-      start(word_key(text.substr(0, start_bytes), 1U << 10)),
-      end(word_key(!text.empty() && is_digit(text.back())
-                       ? "0"
-                       : text.substr(text.size() - std::min(text.size(), end_bytes)),
-                   1U << 20)) {}
+    : whole(word_key(text, start_keys + end_keys, count - start_keys - end_keys)),
+      start(word_key(text.substr(0, start_bytes), 0, start_keys)),
+      end(!text.empty() && is_digit(text.back())
+              ? start_keys
+              : word_key(text.substr(text.size() - std::min(text.size(), end_bytes)), start_keys + 1,
+                         end_keys - 1)) {}
 
 std::string plain_form(std::string_view word) {
   return is_ascii(word) ? lower_case(word)

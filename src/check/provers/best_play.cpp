@@ -99,6 +99,8 @@ std::optional<Trade> exact_trade(SolveContext& context, const LineCursor& printe
   const Spoils seen = spoils_of(after_recaptures(printed), target);
   const bool is_seen = seen.points() > 0 && differ_only_in_pawns(seen.trade, spoils.trade);
   if (!is_seen && gain < seen.points()) return std::nullopt;
+  // Pawns that are given up past the printed moves depend on how far the search sees.
+  if (!is_seen && spoils.trade[Role::Pawn] < std::min(seen.trade[Role::Pawn], 0)) return std::nullopt;
   // A Pawn is often only the first thing to fall, and the search does not see far enough to tell.
   if (spoils.points() == spoils.trade[Role::Pawn] && seen.points() < gain) return std::nullopt;
   // After the loss of a Rook or more the rest falls by itself, and is no part of the prize.
