@@ -137,9 +137,26 @@ void keep_worded_solution(Item& item, const Position& position) {
   question.answer = std::move(worded);
 }
 
+/// Whether a question reads as a goal, but asks what that goal does not cover: who attacks an empty square,
+/// or whether the side that waits can castle.
+bool asks_beside_goal(const Item& item, const Goal& goal) {
+  if (goal.traits().answer == AnswerShape::Line) return false;
+  Diagnostics ignored;
+  const std::optional<Position> position = set_up_position(item, goal, ignored, Captions::Read).position();
+  const Claim& claim = goal.claims.front();
+  const bool is_about_square =
+      (claim.kind == GoalKind::Attackers || claim.kind == GoalKind::Defenders) && claim.square && !claim.role;
+  return position &&
+         (goal.mover == ~position->turn() || (is_about_square && !position->board().at(*claim.square)));
+}
+
 /// Reads the goal. A question or the marks may supply it.
 void read_goal(Item& item, CheckedItem& checked, Diagnostics& diagnostics) {
-  if (item.question.goal.empty() && item.has_board()) item.question.goal = goal_of_question(item);
+  if (item.question.goal.empty() && item.has_board()) {
+    WrittenGoal asked = goal_of_question(item);
+    if (const auto goal = asked.value(diagnostics); goal && !asks_beside_goal(item, *goal))
+      item.question.goal = std::move(asked);
+  }
   std::optional<Goal>& goal = checked.question.goal = item.question.goal.value(diagnostics);
   if (!goal || goal->kind() != GoalKind::Name || goal->claims.front().square) return;
   goal->claims.front().square = marked_square(item);

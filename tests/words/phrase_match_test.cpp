@@ -30,9 +30,9 @@ TEST_CASE("every rule that a pattern or the code names is in every language") {
       CHECK(rule.is_declared);
     }
     for (const std::string_view name :
-         {"goal", "asks-how", "reply", "statement", "link", "action", "closing", "before-number",
-          "before-square", "lead", "move-verb", "joins-moves", "aside", "names-wing", "names-direction",
-          "names-shade", "names-colour"}) {
+         {"goal", "asks-how", "reply", "statement", "link", "joins-loosely", "action", "closing",
+          "before-number", "before-square", "lead", "move-verb", "joins-moves", "aside", "names-wing",
+          "names-direction", "names-shade", "names-colour"}) {
       ABOUT(std::string(code) + " " + std::string(name));
       CHECK(grammar.rules.contains(name));
     }

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <utility>
+
 #include "check/provers/mate_prover.hpp"
 #include "solve/material/material.hpp"
 
@@ -56,10 +58,13 @@ bool has_tactic(const Statement& statement, const Board& board) {
   for (const Square from : pieces_like(statement.actor, board)) {
     const Piece piece = board.at(from).value();
     if (statement.side.value_or(piece.colour) != piece.colour) continue;
+    // A Queen behind her own Bishop attacks through it.
+    const Bitboard blockers = board.occupied() - (board.pieces(piece.colour) &
+                                                  (board.diagonal_sliders() | board.orthogonal_sliders()));
     if (statement.fact == Fact::Pin
             ? pins(statement, board, from, piece)
-            : covers(statement.targets,
-                     attacks_of(piece, from, board.occupied()) & board.pieces(~piece.colour), board))
+            : covers(statement.targets, attacks_of(piece, from, blockers) & board.pieces(~piece.colour),
+                     board))
       return true;
   }
   return false;
@@ -84,8 +89,8 @@ bool leads_by(const Position& position, Colour side, Prize prize, int count) {
     case Prize::Material: return points > 0;
     case Prize::Amount: return points == count;
     case Prize::Pawn:
-      return points == count ||
-             (lead_in_pieces(board, side, {Pawn}) == count && points > -role_points[Knight]);
+      return points == count || (lead_in_pieces(board, side, {Pawn}) == count &&
+                                 std::abs(points - count) <= role_points[Knight]);
     case Prize::Exchange: return rooks >= count && minors <= -count;
     case Prize::Piece:
       return (officers == count && points > -count) ||
@@ -111,7 +116,7 @@ bool holds_for(const Statement& statement, const Position& position, Colour side
     case Fact::Checkmate: return to_move && position.in_check() && legal_moves(position).empty();
     case Fact::Stalemate: return to_move && !position.in_check() && legal_moves(position).empty();
     case Fact::NoMove: return to_move && legal_moves(position).empty();
-    case Fact::OneMove: return to_move && legal_moves(position).size() == 1;
+    case Fact::MoveCount: return to_move && std::cmp_equal(legal_moves(position).size(), statement.count);
     case Fact::Fork:
     case Fact::Pin: return has_tactic(statement, board);
     case Fact::Lead: return leads_by(position, side, statement.claims.front().prize, statement.count);
@@ -125,6 +130,8 @@ bool holds_for(const Statement& statement, const Position& position, Colour side
 }
 
 bool holds(const Statement& statement, const Position& position) {
+  if (statement.is_for_both)
+    return holds_for(statement, position, Colour::White) && holds_for(statement, position, Colour::Black);
   return std::ranges::any_of(both_colours, [&](Colour side) {
     return statement.side.value_or(side) == side && holds_for(statement, position, side);
   });
@@ -203,13 +210,14 @@ std::optional<std::string> refute_fact(const Statement& statement, const Scene& 
     return std::nullopt;
   const Position& shown = scene.shown.front();
   switch (statement.fact) {
-    case Fact::OneMove: return "there are other legal moves";
+    case Fact::MoveCount: return "that is not the number of legal moves";
     case Fact::Fork: return "no such piece attacks them all at once";
     case Fact::Pin: return "no such pieces stand on one line of attack";
     case Fact::Lead:
     case Fact::Level: return material_state(shown);
     case Fact::Owns: {
-      const Colour side = statement.side.value_or(Colour::White);
+      const Colour side =
+          statement.side.value_or(holds_for(statement, shown, Colour::White) ? Colour::Black : Colour::White);
       const Role role = statement.actor.role.value_or(Role::Pawn);
       return name_of(side) + " has " + counted(shown.board().pieces(side, role).count(), name_of(role));
     }

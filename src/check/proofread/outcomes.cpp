@@ -19,10 +19,10 @@ struct SignedResult {
 /// Nothing for other annotations, and for signs that name no outcome, such as "unclear".
 std::optional<SignedResult> signed_result(const Annotation& annotation) {
   using enum Wdl;
-  if (!annotation.is_outcome()) return std::nullopt;
   const std::string words = lower_case(annotation.text);
   Scanner at(annotation.text);
   const std::string_view result = take_result(at).value_or("");
+  if (annotation.is_remark() && (result.empty() || !at.done())) return std::nullopt;
   if (result == "1-0" || words.ends_with("black resigns")) return SignedResult{Win, Win, true};
   if (result == "0-1" || words.ends_with("white resigns")) return SignedResult{Loss, Loss, true};
   if (result == "1/2-1/2") return SignedResult{Draw, Draw, true};
@@ -41,6 +41,14 @@ std::optional<SignedResult> signed_result(const Annotation& annotation) {
 Objection objection_of(Refutation refutation, const ClaimPosition& at) {
   const bool is_certain = refutation.exact || (at.kept && at.on_main_line) || at.is_offered;
   return {std::move(refutation.reason), is_certain ? Severity::Error : Severity::Note, is_certain};
+}
+
+/// A goal takes Knights and Bishops as one kind, but words do not.
+std::optional<Objection> absent_minor_piece(Role role, const ClaimPosition& at, Colour winner) {
+  if (at.cursor.start.board().pieces(~winner, role) || at.cursor.now.board().pieces(~winner, role))
+    return std::nullopt;
+  return Objection{fmt::format("{} has no {}", name_of(~winner), name_of(role)),
+                   at.in_exercise ? Severity::Error : Severity::Warning};
 }
 
 /// Whether `side` is behind, or about to be by a plain capture.
@@ -68,6 +76,8 @@ std::optional<Objection> OutcomeChecker::to_words(const Statement& statement, co
   for (const Colour side : sides) {
     auto objection =
         at.in_exercise ? in_exercise(claim, at, side, is_task) : in_note(claim, at, side, is_task);
+    if (!objection && !statement.targets.empty())
+      objection = absent_minor_piece(statement.targets.front().role.value(), at, side);
     if (!objection) return std::nullopt;
     if (!first) first = std::move(objection);
   }

@@ -100,8 +100,11 @@ std::optional<Proofreader::Places> Proofreader::places_of(const Statement& state
   Places places;
   if (subject.kind != Subject::Kind::RunningText || subject.is_named) places.anchors = subject.anchors;
   const bool names_its_move =
-      statement.fact == Fact::OneMove && words[statement.end - 1].kind == ProseWord::Kind::Move;
-  if (const auto move = move_before(words, names_its_move ? statement.end : statement.begin)) {
+      statement.fact == Fact::MoveCount && words[statement.end - 1].kind == ProseWord::Kind::Move;
+  const bool names_first_move = names_its_move && !move_before(words, statement.begin);
+  if (const auto move = names_first_move
+                            ? std::nullopt
+                            : move_before(words, names_its_move ? statement.end : statement.begin)) {
     const auto& moves = text.mentions.moves;
     const auto index =
         static_cast<std::size_t>(std::ranges::lower_bound(moves, *move, {}, &Mention::word) - moves.begin());
@@ -158,7 +161,7 @@ Scene Proofreader::scene_of(const Statement& statement, const Places& places, co
     const int ply = tree_[node].ply;
     for (int other = ply - told_plies; other <= ply + told_plies; ++other) {
       // "The only legal move" is the one just played, or the next.
-      if (statement.fact == Fact::OneMove && other != ply - 1) continue;
+      if (statement.fact == Fact::MoveCount && other != ply - 1) continue;
       if (statement.fact <= Fact::NoMove && other < ply) continue;
       if (const auto near = tree_.ancestor_at(other < ply ? node : line_end, other))
         scene.near.push_back(at(*near));
@@ -185,7 +188,10 @@ Scene Proofreader::scene_of(const Statement& statement, const Places& places, co
     scene.may_tell_any_move = true;
   } else if (text.subject.kind == Subject::Kind::Frame) {
     add_around(places.anchors.back().node, places.anchors.back().line_end);
-    scene.shown.push_back(at(places.anchors.front().node));
+    const bool shows_start = item_->frame_moment == FrameMoment::Before;
+    if (shows_start || statement.fact > Fact::NoMove) scene.shown.push_back(at(places.anchors.front().node));
+    // Of each move some denial is true, so one is held to the diagram.
+    if (statement.is_denied) return scene;
     for (const NodeId node : path(places.anchors.front().node, places.anchors.back().node))
       scene.shown.push_back(at(node));
   } else if (text.role == TextRole::Note && text.subject.kind != Subject::Kind::RunningText) {
@@ -333,7 +339,9 @@ std::optional<Objection> Proofreader::to_result(const Statement& statement, cons
     // A side that is lost may still go on to win the game.
     const bool tells_game = !at.in_exercise && at.on_main_line && node != places.anchors.back().item->end &&
                             claim.count == 0 && claim.kind != GoalKind::Material;
-    if (tells_game && !is_checkmate(at.cursor.now)) return std::nullopt;
+    const Position& end = tree_[places.anchors.back().item->end].scene.position;
+    if (tells_game && !(is_checkmate(end) && statement.side.value_or(at.solver) == end.turn()))
+      return std::nullopt;
     auto objection = outcomes_.to_words(
         statement, at, is_task && at.cursor.moves.size() <= (is_exercise_ ? 0U : told_plies));
     if (!objection) return std::nullopt;

@@ -152,10 +152,13 @@ class MentionFinder {
     }
     const bool in_line = follows_in_line(mention, sequel);
     if (piece.use == Mention::Use::Plain && !is_move(mention, in_line, sequel)) return;
-    const Link after = reader_.link_after(gap, next != nullptr && next->move);
-    mention.is_misplaced |= after == Link::Ahead;
-    if (after != Link::Ahead && context.link == Link::None && context.words == 0 && !in_line)
-      context.link = after;
+    const MoveContext after = reader_.context_after(gap, next != nullptr && next->move);
+    mention.is_misplaced |= after.link == Link::Ahead;
+    if (after.link != Link::Ahead && context.link == Link::None &&
+        (context.words == 0 || context.is_direct) && !context.in_sentence()) {
+      context.link = after.link;
+      context.is_past = after.is_past;
+    }
     link(mention, in_line);
     mention.item = std::exchange(item_, {});
     reader_.pass(move.where, context, mentions_.size());
@@ -219,7 +222,7 @@ class MentionFinder {
         mention.may_be_square = !numbered && in_line &&
                                 mention.move.where.end == mention.move.where.begin + 2 && sequel.word &&
                                 mention.context.separation != Separation::Space;
-        return numbered || in_line || mention.context.follows_verb;
+        return numbered || in_line || mention.context.follows_verb || link == Link::Follow;
       case MentionShape::Vague: return mention.numbered() && in_line;
       case MentionShape::Wild: return (in_line || numbered) && sequel.ply;
     }

@@ -28,6 +28,8 @@ constexpr auto link_senses = std::to_array<Keyword<Link>>({
     {"game", Link::Game},
     {"line", Link::Line},
     {"ahead", Link::Ahead},
+    {"other-way", Link::OtherWay},
+    {"open", Link::None},
 });
 
 Link link_of(const std::optional<PhraseMatch>& match) {
@@ -96,17 +98,15 @@ MoveContext ContextReader::context_at(std::size_t offset) {
   const std::size_t end = words_.size();
   const std::size_t since = std::max(since_move_, end - std::min(end, furthest_back));
   const std::size_t sentence = std::max(since, sentence_begin(words_, end));
-  // The "if" of "if White plays PxP" is about this move itself.
   const std::size_t lead_begin = match ? match->begin() : end;
+  // The "if" of "if White plays PxP" is about this move itself.
   const auto own_if =
       match_ending("own-condition", ProseWords(words_).first(lead_begin), sentence, language_);
   const std::size_t before_lead = own_if ? own_if->begin() : lead_begin;
-  context.is_direct =
-      match && std::all_of(words_.begin() + static_cast<std::ptrdiff_t>(since),
-                           words_.begin() + static_cast<std::ptrdiff_t>(std::max(since, match->begin())),
-                           [](const ProseWord& word) {
-                             return word.kind == ProseWord::Kind::Comma || word.text == "(";
-                           });
+  const ProseWords unread = ProseWords(words_).subspan(sentence, std::max(sentence, lead_begin) - sentence);
+  context.is_direct = match && std::ranges::all_of(unread, [](const ProseWord& word) {
+                        return word.kind == ProseWord::Kind::Comma || word.text == "(";
+                      });
   context.follows_verb = end > 0 && has("move-verb", end - 1, end);
   context.conditional |= has("condition", sentence, end);
   context.supposed |= has("supposition", since, before_lead) || has("condition", sentence, before_lead);
@@ -114,14 +114,15 @@ MoveContext ContextReader::context_at(std::size_t offset) {
   return context;
 }
 
-Link ContextReader::link_after(TextRange gap, bool move_follows) const {
+MoveContext ContextReader::context_after(TextRange gap, bool move_follows) const {
   constexpr std::size_t most_bytes = 60;
   std::vector<ProseWord> words;
   add_words(text_, {gap.begin, std::min(gap.end, gap.begin + most_bytes)}, words);
-  if (words.empty() || words.front().is_sign()) return Link::None;
+  if (words.empty() || words.front().is_sign()) return {};
   if (move_follows && gap.end <= gap.begin + most_bytes) words.push_back({ProseWord::Kind::Move});
-  const Link own = link_of(match_from("tail", words, 0, language_));
-  return own != Link::None ? own : link_of(match_from("tail", words, 0, Language::English));
+  auto tail = match_from("tail", words, 0, language_);
+  if (!tail) tail = match_from("tail", words, 0, Language::English);
+  return {.link = link_of(tail), .is_past = tail && tail->has("past")};
 }
 
 void ContextReader::pass(TextRange move, const MoveContext& context, std::size_t index) {

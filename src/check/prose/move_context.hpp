@@ -16,6 +16,7 @@ enum class Link : std::uint8_t {
   Played,    ///< "White has just played"
   Named,     ///< "White's", which may be of the past or the future.
   Instead,   ///< "better was": another move for the side that has just moved.
+  OtherWay,  ///< "would have": the same, or a move that the one played has prevented.
   Replaced,  ///< "instead of": the text does not go on from this move.
   Now,
   If,
@@ -44,12 +45,14 @@ struct MoveContext {
   int words = 0;  ///< Since that mention or the start of the sentence.
   Link link = Link::None;
   std::optional<Colour> side;  ///< Named as the mover.
-  bool is_direct = false;      ///< Only the words of its link stand between it and the move before.
-  bool follows_verb = false;   ///< "plays", so an `e4` is no square.
-  bool conditional = false;    ///< The sentence has an "if".
-  bool supposed = false;       ///< It may come after a move that is only told in words.
-  bool hedged = false;         ///< Its clause tells of a plan, a story or a doubt.
-  bool opens_text = false;     ///< It is the first move, in the first sentence.
+  bool is_direct = false;  ///< Only the words of its link stand between it and the move before, or the start
+                           ///< of its sentence.
+  bool follows_verb = false;  ///< "plays", so an `e4` is no square.
+  bool conditional = false;   ///< The sentence has an "if".
+  bool supposed = false;      ///< It may come after a move that is only told in words.
+  bool hedged = false;        ///< Its clause tells of a plan, a story or a doubt.
+  bool is_past = false;       ///< "would have been better"
+  bool opens_text = false;    ///< It is the first move, in the first sentence.
 
   [[nodiscard]] bool in_sentence() const { return previous && separation < Separation::Sentence; }
   [[nodiscard]] bool is(std::initializer_list<Link> links) const {
@@ -68,8 +71,8 @@ class ContextReader {
   void read_to(std::size_t offset);
   /// What is known of a move that starts at `offset`.
   [[nodiscard]] MoveContext context_at(std::size_t offset);
-  /// What the words in `gap`, just after a move, say of it.
-  [[nodiscard]] Link link_after(TextRange gap, bool move_follows) const;
+  /// What the words in `gap`, just after a move, say of it: its `link`, and whether it `is_past`.
+  [[nodiscard]] MoveContext context_after(TextRange gap, bool move_follows) const;
   /// Goes on after a move, which is mention `index`.
   void pass(TextRange move, const MoveContext& context, std::size_t index);
   /// Goes on after markup, whose characters are not words. `id` is that of a reference.

@@ -129,10 +129,9 @@ class ItemTexts {
                    const SourceText& written, std::size_t offset) {
     const TextRange where = annotation.where;
     if (where.end == 0 || where.begin < offset || where.end > offset + written.value.size()) return;
-    if (annotation.is_outcome()) {
-      const TextRange typed{where.begin - offset, where.end - offset};
-      return checker_.read_outcome(annotation, {typed.of(written.value), written, typed.begin}, at);
-    }
+    const TextRange typed{where.begin - offset, where.end - offset};
+    if (annotation.is_outcome() || annotation.is_remark())
+      checker_.read_outcome(annotation, {typed.of(written.value), written, typed.begin}, at);
     const auto diagram =
         annotation.kind == Annotation::Kind::Diagram ? named_diagram(annotation.text) : std::nullopt;
     const std::string_view words = diagram ? diagram->caption : annotation.text;

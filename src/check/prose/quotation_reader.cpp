@@ -214,8 +214,16 @@ class QuotationReader::Text {
     const std::optional<std::size_t> firm = previous ? read_[*previous].firm : std::nullopt;
     const auto leads_to_it = [&](NumberedNode end) { return tree_[end.node].ply + end.shift == first.ply; };
     if (first.ply && previous &&
-        !(first.context.in_sentence() && std::ranges::any_of(read_[*previous].readings, leads_to_it)))
+        !(first.context.in_sentence() && std::ranges::any_of(read_[*previous].readings, leads_to_it))) {
+      constexpr std::size_t most_passed = 8;
+      for (std::size_t passed = std::max(firm ? *firm + 1 : 0, *previous - std::min(*previous, most_passed));
+           passed <= *previous; ++passed) {
+        for (const NumberedNode end : read_[passed].readings) {
+          if (leads_to_it(end) && !tree_[end.node].written) place.bridges.push_back({end});
+        }
+      }
       previous = firm;
+    }
     place.line = previous ? line_after(*previous) : reader_.line_;
     place.line_is_numbered = previous ? read_[*previous].numbered : reader_.line_is_numbered_;
     place.certainty = previous ? read_[*previous].certainty : reader_.line_certainty_;

@@ -23,6 +23,8 @@ struct ReadingPlace {
   Certainty certainty = Certainty::Exact;  ///< Of the move before. `Nowhere` if `line` is not its own.
   /// The end of the last line that has numbers or is certain, where `line` is neither.
   std::span<const NumberedNode> firm_line;
+  /// The ends of uncertain moves that a numbered one may go on from.
+  std::vector<LineStart> bridges;
   const Mention* before = nullptr;
   bool line_is_numbered = false;
   bool has_lost_line = false;  ///< An earlier line of the paragraph was not placed for certain.

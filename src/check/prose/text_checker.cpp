@@ -93,7 +93,10 @@ Prose TextChecker::read(const TextToRead& to_read, const SubjectFinder& find_sub
 }
 
 void TextChecker::read_outcome(const Annotation& annotation, const TextToRead& text, const TextAnchor& at) {
-  if (solvers_ == nullptr || !reports_moves) return;
+  constexpr std::size_t longest_result = 7;
+  if (solvers_ == nullptr || !reports_moves ||
+      (annotation.is_remark() && annotation.text.size() > longest_result))
+    return;
   std::vector<Fault> faults;
   if (auto fault = proofreader().read_sign(annotation, text.text, at)) faults.push_back(std::move(*fault));
   Mentions mentions;

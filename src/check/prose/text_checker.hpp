@@ -35,7 +35,8 @@ class TextChecker {
   /// The next text does not go on from the last one.
   void start_note();
   Prose read(const TextToRead& text, const SubjectFinder& subject);
-  /// For a sign, a result or closing words, which are printed as they are typed.
+  /// For a sign, a result or closing words, which are printed as they are typed. A remark may be a result
+  /// too.
   void read_outcome(const Annotation& annotation, const TextToRead& text, const TextAnchor& at);
 
  private:

@@ -127,15 +127,15 @@ bool StartSearch::search_at_anchor() {
     if (!context_.previous && !context_.is({Link::Threat, Link::Parried, Link::Prevent, Link::Because}))
       meant = here;
   } else if (kind == Subject::Kind::Remark) {
-    if (context_.is({Link::Instead, Link::Replaced})) meant = before_move(here);
+    if (context_.is({Link::Instead, Link::OtherWay, Link::Replaced})) meant = before_move(here);
     if (context_.is({Link::Now, Link::If})) meant = here;
     if (context_.link == Link::Threat) meant = after_pass(here);
     if (context_.is({Link::Parried, Link::Prevent})) meant = here + after_pass(before_move(here));
   }
   if (meant.empty()) return false;
-  const bool is_stated = kind == Subject::Kind::Remark && context_.opens_text &&
-                         (context_.is_direct || context_.words == 0) &&
-                         !context_.is({Link::If, Link::Replaced});
+  const bool is_stated =
+      kind == Subject::Kind::Remark && (context_.opens_text || (context_.is_past && !context_.previous)) &&
+      (context_.is_direct || context_.words == 0) && !context_.is({Link::If, Link::OtherWay, Link::Replaced});
   const bool is_exact =
       !context_.previous && !context_.is({Link::Prevent, Link::Parried}) && (is_stated || !context_.hedged);
   const Starts rivals = is_stated ? (context_.link == Link::Now ? retold(1, 0) : Starts())

@@ -13,7 +13,7 @@ constexpr auto fact_senses = std::to_array<Keyword<Fact>>({
     {"checkmate", Fact::Checkmate},
     {"stalemate", Fact::Stalemate},
     {"no-move", Fact::NoMove},
-    {"one-move", Fact::OneMove},
+    {"move-count", Fact::MoveCount},
     {"stands", Fact::Stands},
     {"fork", Fact::Fork},
     {"pin", Fact::Pin},
@@ -62,8 +62,13 @@ void read_pieces_of(const PhraseMatch& match, const MatchedText& from, Statement
                          match.role("piece")};
     place_piece(statement.actor, *match.find("target"), from);
   }
+  for (const PhraseMatch& square : match.has("several") ? match.all({"square"}) : std::vector<PhraseMatch>())
+    place_piece(statement.targets.emplace_back(PieceInWords{match.colour("owner"), match.role("roles")}),
+                *square.find("square"), from);
+  if (statement.fact == Fact::MoveCount) statement.count = match.number("count").value_or(1);
   if (statement.fact == Fact::Owns) {
-    statement.actor.role = match.has("pair") ? Role::Bishop : match.role("owned");
+    statement.actor.role = match.role(match.has("pair") ? "pair" : "owned");
+    statement.is_for_both = match.has("each") || match.has("gone");
     statement.count = match.has("pair") ? 2 : match.number("count").value_or(0);
   }
 }
@@ -85,6 +90,12 @@ bool read_result(const PhraseMatch& claim, const MatchedText& from, Statement& s
     if (!statement.side) return false;
     statement.side = ~*statement.side;
     statement.claims = {{GoalKind::Win}};
+  }
+  if (const PhraseMatch::Filled* const prize =
+          claim.sense("prize") == "piece" ? claim.find("prize") : nullptr) {
+    if (const auto minor =
+            match_whole("piece", from.words.subspan(prize->begin, prize->end - prize->begin), from.language))
+      statement.targets.push_back({std::nullopt, minor->role("role")});
   }
   // "#2" and "Mate 2" may be the number of an exercise.
   const bool is_number = claim.end() - claim.begin() == 2 && claim.has("digits");
@@ -214,6 +225,7 @@ class StatementFinder {
     }
     read_between(statement.begin);
     if (paragraph_.is_supposed || paragraph_.hedged_sentence == begin_) return true;
+    if (follows_fragment(match.begin(), language)) return true;
     std::size_t clause_end = statement.end;
     while (clause_end < end_ && !words_[clause_end].is_sign()) ++clause_end;
     const auto hedges = [&](const PhraseMatch& word) { return has("hedge", word.begin(), word.end()); };
@@ -229,6 +241,22 @@ class StatementFinder {
       return false;
     statement.is_open = true;
     return statement.fact != Fact::Result;
+  }
+
+  /// Whether a comma or an "and" ties it to words that are no clause, and so may be its condition.
+  [[nodiscard]] bool follows_fragment(std::size_t at, Language language) const {
+    const auto joins = [&](std::size_t word) {
+      return match_from("joins-loosely", words_, word, language).has_value();
+    };
+    if (at == begin_ || !(words_[at - 1].kind == ProseWord::Kind::Comma || joins(at) || joins(at - 1)))
+      return false;
+    std::size_t first = at;
+    while (first > begin_ && words_[first - 1].kind != ProseWord::Kind::Break) --first;
+    const ProseWords before = words_.subspan(first, at - first);
+    const bool is_read = !found_.empty() && found_.back().begin >= first;
+    return !is_read && !before.empty() &&
+           std::ranges::count(before, ProseWord::Kind::Move, &ProseWord::kind) == 0 &&
+           !(at == first + 1 && joins(first)) && !match_from("clause", words_, first, language);
   }
 
   /// Takes in the words up to `end` that no statement took.

@@ -11,8 +11,8 @@ enum class Fact : std::uint8_t {
   Checkmate,
   Stalemate,
   NoMove,
-  OneMove,
-  Stands,  ///< "the Knight on f6"
+  MoveCount,  ///< "the only legal move"
+  Stands,     ///< "the Knight on f6"
   Fork,
   Pin,   ///< Or a skewer: two pieces stand on one line of attack.
   Lead,  ///< "White is a Pawn up"
@@ -41,8 +41,10 @@ struct Statement {
   std::optional<Colour> mover;  ///< As the text last named him.
   std::vector<Claim> claims;    ///< Of a result, the alternatives. Of a lead, its size.
   PieceInWords actor;
-  std::vector<PieceInWords> targets;  ///< For a pin, the one in front first.
-  int count = 0;                      ///< Of the pieces that are owned.
+  std::vector<PieceInWords>
+      targets;               ///< For a pin, the one in front first. For a gain, the piece that is won.
+  int count = 0;             ///< Of pieces or of legal moves.
+  bool is_for_both = false;  ///< "Each side has one Rook."
 
   bool is_denied = false;
   bool is_bare = false;         ///< "Checkmate." In a title it is only a topic.
