@@ -117,56 +117,6 @@ void ask_without_board(Item& item, CheckedItem& checked, Diagnostics& diagnostic
   }
 }
 
-/// Under the author's own question, a `solution` may be squares, a number, words or a list of moves. It is
-/// printed as he typed it, before his `answer`.
-void keep_worded_solution(Item& item, const Position& position) {
-  Question& question = item.question;
-  if (!is_authors_question(item) || !question.choices.empty() || question.solution.empty() ||
-      !read_score(question.solution.value, position, {item.move_language}).failed())
-    return;
-  const MoveSetReading set = read_move_set(question.solution.value, position, {item.move_language});
-  const std::vector<ProseWord> words = prose_words(question.solution.value);
-  const bool is_square = words.size() == 1 && parse_square(words.front().text);
-  const bool has_move = std::ranges::count(words, ProseWord::Kind::Move, &ProseWord::kind) > 0;
-  // One square may be a Pawn's move, unless no Pawn is on its file.
-  const bool may_be_move = is_square && (position.board().pieces(position.turn(), Role::Pawn) &
-                                         Bitboard::file(file_of(*parse_square(words.front().text))));
-  if ((has_move && !(set.faults.empty() && set.plies.size() > 1)) || may_be_move) return;
-  SourceText worded = std::exchange(question.solution, {});
-  if (!question.answer.empty()) worded.value += ". " + question.answer.value;
-  question.answer = std::move(worded);
-}
-
-/// Whether a question reads as a goal, but asks what that goal does not cover: who attacks an empty square,
-/// or whether the side that waits can castle.
-bool asks_beside_goal(const Item& item, const Goal& goal) {
-  if (goal.traits().answer == AnswerShape::Line) return false;
-  Diagnostics ignored;
-  const std::optional<Position> position = set_up_position(item, goal, ignored, Captions::Read).position();
-  const Claim& claim = goal.claims.front();
-  const bool is_about_square =
-      (claim.kind == GoalKind::Attackers || claim.kind == GoalKind::Defenders) && claim.square && !claim.role;
-  return position &&
-         (goal.mover == ~position->turn() || (is_about_square && !position->board().at(*claim.square)));
-}
-
-/// Reads the goal. A question or the marks may supply it.
-void read_goal(Item& item, CheckedItem& checked, Diagnostics& diagnostics) {
-  if (item.question.goal.empty() && item.has_board()) {
-    WrittenGoal asked = goal_of_question(item);
-    if (const auto goal = asked.value(diagnostics); goal && !asks_beside_goal(item, *goal))
-      item.question.goal = std::move(asked);
-  }
-  std::optional<Goal>& goal = checked.question.goal = item.question.goal.value(diagnostics);
-  if (!goal || goal->kind() != GoalKind::Name || goal->claims.front().square) return;
-  goal->claims.front().square = marked_square(item);
-  if (goal->claims.front().square) return;
-  diagnostics.error(Code::BadValue, item.question.goal.span(),
-                    "this does not say which square is to be named",
-                    R"(write a goal such as "name of e4", or mark one square)");
-  goal.reset();
-}
-
 /// Sets the goal and the solution that only words supply, and asks the question.
 void ask_on_board(Item& item, const ItemPosition& set_up, std::optional<TaskInWords>& task, Solvers& solvers,
                   CheckedItem& checked, Diagnostics& diagnostics) {
@@ -182,10 +132,9 @@ void ask_on_board(Item& item, const ItemPosition& set_up, std::optional<TaskInWo
     item.question.solution = std::exchange(item.question.answer, {});
     implied = implied || (!checked.question.goal && !is_authors_question(item));
   }
-  keep_worded_solution(item, position);
+  keep_worded_solution(item, position, diagnostics);
   (implied ? ask_as_implied : ask)(item, set_up, solvers, checked, diagnostics);
   checked.verdict = checked.question.verdict;
-  if (!diagnostics.has_errors()) check_question_words(item, checked, solvers, diagnostics);
 }
 
 }  // namespace
@@ -195,7 +144,7 @@ CheckedItem check_item(Item& item, const ItemLookup& lookup, Solvers& solvers, D
   checked.verdict = Verdict::Failed;
   if (item.damaged && !item.has_board()) return checked;
 
-  read_goal(item, checked, diagnostics);
+  checked.question.goal = read_goal(item, diagnostics);
   const bool names_square = checked.question.goal && checked.question.goal->kind() == GoalKind::Name;
   if (!item.has_board() && !item.question.text.empty() && !names_square) {
     ask_without_board(item, checked, diagnostics);
@@ -218,8 +167,11 @@ CheckedItem check_item(Item& item, const ItemLookup& lookup, Solvers& solvers, D
     checked.question.solver = checked.diagram->turn;
   }
   std::optional<TaskInWords> task;
-  if (checked.diagram && !diagnostics.has_errors())
+  if (checked.diagram && !diagnostics.has_errors()) {
     ask_on_board(item, set_up, task, solvers, checked, diagnostics);
+    if (!diagnostics.has_errors())
+      check_question_words(item, checked, lookup.language(), solvers, diagnostics);
+  }
   if (item.kind == ItemKind::Example && !checked.question.solution && !diagnostics.has_errors()) {
     diagnostics.error(Code::BadValue, item.span, "this example has no moves to show",
                       "give it a \"solution\"");

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <mutex>
 #include <set>
+#include <stdexcept>
 
 #include "base/embedded.hpp"
 #include "base/enum_array.hpp"
@@ -160,6 +161,7 @@ const Grammar& grammar_of(Language language) {
     for (const std::string_view name : {keyword_for(language_words, language), std::string_view("common")})
       read_rules(embedded_text("locales/patterns/" + std::string(name) + ".txt").value(), grammar);
     for (auto& [name, rule] : grammar.rules) {
+      if (!rule.is_declared) throw std::out_of_range("the patterns have no rule " + name);
       for (PhraseRule::Line& line : rule.lines) {
         find_all_openings(line.phrase);
         rule.openings |= line.phrase.openings;

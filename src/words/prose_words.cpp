@@ -18,7 +18,9 @@ bool is_figurine_sign(char32_t character) { return character >= U'♔' && charac
 std::size_t end_of_word(std::string_view text, std::size_t at, bool dashes) {
   const std::size_t begin = at;
   std::size_t end = at;
-  while (at < text.size()) {
+  // No move is longer, and without a bound a run of dashed words would be read once for each.
+  constexpr std::size_t longest_move = 32;
+  while (at < text.size() && (!dashes || at < begin + longest_move)) {
     const char32_t next = next_character(text, at);
     if (is_alphabetic(next) || (next >= U'0' && next <= U'9') || is_figurine_sign(next) || next == U'×') {
       end = at;

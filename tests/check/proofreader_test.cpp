@@ -69,6 +69,8 @@ TEST_CASE("a figure's caption is held to check, mate and stalemate") {
         "White mates in one.",
         "The Queen goes to g7, and it is checkmate.",
         "Check whether Black can move.",
+        "Castling is illegal while the King is in check.",
+        "Check: an attack on the King.",
         "In the game Black was stalemated."}});
   check_sentences(
       figure_of("r5k1/5ppp/8/8/8/8/4RPPP/4R1K1 w"),
@@ -127,6 +129,8 @@ TEST_CASE("a figure's caption is held to its pieces") {
                     "With the Knight on f6 there is no pin.",
                     "The Knight on d4 will be strong.",
                     "White has three Pawns on the Queen's side.",
+                    "White has two Pawns, on a2 and b2, to push.",
+                    "The Knight belongs on d5, and the Bishop on g5.",
                     "A player who is a piece up should trade.",
                     "White was a piece up.",
                     "The Queens are off the board.",
@@ -143,7 +147,8 @@ TEST_CASE("a remark is held to the position at its move") {
         "The only move for the Knight on d4.\\nWhite is a piece up."},
        {"Check!", "White gives check.", "White is a Pawn up.", "Better was 4. Qxf7#.", "4. Qxf7 is mate.",
         "White missed mate in one.", "Black has only one legal move.", "The Bishop takes the Pawn on f7.",
-        "Ke7 is the only legal move.", "Not mate.", "White hoped that it was mate."}});
+        "Ke7 is the only legal move.", "Not mate.", "What is the threat? Mate in one.",
+        "White threatens to take on e5. That is checkmate.", "White hoped that it was mate."}});
   check_sentences(
       "game: \"1. f3 e5 2. g3 (2. g4 Qh4# TEXT) d5\"",
       {{"1-0", "=", "+-", "and White wins", "{A draw.}"}, {}, {"0-1", "-+", "{Mate.}", "and wins"}});
@@ -171,11 +176,17 @@ TEST_CASE("a question agrees with its goal, and an answer's Yes or No with the b
         "goal: is check, answer: No piece attacks him.", "goal: is stalemate, answer: No legal move is left.",
         "goal: reach of f7, question: 'Where can the Queen go?'",
         "goal: is checkmate, question: 'Has White won?'",
+        "goal: is stalemate, answer: No Black piece can move.",
+        "goal: is stalemate, question: 'Can Black move?', answer: 'No, he cannot.'",
+        "question: 'What if the Queen stood on g7?', answer: Black is checkmated.",
+        "question: 'Which word ends a won game?', answer: Checkmate.",
         "question: Name the marked square, marks: [star e4]"}});
   check_sentences("exercises: [{fen: r5k1/5ppp/8/8/8/8/4RPPP/4R1K1 w, TEXT}]",
                   {{"question: 'Can White mate in one?', answer: 'Yes, on e8.'",
                     "question: 'Can White mate in two?', answer: 'No.'",
                     "goal: mate in 2, question: 'Can you mate in one?'",
+                    "goal: mate in 2, question: White to play and win a Pawn.",
+                    "goal: mate in 2, question: White to play and stalemate Black.",
                     "goal: mate in 2, question: 'Find all White''s checks'",
                     "goal: mate in 2, hint: 'There is a lovely mate in three.'",
                     "goal: mate in 2, answer: 'White is stalemated.'"},
@@ -189,9 +200,18 @@ TEST_CASE("a question agrees with its goal, and an answer's Yes or No with the b
 
 TEST_CASE("words tell a Knight from a Bishop, though a goal does not") {
   check_sentences("exercises: [{fen: 6k1/p4ppp/2b5/3N4/8/7P/1P3PP1/6K1 w, TEXT}]",
-                  {{"question: 'How does White win the Knight?'", "caption: White to play and win a Knight."},
+                  {{"question: 'How does White win the Knight?'", "caption: White to play and win a Knight.",
+                    "goal: win piece, question: 'How does White win a Pawn?'",
+                    "goal: win material, caption: White wins five Pawns."},
                    {},
                    {"question: 'How does White win the Bishop?'", "caption: White wins a piece."}});
+}
+
+TEST_CASE("an alternative whose prize is not on the board leaves the goal") {
+  const ItemSummary summary =
+      checked_yaml("- {fen: 6k1/5ppp/8/8/8/8/5PPP/3R2K1 w, goal: mate or win the queen}").summaries.at(0);
+  CHECK(summary.verdict == Verdict::Proved);
+  CHECK(name_of(summary.goal.value()) == "mate in 1");
 }
 
 TEST_CASE("a question that matches no goal is the author's, and only his moves are checked") {
@@ -205,6 +225,10 @@ TEST_CASE("a question that matches no goal is the author's, and only his moves a
            {"white: Kh1 Ra1, black: Ke8, question: Give check., solution: 'Ra8+, Re1+'", "unchecked"},
            {"white: Kh1 Ra1, black: Ke8, question: Give check., solution: Rb8+", "failed"},
            {"white: Kh1 Ra1, black: Ke8, question: Give check., answer: Rb8+", "failed"},
+           {"white: Kh1 a2, black: Ke8 a7, question: Give a line., solution: a4 a5 a6", "failed"},
+           {"white: Kh1 Ra1, black: Ke8, question: Give check., solution: Ra9", "failed"},
+           {"white: Kh1 Ra1, black: Ke8, question: Hide., solution: Castles", "failed"},
+           {"white: Kh1 Ra1, black: Ke8, question: 'How many?', solution: three.", "unchecked"},
            {"white: Ra1, black: Ke8, question: Give check., solution: Rb8+", "failed"},
            {"white: Kh1 Ra1 Rb7, black: Ke8, question: White to move., solution: Ra8#", "proved"}}) {
     ABOUT(keys);

@@ -64,18 +64,24 @@ TEST_CASE("moves in an answer are found in the item's lines, and other words are
 }
 
 TEST_CASE("a remark is read from its own move, as a person reads it") {
-  for (const auto& [typed, printed, codes] :
-       std::vector<QuotationRow>{{"Safer is 4 NxP.", "Safer is [4. Nxd4]."},
-                                 {"If 4...P x P; 5 B x B P ch, K x B", "", "illegal-move w"},
-                                 {"If 4...PxP; 5 NxP, B-N5 (or 5...P-Q3; 6 B-QB4); 6 B-QB4",
-                                  "If [4...dxc3]; [5. Nxc3], [Bb4] (or [5...d6]; [6. Bc4]); [6. Bc4]"},
-                                 {"If 4...P-Q4, 5 KPxP, but if instead 5 BPxP, then 5...PxP",
-                                  "If [4...d5], [5. exd5], but if instead [5. cxd4], then [5...dxe4]"},
-                                 {"Now . . . P-Q4 is good.", "Now [...d5] is good."},
-                                 {"White threatens PxP.", "White threatens [cxd4]."},
-                                 {"Black may play P-Q4.", "Black may play [d5]."},
-                                 {"Or 4 B-B4.", "Or 4 B-B4.", "doubtful-move n"},
-                                 {"{line 4...PxP 5 B-QB4} PxP is greedy.", "[cxb2] is greedy."}}) {
+  for (const auto& [typed, printed, codes] : std::vector<QuotationRow>{
+           {"Safer is 4 NxP.", "Safer is [4. Nxd4]."},
+           {"If 4...P x P; 5 B x B P ch, K x B", "", "illegal-move w"},
+           {"If 4...PxP; 5 NxP, B-N5 (or 5...P-Q3; 6 B-QB4); 6 B-QB4",
+            "If [4...dxc3]; [5. Nxc3], [Bb4] (or [5...d6]; [6. Bc4]); [6. Bc4]"},
+           {"If 4...P-Q4, 5 KPxP, but if instead 5 BPxP, then 5...PxP",
+            "If [4...d5], [5. exd5], but if instead [5. cxd4], then [5...dxe4]"},
+           {"Now . . . P-Q4 is good.", "Now [...d5] is good."},
+           {"White threatens PxP.", "White threatens [cxd4]."},
+           {"Black may play P-Q4.", "Black may play [d5]."},
+           {"Now P-Q4 is good.", "Now [d5] is good."},
+           {"Now P-QR3 is threatened.", "Now [a3] is threatened."},
+           {"Now P-QR3 cannot be stopped.", "Now P-QR3 cannot be stopped.", "doubtful-move n"},
+           {"White answers P-QR3 with a check.", "White answers P-QR3 with a check.", "doubtful-move n"},
+           {"P-QR3 would have been better.", "[a3] would have been better."},
+           {"The Pawn guards Nf3.", "The Pawn guards Nf3."},
+           {"Or 4 B-B4.", "Or 4 B-B4.", "doubtful-move n"},
+           {"{line 4...PxP 5 B-QB4} PxP is greedy.", "[cxb2] is greedy."}}) {
     ABOUT(typed);
     const CheckedFile result = in_algebraic(
         "- game:\n    moves: |\n      1 P-K4 P-K4 2 N-KB3 N-QB3 3 P-Q4 {If 3...P-Q3 4 PxP NxP} PxP 4 P-B3 {" +

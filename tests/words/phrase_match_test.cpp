@@ -25,12 +25,8 @@ TEST_CASE("prose is split into words, signs and moves") {
 TEST_CASE("every rule that a pattern or the code names is in every language") {
   for (const auto& [code, language] : language_words) {
     const Grammar& grammar = grammar_of(language);
-    for (const auto& [name, rule] : grammar.rules) {
-      ABOUT(std::string(code) + " " + name);
-      CHECK(rule.is_declared);
-    }
     for (const std::string_view name :
-         {"goal", "asks-how", "reply", "statement", "link", "joins-loosely", "action", "closing",
+         {"goal", "asks-how", "reply", "statement", "link", "joins-loosely", "action", "warns", "closing",
           "before-number", "before-square", "lead", "move-verb", "joins-moves", "aside", "names-wing",
           "names-direction", "names-shade", "names-colour"}) {
       ABOUT(std::string(code) + " " + std::string(name));

@@ -28,12 +28,19 @@ constexpr std::array goal_checks{
 
 JudgeMaker* maker_for(GoalKind kind) { return goal_checks[static_cast<std::size_t>(kind)].judge; }
 
-Judgement solve_goal(const Exercise& exercise, SolveContext& context) {
-  const std::vector<Claim>& claims = exercise.goal.claims;
+Judgement solve_goal(Exercise exercise, SolveContext& context) {
   const Colour mover = exercise.start.turn();
   const GoalPlayer player = exercise.goal.traits().player;
   const Colour solver = player == GoalPlayer::Opponent ? ~mover : mover;
-  if (auto failure = failure_by_absent_prize(exercise, solver)) return std::move(*failure);
+  const auto possible = without_absent_prizes(exercise, solver);
+  if (!possible) {
+    Judgement failure;
+    failure.goal = exercise.goal;
+    failure.add_fault(possible.error());
+    return failure;
+  }
+  exercise.goal = *possible;
+  const std::vector<Claim>& claims = exercise.goal.claims;
   const bool material = std::ranges::count(claims, GoalKind::Material, &Claim::kind) > 0;
   std::vector<JudgePointer> judges;
   for (const Claim& claim : claims) {

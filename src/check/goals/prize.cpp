@@ -30,14 +30,11 @@ bool prize_is_on_board(Position position, std::span<const Move> line, Colour own
   return holds_prize(position.board(), owner, claim);
 }
 
-/// Whether a Queen is to be won, and a Pawn may become one in play that the solution does not print.
-bool may_queen_later(const Exercise& exercise, Colour owner, const Claim& claim) {
-  if (claim.prize != Prize::Queen || exercise.solution.plies.size() > 1) return false;
-  for (const Square pawn : exercise.start.board().pieces(owner, Role::Pawn)) {
-    const auto rank = static_cast<int>(index_of(pawn) / 8);
-    if ((owner == Colour::White ? 7 - rank : rank) <= 2) return true;
-  }
-  return false;
+/// Whether a Queen is to be won, and a Pawn is near enough to become one.
+bool may_queen(const Board& board, Colour owner, const Claim& claim) {
+  return claim.prize == Prize::Queen && std::ranges::any_of(std::array{Rank6, Rank7}, [&](Rank rank) {
+           return bool(board.pieces(owner, Role::Pawn) & Bitboard::rank(relative_rank(owner, rank)));
+         });
 }
 
 std::string what_is_lacking(const Claim& claim) {
@@ -109,22 +106,29 @@ std::string prize_in_words(const Claim& claim) {
   return claim.prize == Prize::Amount ? counted(claim.count, "point") : std::string(words[claim.prize]);
 }
 
-std::optional<Judgement> failure_by_absent_prize(const Exercise& exercise, Colour solver) {
-  for (const Claim& claim : exercise.goal.claims) {
-    if (claim.kind != GoalKind::Material || may_queen_later(exercise, ~solver, claim) ||
-        prize_is_on_board(exercise.start, moves_of(exercise.solution), ~solver, claim))
-      continue;
-    Judgement judgement;
-    judgement.goal = exercise.goal;
-    judgement.add_fault({Severity::Error,
-                         Code::GoalNotMet,
-                         {},
-                         fmt::format("{} cannot win {}: {} has {}", name_of(solver), prize_in_words(claim),
-                                     name_of(~solver), what_is_lacking(claim)),
-                         "check the position and the goal; if the point is a won game, write `goal: win`"});
-    return judgement;
-  }
-  return std::nullopt;
+std::optional<std::string> absent_prize(const Position& start, std::span<const Move> line, Colour winner,
+                                        const Claim& claim, bool line_is_whole) {
+  if (claim.kind != GoalKind::Material || prize_is_on_board(start, line, ~winner, claim) ||
+      (!line_is_whole && may_queen(start.after_line(line).board(), ~winner, claim)))
+    return std::nullopt;
+  return fmt::format("{} has {}", name_of(~winner), what_is_lacking(claim));
+}
+
+Result<Goal, SolutionFault> without_absent_prizes(const Exercise& exercise, Colour solver) {
+  const std::vector<Move> line = moves_of(exercise.solution);
+  const auto absence = [&](const Claim& claim) {
+    return absent_prize(exercise.start, line, solver, claim, line.size() > 1);
+  };
+  Goal goal = exercise.goal;
+  std::erase_if(goal.claims, absence);
+  if (!goal.claims.empty()) return goal;
+  const Claim& claim = exercise.goal.claims.front();
+  return SolutionFault{Severity::Error,
+                       Code::GoalNotMet,
+                       {},
+                       fmt::format("{} cannot win {}: {}", name_of(solver), prize_in_words(claim),
+                                   absence(claim).value_or("")),
+                       "check the position and the goal; if the point is a won game, write `goal: win`"};
 }
 
 SolverResult wins_another_prize(SolveContext& context, const Goal& goal, const MaterialTarget& target,

@@ -1,12 +1,18 @@
 /// A material goal is met by the prize that it names, and not by its value in other pieces or a promotion.
 #pragma once
 
+#include "base/result.hpp"
 #include "check/provers/best_play.hpp"
 
 namespace caxton {
 
-/// The failure of an exercise whose goal names what the defender does not have, if it does.
-[[nodiscard]] std::optional<Judgement> failure_by_absent_prize(const Exercise& exercise, Colour solver);
+/// "Black has no Rook", if the loser has the prize nowhere on the line. Unless the line is whole, a Pawn may
+/// yet become the Queen that is won.
+[[nodiscard]] std::optional<std::string> absent_prize(const Position& start, std::span<const Move> line,
+                                                      Colour winner, const Claim& claim, bool line_is_whole);
+
+/// The goal without the alternatives that name what the defender does not have, or the fault if none is left.
+[[nodiscard]] Result<Goal, SolutionFault> without_absent_prizes(const Exercise& exercise, Colour solver);
 
 /// For a sound main line that ends at `printed`, and goes on to `played` where its best play is known. No if
 /// neither that line nor the best defence to its first move gives up a prize of the goal; else Unknown.

@@ -13,6 +13,7 @@ namespace {
 /// How far off a mate may be that is spoken of as if it were there.
 constexpr int told_mate_moves = 3;
 constexpr std::uint64_t told_mate_nodes = 300'000;
+constexpr std::uint64_t most_told_mate_nodes = 10'000'000;  ///< For all the texts of an item.
 
 Bitboard pieces_like(const PieceInWords& piece, const Board& board) {
   return piece.squares & (piece.colour ? board.pieces(*piece.colour) : board.occupied()) &
@@ -138,7 +139,7 @@ bool holds(const Statement& statement, const Position& position) {
 }
 
 bool is_mate_near(const Statement& statement, const Position& position, SolveContext& context) {
-  if (position.is_teaching()) return true;
+  if (position.is_teaching() || context.effort.nodes > most_told_mate_nodes) return true;
   MateProver prover(context);
   prover.allow(told_mate_nodes);
   const Colour turn = position.turn();
@@ -149,12 +150,10 @@ bool is_mate_near(const Statement& statement, const Position& position, SolveCon
 /// The positions in which the statement may be meant.
 std::vector<Position> positions_for(const Statement& statement, const Scene& scene) {
   const Fact fact = statement.fact;
-  const bool is_state = fact <= Fact::NoMove;
-  const bool is_material = fact >= Fact::Lead;
   const bool tells_move = statement.is_event || statement.follows_action ||
                           ((fact == Fact::Fork || fact == Fact::Pin) && !statement.is_still);
   std::vector<Position> positions = scene.shown;
-  if (tells_move || (!is_state && !is_material))
+  if (tells_move || (!is_about_king(fact) && !is_about_material(fact)))
     positions.insert(positions.end(), scene.near.begin(), scene.near.end());
   for (const Position& shown : scene.shown) {
     const MoveList moves = legal_moves(shown);

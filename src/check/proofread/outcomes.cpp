@@ -43,11 +43,14 @@ Objection objection_of(Refutation refutation, const ClaimPosition& at) {
   return {std::move(refutation.reason), is_certain ? Severity::Error : Severity::Note, is_certain};
 }
 
-/// A goal takes Knights and Bishops as one kind, but words do not.
-std::optional<Objection> absent_minor_piece(Role role, const ClaimPosition& at, Colour winner) {
-  if (at.cursor.start.board().pieces(~winner, role) || at.cursor.now.board().pieces(~winner, role))
-    return std::nullopt;
-  return Objection{fmt::format("{} has no {}", name_of(~winner), name_of(role)),
+/// A goal takes Knights and Bishops as one kind, and two Rooks as their points, but words do not.
+std::optional<Objection> too_few_to_win(Role role, int count, const ClaimPosition& at, Colour winner) {
+  const int owned = std::max(at.cursor.start.board().pieces(~winner, role).count(),
+                             at.cursor.now.board().pieces(~winner, role).count());
+  // Outside an exercise, the first of several may have been taken long before.
+  if (owned >= count || (!at.in_exercise && count > 1)) return std::nullopt;
+  return Objection{fmt::format("{} has {} {}", name_of(~winner), owned == 0 ? "no" : "only",
+                               owned == 0 ? name_of(role) : counted(owned, name_of(role))),
                    at.in_exercise ? Severity::Error : Severity::Warning};
 }
 
@@ -65,7 +68,8 @@ bool is_behind(const Position& position, Colour side) {
 std::optional<Objection> OutcomeChecker::to_words(const Statement& statement, const ClaimPosition& at,
                                                   bool is_task) {
   // Of several alternatives, each defence may allow another.
-  if (statement.claims.size() != 1 || ++claims_ > most_claims) return std::nullopt;
+  if (statement.claims.size() != 1 || at.cursor.now.is_teaching() || ++claims_ > most_claims)
+    return std::nullopt;
   const Claim& claim = statement.claims.front();
   std::vector<Colour> sides{statement.side.value_or(at.solver)};
   const bool is_solvers = at.is_offered || (at.kept && at.kept->kind != GoalKind::BestMove) ||
@@ -77,7 +81,7 @@ std::optional<Objection> OutcomeChecker::to_words(const Statement& statement, co
     auto objection =
         at.in_exercise ? in_exercise(claim, at, side, is_task) : in_note(claim, at, side, is_task);
     if (!objection && !statement.targets.empty())
-      objection = absent_minor_piece(statement.targets.front().role.value(), at, side);
+      objection = too_few_to_win(statement.targets.front().role.value(), statement.count, at, side);
     if (!objection) return std::nullopt;
     if (!first) first = std::move(objection);
   }
@@ -140,7 +144,7 @@ std::optional<Objection> OutcomeChecker::if_lost(const ClaimPosition& at, Colour
 
 std::optional<Objection> OutcomeChecker::to_sign(const Annotation& annotation, const ClaimPosition& at) {
   const auto result = signed_result(annotation);
-  if (!result) return std::nullopt;
+  if (!result || at.cursor.now.is_teaching()) return std::nullopt;
   const Position& position = at.cursor.now;
   if (is_checkmate(position)) {
     const Wdl value = position.turn() == Colour::White ? Wdl::Loss : Wdl::Win;

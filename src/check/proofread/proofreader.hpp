@@ -10,6 +10,9 @@ namespace caxton {
 
 enum class TextRole : std::uint8_t { Title, Caption, Hint, Answer, Note };
 
+[[nodiscard]] constexpr bool sets_task(TextRole role) { return role <= TextRole::Hint; }
+[[nodiscard]] constexpr bool may_tell_solution(TextRole role) { return role >= TextRole::Hint; }
+
 /// A text whose moves have been placed.
 struct PlacedText {
   std::string_view text;
@@ -36,9 +39,12 @@ class Proofreader {
   struct Places {
     std::vector<TextAnchor> anchors;
     std::vector<NodeId> quoted;
-    bool follows_move = false;  ///< It is about `quoted` alone.
+    std::optional<std::size_t> move;  ///< The word that quotes them.
+    bool follows_move = false;        ///< It is about `quoted` alone.
   };
 
+  // Where a statement is to be tested: statement_places.cpp.
+  [[nodiscard]] bool answers_supposition(const Statement& statement, const PlacedText& text) const;
   [[nodiscard]] std::optional<Places> places_of(const Statement& statement, const PlacedText& text) const;
   [[nodiscard]] Scene scene_of(const Statement& statement, const Places& places,
                                const PlacedText& text) const;
@@ -61,6 +67,7 @@ class Proofreader {
   PositionTree& tree_;
   SolveContext context_;
   OutcomeChecker outcomes_{context_};
+  int statements_ = 0;
   bool is_exercise_ = false;    ///< Or a figure with a goal.
   bool checks_results_ = true;  ///< Not where the goal gives "mates" and "wins" another sense, or is `none`.
   std::optional<Claim> kept_;   ///< The goal that the solver is shown to reach.

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "check/goals/goals.hpp"
+#include "check/goals/prize.hpp"
 #include "check/provers/mate_prover.hpp"
 #include "solve/material/material.hpp"
 
@@ -47,26 +48,6 @@ Bitboard pieces_of_prize(const Board& board, Colour owner, Prize prize) {
     case Prize::Queen: return board.pieces(owner, Role::Queen);
     default: return board.pieces(owner);
   }
-}
-
-/// Whether the loser has no such piece anywhere on the line, and no Pawn that is about to become one.
-bool prize_is_absent(const LineCursor& cursor, Colour loser, Prize prize) {
-  const auto absent = [&](const Position& position) {
-    const Board& board = position.board();
-    for (const Square pawn : board.pieces(loser, Role::Pawn)) {
-      const auto rank = static_cast<int>(index_of(pawn) / 8);
-      if (prize == Prize::Queen && (loser == Colour::White ? rank : 7 - rank) >= 5) return false;
-    }
-    // "A piece" may be said of any piece above a Pawn.
-    if (prize == Prize::Piece && board.pieces(loser) & board.orthogonal_sliders()) return false;
-    return !pieces_of_prize(board, loser, prize);
-  };
-  Position position = cursor.start;
-  for (const Move move : cursor.end().moves) {
-    if (!absent(position)) return false;
-    position = position.after(move);
-  }
-  return absent(position);
 }
 
 /// Whether the printed line leaves the winner with more such pieces, against the loser's, than at the start.
@@ -138,12 +119,8 @@ MateLength mate_length(SolveContext& context, const Position& position, Colour s
 }
 
 std::optional<Refutation> absent_prize(const LineCursor& cursor, Colour side, const Claim& claim) {
-  if (!prize_is_absent(cursor, ~side, claim.prize)) return std::nullopt;
-  const std::string_view piece = claim.prize == Prize::Queen   ? "Queen"
-                                 : claim.prize == Prize::Pawn  ? "Pawn"
-                                 : claim.prize == Prize::Piece ? "piece"
-                                                               : "Rook";
-  return Refutation{fmt::format("{} has no {}", name_of(~side), piece)};
+  const auto absence = absent_prize(cursor.start, cursor.end().moves, side, claim, false);
+  return absence ? std::optional(Refutation{*absence}) : std::nullopt;
 }
 
 std::optional<Refutation> refute_result(SolveContext& context, const ClaimPosition& at, Colour side, Wdl low,

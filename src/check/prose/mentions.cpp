@@ -159,6 +159,9 @@ class MentionFinder {
       context.link = after.link;
       context.is_past = after.is_past;
     }
+    // "Now P-Q4 is threatened", "Now P-Q4 cannot be stopped"
+    if (context.link == Link::Now && sequel.word)
+      context.link = after.is({Link::Threat, Link::Parried}) ? after.link : Link::If;
     link(mention, in_line);
     mention.item = std::exchange(item_, {});
     reader_.pass(move.where, context, mentions_.size());

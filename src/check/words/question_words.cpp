@@ -2,7 +2,9 @@
 
 #include <fmt/format.h>
 
+#include "check/item_position.hpp"
 #include "check/proofread/refutation.hpp"
+#include "notation/read/reader.hpp"
 
 namespace caxton {
 namespace {
@@ -13,14 +15,16 @@ struct Reply {
   bool is_all = false;
 };
 
-std::optional<Reply> reply_of(std::string_view answer) {
+std::optional<Reply> reply_of(std::string_view answer, Language own) {
   constexpr std::size_t longest_start = 80;
   std::vector<ProseWord> words;
   add_words(answer, {0, std::min(answer.size(), longest_start)}, words);
+  const bool is_all = std::ranges::count(words, ProseWord::Kind::Word, &ProseWord::kind) == 1;
   for (const auto& [code, language] : language_words) {
-    if (const auto match = match_from("reply", words, 0, language))
-      return Reply{match->sense() == "yes", words.front().range,
-                   std::all_of(words.begin() + 1, words.end(), std::mem_fn(&ProseWord::is_sign))};
+    // "Si" is Yes in two languages, and "if" in two.
+    const bool may_be_meant = is_all || language == own || language == Language::English;
+    if (const auto match = may_be_meant ? match_from("reply", words, 0, language) : std::nullopt)
+      return Reply{match->sense() == "yes", words.front().range, is_all};
   }
   return std::nullopt;
 }
@@ -38,6 +42,22 @@ bool is_same_kind(const Claim& asked, const Claim& goal, const CheckedItem& chec
           std::ranges::all_of(checked.question.keys, is_kings));
 }
 
+/// For two goals that are played. "White wins" is true of a mate too, and "Black draws" of a stalemate. The
+/// length of a mate is left to the proofreader.
+bool may_ask_for(const Claim& asked, const Claim& goal) {
+  using enum GoalKind;
+  const auto either_is = [&](GoalKind kind) { return asked.kind == kind || goal.kind == kind; };
+  const auto gains = [](const Claim& claim) {
+    return claim.kind == Mate || claim.kind == Material || claim.kind == Win || claim.kind == Lose;
+  };
+  if (either_is(BestMove)) return true;
+  if (gains(asked) != gains(goal)) return false;
+  if (either_is(Win) || either_is(Lose) || either_is(Draw) || either_is(Defend)) return true;
+  return asked.kind == goal.kind &&
+         (asked.prize == goal.prize || asked.prize == Prize::Material || goal.prize == Prize::Material ||
+          asked.prize == Prize::Amount || goal.prize == Prize::Amount);
+}
+
 bool asks_for_goal(const Goal& asked, const CheckedItem& checked) {
   const Goal& goal = checked.question.goal.value();
   const Position position = checked.asked_position().value_or(Position());
@@ -45,9 +65,14 @@ bool asks_for_goal(const Goal& asked, const CheckedItem& checked) {
     return each.traits().answer == AnswerShape::Line && each.traits().player < GoalPlayer::AfterPass &&
            each.kind() != GoalKind::Selfmate;
   };
-  // "White wins" is true of a mate too, so results are left to the proofreader.
-  if (is_played(asked) && is_played(goal))
-    return asked.mover.value_or(position.turn()) == position.turn() || is_outcome(asked.claims.front());
+  if (is_played(asked) && is_played(goal)) {
+    // The proofreader reports the wrong side of an outcome.
+    return (asked.mover.value_or(position.turn()) == position.turn() || is_outcome(asked.claims.front())) &&
+           std::ranges::any_of(asked.claims, [&](const Claim& words) {
+             return std::ranges::any_of(goal.claims,
+                                        [&](const Claim& claim) { return may_ask_for(words, claim); });
+           });
+  }
   const Claim& words = asked.claims.front();
   const Claim& claim = goal.claims.front();
   if (!is_same_kind(words, claim, checked) ||
@@ -86,8 +111,14 @@ std::optional<bool> answer_to_open_mate(const Item& item, const CheckedItem& che
   return mate.answer == Answer::Yes && mate.moves == claim.count ? std::optional(true) : std::nullopt;
 }
 
-}  // namespace
+/// The one square that the item's marks show, for "Name the marked square".
+std::optional<Square> marked_square(const Item& item) {
+  Diagnostics ignored;
+  const std::optional<Mark> mark = item.marks.size() == 1 ? item.marks.front().value(ignored) : std::nullopt;
+  return mark && mark->squares.size() == 1 ? std::optional(mark->squares.front()) : std::nullopt;
+}
 
+/// The goal that all of a `question` states. Else it is empty.
 WrittenGoal goal_of_question(const Item& item) {
   const Question& question = item.question;
   if (question.text.empty() || !question.choices.empty()) return {};
@@ -103,25 +134,80 @@ WrittenGoal goal_of_question(const Item& item) {
   return {question.text, *goal};
 }
 
+/// Whether a question reads as a goal, but asks what that goal does not cover: who attacks an empty square,
+/// or whether the side that waits can castle.
+bool asks_beside_goal(const Item& item, const Goal& goal) {
+  if (goal.traits().answer == AnswerShape::Line) return false;
+  Diagnostics ignored;
+  const std::optional<Position> position = set_up_position(item, goal, ignored, Captions::Read).position();
+  const Claim& claim = goal.claims.front();
+  const bool is_about_square =
+      (claim.kind == GoalKind::Attackers || claim.kind == GoalKind::Defenders) && claim.square && !claim.role;
+  return position &&
+         (goal.mover == ~position->turn() || (is_about_square && !position->board().at(*claim.square)));
+}
+
+}  // namespace
+
+std::optional<Goal> read_goal(Item& item, Diagnostics& diagnostics) {
+  if (item.question.goal.empty() && item.has_board()) {
+    WrittenGoal asked = goal_of_question(item);
+    if (const auto goal = asked.value(diagnostics); goal && !asks_beside_goal(item, *goal))
+      item.question.goal = std::move(asked);
+  }
+  std::optional<Goal> goal = item.question.goal.value(diagnostics);
+  if (!goal || goal->kind() != GoalKind::Name || goal->claims.front().square) return goal;
+  goal->claims.front().square = marked_square(item);
+  if (goal->claims.front().square) return goal;
+  diagnostics.error(Code::BadValue, item.question.goal.span(),
+                    "this does not say which square is to be named",
+                    R"(write a goal such as "name of e4", or mark one square)");
+  return std::nullopt;
+}
+
+void keep_worded_solution(Item& item, const Position& position, Diagnostics& diagnostics) {
+  Question& question = item.question;
+  if (!is_authors_question(item) || !question.choices.empty() || question.solution.empty()) return;
+  const std::string& text = question.solution.value;
+  const ScoreReading line = read_score(text, position, {item.move_language});
+  if (!line.failed() && !line.score.main.plies.empty()) return;
+  const MoveSetReading set = read_move_set(text, position, {item.move_language});
+  const std::vector<ProseWord> words = prose_words(text);
+  const auto is_square = [](const ProseWord& word) { return parse_square(word.text).has_value(); };
+  // A mistyped move has a letter and a digit, or is read as one and is illegal.
+  const bool has_move = std::ranges::any_of(words, [&](const ProseWord& word) {
+    return word.kind == ProseWord::Kind::Move ||
+           (!is_square(word) && is_digit(word.text.back()) && !parse_int(word.text));
+  });
+  const bool lists_squares = std::ranges::any_of(words, is_square);
+  const bool is_illegal =
+      !lists_squares && std::ranges::count(line.faults, Code::IllegalMove, &Fault::code) > 0;
+  const bool lists_moves = set.faults.empty() && set.plies.size() > 1;
+  if (!lists_moves && (has_move || is_illegal || !line.score.main.plies.empty())) return;
+  if (lists_squares && !lists_moves) {
+    diagnostics.note(Code::DoubtfulMove, question.solution.span(),
+                     "this is not a legal move, so it is taken to name squares",
+                     "it is printed as typed; put squares in `answer`, or correct the move");
+  }
+  SourceText worded = std::exchange(question.solution, {});
+  if (!question.answer.empty())
+    worded.value += (words.empty() || words.back().ends_sentence() ? " " : ". ") + question.answer.value;
+  question.answer = std::move(worded);
+}
+
 bool is_authors_question(const Item& item) {
   if (item.question.text.empty() || !item.question.goal.empty()) return false;
   const auto words = goal_words(item.question.text.value);
   return !words || !words->claims.empty();
 }
 
-std::optional<Square> marked_square(const Item& item) {
-  Diagnostics ignored;
-  const std::optional<Mark> mark = item.marks.size() == 1 ? item.marks.front().value(ignored) : std::nullopt;
-  return mark && mark->squares.size() == 1 ? std::optional(mark->squares.front()) : std::nullopt;
-}
-
-void check_question_words(Item& item, CheckedItem& checked, Solvers& solvers, Diagnostics& diagnostics) {
+void check_question_words(Item& item, CheckedItem& checked, Language language, Solvers& solvers,
+                          Diagnostics& diagnostics) {
   Question& question = item.question;
   const std::optional<Goal>& goal = checked.question.goal;
   if (goal && goal->kind() != GoalKind::None && !question.goal.empty() &&
       question.goal.text().value != question.text.value) {
-    Item unanswered{.question = {.text = question.text}, .marks = item.marks};
-    const auto asked = goal_of_question(unanswered).value(diagnostics);
+    const auto asked = goal_of_question(item).value(diagnostics);
     if (asked && !asks_for_goal(*asked, checked)) {
       return diagnostics.error(Code::WrongText, question.text.span(),
                                fmt::format("the question asks for {}, but the goal is {}",
@@ -133,8 +219,13 @@ void check_question_words(Item& item, CheckedItem& checked, Solvers& solvers, Di
                                "correct one of them, or take out the goal");
     }
   }
-  const std::optional<Reply> reply = reply_of(question.answer.value);
+  const std::optional<Reply> reply = reply_of(question.answer.value, language);
   if (!reply) return;
+  // It answers the author's own question, which may be the goal's opposite.
+  if (!question.text.empty() && !goal_words(question.text.value)) {
+    checked.question.answer_says_so = true;
+    return;
+  }
   const std::optional<bool> yes = checked.question.yes || !solvers.options().solve
                                       ? checked.question.yes
                                       : answer_to_open_mate(item, checked, solvers);

@@ -6,18 +6,20 @@
 
 namespace caxton {
 
-/// The goal that all of a `question` states: "Where can the Knight on d4 go?". Else it is empty.
-[[nodiscard]] WrittenGoal goal_of_question(const Item& item);
+/// A `question` that states a goal and nothing else supplies it: "Where can the Knight on d4 go?".
+[[nodiscard]] std::optional<Goal> read_goal(Item& item, Diagnostics& diagnostics);
 
 /// Whether the item has no goal, and a `question` that says more than who is to move. Its answer is then the
 /// author's alone.
 [[nodiscard]] bool is_authors_question(const Item& item);
 
-/// The one square that the item's marks show, for "Name the marked square".
-[[nodiscard]] std::optional<Square> marked_square(const Item& item);
+/// Under such a question, a `solution` may be squares, a number, words or a list of moves. It then becomes
+/// the start of the `answer`.
+void keep_worded_solution(Item& item, const Position& position, Diagnostics& diagnostics);
 
 /// Reports a `question` that states another goal than the checked one, and a wrong Yes or No at the start of
 /// the `answer`. A right one that stands alone becomes the solution.
-void check_question_words(Item& item, CheckedItem& checked, Solvers& solvers, Diagnostics& diagnostics);
+void check_question_words(Item& item, CheckedItem& checked, Language language, Solvers& solvers,
+                          Diagnostics& diagnostics);
 
 }  // namespace caxton

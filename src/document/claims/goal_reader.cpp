@@ -59,6 +59,20 @@ std::optional<Claim> claim_of(const PhraseMatch& match, const MatchedText& from,
   return needs_piece && !claim.square && !claim.role ? std::nullopt : std::optional(claim);
 }
 
+void read_prize_pieces(const PhraseMatch& match, const MatchedText& from, GoalWords& words) {
+  const std::vector<PhraseMatch> prizes = match.all({"prize", "prizes"});
+  if (prizes.size() != 1) return;
+  const PhraseMatch& prize = prizes.front();
+  words.prize_count = match.number("count").value_or(1);
+  if (words.prize_count > 1) words.prize_role = match.role(match.has("prize") ? "prize" : "prizes");
+  const auto named =
+      prize.sense() == "piece"
+          ? match_whole("piece", from.words.subspan(prize.begin(), prize.end() - prize.begin()),
+                        from.language)
+          : std::nullopt;
+  if (named) words.prize_role = named->role("role");
+}
+
 Fault goal_fault(std::string_view text, std::string message, std::string help) {
   return {Code::BadValue, {0, text.size()}, std::move(message), std::move(help)};
 }
@@ -122,6 +136,15 @@ bool is_outcome(const Claim& claim) {
          !fault_in_claims({&claim, 1}, "");
 }
 
+bool GoalWords::settle_outcome() {
+  if (!side) side = mover;
+  if (!std::ranges::all_of(claims, is_outcome)) return false;
+  if (claims.empty() || claims.front().kind != GoalKind::Lose) return true;
+  claims = {{GoalKind::Win}};
+  if (side) side = ~*side;
+  return side.has_value();
+}
+
 int moves_in_words(const PhraseMatch& match) {
   for (const std::string_view slot : {"count", "next-move", "movers"}) {
     // 0 stands for a length that is to be found, so a stated 0 is kept out of range.
@@ -164,6 +187,7 @@ std::optional<GoalWords> goal_words(const PhraseMatch& match, const MatchedText&
     if (!claim || (match.has("suffered") && !words.claims.empty())) return std::nullopt;
     if (std::ranges::count(words.claims, *claim) == 0) words.claims.push_back(*claim);
   }
+  read_prize_pieces(match, from, words);
   words.is_topic = !words.mover && !words.side && !match.has("stated") &&
                    std::ranges::none_of(words.claims, [](const Claim& claim) { return claim.count > 0; });
   return words;

@@ -22,6 +22,14 @@ struct GoalWords {
   std::optional<Colour> side;   ///< Who mates, wins or draws.
   bool is_topic = false;        ///< "Stalemate", "Winning a piece"
   bool is_open = false;         ///< "Can White win?"
+  /// Where the words name more than the prize does: a Knight, which is "a piece", or two Rooks, which are
+  /// points.
+  std::optional<Role> prize_role;
+  int prize_count = 1;
+
+  /// Makes `side` the one that gains, so "Black loses" is a win for White. False unless prose may claim all
+  /// this.
+  [[nodiscard]] bool settle_outcome();
 };
 
 /// Nothing if the slots contradict each other, or name no square.

@@ -19,6 +19,7 @@ struct StatedClaim : GoalWords {
 /// No task is set in a longer sentence, or so far into a text. The bounds keep the time linear.
 constexpr std::size_t longest_claim_sentence = 80;
 constexpr std::size_t latest_claim_word = 400;
+constexpr std::ptrdiff_t latest_claim_paragraph = 400;  ///< In words.
 
 bool is_quoted_move(const ProseWord& word) { return word.kind == ProseWord::Kind::Move; }
 
@@ -53,7 +54,7 @@ class TaskFinder {
     const auto comma = [&](std::size_t at) { return words_[at].kind == ProseWord::Kind::Comma; };
     while (from < to && (is_quoted_move(words_[from]) || comma(from))) ++from;
     for (std::size_t first = from; first < to && are_names(part(from, first)); ++first) {
-      if (first > from && !comma(first - 1)) continue;
+      if (comma(first) || (first > from && !comma(first - 1))) continue;
       for (std::size_t last = to; last > first && are_names(part(last, to)); --last) {
         if (last < to && !comma(last)) continue;
         if (auto claim = exactly(first, last)) return claim;
@@ -66,24 +67,19 @@ class TaskFinder {
     auto said = goal_words("task", text_, part(from, to));
     const bool tells_means = !said;
     if (!said) said = goal_words("caption-task", text_, part(from, to));
-    if (!said || said->is_topic || said->is_open || !std::ranges::all_of(said->claims, is_outcome) ||
+    if (!said || said->is_topic || said->is_open || !said->settle_outcome() ||
         has_phrase("supposition", part(said->mover ? begin_ : 0, from)) ||
         has_phrase("hedge", part(begin_, from)) || has_phrase("condition", part(to, end_)))
       return std::nullopt;
     StatedClaim claim{std::move(*said), {words_[from].range.begin, words_[to - 1].range.end}};
-    if (!claim.claims.empty() && claim.claims.front().kind == GoalKind::Lose) {
-      if (!claim.side && !claim.mover) return std::nullopt;
-      claim.side = ~(claim.side ? *claim.side : *claim.mover);
-      claim.claims = {{GoalKind::Win}};
-    }
-    if (!claim.side) claim.side = claim.mover;
     claim.after_moves = std::ranges::any_of(part(claim.mover ? begin_ : 0, from), is_quoted_move);
     claim.is_shorthand = to - from == 2 && (parse_int(words_[from].text) || parse_int(words_[from + 1].text));
     if (claim.is_shorthand && words_[from].text != "#" && words_[from + 1].text != "#") {
       if (words_[from].text != "matein") return std::nullopt;  // "Mate 2" is the second of some mates.
       claim.is_shorthand = false;
     }
-    if (!tells_means) widen(claim, from, to);
+    // Our heading would say less than these words do.
+    if (!tells_means && !claim.prize_role) widen(claim, from, to);
     return claim;
   }
 
@@ -107,7 +103,7 @@ class TaskFinder {
 std::vector<StatedClaim> stated_claims(std::string_view text) {
   const std::vector<ProseWord> words = prose_words(text);
   std::vector<StatedClaim> claims;
-  for (auto first = words.begin(); first != words.end();) {
+  for (auto first = words.begin(); first != words.end() && first - words.begin() < latest_claim_paragraph;) {
     const auto last = std::ranges::find(first, words.end(), ProseWord::Kind::Paragraph, &ProseWord::kind);
     const ProseWords paragraph(first, last);
     for (std::size_t begin = 0, end = 0; begin < std::min(paragraph.size(), latest_claim_word);

@@ -74,32 +74,23 @@ void read_pieces_of(const PhraseMatch& match, const MatchedText& from, Statement
 }
 
 bool read_result(const PhraseMatch& claim, const MatchedText& from, Statement& statement) {
-  const auto said = goal_words(claim, from);
-  if (!said) return false;
+  auto said = goal_words(claim, from);
+  // "#2" and "Mate 2" may be the number of an exercise.
+  if (!said || (claim.end() - claim.begin() == 2 && claim.has("digits"))) return false;
+  if (claim.sense() == "gain") said->claims = {prize_claim(claim)};
+  if (claim.has("verdict"))
+    said->claims = {{claim.sense("verdict") == "win" ? GoalKind::Win : GoalKind::Draw}};
+  if (claim.sense() == "mate-in") said->claims = {{GoalKind::Mate, moves_in_words(claim)}};
+  if (!said->side && claim.has("actor")) said->side = claim.all({"actor"}).front().colour("owner");
+  if (!said->settle_outcome()) return false;
   statement.mover = said->mover;
-  statement.side = said->side ? said->side : said->mover;
+  statement.side = said->side;
   statement.claims = said->claims;
   statement.is_open = said->is_open;
   statement.is_bare = claim.sense() == "result" && said->is_topic && !claim.has("verdict");
-  if (claim.sense() == "gain") statement.claims = {prize_claim(claim)};
-  if (claim.has("verdict"))
-    statement.claims = {{claim.sense("verdict") == "win" ? GoalKind::Win : GoalKind::Draw}};
-  if (claim.sense() == "mate-in") statement.claims = {{GoalKind::Mate, moves_in_words(claim)}};
-  if (!statement.side && claim.has("actor")) statement.side = claim.all({"actor"}).front().colour("owner");
-  if (!statement.claims.empty() && statement.claims.front().kind == GoalKind::Lose) {
-    if (!statement.side) return false;
-    statement.side = ~*statement.side;
-    statement.claims = {{GoalKind::Win}};
-  }
-  if (const PhraseMatch::Filled* const prize =
-          claim.sense("prize") == "piece" ? claim.find("prize") : nullptr) {
-    if (const auto minor =
-            match_whole("piece", from.words.subspan(prize->begin, prize->end - prize->begin), from.language))
-      statement.targets.push_back({std::nullopt, minor->role("role")});
-  }
-  // "#2" and "Mate 2" may be the number of an exercise.
-  const bool is_number = claim.end() - claim.begin() == 2 && claim.has("digits");
-  return !is_number && std::ranges::all_of(statement.claims, is_outcome);
+  if (said->prize_role) statement.targets = {{std::nullopt, said->prize_role}};
+  statement.count = said->prize_count;
+  return true;
 }
 
 std::optional<Statement> statement_of(const PhraseMatch& claim, const MatchedText& from) {
@@ -162,6 +153,7 @@ class StatementFinder {
     bool is_supposed = false;
     bool has_words = false;
     bool has_action = false;
+    bool has_threat = false;
     std::optional<Colour> mover;
   };
 
@@ -209,8 +201,9 @@ class StatementFinder {
     if (match.has("of-move")) return after_move;
     if (!statement.is_bare) return true;
     const bool ends =
-        statement.end == end_ || words_[statement.end].kind == ProseWord::Kind::Break ||
-        (words_[statement.end].is_sign() && match_from("link", words_, statement.end + 1, language));
+        statement.end == end_ || words_[statement.end].text == ")" ||
+        (words_[statement.end].is_sign() && (match_from("link", words_, statement.end + 1, language) ||
+                                             match_from("colour", words_, statement.end + 1, language)));
     return (after_move ||
             (before == begin_ && (language == languages_.front() || language == Language::English))) &&
            ends;
@@ -225,6 +218,8 @@ class StatementFinder {
     }
     read_between(statement.begin);
     if (paragraph_.is_supposed || paragraph_.hedged_sentence == begin_) return true;
+    if (paragraph_.has_threat && (is_about_king(statement.fact) || statement.fact == Fact::Result))
+      return true;
     if (follows_fragment(match.begin(), language)) return true;
     std::size_t clause_end = statement.end;
     while (clause_end < end_ && !words_[clause_end].is_sign()) ++clause_end;
@@ -264,6 +259,7 @@ class StatementFinder {
     const std::size_t begin = std::exchange(paragraph_.read_to, end);
     if (begin >= end) return;
     paragraph_.is_supposed |= has("supposition", begin, end);
+    paragraph_.has_threat |= has("warns", begin, end);
     paragraph_.has_action |= has("action", begin, end);
     for (std::size_t at = begin; at < end; ++at) {
       if (words_[at].kind != ProseWord::Kind::Word) continue;

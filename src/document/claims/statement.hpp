@@ -21,6 +21,12 @@ enum class Fact : std::uint8_t {
   Result,  ///< A mate, a win, a draw or a gain that is still to be played.
 };
 
+/// It is true of one moment only, and the board shows it beyond doubt.
+[[nodiscard]] constexpr bool is_about_king(Fact fact) { return fact <= Fact::NoMove; }
+[[nodiscard]] constexpr bool is_about_material(Fact fact) {
+  return fact == Fact::Lead || fact == Fact::Level || fact == Fact::Owns;
+}
+
 /// As much as words say of a piece.
 struct PieceInWords {
   std::optional<Colour> colour;
