@@ -31,6 +31,7 @@ bool takes_word(const Phrase& phrase, const ProseWord& word) {
     case Phrase::Kind::Reference: return word.kind == ProseWord::Kind::Reference;
     case Phrase::Kind::Pause: return word.is_sign() && !word.ends_sentence();
     default:
+      if (word.kind == ProseWord::Kind::Reference) return false;
       if (phrase.any_start && phrase.any_end) return text.find(phrase.text) != std::string_view::npos;
       return phrase.any_start ? text.ends_with(phrase.text)
              : phrase.any_end ? text.starts_with(phrase.text)

@@ -74,6 +74,7 @@ TEST_CASE("a remark is read from its own move, as a person reads it") {
            {"Now . . . P-Q4 is good.", "Now [...d5] is good."},
            {"White threatens PxP.", "White threatens [cxd4]."},
            {"Black may play P-Q4.", "Black may play [d5]."},
+           {"Black would let White push on and then reply with P-KKt3.", "", "doubtful-move n"},
            {"Now P-Q4 is good.", "Now [d5] is good."},
            {"Now P-QR3 is threatened.", "Now [a3] is threatened."},
            {"Now P-QR3 cannot be stopped.", "Now P-QR3 cannot be stopped.", "doubtful-move n"},
@@ -116,6 +117,19 @@ TEST_CASE("a frame's caption retells its moves, each for the side that played it
 TEST_CASE("running text quotes the items beside it, or the start of a game") {
   const CheckedFile result = in_algebraic("- text: Try 1 P-Q4, or 2 Kt-KB3 below.\n- figure: e4 e5\n");
   CHECK(resolved(result.checked.blocks.at(0).at(0)) == "Try [1. d4], or [2. Nf3] below.");
+}
+
+TEST_CASE("running text that names no diagram and quotes no line may be about any position") {
+  const auto printed = [](const std::string& text) {
+    return resolved(in_algebraic("- figure: {id: a, fen: 6k1/8/8/1p6/6P1/8/1P6/6K1 w}\n- text: " + text)
+                        .checked.blocks.at(1)
+                        .at(0));
+  };
+  CHECK(printed("Black holds the Pawn, and so P-QKt4 is usual.") ==
+        "Black holds the Pawn, and so P-QKt4 is usual.");
+  CHECK(printed("In such games White plays P-Kt5.") == "In such games White plays P-Kt5.");
+  CHECK(printed("In such games White plays P-KKt5.") == "In such games White plays [g5].");
+  CHECK(printed("In Diagram {ref a} White plays P-Kt5.") == "In Diagram <1> White plays [g5].");
 }
 
 TEST_CASE("a text may quote any number of moves, whether they fit or not") {

@@ -160,18 +160,18 @@ class QuotationReader::Text {
   /// that has.
   [[nodiscard]] bool is_claimed(std::size_t begin, std::size_t failed, std::size_t end) const {
     const Mention& mention = mentions_[failed];
-    if (mention.move.local_letters ||
-        (has_lost_line_ && !mentions_[begin].context.opens_text && follows_doubt(begin)))
-      return false;
+    if (mention.move.local_letters || follows_doubt(begin)) return false;
     if (mention.numbered() || mention.use != Mention::Use::Plain) return true;
     const bool after_number = failed > 0 && mention.continues && mentions_[failed - 1].numbered();
     return after_number && ((failed > begin && mention.context.separation == Separation::Space) ||
                             (failed + 1 < end && mentions_[failed + 1].numbered()));
   }
 
+  /// Whether its line may go on from a move that could not be placed.
   [[nodiscard]] bool follows_doubt(std::size_t index) const {
     const std::optional<std::size_t> previous = mentions_[index].context.previous;
-    return previous && !read_[*previous].lost && mentions_[index].context.separation != Separation::Paragraph;
+    return previous && !read_[*previous].lost && read_[*previous].certainty < Certainty::Near &&
+           mentions_[index].context.separation != Separation::Paragraph;
   }
 
   static bool goes_on_from(const Mention& mention, const Mention& before) {

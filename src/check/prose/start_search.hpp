@@ -84,6 +84,7 @@ class StartSearch {
   bool search_for_side(Colour side);
   bool search_for_either_side();
   [[nodiscard]] bool is_only_for_one_side() const;
+  [[nodiscard]] bool is_adrift() const;
   [[nodiscard]] Starts line_ends() const;
   [[nodiscard]] Starts firm_ends() const;
   [[nodiscard]] Starts anchors(bool distant = false) const;

@@ -10,6 +10,8 @@ namespace {
 /// How far a note may look back to a move of the game, and ahead.
 constexpr int recalled_plies = 120;
 constexpr int foreseen_plies = 6;
+/// How far it may look back to a move that could have been played.
+constexpr int regretted_plies = 8;
 
 /// From that square, or by leaving a line.
 bool could_check(Piece piece, Square to, const Position& position) {
@@ -60,8 +62,21 @@ bool StartSearch::search_unnumbered() {
     return fits(passes ? after_pass(ends) : ends);
   }
   if (search_in_frame() || search_after_previous()) return true;
-  if (context_.side) return search_for_side(*context_.side);
-  return search_at_anchor() || search_for_either_side();
+  const bool is_found =
+      context_.side ? search_for_side(*context_.side) : search_at_anchor() || search_for_either_side();
+  if (is_adrift()) {
+    const bool is_fixed = context_.side && first_.pattern().target.count() == 1;
+    found_.certainty = std::min(found_.certainty, is_fixed ? Certainty::Side : Certainty::Unsure);
+  }
+  return is_found;
+}
+
+/// Between diagrams a book also speaks of openings and of plans in general, so the positions at hand show
+/// nothing until the paragraph names one or quotes a line.
+bool StartSearch::is_adrift() const {
+  const bool follows_line =
+      context_.previous && context_.separation < Separation::Paragraph && place_.certainty >= Certainty::Near;
+  return place_.subject.kind == Subject::Kind::RunningText && !place_.subject.is_led && !follows_line;
 }
 
 /// A frame's caption tells its moves in their order.
@@ -152,6 +167,10 @@ bool StartSearch::search_for_side(Colour side) {
       around(anchors()) + retold(may_recall ? recalled_plies : 0, may_recall ? foreseen_plies : 2), side);
   const bool is_vague = context_.supposed || context_.link == Link::Named || place_.has_lost_line;
   const Certainty certainty = is_vague ? Certainty::Side : Certainty::Near;
+  const bool replaces_own = context_.link == Link::Instead && place_.subject.kind == Subject::Kind::Remark &&
+                            !context_.in_sentence() && !context_.conditional;
+  if (replaces_own && fits_beside(of_side(before_move(anchors()), side), in_line, Certainty::Near))
+    return true;
   if (context_.link == Link::Played && fits(of_side(retold(2, 0), side))) return true;
   if (context_.in_sentence()
           ? fits_beside(in_line,
@@ -191,12 +210,19 @@ bool StartSearch::is_only_for_one_side() const {
   const std::vector<NumberedNode>& readings = found_.readings.front();
   const Colour other = turn_at(readings.front().node);
   if (std::ranges::any_of(readings, [&](NumberedNode at) { return turn_at(at.node) != other; })) return false;
+  if (place_.subject.kind == Subject::Kind::RunningText && !place_.subject.is_named &&
+      !context_.in_sentence() && found_.readings.size() == 1)
+    return false;
   // A move with its reply rarely fits by chance, and nor does a move of the item's own solution.
   const bool is_own = place_.subject.kind == Subject::Kind::Caption &&
                       std::ranges::all_of(readings, [&](NumberedNode at) { return tree_[at.node].written; });
   return found_.readings.size() > 1 || is_own ||
          std::ranges::none_of(firm_ends() + anchors(), [&](const LineStart& start) {
-           return could_plan(first_.pattern(), tree_[start.from.node].scene.position, other);
+           NodeId earlier = start.from.node;
+           for (int back = 0; back < regretted_plies; ++back)
+             earlier = tree_[earlier].parent.value_or(earlier);
+           return could_plan(first_.pattern(), tree_[start.from.node].scene.position, other) ||
+                  could_plan(first_.pattern(), tree_[earlier].scene.position, other);
          });
 }
 
