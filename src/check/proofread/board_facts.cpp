@@ -209,7 +209,14 @@ std::optional<std::string> refute_fact(const Statement& statement, const Scene& 
     return std::nullopt;
   const Position& shown = scene.shown.front();
   switch (statement.fact) {
-    case Fact::MoveCount: return "that is not the number of legal moves";
+    case Fact::MoveCount: {
+      // A remark is about the choice that its move was made from.
+      const Position& at = scene.may_tell_any_move || scene.near.empty() || statement.side == shown.turn()
+                               ? shown
+                               : scene.near.front();
+      return fmt::format("{} has {} there", name_of(at.turn()),
+                         counted(legal_moves(at).size(), "legal move"));
+    }
     case Fact::Fork: return "no such piece attacks them all at once";
     case Fact::Pin: return "no such pieces stand on one line of attack";
     case Fact::Lead:

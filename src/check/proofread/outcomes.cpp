@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "check/provers/mate_prover.hpp"
+#include "check/provers/material_probe.hpp"
 #include "notation/read/syntax/evaluations.hpp"
 #include "solve/material/material.hpp"
 
@@ -54,12 +55,11 @@ std::optional<Objection> too_few_to_win(Role role, int count, const ClaimPositio
                    at.in_exercise ? Severity::Error : Severity::Warning};
 }
 
-/// Whether `side` is behind, or about to be by a plain capture.
-bool is_behind(const Position& position, Colour side) {
-  int best = 0;
-  for (const Move move : legal_captures(position))
-    best = std::max(best, position.victim(move) ? exchange_gain(position, move.to()) : 0);
-  return material_balance(position, side) + (position.turn() == side ? best : -best) < 0;
+/// Whether `side` is behind in material after a few forced moves, or may be.
+bool is_behind(SolveContext& context, const Position& position, Colour side) {
+  constexpr int plies = 4;
+  const MaterialTarget level(position, side, -material_balance(position, side));
+  return search_to_depth(context, position, level, plies).answer != Answer::Yes;
 }
 
 }  // namespace
@@ -133,7 +133,8 @@ std::optional<Objection> OutcomeChecker::if_lost(const ClaimPosition& at, Colour
   // Books end thousands of lines with "and wins", and few of those leave the winner behind.
   const bool is_plain = is_stalemate(position) || is_dead(position) ||
                         MateProver(context_).quick_mate_probe(LineCursor(position), ~side).yes();
-  if (!is_plain && !is_behind(position, side) && !context_.prefers_table(position)) return std::nullopt;
+  if (!is_plain && !is_behind(context_, position, side) && !context_.prefers_table(position))
+    return std::nullopt;
   WdlBounds bounds = wdl_bounds(context_, position, side, NodeBudget::Small);
   if (!bounds.exact() && bounds.most == Wdl::Loss)
     bounds = wdl_bounds(context_, position, side, NodeBudget::Large);

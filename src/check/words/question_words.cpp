@@ -155,6 +155,7 @@ std::optional<Goal> read_goal(Item& item, Diagnostics& diagnostics) {
     if (const auto goal = asked.value(diagnostics); goal && !asks_beside_goal(item, *goal))
       item.question.goal = std::move(asked);
   }
+  if (item.question.goal.empty()) return std::nullopt;
   std::optional<Goal> goal = item.question.goal.value(diagnostics);
   if (!goal || goal->kind() != GoalKind::Name || goal->claims.front().square) return goal;
   goal->claims.front().square = marked_square(item);
