@@ -43,11 +43,11 @@ std::string figure_of(std::string_view fen) {
 TEST_CASE("a figure's caption is held to check, mate and stalemate") {
   check_sentences(
       figure_of("7k/5Q2/6K1/8/8/p7/8/8 b"),
-      {{"Black is stalemated.", "Stalemate!", "It's stalemate.", "Black is in check.",
-        "The black King is now in check.", "Black has been checkmated.", "This is checkmate.",
-        "Black has no legal moves.", "A sad end: Black is completely stalemated.", "Why is Black stalemated?",
-        "Black is not in check, so it is stalemate.", "Schwarz ist patt.", "Les Noirs sont mat.",
-        "Чёрным мат.", "Despite the Pawn, Black is stalemated.", "White is in check.",
+      {{"Black is stalemated.", "Stalemate!", "Black is checkmated in broad daylight.", "It's stalemate.",
+        "Black is in check.", "The black King is now in check.", "Black has been checkmated.",
+        "This is checkmate.", "Black has no legal moves.", "A sad end: Black is completely stalemated.",
+        "Why is Black stalemated?", "Black is not in check, so it is stalemate.", "Schwarz ist patt.",
+        "Les Noirs sont mat.", "Чёрным мат.", "Despite the Pawn, Black is stalemated.", "White is in check.",
         "Black to play and mate in two."},
        {},
        {"Black is not in check.",
@@ -71,6 +71,8 @@ TEST_CASE("a figure's caption is held to check, mate and stalemate") {
         "Check whether Black can move.",
         "Castling is illegal while the King is in check.",
         "Check: an attack on the King.",
+        "Black is mated in a few moves.",
+        "Black is mated in all lines.",
         "In the game Black was stalemated."}});
   check_sentences(
       figure_of("r5k1/5ppp/8/8/8/8/4RPPP/4R1K1 w"),
@@ -100,6 +102,9 @@ TEST_CASE("a figure's caption is held to its pieces") {
                     "White is two Pawns ahead.",
                     "White is a Pawn down.",
                     "Material is level.",
+                    "Why is Black a Pawn up?",
+                    "White's Bishop occupies c4.",
+                    "White has four Pawns against three.",
                     "Black has an extra Pawn.",
                     "White is up the Exchange.",
                     "White has the bishop pair.",
@@ -133,6 +138,8 @@ TEST_CASE("a figure's caption is held to its pieces") {
                     "The Knight belongs on d5, and the Bishop on g5.",
                     "A player who is a piece up should trade.",
                     "White was a piece up.",
+                    "The Bishop on b3 is a typical sight.",
+                    "Black is a Pawn up on the other wing.",
                     "The Queens are off the board.",
                     "The Knight on b8 has come to c6.",
                     "Black's Bishop's Pawn is at home."}});

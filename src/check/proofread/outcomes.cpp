@@ -95,6 +95,9 @@ std::optional<Objection> OutcomeChecker::in_exercise(const Claim& claim, const C
     if (claim.count == length) return std::nullopt;
     if (claim.count > length || is_task) return Objection{fmt::format("it is a mate in {}", length)};
   }
+  // With no verdict to go by, a task's mate is measured as a figure's is.
+  if (is_task && claim.kind == GoalKind::Mate && claim.count > 0 && !at.kept)
+    return in_note(claim, at, side, is_task);
   const auto refutation = refute_claim(context_, at, side, claim);
   if (!refutation) return std::nullopt;
   Objection objection = objection_of(*refutation, at);

@@ -150,18 +150,15 @@ class MentionFinder {
           context.side == Colour::Black && !move.number->black && context.is({Link::Plays, Link::Played});
       context.side = move.number->black ? Colour::Black : Colour::White;
     }
-    const bool in_line = follows_in_line(mention, sequel);
-    if (piece.use == Mention::Use::Plain && !is_move(mention, in_line, sequel)) return;
     const MoveContext after = reader_.context_after(gap, next != nullptr && next->move);
-    mention.is_misplaced |= after.link == Link::Ahead;
-    if (after.link != Link::Ahead && context.link == Link::None &&
-        (context.words == 0 || context.is_direct) && !context.in_sentence()) {
-      context.link = after.link;
-      context.is_past = after.is_past;
-    }
-    // "Now P-Q4 is threatened", "Now P-Q4 cannot be stopped"
-    if (context.link == Link::Now && sequel.word)
-      context.link = after.is({Link::Threat, Link::Parried}) ? after.link : Link::If;
+    const bool stands_apart =
+        !move.number && context.separation != Separation::Space && after.is({Link::Disowned, Link::Threat});
+    const bool in_line =
+        follows_in_line(mention, sequel) && !(stands_apart && context.separation <= Separation::Comma);
+    if (piece.use == Mention::Use::Plain && !is_move(mention, in_line, sequel)) return;
+    mention.is_misplaced |=
+        after.link == Link::Ahead || (after.link == Link::Disowned && !context.side && !in_line);
+    read_words_after(after, sequel, context);
     link(mention, in_line);
     mention.item = std::exchange(item_, {});
     reader_.pass(move.where, context, mentions_.size());
@@ -172,6 +169,20 @@ class MentionFinder {
   void finish() { reader_.read_to(text_.size()); }
 
  private:
+  static void read_words_after(const MoveContext& after, const Sequel& sequel, MoveContext& context) {
+    const bool opens =
+        context.link == Link::None && (context.words == 0 || context.is_direct) && !context.in_sentence();
+    const bool is_threat = after.is({Link::Threat, Link::Parried});
+    if (opens && (is_threat || after.is({Link::Instead, Link::OtherWay}))) {
+      context.link = after.link;
+      context.is_past = after.is_past;
+    } else if (context.link == Link::Now && sequel.word) {
+      context.link = is_threat ? after.link : Link::If;  // "Now P-Q4 cannot be stopped"
+    } else if (context.is({Link::And, Link::Prevent}) && after.link != Link::None && !context.side) {
+      context.link = Link::None;  // "and P-K4 follows", "To prevent P-K4 is hard"
+    }
+  }
+
   [[nodiscard]] Sequel sequel_of(TextRange whole_gap, const ProsePart* next) const {
     constexpr std::size_t longest_link = 12;
     const std::string_view gap = whole_gap.of(text_).substr(0, longest_link + 1);
@@ -206,8 +217,13 @@ class MentionFinder {
     const bool awaits_reply =
         before.ply && side_before == Colour::White && context.separation == Separation::Comma;
     if (sequel.ply && !before.ply && side_at(*sequel.ply) == Colour::White) return !before.continues;
-    return sequel.listed && !before.continues ? awaits_reply && context.conditional
-                                              : awaits_reply || context.conditional;
+    // In "if he fears P-Kt3, he must play R-K1, Kt-B1" the comma parts a plan, and not the "if" from its
+    // answer.
+    const bool answers_if =
+        context.conditional &&
+        (before.continues || before.ply || before.context.is({Link::If, Link::Now, Link::After, Link::Or}) ||
+         (before.context.link == Link::Plays && !before.context.supposed && !before.context.in_sentence()));
+    return sequel.listed && !before.continues ? awaits_reply && answers_if : awaits_reply || answers_if;
   }
 
   /// Whether the characters are meant as a move here. Marks the mention where that is not sure.

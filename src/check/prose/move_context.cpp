@@ -28,6 +28,8 @@ constexpr auto link_senses = std::to_array<Keyword<Link>>({
     {"game", Link::Game},
     {"line", Link::Line},
     {"ahead", Link::Ahead},
+    {"clause", Link::Clause},
+    {"disowned", Link::Disowned},
     {"other-way", Link::OtherWay},
     {"open", Link::None},
 });

@@ -34,7 +34,7 @@ class TextChecker {
   [[nodiscard]] PositionTree& tree() { return readers().tree; }
   /// The next text does not go on from the last one.
   void start_note();
-  Prose read(const TextToRead& text, const SubjectFinder& subject);
+  Prose read(const TextToRead& to_read, const SubjectFinder& find_subject);
   /// For a sign, a result or closing words, which are printed as they are typed. A remark may be a result
   /// too.
   void read_outcome(const Annotation& annotation, const TextToRead& text, const TextAnchor& at);

@@ -86,6 +86,7 @@ bool take_further_squares(Scanner& at) {
       at.advance(2);
       return true;
     }
+    if (at.attempt([&] { return at.take_rank() && at.at_word_end(); })) return true;  // "P-B4-5"
     return is_upper(at.peek()) && take_descriptive_squares(at).has_value();
   })) {
   }
