@@ -245,5 +245,42 @@ TEST_CASE("a question that matches no goal is the author's, and only his moves a
   }
 }
 
+TEST_CASE("a result in a text is held to a mate on the board") {
+  check_sentences(
+      figure_of("4R1k1/5ppp/8/8/8/8/r4PPP/6K1 b"),
+      {{"0-1", "The end. 0–1.", "1/2-1/2", "A fine victory for Black.", "This is no checkmate.",
+        "Black has no moves, so it's stalemate."},
+       {},
+       {"1-0", "The match stood at 0-1.", "A fine victory for White.", "There is no check on e1."}});
+  check_sentences(figure_of("6k1/5ppp/8/8/8/8/5PPP/4r1K1 w"), {{"1-0", "1/2-1/2"}, {}, {"0-1"}});
+  check_sentences(figure_of("6k1/5ppp/8/8/8/8/r4PPP/4R1K1 w"),
+                  {{"1. Re8# 0-1", "Black is in check and has to deal with it at once.",
+                    "Why is this position checkmate?"},
+                   {},
+                   {"0-1", "1. Re8# 1-0", "1. h3 0-1"}});
+}
+
+TEST_CASE("a stalemate is shown with its side to move, unless the text speaks of the other") {
+  check_sentences(figure_of("7k/5Q2/6K1/8/8/8/8/8 b"),
+                  {{"This is not stalemate.", "There is no stalemate."},
+                   {},
+                   {"This is not stalemate with White to move.", "White to move. This is not stalemate."}});
+}
+
+TEST_CASE("what is said of a move is checked though the reader is warned off it") {
+  check_sentences("exercises: [{fen: 7k/8/6K1/8/8/8/8/5Q2 w, solution: Qf8#, answer: \"TEXT\"}]",
+                  {{"Careful: 1. Qf6+ is stalemate.", "Not Qf5, which is stalemate."},
+                   {},
+                   {"Not 1. Qf7, which is stalemate.", "He thinks that 1. Qf5 is stalemate."}});
+}
+
+TEST_CASE("a check that is only kept in mind is no statement") {
+  check_sentences("game: {moves: \"1. e4 e5 2. Nf3 Nc6 3. Bc4 {TEXT} Nf6 4. d3 d6\"}",
+                  {{"White develops with check.", "A nasty check."},
+                   {},
+                   {"White keeps the option of capturing on f7 with check.", "White wins a Pawn with check.",
+                    "The Bishop eyes a capture with check.", "The Knight is now welcome on g5."}});
+}
+
 }  // namespace
 }  // namespace caxton::test

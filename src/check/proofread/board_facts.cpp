@@ -117,6 +117,7 @@ bool holds_for(const Statement& statement, const Position& position, Colour side
     case Fact::Checkmate: return to_move && position.in_check() && legal_moves(position).empty();
     case Fact::Stalemate: return to_move && !position.in_check() && legal_moves(position).empty();
     case Fact::NoMove: return to_move && legal_moves(position).empty();
+    case Fact::Score: return !is_checkmate(position) || (statement.side && !to_move);
     case Fact::MoveCount: return to_move && std::cmp_equal(legal_moves(position).size(), statement.count);
     case Fact::Fork:
     case Fact::Pin: return has_tactic(statement, board);
@@ -217,6 +218,7 @@ std::optional<std::string> refute_fact(const Statement& statement, const Scene& 
       return fmt::format("{} has {} there", name_of(at.turn()),
                          counted(legal_moves(at).size(), "legal move"));
     }
+    case Fact::Score: return name_of(shown.turn()) + " is mated";
     case Fact::Fork: return "no such piece attacks them all at once";
     case Fact::Pin: return "no such pieces stand on one line of attack";
     case Fact::Lead:

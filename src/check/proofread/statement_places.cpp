@@ -162,6 +162,10 @@ Scene Proofreader::scene_of(const Statement& statement, const Places& places, co
   } else {
     add_diagram(places.anchors.front(),
                 text.subject.kind == Subject::Kind::RunningText ? TextRole::Answer : text.role, scene);
+    // A stalemate is shown with its side to move, unless the text speaks of whose move it is.
+    if (statement.fact == Fact::Stalemate && is_stalemate(scene.shown.front()) &&
+        !has_phrase("on-move", text.mentions.words))
+      scene.shown.resize(1, scene.shown.front());
   }
   return scene;
 }

@@ -13,6 +13,7 @@ constexpr auto fact_senses = std::to_array<Keyword<Fact>>({
     {"checkmate", Fact::Checkmate},
     {"stalemate", Fact::Stalemate},
     {"no-move", Fact::NoMove},
+    {"score", Fact::Score},
     {"move-count", Fact::MoveCount},
     {"stands", Fact::Stands},
     {"fork", Fact::Fork},
@@ -108,6 +109,7 @@ std::optional<Statement> statement_of(const PhraseMatch& claim, const MatchedTex
                       .is_still = claim.has("still")};
   if (fact == Fact::Result)
     return read_result(claim, from, statement) ? std::optional(statement) : std::nullopt;
+  if (fact == Fact::Score && claim.sense("score") != "draw") statement.side = claim.colour("score");
   read_pieces_of(claim, from, statement);
   if (fact == Fact::Stands) {
     // Without a square, "the Bishop" may be the start of "the Bishop's Pawn".
@@ -217,7 +219,10 @@ class StatementFinder {
         spoken_.push_back(other);
     }
     read_between(statement.begin);
-    if (paragraph_.is_supposed || paragraph_.hedged_sentence == begin_) return true;
+    const auto caution =
+        match.has("of-move") ? match_from("caution", words_, begin_, language) : std::nullopt;
+    const bool is_cautioned = caution && caution->end() + 1 >= match.begin();
+    if (paragraph_.is_supposed || (paragraph_.hedged_sentence == begin_ && !is_cautioned)) return true;
     if (paragraph_.has_threat && (is_about_king(statement.fact) || statement.fact == Fact::Result))
       return true;
     if (follows_fragment(match.begin(), language)) return true;

@@ -11,6 +11,7 @@ enum class Fact : std::uint8_t {
   Checkmate,
   Stalemate,
   NoMove,
+  Score,      ///< "1-0". Only a mate speaks against it, since a game may be given up or agreed drawn.
   MoveCount,  ///< "the only legal move"
   Stands,     ///< "the Knight on f6"
   Fork,
@@ -22,7 +23,7 @@ enum class Fact : std::uint8_t {
 };
 
 /// It is true of one moment only, and the board shows it beyond doubt.
-[[nodiscard]] constexpr bool is_about_king(Fact fact) { return fact <= Fact::NoMove; }
+[[nodiscard]] constexpr bool is_about_king(Fact fact) { return fact <= Fact::Score; }
 [[nodiscard]] constexpr bool is_about_material(Fact fact) {
   return fact == Fact::Lead || fact == Fact::Level || fact == Fact::Owns;
 }
@@ -42,7 +43,7 @@ struct Statement {
   std::size_t end = 0;
 
   /// For a check, a mate or a stalemate on the board, the side that suffers it. Else the side that acts or
-  /// has.
+  /// has. For a score, the winner.
   std::optional<Colour> side;
   std::optional<Colour> mover;  ///< As the text last named him.
   std::vector<Claim> claims;    ///< Of a result, the alternatives. Of a lead, its size.
