@@ -48,7 +48,7 @@ TEST_CASE("a long caption makes its row taller, and answer lines stay level") {
 
 TEST_CASE("each goal has its stipulation and its answer") {
   const std::string mate = "fen: 6k1/5ppp/8/8/8/8/5PPP/3R2K1 w, ";
-  const std::string fork = "fen: q3k3/7p/8/3N4/8/8/7P/4K3 w, ";
+  const std::string fork = "fen: q3k3/7p/8/P2N4/8/8/7P/4K3 w, ";
   const std::vector<std::array<std::string, 3>> rows{
       {mate + "goal: mate in 1", "WHITE MATES IN ONE", "1. Rd8#."},
       {mate + "solution: Rd8#", "WHITE TO PLAY", "1. Rd8#."},
@@ -57,7 +57,9 @@ TEST_CASE("each goal has its stipulation and its answer") {
       {"fen: 6k1/p4ppp/8/8/8/8/5PPP/3R2K1 b, given: a6, goal: mate in 1", "First play 1...a6. WHITE MATES",
        "Rd8#"},
       {fork + "goal: win queen, solution: Nc7+", "WHITE WINS THE QUEEN", "and wins the Queen."},
-      {fork + "goal: win queen or win rook, solution: Nc7+", "WHITE WINS THE QUEEN OR A ROOK", "1. Nc7+"},
+      {"fen: q3k2r/7p/8/P2N4/8/8/7P/4K2R w, goal: win queen or win rook, solution: Nc7+",
+       "WHITE WINS THE QUEEN OR A ROOK", "1. Nc7+"},
+      {fork + "goal: win rook or win queen, solution: Nc7+", "WHITE WINS THE QUEEN", "1. Nc7+"},
       {fork + "goal: all checks", "FIND ALL WHITE’S CHECKS", "Nf6+"},
       {mate + "goal: all captures", "FIND ALL WHITE’S CAPTURES", "None."},
       {mate + "goal: all moves of h2", "MOVES FROM h2", "h4"},
