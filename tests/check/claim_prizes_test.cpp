@@ -29,8 +29,9 @@ TEST_CASE("a goal's prize must be on the board") {
   check_claims({
       {{queen_fork, "win rook", "Ne7+ Kf8 Nxc8"}, "failed goal-not-met", "Black has no Rook"},
       {{queen_fork, "win exchange"}, "failed goal-not-met", "Black has no Rook"},
-      {{queen_fork, "win queen or win rook", "Ne7+"}, "failed goal-not-met", "Black has no Rook"},
-      {{queen_fork, "win rook or draw", "Ne7+"}, "failed goal-not-met", "Black has no Rook"},
+      {{queen_fork, "win queen or win rook", "Ne7+"}, "supported", ""},
+      {{queen_fork, "win rook or win exchange", "Ne7+"}, "failed goal-not-met", "Black has no Rook"},
+      {{queen_fork, "win rook or draw", "Ne7+"}, "unverified unverified", "will draw"},
       {{.fen = queen_fork, .goal = "win rook", .solution = "Ne7+", .trusted = "A book"},
        "failed goal-not-met",
        "Black has no Rook"},
