@@ -24,9 +24,7 @@ Diagnostics with_required_verdict(Verdict required, const Item& item, const Chec
     if (diagnostic.code == Code::Unverified && diagnostic.severity == Severity::Warning) {
       diagnostic.severity = Severity::Error;
       diagnostic.help += diagnostic.help.empty() ? "" : ". ";
-      const bool names_trust = diagnostic.help.find("`trusted`") != std::string::npos;
-      diagnostic.help += fmt::format("To pass it unproved, {}use --require legal",
-                                     names_trust ? "" : "answer for it with `trusted: REASON`, or ");
+      diagnostic.help += "To pass it unproved, answer for it with `trusted: REASON`, or use --require legal";
     }
     held.add(std::move(diagnostic));
   }

@@ -11,8 +11,8 @@ Asked with_any_key(std::string fen, std::string goal, std::string solution = {})
 }
 
 TEST_CASE("a score that falls in a deeper search backs no win") {
-  // The stand-in is told White's centipawns after the key: in small searches, the normal one and the large
-  // one.
+  // The stand-in is told White's centipawns after the key: in small searches, the medium and normal ones, and
+  // the large one.
   const auto outcome = [](int small, int normal, int large) {
     const Scratch scratch;
     const auto says = [](int centipawns, const std::string& move) {
@@ -20,14 +20,14 @@ TEST_CASE("a score that falls in a deeper search backs no win") {
     };
     const std::string script = "case \"$fen $rest\" in *searchmoves*) " + says(900, "g1f1") + ";; *' w '*) " +
                                says(0, "d5e7") + ";; *' 1000000') " + says(large, "g8h7") +
-                               ";; *' 200000') " + says(normal, "g8h7") + ";; *) " + says(small, "g8h7") +
-                               ";; esac;; position) fen=$rest";
+                               ";; *' 60000'|*' 200000') " + says(normal, "g8h7") + ";; *) " +
+                               says(small, "g8h7") + ";; esac;; position) fen=$rest";
     return check_asked({queen_fork, "win", "Ne7+"}, {.engine = stand_in_engine(scratch, script)})
         .question.verdict;
   };
   CHECK(outcome(400, 400, 400) == Verdict::Supported);
-  CHECK(outcome(400, 0, 0) == Verdict::Unverified);
-  CHECK(outcome(400, -400, -400) == Verdict::Failed);
+  CHECK(outcome(280, 0, 0) == Verdict::Unverified);
+  CHECK(outcome(280, -400, -400) == Verdict::Failed);
   CHECK(outcome(200, 200, 200) == Verdict::Supported);
   CHECK(outcome(200, 200, 50) == Verdict::Unverified);
 }
@@ -37,6 +37,18 @@ TEST_CASE("a check that only looks strong is no win" * doctest::skip(!find_engin
   check_claims({{with_any_key(ending, "win", "Nf3+"), "failed goal-not-met", "e3+ does"},
                 {with_any_key(ending, "win", "e3+"), "supported"}},
                {});
+}
+
+TEST_CASE("without an engine, material backs no win against an attack or in a drawn ending") {
+  const auto unverified = [](const char* fen, const char* key, const char* reason) {
+    return ClaimRow{with_any_key(fen, "win", key), "unverified unverified", reason};
+  };
+  check_claims({unverified("8/8/4k3/2r5/8/3BK3/8/R6n w", "Rxh1", "may not win this ending"),
+                unverified("7k/8/8/7P/7P/3B4/8/1n4K1 w", "Bxb1", "may not win this ending"),
+                unverified("4k3/4b3/8/8/2P1P3/3B4/8/1n4K1 w", "Bxb1", "may not win this ending"),
+                unverified("6k1/5p2/4r3/8/8/8/n2Q4/6K1 w", "Qxa2", "may not win this ending"),
+                unverified("2k1r2r/Qpq5/3bp3/1P1P4/5pp1/2P5/1B2RPP1/R5K1 w", "Rxe6", "a Queen and checks"),
+                {with_any_key(queen_fork, "win", "Ne7+"), "supported"}});
 }
 
 TEST_CASE("a fortress needs something on the board") {

@@ -90,18 +90,31 @@ class DrawJudge : public ProvingJudge {
     const auto at = [&](NodeBudget budget) { return engine_.evaluate_along(cursor, budget, -drawn_chances); };
     auto evaluation = at(cursor.now.turn() == solver_ ? NodeBudget::Normal : NodeBudget::Small);
     if (!evaluation) return std::nullopt;
-    evaluation = evaluation->centipawns < level_score ? at(NodeBudget::Normal)
-                                                      : engine_.confirm(cursor, -drawn_chances);
+    evaluation = evaluation->centipawns < level_score
+                     ? at(NodeBudget::Normal)
+                     : engine_.confirm(cursor, NodeBudget::Normal, -drawn_chances);
     const bool is_unclear =
         evaluation && evaluation->centipawns < level_score && evaluation->chances() >= -drawn_chances;
     return is_unclear && engine_.can_afford_large() ? at(NodeBudget::Large) : evaluation;
   }
 
   SolverResult level(const Position& position, const Evaluation& evaluation) {
-    if (evaluation.centipawns < 0 && is_too_long_for_engine(position) &&
-        !has_makings_of_fortress(position.board(), solver_))
-      return beyond_engine();
-    return engine_.support(position, evaluation);
+    const bool may_be_lost = is_too_long_for_engine(position) &&
+                             !has_makings_of_fortress(position.board(), solver_) &&
+                             (evaluation.centipawns < 0 || stays_behind(position, evaluation.line));
+    return may_be_lost ? beyond_engine() : engine_.support(position, evaluation);
+  }
+
+  /// Whether the solver is the weaker side, and the line neither leaves such an ending nor only checks.
+  [[nodiscard]] bool stays_behind(Position position, std::span<const Move> line) const {
+    if (material_balance(position, solver_) > 0) return false;
+    bool only_checks = true;
+    for (const Move move : line) {
+      position = position.after(move);
+      if (!is_too_long_for_engine(position) || is_stalemate(position)) return false;
+      only_checks = only_checks && (position.turn() == solver_ || position.in_check());
+    }
+    return !only_checks;
   }
 
   /// A bad score fails the claim only if play converts it. If play cannot, the position may be a fortress.
@@ -218,8 +231,7 @@ class DrawJudge : public ProvingJudge {
 
   static SolverResult beyond_engine(
       std::string reason = "wins in this ending take longer than an engine sees") {
-    return unknown(Method::Engine, std::move(reason),
-                   "give tables of this ending with --syzygy, or answer for it with `trusted`");
+    return unknown(Method::Engine, std::move(reason), "give tables of this ending with --syzygy");
   }
 
   DrawProver draws_;

@@ -16,9 +16,20 @@ namespace {
 /// About +2.3.
 constexpr double safe_win_chances = winning_chances + small_margin;
 
+/// The plies for which a gain must last, if the nodes reach so far: an attack takes longer to pay than a
+/// capture.
+constexpr int attack_depth = 12;
+
 /// Without an engine, a win is a gain that leaves the solver two points ahead.
 MaterialTarget winning_target(const Position& start, Colour solver) {
   return {start, solver, std::max(1, 2 - material_balance(start, solver))};
+}
+
+/// Whether the other side has a Queen, and could give check if it were to move.
+bool may_be_attacked(const Position& position, Colour solver) {
+  if (!position.board().pieces(~solver, Role::Queen)) return false;
+  if (position.turn() != solver) return !legal_checks(position).empty();
+  return position.in_check() || !legal_checks(position.after(Move{})).empty();
 }
 
 /// Whether one of the cursor's last two positions has stood three times.
@@ -111,7 +122,6 @@ class WinJudge : public ProvingJudge {
                                               : SolverResult{};
   }
 
-  /// A small search misses deep defences, so it backs only a mate, or a score that is overwhelming twice.
   SolverResult by_engine(const LineCursor& cursor) {
     engine_.study_line(cursor, NodeBudget::Screen);
     const auto first =
@@ -122,8 +132,8 @@ class WinJudge : public ProvingJudge {
     auto evaluation = engine_.evaluate(cursor.now, NodeBudget::Small);
     if (evaluation && evaluation->chances() < winning_chances) {
       evaluation = engine_.evaluate_along(cursor, NodeBudget::Normal, safe_win_chances);
-    } else if (evaluation && !(first->is_overwhelming() && evaluation->is_overwhelming())) {
-      evaluation = engine_.confirm(cursor, safe_win_chances);
+    } else if (evaluation) {
+      evaluation = confirmed(cursor, *first, *evaluation);
     }
     if (evaluation && deserves_large_search(cursor, *evaluation)) {
       evaluation = engine_.evaluate(cursor.now, NodeBudget::Large);
@@ -131,6 +141,19 @@ class WinJudge : public ProvingJudge {
       evaluation = deepened_if_narrow(cursor, *evaluation);
     }
     return evaluation ? verdict_on(cursor, *evaluation) : engine_.failure();
+  }
+
+  /// Small searches miss deep defences. The lower that two of them score a win, the larger the search that
+  /// must agree.
+  std::optional<Evaluation> confirmed(const LineCursor& cursor, const Evaluation& first,
+                                      const Evaluation& second) {
+    const double lower = std::min(first.chances(), second.chances());
+    if (lower >= decisive_chances) return second;
+    if (lower >= safe_win_chances) {
+      auto third = engine_.confirm(cursor, NodeBudget::Medium, safe_win_chances);
+      if (!third || third->chances() >= safe_win_chances) return third;
+    }
+    return engine_.confirm(cursor, NodeBudget::Normal, safe_win_chances);
   }
 
   /// A score that only just wins may be on its way down, so the large search takes its place.
@@ -213,15 +236,28 @@ class WinJudge : public ProvingJudge {
   SolverResult by_material(const LineCursor& cursor) {
     if (SolverResult mated = MateProver(context_).quick_defeat_probe(cursor, solver_); mated.no())
       return mated;
-    const DeepeningResult deepened = material_.deepen(cursor.now);
+    DeepeningResult deepened = material_.deepen(cursor.now);
+    if (deepened.yes()) deepened = deepen(context_, cursor.now, target_, {.enough = attack_depth});
     if (!deepened.yes()) {
       return context_.undecided(
           Method::MaterialSearch,
           fmt::format("no mate or decisive gain is forced within {} plies", deepened.depth));
     }
-    if (cursor.now.turn() == solver_) return gain_shown(context_, cursor.now, target_, deepened);
     context_.rely_on_depth(deepened.depth);
-    return supported(Method::MaterialSearch);
+    const bool is_solvers_turn = cursor.now.turn() == solver_;
+    SolverResult result = is_solvers_turn ? gain_shown(context_, cursor.now, target_, deepened)
+                                          : supported(Method::MaterialSearch);
+    const Position gained = is_solvers_turn || cursor.moves.empty()
+                                ? cursor.now.after_line(result.line)
+                                : play_for(context_, cursor, target_, trusted_depth).now;
+    if (may_be_attacked(gained, solver_))
+      return context_.undecided(
+          Method::MaterialSearch,
+          name_of(~solver_) + " has a Queen and checks, which may outweigh the material");
+    const bool wins = context_.tablebase().covers(gained) ? value_for(context_, gained, solver_) == Wdl::Win
+                                                          : is_won_on_material(gained, solver_);
+    return wins ? result
+                : context_.undecided(Method::MaterialSearch, "a lead in material may not win this ending");
   }
 
   MaterialTarget target_;

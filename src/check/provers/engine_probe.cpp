@@ -12,7 +12,8 @@ namespace {
 constexpr int mate_centipawns = 200'000;
 
 std::uint64_t nodes_of(const SolveContext& context, NodeBudget budget) {
-  constexpr EnumArray<NodeBudget, std::uint64_t, 6> usual{{2'500, 7'500, 10'000, 25'000, 200'000, 1'000'000}};
+  constexpr EnumArray<NodeBudget, std::uint64_t, 7> usual{
+      {2'500, 7'500, 10'000, 25'000, 60'000, 200'000, 1'000'000}};
   return std::max<std::uint64_t>(context.nodes(usual[budget]), 1'000);
 }
 
@@ -107,9 +108,9 @@ std::optional<Evaluation> EngineProbe::evaluate_along(const LineCursor& cursor, 
   return otherwise && otherwise->centipawns > further->centipawns ? further : otherwise;
 }
 
-std::optional<Evaluation> EngineProbe::confirm(const LineCursor& cursor, double enough) {
+std::optional<Evaluation> EngineProbe::confirm(const LineCursor& cursor, NodeBudget budget, double enough) {
   const std::uint64_t counted = context_.engine_nodes;
-  auto evaluation = evaluate_along(cursor, NodeBudget::Normal, enough);
+  auto evaluation = evaluate_along(cursor, budget, enough);
   context_.engine_nodes = counted;
   return evaluation;
 }

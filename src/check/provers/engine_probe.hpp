@@ -26,7 +26,7 @@ struct Evaluation {
 
 /// A position is searched with a small budget, and again with a larger one before an item is backed, failed
 /// or left unverified.
-enum class NodeBudget : std::uint8_t { Screen, Short, Game, Small, Normal, Large };
+enum class NodeBudget : std::uint8_t { Screen, Short, Game, Small, Medium, Normal, Large };
 
 /// Each answer is absent if the engine has failed; `failure` then says how.
 class EngineProbe {
@@ -47,9 +47,9 @@ class EngineProbe {
   /// is not failed for being deeper than the search. That is skipped once the chances are `enough`.
   std::optional<Evaluation> evaluate_along(const LineCursor& cursor, NodeBudget budget, double enough = 1);
 
-  /// `evaluate_along` with the normal budget, for a claim that a small search agrees with. Every move of a
-  /// long line may need it, so it does not use up what is allowed for large searches and play-outs.
-  std::optional<Evaluation> confirm(const LineCursor& cursor, double enough);
+  /// `evaluate_along`, for a claim that a small search agrees with. Every move of a long line may need it, so
+  /// it does not use up what is allowed for large searches and play-outs.
+  std::optional<Evaluation> confirm(const LineCursor& cursor, NodeBudget budget, double enough);
 
   /// The first moves besides `key` that are within `small_margin` of it and have at least these chances.
   OtherKeys other_keys(const LineCursor& root, Move key, double least);

@@ -5,6 +5,8 @@
 namespace caxton {
 namespace {
 
+constexpr int ending_pieces = 10;
+
 /// All but the Kings and the Pawns.
 Bitboard officers(const Board& board) {
   return board.occupied() - board.pieces(Role::Pawn) - board.pieces(Role::King);
@@ -85,7 +87,6 @@ int blocked_pawns(const Board& board) {
 }
 
 bool may_be_fortress(const Position& position, const Evaluation& evaluation) {
-  constexpr int ending_pieces = 10;
   constexpr int overwhelming = 1'000;
   if (evaluation.mate) return false;
   const Board& board = position.board();
@@ -107,6 +108,18 @@ bool has_makings_of_fortress(const Board& board, Colour defender) {
   if ((officers(board) & board.pieces(~defender)).several()) return false;
   return has_blockade(board, defender) || has_anchored_piece(board, defender) ||
          has_minor_piece_shelter(board, defender) || has_caged_king(board, defender);
+}
+
+bool is_won_on_material(const Position& position, Colour winner) {
+  const Board& board = position.board();
+  if (has_wall(board)) return false;
+  if (board.occupied().count() > ending_pieces) return true;
+  const int lead = material_balance(position, winner);
+  if (!(officers(board) & board.pieces(~winner)) && (board.orthogonal_sliders() & board.pieces(winner)))
+    return true;
+  // A minor piece more draws without Pawns, and so do two Pawns more in many endings.
+  const int needed = role_points[board.pieces(winner, Role::Pawn) ? Role::Knight : Role::Rook];
+  return lead >= needed && !has_makings_of_fortress(board, ~winner);
 }
 
 bool has_desperado(const Board& board, Colour defender) {

@@ -19,6 +19,10 @@ namespace caxton {
 /// short for the win.
 [[nodiscard]] bool has_makings_of_fortress(const Board& board, Colour defender);
 
+/// For a side that is two points or more ahead: false in a blocked position, and in the endings where such a
+/// lead often fails to win.
+[[nodiscard]] bool is_won_on_material(const Position& position, Colour winner);
+
 /// Whether `defender` has only a Rook or a Queen that can move, so that it may check for ever: to take it is
 /// stalemate.
 [[nodiscard]] bool has_desperado(const Board& board, Colour defender);
