@@ -48,7 +48,20 @@ TEST_CASE("without an engine, material backs no win against an attack or in a dr
                 unverified("4k3/4b3/8/8/2P1P3/3B4/8/1n4K1 w", "Bxb1", "may not win this ending"),
                 unverified("6k1/5p2/4r3/8/8/8/n2Q4/6K1 w", "Qxa2", "may not win this ending"),
                 unverified("2k1r2r/Qpq5/3bp3/1P1P4/5pp1/2P5/1B2RPP1/R5K1 w", "Rxe6", "a Queen and checks"),
+                unverified("7K/8/8/ppk5/8/8/8/5n1R w", "Rxf1", "may not win this ending"),
+                unverified("8/8/4k3/8/8/6p1/1r4N1/3N2K1 w", "Nxb2", "may not win this ending"),
+                unverified("6k1/5p1p/4b1p1/8/3B4/P4P1P/1n3PP1/6K1 w", "Bxb2", "may not win this ending"),
+                {with_any_key("2q3k1/8/8/3N4/8/8/5PPP/6K1 w", "win", "Ne7+ Kf7 Nxc8"), "supported"},
                 {with_any_key(queen_fork, "win", "Ne7+"), "supported"}});
+}
+
+TEST_CASE("a desperado is the only piece that can move, and has a check") {
+  const auto black_has_one = [](const char* fen) { return has_desperado(position_of(fen), Colour::Black); };
+  CHECK(black_has_one("7k/5Q2/8/8/8/8/r7/4K3 b"));
+  CHECK_FALSE(black_has_one("7k/5Q2/8/8/8/8/r7/4K3 w"));
+  CHECK_FALSE(black_has_one("7k/5Q2/8/p7/8/8/r7/4K3 b"));     // A Pawn can move.
+  CHECK_FALSE(black_has_one("7k/5Q2/8/p7/PP6/8/r7/4K3 b"));   // A Pawn can capture.
+  CHECK_FALSE(black_has_one("7k/5Q2/8/r7/8/8/5PPP/5BK1 b"));  // There is no check.
 }
 
 TEST_CASE("a fortress needs something on the board") {

@@ -25,6 +25,11 @@ bool marks_a_mistake(const Line& line) {
   return std::ranges::any_of(line.plies, [](const Ply& ply) { return ply.assessment.starts_with('?'); });
 }
 
+bool passes_through(Position position, std::span<const Move> line,
+                    const std::function<bool(const Position&)>& test) {
+  return std::ranges::any_of(line, [&](Move move) { return test(position = position.after(move)); });
+}
+
 class DrawJudge : public ProvingJudge {
  public:
   explicit DrawJudge(const JudgeInput& input)
@@ -99,22 +104,14 @@ class DrawJudge : public ProvingJudge {
   }
 
   SolverResult level(const Position& position, const Evaluation& evaluation) {
-    const bool may_be_lost = is_too_long_for_engine(position) &&
-                             !has_makings_of_fortress(position.board(), solver_) &&
-                             (evaluation.centipawns < 0 || stays_behind(position, evaluation.line));
+    const auto is_short = [](const Position& later) {
+      return !is_too_long_for_engine(later) || is_stalemate(later);
+    };
+    const bool may_be_lost =
+        is_too_long_for_engine(position) && !has_makings_of_fortress(position.board(), solver_) &&
+        (evaluation.centipawns < 0 ||
+         (material_balance(position, solver_) < 0 && !passes_through(position, evaluation.line, is_short)));
     return may_be_lost ? beyond_engine() : engine_.support(position, evaluation);
-  }
-
-  /// Whether the solver is the weaker side, and the line neither leaves such an ending nor only checks.
-  [[nodiscard]] bool stays_behind(Position position, std::span<const Move> line) const {
-    if (material_balance(position, solver_) > 0) return false;
-    bool only_checks = true;
-    for (const Move move : line) {
-      position = position.after(move);
-      if (!is_too_long_for_engine(position) || is_stalemate(position)) return false;
-      only_checks = only_checks && (position.turn() == solver_ || position.in_check());
-    }
-    return !only_checks;
   }
 
   /// A bad score fails the claim only if play converts it. If play cannot, the position may be a fortress.
@@ -128,10 +125,12 @@ class DrawJudge : public ProvingJudge {
     const Answer here = holds_in_play(position, evaluation);
     if (context_.engine_failure) return engine_.failure();
     if (here == Answer::Yes) {
-      const bool fortress =
-          has_makings_of_fortress(position.board(), solver_) ||
-          (ahead == Answer::Yes && passes_through(has_makings_of_fortress, position, evaluation.line)) ||
-          passes_through(has_desperado, position, evaluation.line);
+      const auto is_fortress = [&](const Position& later) {
+        return has_desperado(later, solver_) ||
+               (ahead == Answer::Yes && has_makings_of_fortress(later.board(), solver_));
+      };
+      const bool fortress = has_makings_of_fortress(position.board(), solver_) ||
+                            passes_through(position, evaluation.line, is_fortress);
       return fortress
                  ? engine_.support(position, evaluation)
                  : beyond_engine(engine_.describe(position, evaluation) +
@@ -151,14 +150,6 @@ class DrawJudge : public ProvingJudge {
     SolverResult result = context_.undecided(Method::Engine, engine_.describe(position, evaluation));
     result.falls_short = true;
     return lost ? rejected(Method::Engine, result.reason) : result;
-  }
-
-  [[nodiscard]] bool passes_through(bool (*is_shown)(const Board&, Colour), Position position,
-                                    std::span<const Move> line) const {
-    return std::ranges::any_of(line, [&](Move move) {
-      position = position.after(move);
-      return is_shown(position.board(), solver_);
-    });
   }
 
   /// For a position that scores badly: Yes if play makes no progress, and No if the other side converts.

@@ -2,6 +2,7 @@
 #include <fmt/format.h>
 
 #include "check/goals/goals.hpp"
+#include "check/provers/best_play.hpp"
 #include "check/provers/draw_prover.hpp"
 #include "check/provers/fortress.hpp"
 #include "check/provers/gain_lines.hpp"
@@ -236,28 +237,31 @@ class WinJudge : public ProvingJudge {
   SolverResult by_material(const LineCursor& cursor) {
     if (SolverResult mated = MateProver(context_).quick_defeat_probe(cursor, solver_); mated.no())
       return mated;
-    DeepeningResult deepened = material_.deepen(cursor.now);
-    if (deepened.yes()) deepened = deepen(context_, cursor.now, target_, {.enough = attack_depth});
-    if (!deepened.yes()) {
-      return context_.undecided(
-          Method::MaterialSearch,
-          fmt::format("no mate or decisive gain is forced within {} plies", deepened.depth));
-    }
-    context_.rely_on_depth(deepened.depth);
+    const DeepeningResult deepened = material_.deepen(cursor.now);
     const bool is_solvers_turn = cursor.now.turn() == solver_;
-    SolverResult result = is_solvers_turn ? gain_shown(context_, cursor.now, target_, deepened)
-                                          : supported(Method::MaterialSearch);
-    const Position gained = is_solvers_turn || cursor.moves.empty()
-                                ? cursor.now.after_line(result.line)
-                                : play_for(context_, cursor, target_, trusted_depth).now;
+    std::optional<LineCursor> gained;
+    if (deepened.yes() && (is_solvers_turn || !cursor.moves.empty()))
+      gained = best_play(context_, is_solvers_turn ? cursor.after(deepened.move) : cursor, target_);
+    if (std::string doubt =
+            gained ? doubt_about(cursor.now, gained->now)
+                   : fmt::format("no mate or decisive gain is forced within {} plies", deepened.depth);
+        !doubt.empty())
+      return context_.undecided(Method::MaterialSearch, std::move(doubt));
+    if (is_solvers_turn) return gain_shown(context_, cursor.now, target_, deepened);
+    context_.rely_on_depth(deepened.depth);
+    return supported(Method::MaterialSearch);
+  }
+
+  /// Why a gain that is forced from the first position, and on the board in the second, may not win. Empty if
+  /// there is no doubt.
+  std::string doubt_about(const Position& position, const Position& gained) {
     if (may_be_attacked(gained, solver_))
-      return context_.undecided(
-          Method::MaterialSearch,
-          name_of(~solver_) + " has a Queen and checks, which may outweigh the material");
+      return name_of(~solver_) + " has a Queen and checks, which may outweigh the material";
     const bool wins = context_.tablebase().covers(gained) ? value_for(context_, gained, solver_) == Wdl::Win
                                                           : is_won_on_material(gained, solver_);
-    return wins ? result
-                : context_.undecided(Method::MaterialSearch, "a lead in material may not win this ending");
+    if (!wins) return "a lead in material may not win this ending";
+    const DeepeningResult later = deepen(context_, position, target_, {.enough = attack_depth});
+    return later.yes() ? "" : fmt::format("the gain does not last for {} plies", later.depth);
   }
 
   MaterialTarget target_;

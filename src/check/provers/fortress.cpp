@@ -1,5 +1,6 @@
 #include "check/provers/fortress.hpp"
 
+#include "chess/movegen.hpp"
 #include "solve/material/material.hpp"
 
 namespace caxton {
@@ -65,7 +66,17 @@ bool has_minor_piece_shelter(const Board& board, Colour defender) {
   return karstedt || lolli;
 }
 
-/// Whether the other side's King has no square to go to. An attacker's then cannot help its one piece.
+bool has_passed_pawn(const Board& board, Colour side) {
+  const Bitboard enemies = board.pieces(~side, Role::Pawn);
+  const Bitboard stopped = enemies | attacks_of_pawns(~side, enemies);
+  for (const Square pawn : board.pieces(side, Role::Pawn)) {
+    const Square promotion = square_at(file_of(pawn), relative_rank(side, Rank8));
+    if (!((between(pawn, promotion) | pawn) & stopped)) return true;
+  }
+  return false;
+}
+
+/// Whether the attacker's King has no square to go to, so that it cannot help its one piece.
 bool has_caged_king(const Board& board, Colour defender) {
   for (const Square step :
        king_attacks(king_square(board, ~defender)) - board.pieces(~defender, Role::Pawn)) {
@@ -111,23 +122,26 @@ bool has_makings_of_fortress(const Board& board, Colour defender) {
 }
 
 bool is_won_on_material(const Position& position, Colour winner) {
+  constexpr int ending_officers = 4;
   const Board& board = position.board();
   if (has_wall(board)) return false;
-  if (board.occupied().count() > ending_pieces) return true;
-  const int lead = material_balance(position, winner);
-  if (!(officers(board) & board.pieces(~winner)) && (board.orthogonal_sliders() & board.pieces(winner)))
-    return true;
+  if (board.occupied().count() > ending_pieces && officers(board).count() > ending_officers) return true;
+  if (has_passed_pawn(board, ~winner) || is_too_long_for_engine(position)) return false;
+  const Bitboard pawns = board.pieces(winner, Role::Pawn);
+  if (officers(board) && !(officers(board) & board.pieces(~winner))) {
+    const Bitboard inner_pawns = pawns - Bitboard::file(FileA) - Bitboard::file(FileH);
+    if (board.orthogonal_sliders() || inner_pawns.several()) return true;
+  }
   // A minor piece more draws without Pawns, and so do two Pawns more in many endings.
-  const int needed = role_points[board.pieces(winner, Role::Pawn) ? Role::Knight : Role::Rook];
-  return lead >= needed && !has_makings_of_fortress(board, ~winner);
+  return material_balance(position, winner) >= role_points[pawns ? Role::Knight : Role::Rook] &&
+         !has_makings_of_fortress(board, ~winner);
 }
 
-bool has_desperado(const Board& board, Colour defender) {
-  const Bitboard own = officers(board) & board.pieces(defender);
-  const Bitboard free_pawns =
-      board.pieces(defender, Role::Pawn).shifted(forward(defender)) - board.occupied();
-  return own.count() == 1 && (own & board.orthogonal_sliders()) && !free_pawns &&
-         has_caged_king(board, ~defender);
+bool has_desperado(const Position& position, Colour defender) {
+  if (position.turn() != defender || position.in_check() || legal_checks(position).empty()) return false;
+  const MoveList moves = legal_moves(position);
+  return position.board().orthogonal_sliders().has(moves[0].from()) &&
+         std::ranges::all_of(moves, [&](Move move) { return move.from() == moves[0].from(); });
 }
 
 bool is_too_long_for_engine(const Position& position) {

@@ -23,9 +23,9 @@ namespace caxton {
 /// lead often fails to win.
 [[nodiscard]] bool is_won_on_material(const Position& position, Colour winner);
 
-/// Whether `defender` has only a Rook or a Queen that can move, so that it may check for ever: to take it is
-/// stalemate.
-[[nodiscard]] bool has_desperado(const Board& board, Colour defender);
+/// Whether `defender` is to move, has only a Rook or a Queen that can, and has a check with it. It may then
+/// check for ever, since to take it is stalemate.
+[[nodiscard]] bool has_desperado(const Position& position, Colour defender);
 
 /// Whether wins with this material can take so long that engines score them as level.
 [[nodiscard]] bool is_too_long_for_engine(const Position& position);
