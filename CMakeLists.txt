@@ -3,7 +3,6 @@ project(caxton VERSION 0.1.0 DESCRIPTION "A chess typesetter that checks its exe
 
 option(CAXTON_TESTS "Build the tests" ON)
 option(CAXTON_WERROR "Treat warnings as errors" OFF)
-option(CAXTON_STATIC "Has no effect; it is accepted so that existing build scripts work" OFF)
 option(CAXTON_SANITIZE "Build with the address and undefined-behaviour sanitizers" OFF)
 option(CAXTON_SANITIZE_THREADS "Build with the thread sanitizer" OFF)
 

@@ -8,13 +8,13 @@ function(caxton_layer name)
   target_link_libraries(caxton_${name} ${ARGN})
 endfunction()
 
-caxton_layer(base PUBLIC fmt::fmt Threads::Threads PRIVATE PkgConfig::glib)
+caxton_layer(base PUBLIC fmt::fmt Threads::Threads PRIVATE PkgConfig::glib PkgConfig::uchardet)
 caxton_layer(chess PUBLIC caxton_base)
 caxton_layer(locale PUBLIC caxton_chess)
 caxton_layer(words PUBLIC caxton_locale)
 caxton_layer(notation PUBLIC caxton_words)
 caxton_layer(document PUBLIC caxton_notation)
-caxton_layer(solve PUBLIC caxton_chess PRIVATE PkgConfig::glib)
+caxton_layer(solve PUBLIC caxton_chess)
 if(FATHOM_INCLUDE_DIR AND FATHOM_LIBRARY)
   target_compile_definitions(caxton_solve PUBLIC CAXTON_HAS_FATHOM)
   target_include_directories(caxton_solve SYSTEM PRIVATE ${FATHOM_INCLUDE_DIR})
@@ -30,9 +30,11 @@ caxton_layer(find PUBLIC caxton_formats)
 caxton_layer(content PUBLIC caxton_document PRIVATE caxton_check)
 
 caxton_layer(graphics PUBLIC caxton_base PRIVATE PkgConfig::drawing)
-target_include_directories(caxton_graphics SYSTEM PRIVATE ${rsvg_INCLUDE_DIRS})
 caxton_layer(text PUBLIC caxton_graphics PRIVATE PkgConfig::pango)
 target_compile_definitions(caxton_text PRIVATE PANGO_VERSION_MIN_REQUIRED=PANGO_VERSION_1_50)
+caxton_layer(host PUBLIC caxton_text PRIVATE PkgConfig::system)
+target_include_directories(caxton_host SYSTEM PRIVATE ${rsvg_INCLUDE_DIRS})
+target_compile_definitions(caxton_host PRIVATE PANGO_VERSION_MIN_REQUIRED=PANGO_VERSION_1_50)
 caxton_layer(render PUBLIC caxton_graphics PRIVATE PkgConfig::output)
 
 caxton_layer(diagram PUBLIC caxton_content caxton_text)
@@ -40,7 +42,7 @@ caxton_layer(layout PUBLIC caxton_diagram)
 caxton_layer(screen PUBLIC caxton_layout caxton_render PRIVATE nlohmann_json::nlohmann_json)
 
 caxton_layer(app PUBLIC caxton_formats caxton_compose caxton_generate caxton_find caxton_screen PRIVATE nlohmann_json::nlohmann_json)
-caxton_layer(cli PUBLIC caxton_app PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)
+caxton_layer(cli PUBLIC caxton_app caxton_host PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)
 target_compile_options(caxton_cli PRIVATE $<$<CONFIG:Release>:-Os>)  # Large, and seldom in a loop.
 
 file(GLOB_RECURSE embedded CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}

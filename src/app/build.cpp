@@ -1,14 +1,8 @@
 #include "app/build.hpp"
 
-#include <cmath>
-#include <nlohmann/json.hpp>
-
-#include "base/parallel.hpp"
-#include "chess/fen.hpp"
+#include "compose/class_set.hpp"
 #include "compose/move_numbers.hpp"
 #include "content/build/publication.hpp"
-#include "content/build/stipulation.hpp"
-#include "formats/export/exported_item.hpp"
 #include "layout/pages/booklet.hpp"
 #include "layout/preflight.hpp"
 #include "screen/ebook.hpp"
@@ -17,143 +11,120 @@
 namespace caxton {
 namespace {
 
-void build_for_screen(const CheckedFile& version, const std::string& suffix, const BuildOptions& options,
-                      Diagnostics& diagnostics, std::vector<BuiltPages>& built) {
-  const Template& style = *version.document.style;
-  const Publication publication = publication_of(version.document, version.checked, options.medium);
-  const auto write = [&](const Content& content, const std::string& name) {
-    if (options.medium == Medium::Web) {
-      built.push_back({name, 0, {web_page(content, style, diagnostics)}});
-    } else if (auto file = ebook(content, style, options.draw, diagnostics)) {
-      built.push_back({name, 0, {std::move(*file)}});
-    } else {
-      diagnostics.file_error(file.error().code, version.name, file.error().message, file.error().help);
+class Builder {
+ public:
+  Builder(World& world, const BuildOptions& options)
+      : world_(world),
+        options_(options),
+        names_(world, options.output, options.format, {}, output_format_words),
+        draw_(options.print.to_draw(names_.format().pages, options.load.check.jobs)) {
+    const std::optional<PrintShop> shop = options.print.shop;
+    if (names_.format().medium != Medium::Paper && (draw_.print || options.booklet)) {
+      throw usage_error(std::string(options.print.print ? "--print"
+                                    : shop              ? "--print-for"
+                                                        : "--booklet") +
+                        " is for paper; leave it out, or make a PDF");
     }
-  };
-  write(publication.main, suffix);
-  if (publication.key) write(*publication.key, suffix + "-answers");
-}
+    if (shop && draw_.format != Format::Pdf)
+      throw usage_error("--print-for makes a PDF, which is what the shops take");
+    if (options.booklet && (shop || draw_.bleed > 0))
+      throw usage_error(
+          "--booklet is for your own printer; a shop takes single pages, and folds them itself");
+    if (!options.versions && (options.seed || options.vary))
+      throw usage_error("--seed and --vary go with --versions N");
+  }
 
-void build_version(CheckedFile& version, const std::string& suffix, const BuildOptions& options,
-                   Diagnostics& diagnostics, std::vector<BuiltPages>& built) {
-  const Document& document = version.document;
-  number_moves_as_printed(document, version.checked);
-  if (options.medium != Medium::Paper) return build_for_screen(version, suffix, options, diagnostics, built);
-  Typeset set = typeset(publication_of(document, version.checked), *document.style, diagnostics);
-  // A shop takes the cover as a file of its own.
-  if (options.draw.print) std::erase_if(set.pages.pages, [](const Page& page) { return !page.folio; });
-  if (options.shop && !set.pages.pages.empty()) {
-    pad_for_shop(*options.shop, set.pages);
-    if (set.answers) pad_for_shop(*options.shop, *set.answers);
-    check_shop_rules(*options.shop, set, *document.style, options.draw.bleed,
-                     start_of(document.sources).span(), diagnostics);
-  }
-  if (diagnostics.has_errors() && !options.force) return;
-  if (options.booklet) {
-    impose_as_booklet(set.pages);
-    if (set.answers) impose_as_booklet(*set.answers);
-  }
-  const auto render = [&](Pages& pages, const std::string& name) {
-    if (options.draw.print || options.booklet) pages.structure.reset();
-    if (auto files = draw(pages, options.draw)) {
-      built.push_back({name, pages.pages.size(), std::move(*files)});
-    } else {
-      diagnostics.file_error(files.error().code, version.name, files.error().message, files.error().help);
+  Built build() && {
+    LoadOptions load = options_.load;
+    load.check = with_tablebase(world_, load.check);
+    auto [documents, inputs] = load_and_check(world_, load);
+    for (CheckedFile& file : documents) {
+      if (!file.document.style || file.document.blocks.empty() || is_stopped(file)) continue;
+      // A set of versions and a single sheet may stand side by side, and so may two formats.
+      const std::filesystem::path stem = names_.stem(file.name);
+      owner_ = owner_of(world_, file.name, stem.parent_path(),
+                        stem.filename().string() + (options_.versions ? "/versions" : ""));
+      const std::size_t earlier = built_.pages.size();
+      if (options_.versions) {
+        for (CheckedFile& version : class_set(
+                 world_, file, {*options_.versions, options_.seed.value_or(1), options_.vary}, load.check))
+          add_version(file, version, "-" + version.document.version_letter);
+      } else {
+        add_version(file, file, "");
+      }
+      if (built_.pages.size() > earlier && !names_.is_stream())
+        built_.outputs.leftovers.push_back({owner_, stem, names_.extension()});
     }
-  };
-  render(set.pages, suffix);
-  if (set.answers) render(*set.answers, suffix + "-answers");
-}
-
-/// Each is a PDF of its own. In the other formats they are pages, which share the work on the pieces.
-Result<std::vector<std::string>, Fault> figure_files(const std::vector<Figure>& figures, Language language,
-                                                     const DrawOptions& options) {
-  if (options.format != Format::Pdf) {
-    Pages all;
-    for (const Figure& figure : figures) all.pages.push_back(figure.page);
-    return draw(all, options);
+    built_.documents = std::move(documents);
+    built_.outputs.inputs = std::move(inputs);
+    return std::move(built_);
   }
-  std::vector<std::string> files(figures.size());
-  parallel_for(figures.size(), options.jobs, [&](std::size_t index, unsigned) {
-    const Page& page = figures[index].page;
-    const Pages one{
-        {page}, {}, page.title, "", page.description, std::string(keyword_for(language_words, language))};
-    files[index] = std::move(draw(one, options)->front());  // Only a font can fail, and a figure has none.
-  });
-  return files;
-}
+
+ private:
+  [[nodiscard]] bool is_stopped(const CheckedFile& file) const {
+    return file.diagnostics.has_errors() && !options_.force;
+  }
+
+  void add_files(CheckedFile& file, const std::string& suffix, std::size_t pages,
+                 Result<std::vector<std::string>, Fault> files) {
+    if (!files)
+      return file.diagnostics.file_error(files.error().code, file.name, files.error().message,
+                                         files.error().help);
+    const std::vector<std::string> paths = names_.paths(file.name, suffix, files->size());
+    for (std::size_t index = 0; index < paths.size(); ++index)
+      built_.outputs.files.push_back({paths[index], std::move((*files)[index]), owner_});
+    if (!paths.empty()) built_.pages.push_back({paths, pages});
+  }
+
+  Result<std::vector<std::string>, Fault> for_screen(const Content& content, const Template& style,
+                                                     Diagnostics& diagnostics) {
+    if (names_.format().medium == Medium::Web)
+      return std::vector{web_page(world_, content, style, diagnostics)};
+    auto book = ebook(world_, content, style, draw_, diagnostics);
+    if (!book) return book.error();
+    return std::vector{std::move(*book)};
+  }
+
+  /// What goes wrong is told of the `file` that it is a version of.
+  void add_version(CheckedFile& file, CheckedFile& version, const std::string& suffix) {
+    const Document& document = version.document;
+    const Template& style = *document.style;
+    number_moves_as_printed(document, version.checked);
+    if (const Medium medium = names_.format().medium; medium != Medium::Paper) {
+      const Publication publication = publication_of(document, version.checked, medium);
+      add_files(file, suffix, 0, for_screen(publication.main, style, file.diagnostics));
+      if (publication.key)
+        add_files(file, suffix + "-answers", 0, for_screen(*publication.key, style, file.diagnostics));
+      return;
+    }
+    Typeset set = typeset(world_, publication_of(document, version.checked), style, file.diagnostics);
+    // A shop takes the cover as a file of its own.
+    if (draw_.print) std::erase_if(set.pages.pages, [](const Page& page) { return !page.folio; });
+    if (const std::optional<PrintShop> shop = options_.print.shop; shop && !set.pages.pages.empty()) {
+      pad_for_shop(*shop, set.pages);
+      if (set.answers) pad_for_shop(*shop, *set.answers);
+      check_shop_rules(*shop, set, style, draw_.bleed, start_of(document.sources).span(), file.diagnostics);
+    }
+    if (is_stopped(file)) return;
+    const auto add_pages = [&](Pages& pages, const std::string& name) {
+      if (options_.booklet) impose_as_booklet(pages);
+      if (draw_.print || options_.booklet) pages.structure.reset();
+      add_files(file, name, pages.pages.size(), draw(pages, draw_));
+    };
+    add_pages(set.pages, suffix);
+    if (set.answers) add_pages(*set.answers, suffix + "-answers");
+  }
+
+  World& world_;
+  const BuildOptions& options_;
+  OutputNames names_;
+  DrawOptions draw_;
+  std::string owner_;  ///< Of the files of the document in hand.
+  Built built_;
+};
 
 }  // namespace
 
-std::vector<BuiltPages> build_pages(CheckedFile& file, const BuildOptions& options,
-                                    const CheckOptions& check) {
-  std::vector<BuiltPages> built;
-  if (!file.document.style || file.document.blocks.empty() ||
-      (file.diagnostics.has_errors() && !options.force))
-    return built;
-  if (!options.versions) {
-    build_version(file, "", options, file.diagnostics, built);
-    return built;
-  }
-  for (CheckedFile& version : class_set(file, *options.versions, check))
-    build_version(version, "-" + version.document.version_letter, options, file.diagnostics, built);
-  return built;
-}
-
-BuiltFigures build_figures(CheckedFile& file, const FigureOptions& options) {
-  for (Item& item : file.document.items) {
-    if (options.size) item.size = {*options.size, item.span};
-    if (options.view) item.view = options.view;
-    if (options.coordinates) item.coordinates = options.coordinates;
-  }
-  Diagnostics& diagnostics = file.diagnostics;
-  if (diagnostics.has_errors() || !file.document.style) return {};
-  number_moves_as_printed(file.document, file.checked);
-  std::vector<Figure> figures = set_figures(standalone_figures(file.document, file.checked, diagnostics),
-                                            *file.document.style, diagnostics);
-  if (diagnostics.has_errors()) return {};
-  auto files = figure_files(figures, file.document.language, options.draw);
-  if (files) return {std::move(figures), std::move(*files)};
-  diagnostics.file_error(files.error().code, file.name, files.error().message, files.error().help);
-  return {};
-}
-
-std::string manifest_of(const std::vector<Figure>& figures, const Document& document,
-                        const std::string& extension) {
-  const auto millimetres = [](Points length) { return std::round(length / millimetre * 1000) / 1000; };
-  std::string text = R"({"version": 1, "figures": [)";
-  for (const Figure& figure : figures) {
-    nlohmann::ordered_json entry;
-    entry["id"] = document.items[figure.item].id;
-    entry["file"] = figure.name + extension;
-    entry["kind"] = name_of(document.items[figure.item].kind);
-    entry["fen"] = to_fen(figure.position);
-    entry["width"] = millimetres(figure.page.size.width);
-    entry["height"] = millimetres(figure.page.size.height);
-    entry["title"] = figure.title;
-    entry["stipulation"] = figure.stipulation;
-    entry["moves"] = figure.moves;
-    entry["caption"] = figure.caption;
-    entry["source"] = figure.source;
-    entry["alt"] = figure.page.description;
-    text += &figure == figures.data() ? "\n" : ",\n";
-    text += entry.dump(-1, ' ', false, nlohmann::ordered_json::error_handler_t::replace);
-  }
-  return text + "\n]}\n";
-}
-
-std::string exported_text(const CheckedFile& file, ExportFormat format) {
-  const std::string event = plain_text(file.document.title, file.document.language);
-  const ContentContext context{
-      .document = file.document, .checked = file.checked, .move_style = {Notation::Algebraic}};
-  std::string text;
-  for (std::size_t index = 0; index < file.document.items.size(); ++index) {
-    const Item& item = file.document.items[index];
-    const CheckedItem& checked = file.checked.items[index];
-    const std::string task = item.kind == ItemKind::Exercise ? task_in_words(item, checked, context) : "";
-    text += format == ExportFormat::Epd ? write_epd(item, checked) : write_pgn(item, checked, event, task);
-  }
-  return text;
-}
+Built build(World& world, const BuildOptions& options) { return Builder(world, options).build(); }
 
 }  // namespace caxton

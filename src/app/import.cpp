@@ -1,15 +1,15 @@
 #include "app/import.hpp"
 
 #include <algorithm>
-#include <filesystem>
-#include <random>
 #include <unordered_set>
 
 #include "base/fatal_error.hpp"
+#include "base/unicode.hpp"
 #include "formats/document_reader.hpp"
 #include "formats/export/retyping.hpp"
 #include "formats/records/records.hpp"
 #include "formats/yaml/yaml_writer.hpp"
+#include "locale/theme_titles.hpp"
 
 namespace caxton {
 namespace {
@@ -24,17 +24,17 @@ struct ImportedItem {
 /// Gives the wanted records of a file as items.
 class Importer {
  public:
-  Importer(const ImportOptions& options, const ImportListener& listener)
-      : options_(options),
-        listener_(listener),
-        stream_(shown_name(options.input), TextLines(options.input, {}, options.encoding),
-                record_format_of_name(options.input), {options.move_language}) {
-    if (options.filter.rating && stream_.format().value_or(RecordFormat::Csv) != RecordFormat::Csv)
+  Importer(World& world, const ImportOptions& options, const FaultListener& on_faults)
+      : world_(world),
+        options_(options),
+        on_faults_(on_faults),
+        filter_{theme_forms(join(options.themes, ",")), theme_forms(join(options.without_themes, ",")),
+                options.rating},
+        stream_(TextLines({world, options.input}, options.encoding), record_format_of_name(options.input),
+                {options.move_language}) {
+    if (options.rating && stream_.format().value_or(RecordFormat::Csv) != RecordFormat::Csv)
       throw usage_error("--rating is for CSV files; PGN and EPD have no puzzle ratings");
     for (const std::string& path : options.excluded) exclude(path);
-    std::error_code unknown;
-    const std::uintmax_t size = std::filesystem::file_size(options.input, unknown);
-    file_size_ = unknown ? 0 : size;
   }
 
   std::optional<ImportedItem> next() {
@@ -51,7 +51,7 @@ class Importer {
 
   ImportSummary finish() {
     summary_.records = stream_.count();
-    for (const std::string& theme : options_.filter.themes) {
+    for (const std::string& theme : filter_.themes) {
       if (std::string nearest = nearest_theme(theme, stream_.themes_seen()); !nearest.empty())
         summary_.nearest_themes.push_back(std::move(nearest));
     }
@@ -62,11 +62,11 @@ class Importer {
   [[nodiscard]] std::size_t wanted() const { return options_.count.value_or(SIZE_MAX); }
 
   void report(Diagnostics diagnostics) {
-    if (!diagnostics.all().empty()) listener_.on_faults(std::move(diagnostics));
+    if (!diagnostics.all().empty()) on_faults_(std::move(diagnostics));
   }
 
   void exclude(const std::string& path) {
-    DocumentReading reading = read_document(path);
+    DocumentReading reading = read_document(world_, path);
     for (const Diagnostic& fault : reading.diagnostics.all()) {
       if (fault.severity == Severity::Error && reading.document.items.empty())
         throw fatal_file_error(path, "--exclude cannot use it: " + fault.message);
@@ -82,11 +82,9 @@ class Importer {
     bool found = false;
     while (!found && !ended_) {
       ended_ = !stream_.next(diagnostics);
-      found = !ended_ && stream_.passes(options_.filter);
-      const std::size_t done = stream_.count();
-      if (done % records_a_tick == 0 && done > 0)
-        listener_.on_progress(
-            done, static_cast<std::size_t>(static_cast<double>(file_size_) / stream_.bytes_read() * done));
+      found = !ended_ && stream_.passes(filter_);
+      if (stream_.count() % records_a_tick == 0)
+        world_.progress(Stage::Reading, stream_.count(), stream_.likely_count());
     }
     report(std::move(diagnostics));
     return found;
@@ -125,35 +123,47 @@ class Importer {
                       [](const ImportedItem& item) { return std::pair(item.rating, item.index); });
   }
 
+  World& world_;
   const ImportOptions& options_;
-  const ImportListener& listener_;
+  const FaultListener& on_faults_;
+  RecordFilter filter_;
   RecordStream stream_;
   std::vector<ImportedItem> sample_;
   std::unordered_set<PositionKey> excluded_;
-  std::size_t file_size_ = 0;
   bool ended_ = false;
   ImportSummary summary_;
 };
 
+/// The themes asked for, or else the file's name.
+std::string imported_title(const ImportOptions& options) {
+  const std::string themes = join(options.themes, ",");
+  if (!trimmed(themes).empty()) return title_of_themes(themes, options.language);
+  if (options.input == standard_stream) return "Exercises";
+  return capitalised(replace_all(replace_all(input_stem(options.input), "_", " "), "-", " "));
+}
+
 }  // namespace
 
-ImportSummary import_records(const ImportOptions& options, const ImportListener& listener) {
-  Importer importer(options, listener);
+ImportSummary import_records(World& world, const ImportOptions& options, const DocumentTarget& target,
+                             const FaultListener& on_faults) {
+  refuse_to_overwrite(world, target.path, options.excluded);
+  refuse_other_format(world, target.path, OutputKind::Data, "end it in .yaml");
+  refuse_to_overwrite(world, target.path, {&options.input, 1});
+  if (options.seed && !options.count)
+    throw usage_error("--seed picks --count records at random, so it needs --count");
+  Importer importer(world, options, on_faults);
   YamlDocumentWriter writer(
-      options.title, importer.only_exercises(),
+      imported_title(options), importer.only_exercises(),
       options.language == Language::English
           ? ""
           : "language: " + std::string(keyword_for(language_words, options.language)) + "\n");
   std::optional<ImportedItem> item = importer.next();
-  const auto next_part = [&] {
+  std::string part;
+  const auto next_part = [&]() -> std::string_view {
     for (; item && !writer.full(); item = importer.next()) writer.add(item->kind, std::move(item->yaml));
-    return writer.take();
+    return part = writer.take();
   };
-  if (item) {
-    const bool keeps = !options.replaces && has_content(options.output);
-    if (const auto error = (keeps ? differs_from : write_file_in_parts)(options.output, next_part))
-      throw fatal_file_error(error->path, error->reason);
-  }
+  if (item) save_in_parts(world, target.path, next_part, target.force);
   return importer.finish();
 }
 

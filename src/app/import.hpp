@@ -1,30 +1,24 @@
-/// Writes the records of a PGN, EPD or CSV file as a YAML document, a part at a time.
+/// `import`: writes the records of a PGN, EPD or CSV file as a YAML document, a part at a time.
 #pragma once
 
-#include "check/check_document.hpp"
+#include "app/make.hpp"
 #include "formats/records/record_stream.hpp"
 
 namespace caxton {
 
 struct ImportOptions {
   std::string input;
-  std::string output;
-  std::string title;
-  EncodingHint encoding;
+  std::string encoding;
   std::optional<Language> move_language;
-  RecordFilter filter;
+  std::vector<std::string> themes;
+  std::vector<std::string> without_themes;
+  std::optional<std::pair<int, int>> rating;
   std::optional<std::size_t> count;
   std::optional<std::uint64_t> seed;  ///< With it, `count` records are taken at random.
   SortOrder order = SortOrder::File;
   std::vector<std::string> excluded;  ///< Documents whose positions are left out.
-  bool replaces = false;              ///< An output that has other content.
   bool renumber = false;              ///< Moves count from 1.
   Language language = Language::English;
-};
-
-struct ImportListener {
-  std::function<void(Diagnostics)> on_faults;  ///< Called as each faulty record is read.
-  CheckProgress on_progress;
 };
 
 struct ImportSummary {
@@ -35,6 +29,7 @@ struct ImportSummary {
 };
 
 /// Nothing is written if no record is wanted.
-ImportSummary import_records(const ImportOptions& options, const ImportListener& listener);
+ImportSummary import_records(World& world, const ImportOptions& options, const DocumentTarget& target,
+                             const FaultListener& on_faults);
 
 }  // namespace caxton

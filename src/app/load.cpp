@@ -21,52 +21,48 @@ struct FoundDocument {
 
 namespace fs = std::filesystem;
 
-std::vector<std::string> files_under(const fs::path& folder) {
-  std::vector<std::string> files;
-  std::error_code error;
-  for (fs::recursive_directory_iterator at(folder, error), end; !error && at != end; at.increment(error)) {
-    std::error_code ignored;
-    if (at->path().filename().string().starts_with('.')) {
-      at.disable_recursion_pending();
-    } else if (at->is_regular_file(ignored) &&
-               (has_yaml_ending(at->path().string()) || record_format_of_name(at->path().string()))) {
-      files.push_back(at->path().lexically_normal());
-    }
+/// A link to a folder is not followed, since it could lead in a circle.
+void add_files_under(World& world, const fs::path& folder, std::vector<std::string>& files) {
+  const auto names = world.list(folder);
+  if (!names) throw fatal_file_error(folder, names.error().reason);
+  for (const std::string& name : *names) {
+    if (name.starts_with('.')) continue;
+    const fs::path path = folder / name;
+    const FileStatus status = world.status(path);
+    if (status.is_folder() && world.real_path(path) == fs::path(world.real_path(folder)) / name)
+      add_files_under(world, path, files);
+    if (status.is_file() && (has_yaml_ending(name) || record_format_of_name(name)))
+      files.push_back(path.lexically_normal());
   }
-  if (error) throw fatal_file_error(folder, error.message());
-  std::sort(files.begin(), files.end());
-  return files;
 }
 
-fs::path identity_of(const fs::path& path) {
-  std::error_code ignored;
-  return fs::weakly_canonical(fs::absolute(path, ignored), ignored);
-}
-
-std::vector<FoundDocument> read_each(std::span<const std::string> paths, const DocumentOverrides& overrides,
-                                     unsigned jobs) {
+std::vector<FoundDocument> read_each(World& world, std::span<const std::string> paths,
+                                     const DocumentOverrides& overrides, unsigned jobs) {
   std::vector<FoundDocument> found(paths.size());
   parallel_for(paths.size(), jobs, [&](std::size_t index, unsigned) {
-    found[index] = {paths[index], read_document(paths[index], overrides)};
+    found[index] = {paths[index], read_document(world, paths[index], overrides)};
   });
   return found;
 }
 
-std::vector<FoundDocument> read_folder(const std::string& folder, const DocumentOverrides& overrides,
-                                       unsigned jobs) {
-  std::vector<FoundDocument> found = read_each(files_under(folder), overrides, jobs);
+std::vector<FoundDocument> read_folder(World& world, const std::string& folder,
+                                       const DocumentOverrides& overrides, unsigned jobs) {
+  std::vector<std::string> files;
+  add_files_under(world, folder, files);
+  std::ranges::sort(files);
+  std::vector<FoundDocument> found = read_each(world, files, overrides, jobs);
   const auto taken_in_by = [&](const std::set<fs::path>& but_for) {
     std::set<fs::path> taken;
     for (const FoundDocument& document : found) {
-      if (but_for.contains(identity_of(document.path))) continue;
-      for (const fs::path& path : document.reading.named_files) taken.insert(identity_of(path));
+      if (but_for.contains(world.real_path(document.path))) continue;
+      for (const fs::path& path : document.reading.named_files) taken.insert(world.real_path(path));
     }
     return taken;
   };
   // Only a file that nothing takes in can stand for another, so files that include each other are all kept.
   const std::set<fs::path> covered = taken_in_by(taken_in_by({}));
   std::erase_if(found, [&](const FoundDocument& document) {
-    return document.reading.foreign || covered.contains(identity_of(document.path));
+    return document.reading.foreign || covered.contains(world.real_path(document.path));
   });
   if (found.empty()) {
     found.push_back({folder});
@@ -77,10 +73,10 @@ std::vector<FoundDocument> read_folder(const std::string& folder, const Document
 }
 
 /// A machine that only checks needs no library for SVG, so its absence is a note.
-void check_images(const Document& document, Diagnostics& diagnostics) {
+void check_images(World& world, const Document& document, Diagnostics& diagnostics) {
   const auto check = [&](const ImageFile& file) {
     Diagnostics found;
-    static_cast<void>(Images(found).find(file));
+    static_cast<void>(Images(world, found).find(file));
     for (Diagnostic diagnostic : found.all()) {
       if (diagnostic.code == Code::File) diagnostic.severity = Severity::Note;
       diagnostics.add(std::move(diagnostic));
@@ -95,18 +91,15 @@ void check_images(const Document& document, Diagnostics& diagnostics) {
   }
 }
 
-std::vector<FoundDocument> read_documents(std::span<const std::string> paths,
+std::vector<FoundDocument> read_documents(World& world, std::span<const std::string> paths,
                                           const DocumentOverrides& overrides, unsigned jobs) {
-  const auto is_folder = [](const std::string& path) {
-    std::error_code ignored;
-    return fs::is_directory(path, ignored);
-  };
+  const auto is_folder = [&](const std::string& path) { return world.status(path).is_folder(); };
   std::vector<FoundDocument> documents;
   while (!paths.empty()) {
     const auto files =
         static_cast<std::size_t>(std::find_if(paths.begin(), paths.end(), is_folder) - paths.begin());
-    std::vector<FoundDocument> found = files > 0 ? read_each(paths.first(files), overrides, jobs)
-                                                 : read_folder(paths.front(), overrides, jobs);
+    std::vector<FoundDocument> found = files > 0 ? read_each(world, paths.first(files), overrides, jobs)
+                                                 : read_folder(world, paths.front(), overrides, jobs);
     std::move(found.begin(), found.end(), std::back_inserter(documents));
     paths = paths.subspan(std::max<std::size_t>(files, 1));
   }
@@ -144,10 +137,10 @@ void keep_named(std::span<CheckedFile> documents, const std::set<std::string>& i
 }
 
 /// A record that fails is kept, so that its fault is told.
-std::vector<bool> are_settled(std::vector<Item> items, const LoadOptions& options) {
+std::vector<bool> are_settled(World& world, std::vector<Item> items, const CheckOptions& options) {
   CheckedFile file;
   for (Item& item : items) file.document.items.push_back(std::move(item));
-  check_documents({&file, 1}, options.check, Verdict::Legal, Keep::Summaries);
+  check_documents(world, {&file, 1}, options, Verdict::Legal, Keep::Summaries);
   std::vector<bool> settled;
   for (const ItemSummary& summary : file.summaries) settled.push_back(summary.verdict != Verdict::Unverified);
   return settled;
@@ -165,12 +158,21 @@ void refuse_faulty_options(const Diagnostics& diagnostics) {
 
 }  // namespace
 
-LoadedDocuments load_and_check(const LoadOptions& options, Keep keep, const CheckProgress& progress) {
-  LoadedDocuments loaded;
+LoadedDocuments load_and_check(World& world, const LoadOptions& options, Keep keep) {
+  const Verdict required = options.required.value_or(options.check.solve ? Verdict::Trusted : Verdict::Legal);
+  if (!options.check.solve && required > Verdict::Legal)
+    throw usage_error("--no-solve cannot meet --require " +
+                      std::string(keyword_for(verdict_words, required)));
   DocumentOverrides overrides = options.overrides;
-  if (options.required > Verdict::Legal)
-    overrides.sieve = [&](std::vector<Item> items) { return are_settled(std::move(items), options); };
-  for (auto& [path, reading] : read_documents(options.paths, overrides, options.check.jobs)) {
+  if (!overrides.root.empty() && !world.status(overrides.root).is_folder())
+    throw usage_error("--root takes a folder, and there is none at " + in_quotes(overrides.root));
+  const CheckOptions checking = with_tablebase(world, options.check);
+  if (required > Verdict::Legal)
+    overrides.are_settled = [&](std::vector<Item> items) {
+      return are_settled(world, std::move(items), checking);
+    };
+  LoadedDocuments loaded;
+  for (auto& [path, reading] : read_documents(world, options.paths, overrides, checking.jobs)) {
     refuse_faulty_options(reading.diagnostics);
     loaded.inputs.push_back(path);
     loaded.inputs.insert(loaded.inputs.end(), reading.named_files.begin(), reading.named_files.end());
@@ -182,18 +184,20 @@ LoadedDocuments load_and_check(const LoadOptions& options, Keep keep, const Chec
     for (CheckedFile& file : loaded.documents)
       keep_only(file, [&](const Item&) { return dealt++ % shard->count == shard->index; });
   }
-  check_documents(loaded.documents, options.check, options.required, keep, progress);
+  check_documents(world, loaded.documents, checking, required, keep);
   return loaded;
 }
 
-void preflight(std::span<CheckedFile> documents) {
-  Preflight fonts;
+std::vector<CheckedFile> check(World& world, const LoadOptions& options) {
+  std::vector<CheckedFile> documents = load_and_check(world, options, Keep::Summaries).documents;
+  Preflight fonts(world);
   for (CheckedFile& file : documents) {
     const Document& document = file.document;
-    check_images(document, file.diagnostics);
+    check_images(world, document, file.diagnostics);
     if (document.style && !document.blocks.empty())
       fonts.check(*document.style, rare_characters(document), document.sources, file.diagnostics);
   }
+  return documents;
 }
 
 }  // namespace caxton

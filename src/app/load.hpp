@@ -1,4 +1,4 @@
-/// From paths to documents, and on to checked ones.
+/// `check`, and the first step of other commands: from paths to checked documents.
 #pragma once
 
 #include <set>
@@ -20,7 +20,7 @@ struct LoadOptions {
   std::optional<std::set<std::string>> only;  ///< The ids of the items to keep.
   std::optional<Shard> shard;
   CheckOptions check;
-  Verdict required = Verdict::Legal;
+  std::optional<Verdict> required;  ///< By default `Trusted`, unless nothing is solved.
 };
 
 struct LoadedDocuments {
@@ -30,10 +30,11 @@ struct LoadedDocuments {
 
 /// A folder gives the YAML, PGN, EPD and CSV files under it, by name. Hidden files, templates and files that
 /// another of its documents includes are passed over. A file that is named is always read.
-[[nodiscard]] LoadedDocuments load_and_check(const LoadOptions& options, Keep keep,
-                                             const CheckProgress& progress);
+[[nodiscard]] LoadedDocuments load_and_check(World& world, const LoadOptions& options,
+                                             Keep keep = Keep::Everything);
 
-/// Adds what would stop each document from being built, such as a character that no font has.
-void preflight(std::span<CheckedFile> documents);
+/// The same with only summaries, and with what would stop each from being built, such as a character that no
+/// font has.
+[[nodiscard]] std::vector<CheckedFile> check(World& world, const LoadOptions& options);
 
 }  // namespace caxton

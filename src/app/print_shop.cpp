@@ -147,6 +147,12 @@ void check_shop_rules(PrintShop shop, const Typeset& set, const Template& style,
   const ShopRules& rules = shop_rules[shop];
   const std::vector<Page>& pages = set.pages.pages;
   check_margins(shop, pages.size(), style.margins, bleed, place, diagnostics);
+  if (bleed > 0 && std::abs(bleed - shop_bleed) > 0.01) {
+    diagnostics.warning(Code::PrintRule, place,
+                        fmt::format("the bleed is {:.3g} in, and {} asks for {} in", bleed / inch, rules.name,
+                                    shop_bleed / inch),
+                        "leave out --bleed, or give 0 for a book with no bleed");
+  }
   if (style.margins.mirrored && pages.front().folio.value_or(Folio{}).number % 2 == 0) {
     diagnostics.warning(Code::PrintRule, place,
                         "the first page is set as a left-hand one, and will be bound on the right",

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -108,5 +109,8 @@ class Diagnostics {
  private:
   std::vector<Diagnostic> all_;
 };
+
+/// Takes the faults of each record of a long file as it is read.
+using FaultListener = std::function<void(Diagnostics)>;
 
 }  // namespace caxton

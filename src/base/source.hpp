@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -83,5 +84,7 @@ struct SourceText {
 
 /// Texts that follow each other in one source, such as those of a list, as one text with a line for each.
 [[nodiscard]] SourceText joined(const std::vector<SourceText>& texts);
+
+using Sources = std::vector<std::shared_ptr<const Source>>;
 
 }  // namespace caxton

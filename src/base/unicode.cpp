@@ -82,7 +82,9 @@ std::string xml_escaped(std::string_view text) {
 bool is_wide_alphabetic(char32_t character) { return g_unichar_isalpha(character) != 0; }
 
 bool is_ascii(std::string_view text) {
-  return std::ranges::all_of(text, [](unsigned char byte) { return byte < 0x80; });
+  unsigned char all = 0;
+  for (const char byte : text) all |= static_cast<unsigned char>(byte);
+  return all < 0x80;
 }
 
 std::string in_capitals(std::string_view text) {

@@ -8,10 +8,6 @@
 
 namespace caxton {
 
-/// A file's bytes as UTF-8 with `\n` line ends and no byte-order mark. The bytes are UTF-16 or UTF-8;
-/// a line that is neither is taken as Windows-1252, so that files pasted together from both survive.
-[[nodiscard]] std::string decode_text(std::string_view bytes);
-
 [[nodiscard]] bool is_utf8(std::string_view bytes);
 /// With a space for each NUL and each stray byte, so that offsets carry over.
 [[nodiscard]] std::string with_valid_utf8(std::string_view bytes);

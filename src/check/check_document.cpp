@@ -4,6 +4,7 @@
 
 #include <atomic>
 
+#include "base/files.hpp"
 #include "base/parallel.hpp"
 #include "check/check_item.hpp"
 #include "check/prose/between_items.hpp"
@@ -44,8 +45,8 @@ struct ItemTask {
 
 }  // namespace
 
-void check_documents(std::span<CheckedFile> documents, const CheckOptions& options, Verdict required,
-                     Keep keep, const CheckProgress& progress) {
+void check_documents(World& world, std::span<CheckedFile> documents, const CheckOptions& options,
+                     Verdict required, Keep keep) {
   std::vector<ItemTask> tasks;
   std::vector<ItemLookup> indexes;
   std::vector<BorderItems> borders;
@@ -57,14 +58,15 @@ void check_documents(std::span<CheckedFile> documents, const CheckOptions& optio
     file.checked.items.assign(keep == Keep::Everything ? file.document.items.size() : 0, {});
     file.summaries.resize(file.document.items.size());
   }
-  const CheckOptions shared = with_tablebase(options);
+  const CheckOptions shared = with_tablebase(world, options);
   std::vector<std::optional<Solvers>> solvers(std::max(1U, options.jobs));
   std::atomic<std::size_t> done = 0;
   parallel_for(tasks.size(), options.jobs, [&](std::size_t index, unsigned worker) {
+    stop_if_cancelled(world);
     ItemTask& task = tasks[index];
     CheckedFile& file = documents[task.document];
     Item& item = file.document.items[task.item];
-    if (!solvers[worker]) solvers[worker].emplace(shared);
+    if (!solvers[worker]) solvers[worker].emplace(world, shared);
     CheckedItem checked = check_item(item, indexes[task.document], *solvers[worker], task.found);
     task.found = with_required_verdict(required, item, checked, std::move(task.found));
     checked.is_refused = task.found.has_errors() || checked.verdict == Verdict::Failed;
@@ -72,14 +74,14 @@ void check_documents(std::span<CheckedFile> documents, const CheckOptions& optio
     if (const auto border = borders[task.document].find(task.item); border != borders[task.document].end())
       border->second = checked;
     if (keep == Keep::Everything) file.checked.items[task.item] = std::move(checked);
-    if (progress) progress(++done, tasks.size());
+    world.progress(Stage::Checking, ++done, tasks.size());
   });
 
   for (const ItemTask& task : tasks) {
     const Item& item = documents[task.document].document.items[task.item];
     documents[task.document].diagnostics.append(task.found, item.id, name_of(item.kind));
   }
-  if (!solvers.front()) solvers.front().emplace(shared);
+  if (!solvers.front()) solvers.front().emplace(world, shared);
   for (std::size_t index = 0; index < documents.size(); ++index) {
     CheckedFile& file = documents[index];
     note_repeats(file);

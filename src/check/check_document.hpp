@@ -2,7 +2,6 @@
 #pragma once
 
 #include <deque>
-#include <functional>
 #include <span>
 
 #include "check/check_options.hpp"
@@ -60,10 +59,8 @@ struct CheckedFile {
 /// Pages need everything; a report needs only the summaries.
 enum class Keep : bool { Everything, Summaries };
 
-using CheckProgress = std::function<void(std::size_t done, std::size_t total)>;
-
 /// The result is the same for any number of jobs. A claim with a verdict below `required` is an error.
-void check_documents(std::span<CheckedFile> documents, const CheckOptions& options, Verdict required,
-                     Keep keep = Keep::Everything, const CheckProgress& progress = {});
+void check_documents(World& world, std::span<CheckedFile> documents, const CheckOptions& options,
+                     Verdict required, Keep keep = Keep::Everything);
 
 }  // namespace caxton

@@ -7,12 +7,12 @@
 namespace caxton {
 
 class Tablebase;
+class World;
 
 struct CheckOptions {
   bool solve = true;            ///< Without it, moves are only checked for legality.
   double effort = 1;            ///< Multiplies the node budgets.
   std::string engine = "auto";  ///< "auto", "none" or a program's path.
-  std::string cache_folder;     ///< For results and endgame tables. Empty for none.
   std::string syzygy;           ///< Folders of Syzygy tables, parted by colons. Empty for none.
   bool cache_results = true;
   unsigned jobs = 1;
@@ -23,6 +23,6 @@ struct CheckOptions {
 
 /// The same options with Caxton's own tables and the user's, unless they have a tablebase already. No table
 /// is loaded yet.
-[[nodiscard]] CheckOptions with_tablebase(CheckOptions options);
+[[nodiscard]] CheckOptions with_tablebase(World& world, CheckOptions options);
 
 }  // namespace caxton

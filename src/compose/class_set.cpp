@@ -8,14 +8,14 @@
 namespace caxton {
 namespace {
 
-void check_version(CheckedFile& version, const CheckOptions& options) {
-  check_documents(std::span(&version, 1), options, Verdict::Legal);
+void check_version(World& world, CheckedFile& version, const CheckOptions& options) {
+  check_documents(world, std::span(&version, 1), options, Verdict::Legal);
   version.diagnostics = {};
 }
 
 }  // namespace
 
-std::vector<CheckedFile> class_set(const CheckedFile& original, const ClassSetOptions& set,
+std::vector<CheckedFile> class_set(World& world, const CheckedFile& original, const ClassSetOptions& set,
                                    const CheckOptions& options) {
   // An exercise goes through the four symmetries in turn, so that neighbouring versions differ.
   std::mt19937_64 random(set.seed);
@@ -35,7 +35,7 @@ std::vector<CheckedFile> class_set(const CheckedFile& original, const ClassSetOp
                           {symmetry % 2 == 1, symmetry >= 2});
       if (image) version.document.items[place] = std::move(*image);
     }
-    check_version(version, options);
+    check_version(world, version, options);
     bool restored = false;
     for (std::size_t place = 0; set.vary && place < order.size(); ++place) {
       const CheckedItem& before = original.checked.items[order[place]];
@@ -45,7 +45,7 @@ std::vector<CheckedFile> class_set(const CheckedFile& original, const ClassSetOp
       version.document.items[place] = plain.items[place];
       restored = true;
     }
-    if (restored) check_version(version, options);
+    if (restored) check_version(world, version, options);
     for (std::size_t place = 0; place < order.size(); ++place)
       version.checked.items[place].is_refused |= original.checked.items[order[place]].is_refused;
     versions.push_back(std::move(version));

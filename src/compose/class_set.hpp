@@ -13,7 +13,7 @@ struct ClassSetOptions {
 
 /// Each version has its exercises in another order, and has been checked by itself. An exercise that does not
 /// check as well when mirrored or swapped stays as it was. The original's diagnostics are not repeated.
-[[nodiscard]] std::vector<CheckedFile> class_set(const CheckedFile& original, const ClassSetOptions& set,
-                                                 const CheckOptions& options);
+[[nodiscard]] std::vector<CheckedFile> class_set(World& world, const CheckedFile& original,
+                                                 const ClassSetOptions& set, const CheckOptions& options);
 
 }  // namespace caxton

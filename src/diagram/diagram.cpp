@@ -60,11 +60,11 @@ struct DiagramPainter::Parts {
   };
   using Pieces = ByPiece<std::shared_ptr<const Symbol>>;
 
-  Parts(const BoardStyle& board_style, Notation notation, Diagnostics& diagnostics)
+  Parts(World& world, const BoardStyle& board_style, Notation notation, Diagnostics& diagnostics)
       : style(board_style),
         era(notation),
-        drawings(load_piece_set(style.pieces, diagnostics).value_or(ByPiece<PieceDrawing>{})),
-        labels(style.face, diagnostics) {}
+        drawings(load_piece_set(world, style.pieces, diagnostics).value_or(ByPiece<PieceDrawing>{})),
+        labels(world, style.face, diagnostics) {}
 
   const EmptyBoard& empty_board(const BoardGeometry& board, SquareFill fill, int finest) {
     const std::scoped_lock lock(mutex);
@@ -114,8 +114,9 @@ struct DiagramPainter::Parts {
   std::map<SquareFill, Pieces> pieces;
 };
 
-DiagramPainter::DiagramPainter(const BoardStyle& style, Notation notation, Diagnostics& diagnostics)
-    : parts_(std::make_unique<Parts>(style, notation, diagnostics)) {}
+DiagramPainter::DiagramPainter(World& world, const BoardStyle& style, Notation notation,
+                               Diagnostics& diagnostics)
+    : parts_(std::make_unique<Parts>(world, style, notation, diagnostics)) {}
 
 DiagramPainter::~DiagramPainter() = default;
 

@@ -1,6 +1,7 @@
 /// Draws boards.
 #pragma once
 
+#include "base/world.hpp"
 #include "content/content.hpp"
 #include "document/board_style.hpp"
 #include "graphics/display_list.hpp"
@@ -37,7 +38,7 @@ class DiagramPainter {
  public:
   /// Reports a piece set that cannot be loaded, and later any character of a label that no font has, so
   /// `diagnostics` must outlive it. The notation's era decides between Kt and N in coordinates.
-  DiagramPainter(const BoardStyle& style, Notation notation, Diagnostics& diagnostics);
+  DiagramPainter(World& world, const BoardStyle& style, Notation notation, Diagnostics& diagnostics);
   ~DiagramPainter();
 
   /// `width` is that of everything.

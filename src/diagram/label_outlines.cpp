@@ -10,7 +10,7 @@ namespace caxton {
 
 Typeface& LabelOutlines::face(bool bold) {
   if (!std::exchange(family_looked_for_, true)) {
-    if (const auto file = find_font_file(family_.value); !file)
+    if (const auto file = find_font_file(world_, family_.value); !file)
       diagnostics_.add(file.error(), family_.span());
   }
   return fonts_.typeface(family_.value, {bold});

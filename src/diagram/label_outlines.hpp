@@ -11,8 +11,8 @@ namespace caxton {
 /// Threads may share it. It opens no font until it is asked for a text.
 class LabelOutlines {
  public:
-  LabelOutlines(SourceText family, Diagnostics& diagnostics)
-      : family_(std::move(family)), diagnostics_(diagnostics) {}
+  LabelOutlines(World& world, SourceText family, Diagnostics& diagnostics)
+      : world_(world), family_(std::move(family)), diagnostics_(diagnostics) {}
 
   /// Starts at the origin, on the baseline. A character that no font has is reported once, at `place`.
   Outline line(std::string_view text, bool bold, double size, Span place = {});
@@ -24,10 +24,11 @@ class LabelOutlines {
   void trace(const std::vector<DisplayItem>& items, Point origin, Path& path);
   void report_missing(Span place);
 
+  World& world_;
   SourceText family_;
   Diagnostics& diagnostics_;
   std::mutex mutex_;
-  FontSet fonts_{"Noto Sans Symbols 2"};
+  FontSet fonts_{world_, "Noto Sans Symbols 2"};
   bool family_looked_for_ = false;
   std::map<const FontFile*, Result<FontOutlines, Fault>> outlines_;
   std::set<char32_t> reported_;

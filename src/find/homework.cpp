@@ -3,18 +3,18 @@
 #include <fmt/format.h>
 
 #include <atomic>
-#include <filesystem>
 #include <map>
 #include <unordered_set>
 
 #include "base/fatal_error.hpp"
-#include "base/io/files.hpp"
+#include "base/files.hpp"
 #include "base/parallel.hpp"
 #include "base/unicode.hpp"
 #include "chess/fen.hpp"
 #include "find/screen.hpp"
 #include "formats/records/plain_texts.hpp"
 #include "formats/yaml/yaml_writer.hpp"
+#include "locale/theme_titles.hpp"
 #include "notation/write/writer.hpp"
 
 namespace caxton {
@@ -95,19 +95,22 @@ std::string exercise_yaml(const PlayedGame& game, const Finding& finding) {
   return yaml_item(record);
 }
 
+std::string title_for(const std::string& player, const FindOptions& options) {
+  if (!player.empty() || !options.player.empty())
+    return "Homework for " + (player.empty() ? options.player : player);
+  if (!options.themes.empty()) return title_of_themes(join(options.themes, ","), Language::English);
+  return options.kind == FindKind::Defend ? "Find a Better Move" : "From Our Games";
+}
+
 class HomeworkFinder {
  public:
-  HomeworkFinder(const FindOptions& options, const std::function<void(Diagnostics)>& on_faults,
-                 const CheckProgress& on_progress)
-      : options_(options),
+  HomeworkFinder(World& world, const FindOptions& options, const FaultListener& on_faults)
+      : world_(world),
+        options_(options),
+        check_(with_tablebase(world, options.check)),
         on_faults_(on_faults),
-        on_progress_(on_progress),
-        stream_(shown_name(options.input), TextLines(options.input, {}, options.encoding), RecordFormat::Pgn),
-        solvers_(options.check.jobs) {
-    std::error_code unknown;
-    const std::uintmax_t size = std::filesystem::file_size(options.input, unknown);
-    file_size_ = unknown ? 0 : static_cast<double>(size);
-  }
+        stream_(TextLines({world, options.input}, options.encoding), RecordFormat::Pgn),
+        solvers_(options.check.jobs) {}
 
   Homework find() && {
     while (!is_complete() && read_batch()) search_batch();
@@ -137,11 +140,8 @@ class HomeworkFinder {
   [[nodiscard]] ByColour<bool> sides_of(const PlayedGame& game) const {
     ByColour<bool> sides{};
     for (const Colour side : both_colours) {
-      const auto is_named = [&](const std::string& player) {
-        return is_same_player(player, game.names[side]);
-      };
-      sides[side] = options_.players.empty() ? !options_.per_player || !game.names[side].empty()
-                                             : std::ranges::any_of(options_.players, is_named);
+      sides[side] = options_.player.empty() ? !options_.per_player || !game.names[side].empty()
+                                            : is_same_player(options_.player, game.names[side]);
     }
     return sides;
   }
@@ -175,13 +175,11 @@ class HomeworkFinder {
   }
 
   void search_batch() {
-    const auto total = static_cast<std::size_t>(
-        file_size_ / static_cast<double>(std::max<std::size_t>(stream_.bytes_read(), 1)) *
-        static_cast<double>(stream_.count()));
     parallel_for(batch_.size(), options_.check.jobs, [&](std::size_t index, unsigned worker) {
+      stop_if_cancelled(world_);
       Task& task = batch_[index];
       std::optional<Solvers>& solvers = solvers_[worker];
-      if (!solvers) solvers.emplace(options_.check);
+      if (!solvers) solvers.emplace(world_, check_);
       std::string failure;
       auto found = find_in_game(task.game, sides_of(task.game), options_.kind, *solvers, failure);
       if (!found)
@@ -189,7 +187,7 @@ class HomeworkFinder {
             solvers->engine()->path(),
             "the engine " + failure + "; name another with --engine, or use --engine none");
       task.findings = std::move(*found);
-      on_progress_(++done_, total);
+      world_.progress(Stage::Searching, ++done_, stream_.likely_count());
     });
     for (Task& task : batch_) {
       if (is_complete()) break;
@@ -210,7 +208,7 @@ class HomeworkFinder {
                                  [&](const std::string& theme) { return theme_form(theme) == asked; });
     };
     const bool was_missed = !played.move.is_null() && played.move != finding.solution[0];
-    if (!options_.filter.admits(has_theme) || (options_.only_missed && !was_missed)) return;
+    if (!filter_.admits(has_theme) || (options_.only_missed && !was_missed)) return;
     const std::string player = options_.per_player ? game.names[played.before.turn()] : "";
     Draft& draft = drafts_[sorting_form(player)];
     if (draft.entries.empty()) draft.player = player;
@@ -230,7 +228,7 @@ class HomeworkFinder {
     if (options_.order != FindOrder::Game) std::ranges::stable_sort(draft.entries, {}, &Entry::difficulty);
     if (options_.order == FindOrder::Theme) std::ranges::stable_sort(draft.entries, {}, &Entry::theme);
     YamlDocumentWriter writer(
-        with_markup_escaped(draft.player.empty() ? options_.title : "Homework for " + draft.player), true,
+        with_markup_escaped(title_for(draft.player, options_)), true,
         "template: classroom\nexplain: true\ndefaults: {view: solver, private-source: true}\n");
     for (Entry& entry : draft.entries) writer.add(ItemKind::Exercise, std::move(entry.yaml));
     return {draft.player, writer.take(), draft.entries.size()};
@@ -242,12 +240,13 @@ class HomeworkFinder {
     std::vector<Finding> findings;
   };
 
+  World& world_;
   const FindOptions& options_;
-  const std::function<void(Diagnostics)>& on_faults_;
-  const CheckProgress& on_progress_;
+  CheckOptions check_;
+  RecordFilter filter_{theme_forms(join(options_.themes, ","))};
+  const FaultListener& on_faults_;
   RecordStream stream_;
   std::vector<std::optional<Solvers>> solvers_;
-  double file_size_ = 0;
   bool ended_ = false;
   std::vector<Task> batch_;
   std::atomic<std::size_t> done_ = 0;
@@ -257,9 +256,8 @@ class HomeworkFinder {
 
 }  // namespace
 
-Homework find_homework(const FindOptions& options, const std::function<void(Diagnostics)>& on_faults,
-                       const CheckProgress& on_progress) {
-  return HomeworkFinder(options, on_faults, on_progress).find();
+Homework find_homework(World& world, const FindOptions& options, const FaultListener& on_faults) {
+  return HomeworkFinder(world, options, on_faults).find();
 }
 
 }  // namespace caxton

@@ -16,16 +16,15 @@ inline constexpr auto find_order_words =
 
 struct FindOptions {
   std::string input;
-  EncodingHint encoding;
+  std::string encoding;
   CheckOptions check;
   FindKind kind = FindKind::Attack;
-  std::vector<std::string> players;  ///< Empty for all.
+  std::string player;  ///< Empty for all.
   bool only_missed = false;
-  RecordFilter filter;
+  std::vector<std::string> themes;   ///< An exercise must have them all.
   std::optional<std::size_t> count;  ///< On each sheet.
   FindOrder order = FindOrder::Game;
   bool per_player = false;
-  std::string title;
 };
 
 struct Sheet {
@@ -43,8 +42,7 @@ struct Homework {
 
 /// The result is the same for any number of jobs. `on_faults` is called for each game that has some. Throws a
 /// `FatalError` if the engine fails.
-[[nodiscard]] Homework find_homework(const FindOptions& options,
-                                     const std::function<void(Diagnostics)>& on_faults,
-                                     const CheckProgress& on_progress);
+[[nodiscard]] Homework find_homework(World& world, const FindOptions& options,
+                                     const FaultListener& on_faults);
 
 }  // namespace caxton

@@ -3,12 +3,11 @@
 #include <algorithm>
 #include <utility>
 
-#include "base/io/files.hpp"
+#include "base/decoding.hpp"
 #include "base/suggestions.hpp"
 #include "base/unicode.hpp"
 #include "document/isbn.hpp"
 #include "document/template.hpp"
-#include "formats/source_file.hpp"
 #include "formats/yaml/content_reader.hpp"
 #include "formats/yaml/document_keys.hpp"
 #include "formats/yaml/document_tree.hpp"
@@ -75,25 +74,24 @@ void check_isbns(const Document& document, Diagnostics& diagnostics) {
 
 class DocumentReader {
  public:
-  DocumentReader(const std::string& path, const DocumentOverrides& overrides)
+  DocumentReader(World& world, const std::string& path, const DocumentOverrides& overrides)
       : overrides_(overrides),
-        files_(overrides.root.empty() ? fs::path(path).parent_path() : fs::path(overrides.root)) {
+        files_(world, overrides.root.empty() ? fs::path(path).parent_path() : fs::path(overrides.root)) {
     files_.encoding = overrides.encoding;
-    files_.sieve = overrides.sieve;
+    files_.are_settled = overrides.are_settled;
   }
 
   DocumentReading from_yaml(Source source, Diagnostics of_decoding = {}) {
     diagnostics_ = std::move(of_decoding);
-    files_.encoding = with_stated_language(files_.encoding, source.text());
     const std::optional<YamlNode> top = read_tree(*files_.keep(std::move(source)));
     DocumentReading reading = finish(top.value_or(YamlNode{}));
     reading.foreign = top && is_foreign(*top);
     return reading;
   }
 
-  DocumentReading from_records(const std::string& path, RecordFormat format, std::string head) {
+  DocumentReading from_records(InputFile file, RecordFormat format) {
     ContentReader content(document_, files_, diagnostics_, 1);
-    content.read_record_file(path, format, std::move(head), first_defaults());
+    content.read_record_file(std::move(file), format, first_defaults());
     content.finish();
     return finish({});
   }
@@ -175,44 +173,30 @@ class DocumentReader {
   Diagnostics diagnostics_;
 };
 
-DocumentReading refusal(const std::string& name, Code code, std::string message, std::string help) {
-  DocumentReading reading;
-  reading.diagnostics.file_error(code, name, std::move(message), std::move(help));
-  return reading;
-}
-
 }  // namespace
 
-DocumentReading read_yaml_document(Source source, const DocumentOverrides& overrides) {
-  DocumentReader reader(source.name(), overrides);
+DocumentReading read_yaml_document(World& world, Source source, const DocumentOverrides& overrides) {
+  DocumentReader reader(world, source.name(), overrides);
   return reader.from_yaml(std::move(source));
 }
 
-DocumentReading read_document(const std::string& path, const DocumentOverrides& overrides) {
-  // More than one block of zstd, so that the start of any file can be unpacked.
-  constexpr std::size_t head_bytes = 1 << 18;
-  constexpr std::size_t text_looked_at = 1 << 16;
-  const std::string name = shown_name(path);
-  std::error_code ignored;
-  const bool rereads = path != standard_stream && fs::is_regular_file(path, ignored);
-
-  auto head = read_file(path, head_bytes);
-  if (!head) {
-    return refusal(name, Code::File, "cannot read " + in_quotes(path) + ": " + head.error().reason,
-                   "check the file's name and its permissions");
-  }
+DocumentReading read_document(World& world, const std::string& path, const DocumentOverrides& overrides) {
+  InputFile file(world, path);
+  DocumentReader reader(world, path, overrides);
   auto format = record_format_of_name(path);
-  if (!format && !has_yaml_ending(path))
-    format = record_format_of_text(decode_text(InputFile(*head).read_up_to(text_looked_at)));
-  if (format)
-    return DocumentReader(path, overrides).from_records(path, *format, rereads ? "" : std::move(*head));
-
-  InputFile file = head->size() <= head_bytes ? InputFile(std::move(*head))
-                                              : InputFile(path, rereads ? "" : std::move(*head));
-  Diagnostics of_decoding;
-  auto source = read_source(std::move(file), name, overrides.encoding, of_decoding);
-  if (!source) return refusal(name, source.error().code, source.error().message, source.error().help);
-  return DocumentReader(name, overrides).from_yaml(std::move(*source), std::move(of_decoding));
+  if (!format && !has_yaml_ending(path)) {
+    TextDecoder decoder(overrides.encoding);
+    decoder.add(file.peek(0));
+    format = record_format_of_text(decoder.take_all());
+  }
+  if (format && !(file.fault() && file.fault()->code == Code::File))
+    return reader.from_records(std::move(file), *format);
+  DocumentReading reading;
+  const std::string name = file.name();
+  auto source = std::move(file).whole(overrides.encoding, reading.diagnostics);
+  if (source) return reader.from_yaml(std::move(*source), std::move(reading.diagnostics));
+  reading.diagnostics.file_error(source.error().code, name, source.error().message, source.error().help);
+  return reading;
 }
 
 }  // namespace caxton

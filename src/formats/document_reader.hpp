@@ -3,7 +3,6 @@
 
 #include <filesystem>
 
-#include "base/io/decoding.hpp"
 #include "document/document.hpp"
 #include "formats/file_access.hpp"
 
@@ -17,9 +16,9 @@ struct DocumentOverrides {
   std::string grid;
   std::string notation;
   std::optional<AnswerPlacement> answers;
-  EncodingHint encoding;
+  std::string encoding;
   std::optional<Language> move_language;
-  ItemSieve sieve;
+  SettledTest are_settled;
 };
 
 struct DocumentReading {
@@ -30,8 +29,10 @@ struct DocumentReading {
 };
 
 /// `path` may be `-`. A file that cannot be read is a diagnostic with the code `file`.
-[[nodiscard]] DocumentReading read_document(const std::string& path, const DocumentOverrides& overrides = {});
+[[nodiscard]] DocumentReading read_document(World& world, const std::string& path,
+                                            const DocumentOverrides& overrides = {});
 /// A YAML document that is already in memory.
-[[nodiscard]] DocumentReading read_yaml_document(Source source, const DocumentOverrides& overrides = {});
+[[nodiscard]] DocumentReading read_yaml_document(World& world, Source source,
+                                                 const DocumentOverrides& overrides = {});
 
 }  // namespace caxton

@@ -3,29 +3,21 @@
 #include <algorithm>
 
 #include "base/strings.hpp"
-#include "formats/source_file.hpp"
 
 namespace caxton {
 
 namespace fs = std::filesystem;
 
-FileAccess::FileAccess(const fs::path& root) {
-  std::error_code ignored;
-  root_ = fs::weakly_canonical(fs::absolute(root.empty() ? "." : root, ignored), ignored);
-  if (!root_.has_filename()) root_ = root_.parent_path();
-}
-
-void FileAccess::trust(const fs::path& folder) { trusted_.push_back(FileAccess(folder).root_); }
-
 std::optional<fs::path> FileAccess::resolve(const SourceText& name, Diagnostics& diagnostics) {
   const fs::path folder = name.source != nullptr ? fs::path(name.source->name()).parent_path() : fs::path();
-  const fs::path path = folder / replace_all(std::string(trimmed(name.value)), "\\", "/");
-  std::error_code error;
-  const fs::path real = fs::weakly_canonical(fs::absolute(path, error), error);
-  const auto holds = [&](const fs::path& top) {
+  fs::path path = folder / replace_all(std::string(trimmed(name.value)), "\\", "/");
+  if (path == standard_stream) path = "." / path;
+  const fs::path real = world_.real_path(path);
+  const auto holds = [&](const fs::path& root) {
+    const fs::path top = root.has_filename() ? root : root.parent_path();
     return std::mismatch(top.begin(), top.end(), real.begin(), real.end()).first == top.end();
   };
-  if (!error && !holds(root_) && std::none_of(trusted_.begin(), trusted_.end(), holds)) {
+  if (!real.empty() && std::ranges::none_of(roots_, holds)) {
     diagnostics.error(Code::BadValue, name.span(),
                       in_quotes(name.value) + " is outside the document's folder",
                       "move it into that folder, or name a folder that holds both with --root");
@@ -33,8 +25,8 @@ std::optional<fs::path> FileAccess::resolve(const SourceText& name, Diagnostics&
   }
   paths_.push_back(path);
   // A pipe or a device could keep a reader waiting for ever.
-  if (error || name.value.find('\0') != std::string::npos ||
-      !(fs::is_regular_file(real, error) || fs::is_directory(real, error))) {
+  const FileStatus status = world_.status(real);
+  if (name.value.find('\0') != std::string::npos || !(status.is_file() || status.is_folder())) {
     diagnostics.error(Code::File, name.span(), "there is no file " + in_quotes(path.string()),
                       "give the path from the folder of the file that names it");
     return std::nullopt;
@@ -45,7 +37,7 @@ std::optional<fs::path> FileAccess::resolve(const SourceText& name, Diagnostics&
 const Source* FileAccess::load(const SourceText& name, Diagnostics& diagnostics) {
   const auto path = resolve(name, diagnostics);
   if (!path) return nullptr;
-  auto source = read_source(InputFile(*path, {}), *path, encoding, diagnostics);
+  auto source = InputFile(world_, *path).whole(encoding, diagnostics);
   if (source) return keep(std::move(*source));
   diagnostics.add(source.error(), name.span());
   return nullptr;

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <cerrno>
 #include <filesystem>
 #include <utility>
 
@@ -10,10 +9,30 @@
 #include <zlib.h>
 #include <zstd.h>
 #include <zstd_errors.h>
+#include "base/decoding.hpp"
+#include "base/files.hpp"
 #include "base/handle.hpp"
-#include "base/io/files.hpp"
+#include "base/limits.hpp"
 
 namespace caxton {
+
+/// Reads any number of members or frames, one after the other.
+class Unpacker {
+ public:
+  Unpacker() = default;
+  Unpacker(const Unpacker&) = delete;
+  Unpacker& operator=(const Unpacker&) = delete;
+  virtual ~Unpacker() = default;
+
+  /// Takes bytes off the front of `input`, and appends at most 64 KB to `output`.
+  [[nodiscard]] virtual std::optional<Fault> unpack(std::string_view& input, std::string& output) = 0;
+  /// Whether the input may end here.
+  [[nodiscard]] bool is_complete() const { return complete_; }
+
+ protected:
+  bool complete_ = false;
+};
+
 namespace {
 
 using UnpackedBlock = std::array<char, std::size_t{1} << 16>;
@@ -107,8 +126,7 @@ Fault other_archive() {
           "unpack it or save it as CSV; only single files in .gz and .zst are read directly"};
 }
 
-}  // namespace
-
+/// By a file's first bytes. Null if it is not compressed.
 std::unique_ptr<Unpacker> unpacker_for(std::string_view start) {
   if (start.starts_with("\x1F\x8B")) return std::make_unique<GzipUnpacker>();
   // Files that were packed in parallel open with a skippable frame.
@@ -118,14 +136,14 @@ std::unique_ptr<Unpacker> unpacker_for(std::string_view start) {
   return nullptr;
 }
 
-InputFile::InputFile(const std::string& path, std::string head)
-    : name_(in_quotes(shown_name(path))), stored_(std::move(head)) {
-  if (path == standard_stream) {
-    file_.reset(stdin, [](std::FILE*) {});
-  } else if (std::FILE* file = std::fopen(path.c_str(), "rbe")) {
-    file_.reset(file, std::fclose);
+}  // namespace
+
+InputFile::InputFile(World& world, const std::string& path)
+    : world_(&world), name_(shown_name(path)), size_(world.status(path).size) {
+  if (auto reader = world.open(path)) {
+    reader_ = std::move(*reader);
   } else {
-    fail_to_read();
+    fail_to_read(reader.error());
   }
   read_stored();
   start();
@@ -138,27 +156,37 @@ void InputFile::start() {
   if (is_other_archive(stored_) || is_tar(stored_)) fault_ = other_archive();
 }
 
-void InputFile::fail_to_read() {
+void InputFile::fail_to_read(const FileError& error) {
   fault_ = {Code::File,
             {},
-            "cannot read " + name_ + ": " + std::generic_category().message(errno),
+            "cannot read " + in_quotes(name_) + ": " + error.reason,
             "check the file's name and its permissions"};
 }
 
 bool InputFile::read_stored() {
-  if (!file_) return false;
+  if (!reader_) return false;
   stored_.erase(0, std::exchange(taken_, 0));
   const std::size_t size = stored_.size();
   stored_.resize(size + input_block_bytes);
-  const std::size_t count = std::fread(&stored_[size], 1, input_block_bytes, file_.get());
+  stop_if_cancelled(*world_);
+  const auto read = reader_(std::span(stored_).subspan(size));
+  // A wait for a pipe ends in an error when the work is cancelled.
+  stop_if_cancelled(*world_);
+  if (!read) fail_to_read(read.error());
+  const std::size_t count = read ? *read : 0;
   stored_.resize(size + count);
   bytes_read_ += count;
-  if (std::ferror(file_.get()) != 0) fail_to_read();
-  if (count < input_block_bytes) file_.reset();
+  if (count < input_block_bytes) reader_ = nullptr;
   return count > 0;
 }
 
 bool InputFile::read_more(std::string& bytes) {
+  if (peeked_.empty()) return unpack_more(bytes);
+  bytes += std::exchange(peeked_, {});
+  return true;
+}
+
+bool InputFile::unpack_more(std::string& bytes) {
   const std::size_t size = bytes.size();
   while (!fault_ && bytes.size() - size < input_block_bytes) {
     const bool at_end = taken_ == stored_.size() && !read_stored();
@@ -185,10 +213,21 @@ bool InputFile::read_more(std::string& bytes) {
   return bytes.size() > size;
 }
 
-std::string InputFile::read_up_to(std::size_t most) {
-  std::string bytes;
-  while (bytes.size() <= most && read_more(bytes)) continue;
-  return bytes;
+std::string_view InputFile::peek(std::size_t most) {
+  while (peeked_.size() <= most && unpack_more(peeked_)) continue;
+  return peeked_;
+}
+
+Result<Source, Fault> InputFile::whole(const std::string& encoding, Diagnostics& diagnostics) && {
+  const bool is_too_large = peek(limits::yaml_bytes).size() > limits::yaml_bytes;
+  if (fault_) return *fault_;
+  if (is_too_large)
+    return Fault{Code::Limit, {}, "a YAML file may have at most 64 MB", "split it into smaller files"};
+  TextDecoder decoder(encoding);
+  decoder.add(std::exchange(peeked_, {}));
+  Source source(name_, decoder.take_all());
+  decoder.report(name_, diagnostics);
+  return source;
 }
 
 std::string_view without_compression_ending(std::string_view path) {

@@ -39,7 +39,12 @@ struct FontFile {
   std::string path;
   int index = 0;            ///< Of the face in the file.
   std::vector<float> axes;  ///< The design coordinates of a variable font's instance.
-  bool operator==(const FontFile&) const = default;
+  std::string_view bytes;
+  std::shared_ptr<const void> owner;  ///< Of the bytes.
+
+  bool operator==(const FontFile& other) const {
+    return path == other.path && index == other.index && axes == other.axes;
+  }
 };
 
 /// Glyphs are most of a book's memory, so their places are kept in single precision.

@@ -63,6 +63,7 @@ constexpr FT_Outline_Funcs outline_steps{
 }  // namespace
 
 struct FontOutlines::Face {
+  std::shared_ptr<const void> bytes;
   Handle<FT_LibraryRec_, FT_Done_FreeType> library;
   Handle<FT_FaceRec_, FT_Done_Face> face;
 
@@ -93,10 +94,13 @@ struct FontOutlines::Face {
 
 Result<FontOutlines, Fault> FontOutlines::open(const FontFile& file) {
   auto opened = std::make_unique<Face>();
+  opened->bytes = file.owner;
   FT_Library library = nullptr;
   FT_Face face = nullptr;
   if (FT_Init_FreeType(&library) == 0) opened->library.reset(library);
-  if (library != nullptr && FT_New_Face(library, file.path.c_str(), file.index, &face) == 0)
+  if (library != nullptr &&
+      FT_New_Memory_Face(library, reinterpret_cast<const FT_Byte*>(file.bytes.data()),
+                         static_cast<FT_Long>(file.bytes.size()), file.index, &face) == 0)
     opened->face.reset(face);
   if (face == nullptr || !FT_IS_SCALABLE(face) || face->units_per_EM == 0) {
     return Fault{Code::File,

@@ -20,13 +20,13 @@ Group raster_group(Bitmap bitmap, Size size) {
 }
 
 /// Nothing if shapes would not show it as a browser does.
-std::optional<Group> svg_as_shapes(std::string_view svg, Size size) {
+std::optional<Group> svg_as_shapes(World& world, std::string_view svg, Size size) {
   for (const std::string_view effect :
        {"Gradient", "<filter", "mask", "<pattern", "<image", "opacity:0.", "opacity:.", "opacity: 0.",
         "opacity=\"0.", "opacity=\".", "opacity='", "rgba("}) {
     if (svg.find(effect) != std::string_view::npos) return std::nullopt;
   }
-  const auto shapes = read_svg_picture(svg, drawing_side);
+  const auto shapes = read_svg_picture(world, svg, drawing_side);
   if (!shapes) return std::nullopt;
   const double scale = std::max(size.width, size.height) / drawing_side;
   const Point half = Point{size.width, size.height} * (0.5 / scale);
@@ -41,18 +41,21 @@ std::optional<Group> svg_as_shapes(std::string_view svg, Size size) {
   return grouped({std::move(group)});
 }
 
-Result<Picture, Fault> svg_as_picture(std::string_view svg) {
-  const auto stated = svg_size(svg);
-  if (!stated) return stated.error();
-  const Size size{stated->width * css_pixel, stated->height * css_pixel};
+Result<Picture, Fault> svg_as_picture(World& world, std::string_view svg) {
+  const auto drawing = world.open_svg(svg);
+  if (!drawing) return drawing.error();
+  const Size stated = (*drawing)->size();
+  if (!(stated.width > 0 && stated.height > 0))
+    return Fault{Code::BadValue, {}, "it has no size", "give its <svg> element a viewBox"};
+  const Size size{stated.width * css_pixel, stated.height * css_pixel};
   const Points longer = std::max(size.width, size.height);
   if (!(longer <= longest_drawing * std::min(size.width, size.height)))
     return Fault{Code::Limit, {}, "it is over 1,000 times as long as it is wide", "check its viewBox"};
-  if (auto shapes = svg_as_shapes(svg, size)) return Picture{size, std::move(*shapes)};
+  if (auto shapes = svg_as_shapes(world, svg, size)) return Picture{size, std::move(*shapes)};
   const auto pixels_for = [&](Points side) {
     return static_cast<int>(std::ceil(drawn_pixels * side / longer));
   };
-  const auto pixels = svg_pixels(svg, pixels_for(size.width), pixels_for(size.height));
+  const auto pixels = svg_pixels(**drawing, pixels_for(size.width), pixels_for(size.height));
   if (!pixels) return pixels.error();
   return Picture{size, raster_group(bitmap_of(*pixels, Bitmap::Format::Png), size)};
 }
@@ -65,7 +68,7 @@ Group Picture::at_width(Points width) const {
   return scaled;
 }
 
-Result<Picture, Fault> read_picture(std::string file) {
+Result<Picture, Fault> read_picture(World& world, std::string file) {
   if (is_bitmap_file(file)) {
     auto bitmap = read_bitmap(std::move(file));
     if (!bitmap) return bitmap.error();
@@ -73,7 +76,7 @@ Result<Picture, Fault> read_picture(std::string file) {
     const Size size{across * inch / print_dpi, bitmap->height * inch / print_dpi};
     return Picture{size, raster_group(std::move(*bitmap), size), across};
   }
-  if (file.find("<svg") != std::string::npos) return svg_as_picture(file);
+  if (file.find("<svg") != std::string::npos) return svg_as_picture(world, file);
   return Fault{Code::BadValue, {}, "it is not a PNG, JPEG or SVG file", "save it in one of these formats"};
 }
 

@@ -1,6 +1,7 @@
 /// An author's image, of any format, as display items.
 #pragma once
 
+#include "base/world.hpp"
 #include "graphics/display_list.hpp"
 
 namespace caxton {
@@ -19,6 +20,6 @@ inline constexpr double print_dpi = 300;
 
 /// PNG, JPEG or SVG, told by its bytes. A drawing of flat colours stays shapes; one with gradients,
 /// transparency, filters, clipping or bitmaps becomes a large bitmap.
-Result<Picture, Fault> read_picture(std::string file);
+Result<Picture, Fault> read_picture(World& world, std::string file);
 
 }  // namespace caxton

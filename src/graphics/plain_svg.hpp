@@ -1,13 +1,13 @@
 /// Any SVG drawing, reduced by librsvg and Cairo to plain paths: no styles, units, arcs or text are left.
+/// Cairo hands out the paths that it is given only as a file, so the drawing is written as SVG and read
+/// again.
 #pragma once
 
 #include <map>
 #include <vector>
 
-#include "base/diagnostic.hpp"
-#include "base/result.hpp"
 #include "graphics/bitmap.hpp"
-#include "graphics/path.hpp"
+#include "graphics/svg_drawing.hpp"
 
 namespace caxton {
 
@@ -27,11 +27,9 @@ struct SvgElement {
 [[nodiscard]] std::vector<double> svg_numbers(std::string_view text);
 
 /// Fitted into a square of this side, and without its filters.
-Result<SvgElement, Fault> plain_svg(std::string_view svg, double side);
+Result<SvgElement, Fault> plain_svg(World& world, std::string_view svg, double side);
 
-/// The size that it states, in CSS pixels, or else that of its view box.
-Result<Size, Fault> svg_size(std::string_view svg);
 /// Drawn on white, with all its effects.
-Result<Pixels, Fault> svg_pixels(std::string_view svg, int width, int height);
+Result<Pixels, Fault> svg_pixels(SvgDrawing& drawing, int width, int height);
 
 }  // namespace caxton

@@ -230,8 +230,8 @@ class SvgShapes {
 
 }  // namespace
 
-Result<std::vector<Shape>, Fault> read_svg_picture(std::string_view svg, double side) {
-  const auto root = plain_svg(svg, side);
+Result<std::vector<Shape>, Fault> read_svg_picture(World& world, std::string_view svg, double side) {
+  const auto root = plain_svg(world, svg, side);
   if (!root) return root.error();
   SvgShapes picture(*root, side);
   if (!picture.obstacle.empty()) {

@@ -1,8 +1,7 @@
 /// A user's SVG drawing as shapes.
 #pragma once
 
-#include "base/diagnostic.hpp"
-#include "base/result.hpp"
+#include "base/world.hpp"
 #include "graphics/display_list.hpp"
 
 namespace caxton {
@@ -11,6 +10,6 @@ namespace caxton {
 /// gradient becomes its mean colour, and what is partly transparent is mixed with what it is likely to
 /// cover. Filters are left out. It reads no other file. A drawing that needs a bitmap, a mask or a clipping
 /// path is refused.
-Result<std::vector<Shape>, Fault> read_svg_picture(std::string_view svg, double side);
+Result<std::vector<Shape>, Fault> read_svg_picture(World& world, std::string_view svg, double side);
 
 }  // namespace caxton

@@ -4,7 +4,6 @@
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
 #include "diagram/pieces/piece_set.hpp"
-#include "text/font_map.hpp"
 #include "text/typeface.hpp"
 
 namespace caxton {
@@ -27,10 +26,10 @@ Span first_use_of(const std::string& character, const Sources& sources) {
 
 }  // namespace
 
-bool faces_are_installed(const Template& style, Diagnostics& diagnostics) {
+bool faces_are_installed(World& world, const Template& style, Diagnostics& diagnostics) {
   bool installed = true;
   for (const SourceText& family : style.faces.values) {
-    const auto file = find_font_file(family.value);
+    const auto file = find_font_file(world, family.value);
     if (!file) diagnostics.add(file.error(), family);
     installed = installed && file;
   }
@@ -65,7 +64,7 @@ void Preflight::check(const Template& style, const std::set<char32_t>& character
   };
   bool has_faces = true;
   for (const SourceText& family : style.faces.values) {
-    const auto file = find_font_file(family.value);
+    const auto file = find_font_file(world_, family.value);
     if (!file) note_absence(file.error(), family);
     has_faces = has_faces && file;
   }
@@ -74,13 +73,13 @@ void Preflight::check(const Template& style, const std::set<char32_t>& character
   const bool is_font = pieces.kind != PieceSource::Kind::SvgFolder;
   if (!is_font || !loaded_piece_fonts_.contains(pieces.value)) {
     Diagnostics faults;
-    if (load_piece_set(pieces, faults) && is_font) loaded_piece_fonts_.insert(pieces.value);
+    if (load_piece_set(world_, pieces, faults) && is_font) loaded_piece_fonts_.insert(pieces.value);
     for (const Diagnostic& fault : faults.all())
       note_absence({fault.code, {}, fault.message, fault.help}, start_of(sources));
   }
 
   if (characters.empty()) return;
-  FontSet fonts(style.faces[FaceRole::Figurines].value);
+  FontSet fonts(world_, style.faces[FaceRole::Figurines].value);
   Typeface& face = fonts.typeface(style.faces[FaceRole::Text].value);
   for (const char32_t character : characters) static_cast<void>(face.shape(to_utf8(character), false));
   report_missing_glyphs(fonts, sources, diagnostics);

@@ -84,11 +84,12 @@ Pages set_file(const Content& content, PageNumbers& numbers, const LayoutContext
 
 }  // namespace
 
-Typeset typeset(const Publication& publication, const Template& style, Diagnostics& diagnostics) {
-  if (!faces_are_installed(style, diagnostics)) return {};
-  Typography type(style, publication.main.metadata.language);
-  const DiagramPainter painter(style.board, style.notation, diagnostics);
-  Images images(diagnostics);
+Typeset typeset(World& world, const Publication& publication, const Template& style,
+                Diagnostics& diagnostics) {
+  if (!faces_are_installed(world, style, diagnostics)) return {};
+  Typography type(world, style, publication.main.metadata.language);
+  const DiagramPainter painter(world, style.board, style.notation, diagnostics);
+  Images images(world, diagnostics);
   const LayoutContext shared{style, type, painter, images, diagnostics};
   PageNumbers numbers;
   Typeset result{set_file(publication.main, numbers, shared, publication.sources)};
@@ -98,9 +99,9 @@ Typeset typeset(const Publication& publication, const Template& style, Diagnosti
   return result;
 }
 
-std::vector<Figure> set_figures(std::vector<StandaloneFigure> figures, const Template& style,
+std::vector<Figure> set_figures(World& world, std::vector<StandaloneFigure> figures, const Template& style,
                                 Diagnostics& diagnostics) {
-  const DiagramPainter painter(style.board, style.notation, diagnostics);
+  const DiagramPainter painter(world, style.board, style.notation, diagnostics);
   std::vector<Figure> set;
   for (StandaloneFigure& figure : figures) {
     const DiagramNode& board = figure.board;

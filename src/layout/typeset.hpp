@@ -1,6 +1,7 @@
 /// Lays content out as pages.
 #pragma once
 
+#include "base/world.hpp"
 #include "content/content.hpp"
 #include "document/template.hpp"
 #include "graphics/display_list.hpp"
@@ -15,14 +16,14 @@ struct Typeset {
 
 /// Reports `missing-glyph`, `overflow`, `low-resolution`, and images that cannot be read. The pages of a
 /// cover come first, and have no folio.
-[[nodiscard]] Typeset typeset(const Publication& publication, const Template& style,
+[[nodiscard]] Typeset typeset(World& world, const Publication& publication, const Template& style,
                               Diagnostics& diagnostics);
 
 struct Figure : StandaloneFigure {
   Page page;  ///< Cropped tight, with the alternative text as its title and description.
 };
 
-[[nodiscard]] std::vector<Figure> set_figures(std::vector<StandaloneFigure> figures, const Template& style,
-                                              Diagnostics& diagnostics);
+[[nodiscard]] std::vector<Figure> set_figures(World& world, std::vector<StandaloneFigure> figures,
+                                              const Template& style, Diagnostics& diagnostics);
 
 }  // namespace caxton

@@ -28,10 +28,10 @@ RichText& operator+=(RichText& text, StyledText more) {
   return text;
 }
 
-Typography::Typography(const Template& style, Language language)
+Typography::Typography(World& world, const Template& style, Language language)
     : style_(style),
-      fonts_(style.faces[FaceRole::Figurines].value),
-      hyphenator_(locale_of(language).text("writing", "hyphenation")) {}
+      fonts_(world, style.faces[FaceRole::Figurines].value),
+      hyphenator_(world, locale_of(language).text("writing", "hyphenation")) {}
 
 TextStyle Typography::style(TypeRole role, Emphasis emphasis) {
   const TypeStyle& type = (*this)[role];

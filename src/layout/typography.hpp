@@ -19,7 +19,7 @@ using PageNumbers = std::unordered_map<std::string, Folio>;
 
 class Typography {
  public:
-  Typography(const Template& style, Language language);
+  Typography(World& world, const Template& style, Language language);
 
   [[nodiscard]] const TypeStyle& operator[](TypeRole role) const { return style_.type[role]; }
   [[nodiscard]] Ink ink() const { return style_.ink; }

@@ -24,8 +24,12 @@ std::string image_name(const std::string& stem, const Bitmap& bitmap) {
 /// Boards are PNG files, since old readers cannot show SVG.
 class EbookIllustrator : public Illustrator {
  public:
-  EbookIllustrator(const Template& style, Diagnostics& diagnostics, std::vector<ZipEntry>& images)
-      : diagnostics_(diagnostics), painter_(style.board, style.notation, diagnostics), images_(images) {}
+  EbookIllustrator(World& world, const Template& style, Diagnostics& diagnostics,
+                   std::vector<ZipEntry>& images)
+      : world_(world),
+        diagnostics_(diagnostics),
+        painter_(world, style.board, style.notation, diagnostics),
+        images_(images) {}
 
   std::string board(const Diagram& diagram, const std::string& alt_text) override {
     const DrawnDiagram drawn = painter_.paint(diagram, ebook_board_width * width_share_of(diagram));
@@ -38,7 +42,7 @@ class EbookIllustrator : public Illustrator {
   std::string image_address(const ImageFile& file) override {
     const auto [known, is_new] = addresses_.try_emplace(file.bytes.get());
     if (!is_new) return known->second;
-    if (std::optional<Bitmap> bitmap = screen_image(file, diagnostics_)) {
+    if (std::optional<Bitmap> bitmap = screen_image(world_, file, diagnostics_)) {
       known->second = image_name(fmt::format("image-{}", addresses_.size()), *bitmap);
       images_.push_back({known->second, std::move(bitmap->file), false});
     }
@@ -58,6 +62,7 @@ class EbookIllustrator : public Illustrator {
  private:
   static std::string board_name(std::size_t number) { return fmt::format("board-{}.png", number); }
 
+  World& world_;
   Diagnostics& diagnostics_;
   DiagramPainter painter_;
   std::vector<ZipEntry>& images_;
@@ -66,11 +71,12 @@ class EbookIllustrator : public Illustrator {
 };
 
 /// The author's, or else the title page as the template sets it, 1,600 by 2,560 pixels.
-Result<ZipEntry, Fault> cover_of(const Content& content, Template style, Diagnostics& diagnostics) {
+Result<ZipEntry, Fault> cover_of(World& world, const Content& content, Template style,
+                                 Diagnostics& diagnostics) {
   constexpr double dpi = 320;
   const TitleNode own = content.title.value_or(TitleNode{});
   if (std::optional<Bitmap> bitmap =
-          own.cover.file.bytes ? screen_image(own.cover.file, diagnostics) : std::nullopt)
+          own.cover.file.bytes ? screen_image(world, own.cover.file, diagnostics) : std::nullopt)
     return ZipEntry{image_name("cover", *bitmap), std::move(bitmap->file), false};
   style.paper = {5 * inch, 8 * inch};
   style.margins = {inch / 2, inch / 2, inch / 2, inch / 2};
@@ -82,7 +88,7 @@ Result<ZipEntry, Fault> cover_of(const Content& content, Template style, Diagnos
                                .publisher = {{content.metadata.publisher}}};
   // What the fonts lack is the reader's to show in the text, so only a missing face is reported.
   Diagnostics of_cover;
-  Pages pages = typeset(front, style, of_cover).pages;
+  Pages pages = typeset(world, front, style, of_cover).pages;
   if (pages.pages.empty()) {
     diagnostics.append(of_cover);
     pages.pages.push_back({{style.paper.width, style.paper.height}});
@@ -97,8 +103,8 @@ std::string chapter_name(std::size_t index) { return fmt::format("chapter-{}.xht
 
 }  // namespace
 
-Result<std::string, Fault> ebook(const Content& content, const Template& style, const DrawOptions& options,
-                                 Diagnostics& diagnostics) {
+Result<std::string, Fault> ebook(World& world, const Content& content, const Template& style,
+                                 const DrawOptions& options, Diagnostics& diagnostics) {
   const Language language = content.metadata.language;
   const std::vector<std::span<const BlockNode>> chapters = chapters_of(content.blocks);
   std::vector<BlocksInFile> files;
@@ -106,12 +112,12 @@ Result<std::string, Fault> ebook(const Content& content, const Template& style, 
   for (const std::span<const BlockNode> chapter : chapters)
     files.push_back({chapter, chapter_name(files.size())});
   const LinkTargets targets = targets_in(files, language);
-  auto cover = cover_of(content, style, diagnostics);
+  auto cover = cover_of(world, content, style, diagnostics);
   if (!cover) return cover.error();
   EbookParts parts{content.metadata, title_of(content), style.phrases.at("contents"),
                    style_sheet(style, Medium::Ebook), std::move(*cover)};
   TextMarkup text(content, Medium::Ebook, targets);
-  EbookIllustrator illustrator(style, diagnostics, parts.images);
+  EbookIllustrator illustrator(world, style, diagnostics, parts.images);
   BlockMarkup blocks(content, Medium::Ebook, text, illustrator);
   std::string front = content.title ? blocks.title(*content.title) : "";
   // It has no pages for the footer to stand on.

@@ -1,13 +1,14 @@
 /// Content as an EPUB 3 file.
 #pragma once
 
+#include "base/world.hpp"
 #include "content/content.hpp"
 #include "render/render.hpp"
 
 namespace caxton {
 
 /// Of the options it takes the date and the jobs. Reports images and piece sets that cannot be read.
-[[nodiscard]] Result<std::string, Fault> ebook(const Content& content, const Template& style,
+[[nodiscard]] Result<std::string, Fault> ebook(World& world, const Content& content, const Template& style,
                                                const DrawOptions& options, Diagnostics& diagnostics);
 
 }  // namespace caxton

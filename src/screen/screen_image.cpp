@@ -7,10 +7,10 @@
 namespace caxton {
 namespace {
 
-Result<Bitmap, Fault> bitmap_from(const std::string& bytes) {
+Result<Bitmap, Fault> bitmap_from(World& world, const std::string& bytes) {
   constexpr Points longer_side = 1200;  // And pixels, at 72 dpi.
   if (is_bitmap_file(bytes)) return read_bitmap(bytes);
-  const auto picture = read_picture(bytes);
+  const auto picture = read_picture(world, bytes);
   if (!picture) return picture.error();
   const double scale = longer_side / std::max(picture->size.width, picture->size.height);
   const Size size{picture->size.width * scale, std::max(picture->size.height * scale, 1.0)};
@@ -21,8 +21,8 @@ Result<Bitmap, Fault> bitmap_from(const std::string& bytes) {
 
 }  // namespace
 
-std::optional<Bitmap> screen_image(const ImageFile& file, Diagnostics& diagnostics) {
-  auto bitmap = bitmap_from(*file.bytes);
+std::optional<Bitmap> screen_image(World& world, const ImageFile& file, Diagnostics& diagnostics) {
+  auto bitmap = bitmap_from(world, *file.bytes);
   if (bitmap) return std::move(*bitmap);
   Fault fault = bitmap.error();
   fault.message = "the image " + in_quotes(file.name.value) + " cannot be used: " + fault.message;

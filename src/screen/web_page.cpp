@@ -23,11 +23,12 @@ constexpr Points web_board_width = 240;
 /// Draws boards as inline SVG, and gathers the data for the script.
 class WebIllustrator : public Illustrator {
  public:
-  WebIllustrator(const Template& style, Language language, Diagnostics& diagnostics)
-      : style_(style),
+  WebIllustrator(World& world, const Template& style, Language language, Diagnostics& diagnostics)
+      : world_(world),
+        style_(style),
         language_(language),
         diagnostics_(diagnostics),
-        painter_(style.board, style.notation, diagnostics) {}
+        painter_(world, style.board, style.notation, diagnostics) {}
 
   /// The pieces are a group of their own, which the script draws again after a move.
   std::string board(const Diagram& diagram, const std::string& alt_text) override {
@@ -58,7 +59,7 @@ class WebIllustrator : public Illustrator {
   }
 
   std::string image_address(const ImageFile& file) override {
-    const std::optional<Bitmap> bitmap = screen_image(file, diagnostics_);
+    const std::optional<Bitmap> bitmap = screen_image(world_, file, diagnostics_);
     return bitmap ? data_address(*bitmap) : "";
   }
 
@@ -129,6 +130,7 @@ class WebIllustrator : public Illustrator {
             {"scale", pieces.scale}};
   }
 
+  World& world_;
   const Template& style_;
   Language language_;
   Diagnostics& diagnostics_;
@@ -156,11 +158,11 @@ std::string page_head(const Content& content, const Template& style) {
 
 }  // namespace
 
-std::string web_page(const Content& content, const Template& style, Diagnostics& diagnostics) {
+std::string web_page(World& world, const Content& content, const Template& style, Diagnostics& diagnostics) {
   const Language language = content.metadata.language;
   const LinkTargets targets = targets_in(std::array{BlocksInFile{content.blocks, ""}}, language);
   TextMarkup text(content, Medium::Web, targets);
-  WebIllustrator illustrator(style, language, diagnostics);
+  WebIllustrator illustrator(world, style, language, diagnostics);
   BlockMarkup blocks(content, Medium::Web, text, illustrator);
   std::string main = content.title ? blocks.title(*content.title) : "";
   for (const std::span<const BlockNode> chapter : chapters_of(content.blocks))

@@ -3,9 +3,6 @@
 #include <fmt/format.h>
 
 #include <cstring>
-#include <filesystem>
-
-#include "base/io/files.hpp"
 
 namespace caxton {
 namespace {
@@ -34,29 +31,23 @@ std::uint64_t checksum(std::string_view bytes) {
   return sum;
 }
 
-std::optional<std::string> load_cache_file(const std::string& path, std::string_view label,
+std::optional<std::string> load_cache_file(World& world, const std::string& name, std::string_view label,
                                            std::size_t most) {
-  std::error_code error;
-  const std::uintmax_t size = std::filesystem::file_size(path, error);
-  if (error || size < trailer_size || size > most + trailer_size) return std::nullopt;
-  auto bytes = read_file(path, size);
-  if (!bytes || bytes->size() != size) return std::nullopt;
-  const std::string_view whole = *bytes;
-  if (!whole.ends_with(trailer_of(label, whole.substr(0, size - trailer_size)))) return std::nullopt;
-  bytes->resize(size - trailer_size);
-  return std::move(*bytes);
+  std::optional<std::string> bytes = world.cached(name, most + trailer_size);
+  if (!bytes || bytes->size() < trailer_size) return std::nullopt;
+  const std::string_view stored = std::string_view(*bytes).substr(0, bytes->size() - trailer_size);
+  if (!bytes->ends_with(trailer_of(label, stored))) return std::nullopt;
+  bytes->resize(stored.size());
+  return bytes;
 }
 
-std::string store_cache_file(const std::string& path, std::string_view label, std::string bytes) {
-  std::error_code error;
-  // Anything but a file in its place, such as a pipe, could block the writer.
-  if (std::filesystem::exists(path, error) && !std::filesystem::is_regular_file(path, error)) return bytes;
-  const std::size_t size = bytes.size();
+std::string store_cache_file(World& world, const std::string& name, std::string_view label,
+                             std::string bytes) {
+  if (!world.has_cache()) return bytes;
   bytes += trailer_of(label, bytes);
-  OutputFile file{path, std::move(bytes)};
-  static_cast<void>(write_files({&file, 1}));
-  file.bytes.resize(size);
-  return std::move(file.bytes);
+  world.cache(name, bytes);
+  bytes.resize(bytes.size() - trailer_size);
+  return bytes;
 }
 
 }  // namespace caxton

@@ -1,8 +1,6 @@
 #include "text/font_list.hpp"
 
-#include <fmt/format.h>
 #include <glib.h>
-#include <unistd.h>
 
 #include "base/embedded.hpp"
 #include "base/handle.hpp"
@@ -31,23 +29,6 @@ std::string declared_value(std::string_view family, const char* key) {
     if (value) return value.get();
   }
   return {};
-}
-
-std::optional<std::string> declared_file(std::string_view family, FontStyle style) {
-  const std::string folders = declared_value(family, "folders");
-  for (const auto& [key, own] : {std::pair{"bold-italic", FontStyle{true, true}},
-                                 {"bold", {true, false}},
-                                 {"italic", {false, true}},
-                                 {"regular", {}}}) {
-    const std::string name = declared_value(family, key);
-    if (name.empty() || (own.bold && !style.bold) || (own.italic && !style.italic)) continue;
-    for (const std::string_view folder : split(folders, ';')) {
-      std::string path = fmt::format("{}/{}", folder, name);
-      if (access(path.c_str(), R_OK) == 0) return path;
-    }
-    break;
-  }
-  return std::nullopt;
 }
 
 }  // namespace caxton

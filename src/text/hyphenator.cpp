@@ -1,12 +1,8 @@
 #include "text/hyphenator.hpp"
 
-#include <fmt/format.h>
 #include <glib.h>
 
-#include <array>
-
 #include "base/handle.hpp"
-#include "base/io/files.hpp"
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
 #include "text/pattern_table.hpp"
@@ -14,23 +10,11 @@
 namespace caxton {
 namespace {
 
-constexpr std::array pattern_folders{"/usr/share/hyphen", "/usr/local/share/hyphen",
-                                     "/opt/homebrew/share/hyphen"};
-constexpr std::size_t largest_pattern_file = std::size_t{16} << 20;
 constexpr std::size_t longest_divided_word = 60;
 /// The fewest letters before a hyphen and after it, and at either end of a part of a compound.
 constexpr std::size_t least_before_hyphen = 2;
 constexpr std::size_t least_after_hyphen = 3;
 constexpr std::size_t least_in_compound = 2;
-
-/// Empty if it is not installed.
-std::string pattern_file(const std::string& language) {
-  for (const char* folder : pattern_folders) {
-    if (auto file = read_file(fmt::format("{}/hyph_{}.dic", folder, language), largest_pattern_file))
-      return std::move(*file);
-  }
-  return {};
-}
 
 }  // namespace
 
@@ -38,8 +22,8 @@ std::string pattern_file(const std::string& language) {
 /// compound words, and the others divide each part.
 class Hyphenator::Patterns {
  public:
-  explicit Patterns(const std::string& language)
-      : file_(pattern_file(language)), character_set_(trimmed(file_.substr(0, file_.find('\n')))) {
+  explicit Patterns(std::string file)
+      : file_(std::move(file)), character_set_(trimmed(file_.substr(0, file_.find('\n')))) {
     const std::size_t second = file_.find("\nNEXTLEVEL");
     const std::string_view text = file_;
     if (second == std::string::npos) {
@@ -87,7 +71,7 @@ class Hyphenator::Patterns {
   PatternTable syllables_;
 };
 
-Hyphenator::Hyphenator(std::string_view language) : language_(language) {}
+Hyphenator::Hyphenator(World& world, std::string_view language) : world_(world), language_(language) {}
 Hyphenator::~Hyphenator() = default;
 
 const std::vector<std::size_t>& Hyphenator::points(std::string_view word) {
@@ -96,7 +80,7 @@ const std::vector<std::size_t>& Hyphenator::points(std::string_view word) {
   if (!is_new) return points;
   const std::size_t length = count_characters(word);
   if (length < least_before_hyphen + least_after_hyphen || length > longest_divided_word) return points;
-  if (!patterns_) patterns_ = std::make_unique<Patterns>(language_);
+  if (!patterns_) patterns_ = std::make_unique<Patterns>(world_.hyphenation_patterns(language_));
   for (const std::size_t before : patterns_->breaks(in_small_letters(word))) {
     if (before >= least_before_hyphen && before + least_after_hyphen <= length)
       points.push_back(offset_of_character(word, before));

@@ -1,4 +1,4 @@
-/// Where words may be divided, by the system's hyphenation patterns.
+/// Where words may be divided, by the world's hyphenation patterns.
 #pragma once
 
 #include <memory>
@@ -7,13 +7,15 @@
 #include <unordered_map>
 #include <vector>
 
+#include "base/world.hpp"
+
 namespace caxton {
 
 class Hyphenator {
  public:
   /// `language` is a name such as "de_DE". Its patterns are read when a word first needs them; where they
   /// are not installed, no word is divided.
-  explicit Hyphenator(std::string_view language);
+  Hyphenator(World& world, std::string_view language);
   ~Hyphenator();
 
   /// The offsets, in order, before which a hyphen may stand. `word` is letters only.
@@ -22,6 +24,7 @@ class Hyphenator {
  private:
   class Patterns;
 
+  World& world_;
   std::string language_;
   std::unique_ptr<Patterns> patterns_;
   std::unordered_map<std::string, std::vector<std::size_t>> known_;

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include "base/handle.hpp"
 #include "base/unicode.hpp"
+#include "text/font_list.hpp"
 
 namespace caxton {
 namespace {
@@ -65,7 +66,7 @@ bool is_one_latin_item(std::string_view text) {
 /// emoji for a Pawn, or other signs on another machine.
 void shape_run(const Font& font, std::string_view word, TextRange run, bool spaced, bool right_to_left,
                ShapedWord& shaped) {
-  const auto lock = lock_pango();
+  const std::lock_guard lock(font.mutex);
   if (!spaced && !right_to_left && is_one_latin_item(run.of(word))) {
     PangoItem item{static_cast<int>(run.begin),
                    static_cast<int>(run.end - run.begin),
@@ -125,8 +126,8 @@ void drop_missing_emoji(std::string& text, Typeface& face) {
 }
 
 Typeface::Typeface(FontSet& fonts, std::string family, FontStyle style)
-    : fonts_(fonts), family_(std::move(family)), style_(style), own_(open_font(family_, style)) {
-  if (own_ == nullptr) own_ = fallback_font(U'a', style);
+    : fonts_(fonts), family_(std::move(family)), style_(style), own_(fonts.world_.font(family_, style)) {
+  if (own_ == nullptr) own_ = fonts.world_.fallback_font(U'a', style);
   space_width_ = own_ == nullptr ? 0 : own_->space_width();
   cap_height_ = own_ == nullptr ? 0 : own_->cap_height();
 }
@@ -173,10 +174,10 @@ const Font* Typeface::substitute_for(char32_t character) {
   if (is_mathematical_sign(character))
     families.insert(families.end(), {"Noto Sans Math", "Noto Sans Symbols"});
   for (const std::string& family : families) {
-    const Font* font = family.empty() ? nullptr : open_font(family, style_);
+    const Font* font = family.empty() ? nullptr : fonts_.world_.font(family, style_);
     if (font != nullptr && font_covers(*font, character)) return font;
   }
-  if (const Font* font = fallback_font(character, style_)) return font;
+  if (const Font* font = fonts_.world_.fallback_font(character, style_)) return font;
   fonts_.missing_.insert(character);
   return own_;
 }

@@ -8,7 +8,7 @@
 #include <unordered_map>
 
 #include <string>
-#include "text/font_map.hpp"
+#include "text/font.hpp"
 
 namespace caxton {
 
@@ -63,7 +63,8 @@ class Typeface {
 class FontSet {
  public:
   /// Chess pieces and other signs come from `symbol_family` before any other.
-  explicit FontSet(std::string symbol_family) : symbol_family_(std::move(symbol_family)) {}
+  FontSet(World& world, std::string symbol_family)
+      : world_(world), symbol_family_(std::move(symbol_family)) {}
 
   /// Any other font stands in for a family that is not installed.
   [[nodiscard]] Typeface& typeface(const std::string& family, FontStyle style = {});
@@ -73,6 +74,7 @@ class FontSet {
  private:
   friend class Typeface;
 
+  World& world_;
   std::string symbol_family_;
   std::map<std::pair<std::string, FontStyle>, Typeface> typefaces_;
   std::set<char32_t> missing_;

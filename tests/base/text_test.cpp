@@ -1,5 +1,6 @@
 #include <doctest/doctest.h>
 
+#include "base/decoding.hpp"
 #include "base/length.hpp"
 #include "base/source.hpp"
 #include "base/strings.hpp"

@@ -2,6 +2,7 @@
 #include "check/claim_rows.hpp"
 #include "notation/write/writer.hpp"
 #include "support/documents.hpp"
+#include "support/machine.hpp"
 
 namespace caxton::test {
 namespace {
@@ -24,7 +25,8 @@ std::string solution_found(const Asked& asked, const CheckOptions& options = {.e
   return result.question.solution ? write_score(*result.question.solution, {}) : result.said();
 }
 
-TEST_CASE("a study is judged along its line, and a fortress by play" * doctest::skip(!find_engine("auto"))) {
+TEST_CASE("a study is judged along its line, and a fortress by play" *
+          doctest::skip(!find_engine(machine(), "auto"))) {
   check_claims(
       {{lenient("8/8/8/8/B6n/7p/6k1/4K3 w", "draw", "1. Bd7 h2 2. Bc6+ Kg1 3. Bh1"), "supported"},
        {lenient("7K/8/5Nkp/1B6/8/8/7p/8 w", "win", "1. Ne4 h1=Q 2. Be8+ Kf5 3. Ng3+"), "supported"},
@@ -40,7 +42,7 @@ TEST_CASE("a study is judged along its line, and a fortress by play" * doctest::
 }
 
 TEST_CASE("after a gain or a defence, the game must not be thrown away" *
-          doctest::skip(!find_engine("auto"))) {
+          doctest::skip(!find_engine(machine(), "auto"))) {
   check_claims(
       {{lenient(queen_left_off, "win piece", "Nf6+ Kh8 Nxg4"), "supported still-losing", "missing"},
        {lenient("r1bqk2r/ppp2ppp/2np4/2b3B1/4n3/1NN5/PPP2PPP/R2QKB1R w KQkq", "win material", "Bxd8"),
@@ -58,7 +60,7 @@ TEST_CASE("prizes and threats are as players name them") {
                {.effort = 0.3, .engine = "none"});
   check_claims({{lenient("r3q1k1/5pp1/7p/3N4/8/7P/5PP1/5QK1 w", "win queen", "Nc7"), "failed goal-not-met",
                  "win queen or win exchange"}},
-               {.effort = find_engine("auto") ? 1.0 : 30.0});
+               {.effort = find_engine(machine(), "auto") ? 1.0 : 30.0});
 }
 
 TEST_CASE("taking back a given capture wins only what the whole exchange wins") {
@@ -122,7 +124,10 @@ TEST_CASE("a solution that is found goes on to its point") {
   CHECK(saavedra.starts_with("1. c7 Rd6+"));
   CHECK(saavedra.find("5. Kc2 Rd4 6. c8=R Ra4 7. Kb3") != std::string::npos);
   CHECK(solution_found(lenient(opposition, "win", "")).find("e8=Q") != std::string::npos);
-  if (!find_engine("auto")) return;
+}
+
+TEST_CASE("a solution that the engine finds goes on to its point" *
+          doctest::skip(!find_engine(machine(), "auto"))) {
   const std::string pawns = solution_found(lenient(breakthrough, "win", ""), {});
   for (const char* move : {"axb6", "cxb6", "a8=Q", "c8=Q"}) CHECK(pawns.find(move) != std::string::npos);
 }

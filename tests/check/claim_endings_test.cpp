@@ -2,6 +2,7 @@
 #include "check/claim_rows.hpp"
 #include "check/provers/fortress.hpp"
 #include "support/engines.hpp"
+#include "support/machine.hpp"
 
 namespace caxton::test {
 namespace {
@@ -32,7 +33,7 @@ TEST_CASE("a score that falls in a deeper search backs no win") {
   CHECK(outcome(200, 200, 50) == Verdict::Unverified);
 }
 
-TEST_CASE("a check that only looks strong is no win" * doctest::skip(!find_engine("auto"))) {
+TEST_CASE("a check that only looks strong is no win" * doctest::skip(!find_engine(machine(), "auto"))) {
   const std::string ending = "6k1/pp2r1p1/6Rp/8/1PRnp3/3p3P/1P1K1P1P/8 b";
   check_claims({{with_any_key(ending, "win", "Nf3+"), "failed goal-not-met", "e3+ does"},
                 {with_any_key(ending, "win", "e3+"), "supported"}},
@@ -90,7 +91,7 @@ TEST_CASE("a fortress needs something on the board") {
   }
 }
 
-TEST_CASE("a very long win is not backed as a draw" * doctest::skip(!find_engine("auto"))) {
+TEST_CASE("a very long win is not backed as a draw" * doctest::skip(!find_engine(machine(), "auto"))) {
   check_claims({{with_any_key("8/8/3nn3/3k4/8/8/8/KRB5 b", "draw"), "unverified unverified", "--syzygy"},
                 {with_any_key("8/8/3bb3/3k4/8/8/8/KQ6 b", "draw"), "unverified unverified"},
                 {with_any_key("6k1/6p1/7r/8/4K3/8/3Q4/8 b", "draw", "Rf6"), "supported"}},
@@ -103,7 +104,8 @@ TEST_CASE("a cursed win or a blessed loss gets a note" * doctest::test_suite("co
   options.syzygy = shared_path("data/syzygy") + ":" + shared_path("data/syzygy-5");
   const std::string cursed = "8/8/8/B1k2n2/8/4KB2/8/8 w";
   const Position start = position_of(cursed);
-  const std::string blessed = to_fen(start.after(Solvers(options).tablebase().best_move(start)).setup());
+  const std::string blessed =
+      to_fen(start.after(Solvers(machine(), options).tablebase().best_move(start)).setup());
   check_claims({{with_any_key(cursed, "win"), "proved fifty-moves", "Black can claim a draw"},
                 {with_any_key(blessed, "lose"), "proved fifty-moves", "Black can claim a draw"},
                 {with_any_key(blessed, "draw"), "failed goal-not-met fifty-moves", "Black can claim a draw"},

@@ -2,6 +2,7 @@
 #include "notation/write/writer.hpp"
 #include "solve/uci/engine.hpp"
 #include "support/engines.hpp"
+#include "support/machine.hpp"
 
 using namespace caxton;
 using namespace caxton::test;
@@ -127,7 +128,7 @@ TEST_CASE("a solution without a goal is given the first that holds") {
   CHECK(goal_of({queen_fork, "none", "Ne3"}) == "legal: none");
 }
 
-TEST_CASE("Stockfish settles what the searches cannot" * doctest::skip(!find_engine("auto"))) {
+TEST_CASE("Stockfish settles what the searches cannot" * doctest::skip(!find_engine(machine(), "auto"))) {
   check_claims(
       {
           {{queen_fork, "win", "Ne7+ Kh7 Nxc8"}, "supported"},

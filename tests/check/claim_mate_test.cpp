@@ -1,6 +1,7 @@
 #include "check/claim_rows.hpp"
 #include "notation/write/writer.hpp"
 #include "support/folders.hpp"
+#include "support/machine.hpp"
 
 using namespace caxton;
 using namespace caxton::test;
@@ -95,7 +96,7 @@ TEST_CASE("without solving, only legality counts") {
 }
 
 TEST_CASE("Lichess's mates are proved, and fail when claimed a move sooner" * doctest::test_suite("corpus")) {
-  Solvers solvers({.engine = "none"});
+  Solvers solvers(machine(), {.engine = "none"});
   int rows = 0;
   for (const std::string& line : lines_of(shared_path("data/lichess/puzzles.csv"))) {
     const std::size_t theme = line.find("mateIn");

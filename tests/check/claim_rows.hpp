@@ -4,6 +4,7 @@
 #include <doctest/doctest.h>
 
 #include "check/claim_support.hpp"
+#include "support/machine.hpp"
 
 namespace caxton::test {
 
@@ -17,7 +18,7 @@ struct ClaimRow {
 
 inline void check_claims(const std::vector<ClaimRow>& rows,
                          const CheckOptions& options = {.engine = "none"}) {
-  Solvers solvers(options);
+  Solvers solvers(machine(), options);
   for (const ClaimRow& row : rows) {
     const CheckResult result = check_asked(row.asked, solvers);
     INFO(row.asked.fen, " | ", row.asked.goal, " | ", row.asked.solution, "\n", result.said());

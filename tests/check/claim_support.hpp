@@ -4,6 +4,7 @@
 #include <deque>
 
 #include "check/check_question.hpp"
+#include "support/machine.hpp"
 #include "support/positions.hpp"
 
 namespace caxton::test {
@@ -67,8 +68,9 @@ inline CheckResult check_asked(const Asked& asked, Solvers& solvers) {
   return {std::move(checked), diagnostics.all()};
 }
 
-inline CheckResult check_asked(const Asked& asked, const CheckOptions& options = {.engine = "none"}) {
-  Solvers solvers(options);
+inline CheckResult check_asked(const Asked& asked, const CheckOptions& options = {.engine = "none"},
+                               World& world = machine()) {
+  Solvers solvers(world, options);
   return check_asked(asked, solvers);
 }
 

@@ -28,7 +28,7 @@ class HelpmateJudge : public Judge {
 TEST_CASE("in a goal that both sides play for, the moves of both are judged") {
   const auto verdict = [](const char* moves, GoalPlayer player) {
     const Position start = position_of("6k1/8/6K1/8/8/8/8/R7 b");
-    Solvers solvers({.engine = "none"});
+    Solvers solvers(machine(), {.engine = "none"});
     SolveContext context(solvers, {});
     HelpmateJudge judge;
     return check_solution_tree({start, {}, read_score(moves, start, {}).score.main}, judge, player, context)
@@ -45,7 +45,7 @@ class WdlOnlyTablebase : public Tablebase {
   [[nodiscard]] ProbeResult probe(const Position& position) override { return {tables_.probe(position).wdl}; }
 
  private:
-  DtmTablebase tables_{""};
+  DtmTablebase tables_{machine()};
 };
 
 TEST_CASE("tables without distances prove a win or a draw, and leave the length of a mate to the search") {
@@ -65,6 +65,7 @@ TEST_CASE("each row of the goal table is read back by its name") {
 #define RULES_GOAL(kind, ...) GoalKind::kind,
 #define LESSON_GOAL(...)
 #include "document/goals.def"
+#include "support/machine.hpp"
        }) {
     const auto goal = parse_goal(name_of(Goal{{{kind, counts_moves(kind) ? 2 : 0}}}));
     REQUIRE(goal);

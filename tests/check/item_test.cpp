@@ -9,6 +9,7 @@
 #include "notation/write/writer.hpp"
 #include "support/about.hpp"
 #include "support/documents.hpp"
+#include "support/machine.hpp"
 
 namespace caxton {
 
@@ -21,9 +22,9 @@ TEST_CASE(
         "  - {fen: kbK5/pp6/1P6/8/8/8/8/R7 w, goal: mate in 2, answer: 'After 1 Ra6 White mates.'}\n";
   }
   const auto results = [&](unsigned jobs) {
-    DocumentReading reading = read_yaml_document(Source("test.yaml", yaml));
+    DocumentReading reading = read_yaml_document(test::machine(), Source("test.yaml", yaml));
     CheckedFile file{"test.yaml", std::move(reading.document)};
-    check_documents({&file, 1}, {.engine = "none", .jobs = jobs}, Verdict::Proved);
+    check_documents(test::machine(), {&file, 1}, {.engine = "none", .jobs = jobs}, Verdict::Proved);
     std::string text = test::faults_of(file.diagnostics);
     for (const ItemSummary& item : file.summaries) text += " " + std::to_string(item.keys.size());
     return text;
@@ -90,7 +91,7 @@ exercises:
 )");
   std::map<std::string, std::set<std::string>> boards;
   std::set<std::string> orders;
-  for (const CheckedFile& version : class_set(original, {4, 1, true}, {.engine = "none"})) {
+  for (const CheckedFile& version : class_set(test::machine(), original, {4, 1, true}, {.engine = "none"})) {
     std::string order;
     for (std::size_t place = 0; place < 3; ++place) {
       const Item& item = version.document.items[place];

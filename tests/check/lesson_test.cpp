@@ -8,6 +8,7 @@
 #include "generate/generate.hpp"
 #include "support/about.hpp"
 #include "support/documents.hpp"
+#include "support/machine.hpp"
 
 namespace caxton::test {
 namespace {
@@ -111,7 +112,7 @@ TEST_CASE("parts stay together in every version, and the right choice moves with
 )");
   REQUIRE(faults_of(file.diagnostics).empty());
   std::set<std::ptrdiff_t> right_places;
-  for (const CheckedFile& version : class_set(file, {.versions = 8}, {.engine = "none"})) {
+  for (const CheckedFile& version : class_set(machine(), file, {.versions = 8}, {.engine = "none"})) {
     const std::vector<Item>& items = version.document.items;
     const auto first = std::ranges::find(items, "two-A", &Item::id);
     REQUIRE(items.end() - first >= 3);

@@ -1,6 +1,8 @@
 #include <doctest/doctest.h>
 
-#include "support/process.hpp"
+#include <fmt/format.h>
+
+#include "support/engines.hpp"
 
 namespace caxton::test {
 namespace {
@@ -29,7 +31,7 @@ void check_prints(const Scratch& scratch, const std::string& command, int status
 
 }  // namespace
 
-TEST_CASE("every way to a file takes --encoding, and a document's language holds for what it includes") {
+TEST_CASE("every way to a file takes --encoding, and notes a guess") {
   const Scratch scratch;
   scratch.write("a.pgn", rook_mate_pgn("\xCC\xE0\xF2"));
   scratch.write("a.epd", rook_mate_fen + " c0 \"\xCC\xE0\xF2\";\n");
@@ -38,14 +40,14 @@ TEST_CASE("every way to a file takes --encoding, and a document's language holds
   scratch.write("named.yaml", "exercises: [{pgn: a.pgn}]");
   for (const std::string file : {"a.pgn", "a.epd", "a.csv", "a.yaml", "named.yaml"}) {
     scratch.write("ru.yaml", "language: ru\ncontent: [include: " + file + "]");
-    check_prints(scratch, "caxton export ru.yaml --fail-on note", 0, "Мат");
+    check_prints(scratch, "caxton export ru.yaml --strict", 0, "Мат");
     check_prints(scratch, "caxton export ru.yaml --encoding cp1252", 0, "Ìàò");
-    check_prints(scratch, "caxton check --strict " + file, 0, "--encoding windows-1252");
+    check_prints(scratch, "caxton check --strict " + file, 0, "is read as windows-1251");
   }
   for (const std::string command : {"import a.pgn", "convert a.pgn", "import - < a.csv"})
     check_prints(scratch, "caxton " + command + " --encoding windows-1250", 0, "Ěŕň");
   check_prints(scratch, "caxton check a.yaml --encoding utf-8", 1, "a.yaml:4:14");
-  check_prints(scratch, "caxton check a.yaml --encoding ebcdic", 2, "windows-1251");
+  check_prints(scratch, "caxton check a.yaml --encoding klingon", 2, "windows-1251");
 }
 
 TEST_CASE("gzip and zstd files are read as files, includes, folders and pipes") {
@@ -95,20 +97,33 @@ TEST_CASE("YAML past the limits on items and includes is refused") {
   check_prints(scratch, "caxton check book.yaml", 1, "book.yaml:3:12");
 }
 
-TEST_CASE("a signal removes the drafts, and the next run removes those of a run that was killed") {
+TEST_CASE("a signal removes the drafts, and a kill leaves earlier output whole") {
   const Scratch scratch;
-  scratch.write("a.yaml", rook_mate_yaml);
+  scratch.write("out/a.yaml", "earlier\n");
   scratch.write("rows.csv", "fen\n" + copies_of(rook_mate_fen + "\n", 5000));
   // The open pipe keeps `import` waiting with its draft half written.
   const std::string start =
-      "rm -f in; mkfifo in; caxton import in -o out/a.yaml & writer=$!; exec 3> in; cat rows.csv >&3; "
-      "for try in $(seq 600); do ls -A out | grep -q caxton-$writer && break; sleep 0.1; done; ";
-  CHECK(run(scratch, start + "kill -TERM $writer; wait $writer; echo $?; ls -A out").out == "143\n");
+      "rm -f in; mkfifo in; caxton import in -o out/a.yaml --force & writer=$!; exec 3> in; cat rows.csv "
+      ">&3; "
+      "for try in $(seq 600); do ls -A out | grep -q caxton- && break; sleep 0.1; done; ";
+  CHECK(run(scratch, start + "kill -TERM $writer; wait $writer; echo $?; ls -A out; cat out/*").out ==
+        "143\na.yaml\nearlier\n");
+  CHECK(run(scratch, start + "kill -KILL $writer; wait $writer; echo $?; cat out/*").out == "137\nearlier\n");
+}
 
-  scratch.write("out/.caxton-notes", "");
-  const std::string count = "caxton figures a.yaml > /dev/null; ls -A out | grep -c caxton-; ";
-  CHECK(run(scratch, start + count + "kill -KILL $writer; wait $writer; " + count).out == "2\n1\n");
-  CHECK(scratch.has("out/.caxton-notes"));
+TEST_CASE("an engine that hangs ends with Caxton, however that ends") {
+  const Scratch scratch;
+  scratch.write("a.yaml", "- {fen: 2q3k1/p4pp1/1p5p/3N4/8/7P/P4PP1/6K1 w, goal: win, solution: Ne7+}");
+  const std::string engine = stand_in_engine(scratch, "touch hangs; exec sleep 600");
+  for (const std::string signal : {"TERM", "KILL"}) {
+    run(scratch,
+        fmt::format(
+            "rm -f hangs; caxton check a.yaml --engine {} & for try in $(seq 600); do [ -e hangs ] && break; "
+            "sleep 0.05; done; kill -{} $!",
+            engine, signal));
+    CHECK(scratch.has("hangs"));
+    CHECK(ends_soon(scratch.read("pid")));
+  }
 }
 
 TEST_CASE("a relative XDG_CACHE_HOME is ignored") {

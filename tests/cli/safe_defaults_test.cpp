@@ -3,8 +3,8 @@
 #include <fmt/format.h>
 
 #include "base/strings.hpp"
+#include "cli/quizzes.hpp"
 #include "support/about.hpp"
-#include "support/process.hpp"
 
 namespace caxton::test {
 namespace {
@@ -12,8 +12,6 @@ namespace {
 const std::string level_ending = "fen: 8/8/1P2k3/6p1/K7/P7/8/8 b, solution: 1...Kd7 2. Kb5 Kc8 3. Kc5 g4";
 const std::string mate_for_black = "fen: 3r2k1/5ppp/8/8/8/8/5PPP/6K1 b, goal: mate in 1";
 const std::string scholars_mate = "1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. Qxf7#";
-
-bool says(const std::string& text, std::string_view words) { return text.find(words) != std::string::npos; }
 
 std::string listing(const Scratch& scratch, const std::string& command) {
   const Outcome outcome = run(scratch, "(" + command + ") >/dev/null && LC_ALL=C ls -A out | xargs");
@@ -34,22 +32,22 @@ TEST_CASE("no command prints an unverified claim unless it is told to") {
     CHECK(refused.out.empty());
     for (const char* way_out :
          {"error[unverified]", "install Stockfish", "--effort", "`trusted", "--require legal"})
-      CHECK_MESSAGE(says(refused.err, way_out), way_out);
+      CHECK_MESSAGE(mentions(refused.err, way_out), way_out);
     CHECK(run(scratch, "test ! -e out").status == 0);
     CHECK(run(scratch, command + " level.yaml --engine none --require legal && rm -rf out").status == 0);
     CHECK(run(scratch, command + " trusted.yaml --engine none && rm -rf out").status == 0);
   }
-  CHECK(
-      says(lower_case(run(scratch, "caxton build level.yaml --engine none --force -o - | pdftotext - -").out),
-           "failed"));
+  CHECK(mentions(
+      lower_case(run(scratch, "caxton build level.yaml --engine none --force -o - | pdftotext - -").out),
+      "failed"));
 }
 
 TEST_CASE("a caption that is not settled stays a caption") {
   const Scratch scratch;
   scratch.write("a.yaml", "- {caption: Black to play and win., " + level_ending + "}");
   const Outcome exported = run(scratch, "caxton export a.yaml --engine none");
-  CHECK(says(exported.out, "{Black to play and win.}"));
-  CHECK_FALSE(says(exported.out, "CaxtonGoal"));
+  CHECK(mentions(exported.out, "{Black to play and win.}"));
+  CHECK_FALSE(mentions(exported.out, "CaxtonGoal"));
 }
 
 TEST_CASE("an include passes over a row that cannot be verified, and takes another") {
@@ -59,9 +57,9 @@ TEST_CASE("an include passes over a row that cannot be verified, and takes anoth
                 "mate,3r2k1/5ppp/8/8/8/8/5PPP/6K1 b,mate in 1,Rd1#\n");
   scratch.write("a.yaml", "content: [include: {file: rows.csv, count: 1}]");
   const Outcome exported = run(scratch, "caxton export a.yaml --engine none --strict");
-  CHECK(says(exported.out, "Rd1#"));
-  CHECK(says(exported.err, "passes over 1 record"));
-  CHECK(says(run(scratch, "caxton export a.yaml --engine none --require legal").out, "Kd7"));
+  CHECK(mentions(exported.out, "Rd1#"));
+  CHECK(mentions(exported.err, "passes over 1 record"));
+  CHECK(mentions(run(scratch, "caxton export a.yaml --engine none --require legal").out, "Kd7"));
 }
 
 TEST_CASE("a document that has other content is replaced only with --force") {
@@ -73,7 +71,7 @@ TEST_CASE("a document that has other content is replaced only with --force") {
     CHECK(run(scratch, fmt::format(": > a.yaml && {0} -o a.yaml && {0} -o a.yaml", command)).status == 0);
     const Outcome refused = run(scratch, "echo '# mine' >> a.yaml && " + command + " -o a.yaml");
     CHECK(refused.status == 2);
-    CHECK(says(refused.err, "--force"));
+    CHECK(mentions(refused.err, "--force"));
     CHECK(run(scratch, "grep mine a.yaml").status == 0);
     CHECK(run(scratch, command + " -o a.yaml --force && ! grep mine a.yaml").status == 0);
     CHECK(run(scratch, "cp games.pgn other.pgn && " + command + " -o other.pgn").status == 2);
@@ -98,11 +96,11 @@ TEST_CASE("a record's signs neither join up nor move a message, and facts are le
   scratch.write("a.pgn",
                 "[White \"*Ann\"]\n[Black \"Bob\"]\n[Site \"Club*\"]\n[FEN \"3r2k1/5ppp/8/8/8/8/5PPP/6K1 b - "
                 "- 0 1\"]\n\n1... Rd1# *");
-  CHECK(says(run(scratch, "caxton build a.pgn --format html -o -").out, "*Ann – Bob, Club*"));
+  CHECK(mentions(run(scratch, "caxton build a.pgn --format html -o -").out, "*Ann – Bob, Club*"));
   scratch.write("b.pgn", "1. e4 {see @d5 @d4 @d3} e5\n2. Ke3 *");
-  CHECK(says(run(scratch, "caxton check b.pgn 2>&1").out, "b.pgn:2:4"));
+  CHECK(mentions(run(scratch, "caxton check b.pgn 2>&1").out, "b.pgn:2:4"));
   scratch.write("c.yaml", "- {" + mate_for_black + ", place: York, year: 1858, source: 'New Yorker, 1858'}");
-  CHECK(says(run(scratch, "caxton build c.yaml --format html -o -").out, "York. New Yorker, 1858"));
+  CHECK(mentions(run(scratch, "caxton build c.yaml --format html -o -").out, "York. New Yorker, 1858"));
 }
 
 TEST_CASE("export and import put nothing more on the sheet") {
@@ -115,11 +113,11 @@ TEST_CASE("export and import put nothing more on the sheet") {
     ABOUT(format);
     const Outcome imported = run(
         scratch, fmt::format("caxton export a.yaml -o a.{0} && caxton import a.{0} | tee b.yaml", format));
-    CHECK_MESSAGE(says(imported.out, "Knight"), imported.err);
+    CHECK_MESSAGE(mentions(imported.out, "Knight"), imported.err);
     CHECK(imported.out.find("fen:") == imported.out.rfind("fen:"));
     const std::string sheet = run(scratch, "caxton build b.yaml --answers none -o - | pdftotext - -").out;
-    CHECK(says(lower_case(sheet), "jumps"));
-    CHECK_FALSE((says(sheet, "Down the file") || says(sheet, "Alder")));
+    CHECK(mentions(lower_case(sheet), "jumps"));
+    CHECK_FALSE((mentions(sheet, "Down the file") || mentions(sheet, "Alder")));
   }
 }
 
@@ -160,11 +158,12 @@ TEST_CASE("solitaire's moves are answers") {
                               "--answers separate && pdftotext out/a.pdf -"}) {
     ABOUT(command);
     const std::string sheet = printed(command);
-    CHECK(says(sheet, "Bc4"));
-    CHECK_FALSE((says(sheet, "Qxf7") || says(sheet, "Qh5") || says(sheet, "Nf6")));
+    CHECK(mentions(sheet, "Bc4"));
+    CHECK_FALSE((mentions(sheet, "Qxf7") || mentions(sheet, "Qh5") || mentions(sheet, "Nf6")));
   }
-  CHECK(says(printed("--answers separate && pdftotext out/a-answers.pdf -"), "Qxf7"));
-  CHECK(says(run(scratch, "caxton figures a.yaml --engine none && cat out/manifest.json").out, "RNBQK1NR w"));
+  CHECK(mentions(printed("--answers separate && pdftotext out/a-answers.pdf -"), "Qxf7"));
+  CHECK(mentions(run(scratch, "caxton figures a.yaml --engine none && cat out/manifest.json").out,
+                 "RNBQK1NR w"));
 }
 
 TEST_CASE("found exercises show neither a pupil's name nor each other's keys") {
@@ -174,15 +173,15 @@ TEST_CASE("found exercises show neither a pupil's name nor each other's keys") {
       "[White \"Alder\"]\n[Black \"Birch\"]\n\n1. e4 e5 2. Nf3 d6 3. Bc4 Bg4 4. Nc3 g6 5. Nxe5 Bxd1 ";
   scratch.write("games.pgn", opening + "6. Nxd1 dxe5 *\n\n" + opening + "6. Bxf7+ Ke7 7. Kxd1 dxe5 *\n");
   const Outcome found = run(scratch, "caxton find games.pgn --engine none --theme mate -o a.yaml");
-  CHECK_MESSAGE(says(found.err, "(1 exercise)"), found.err);
+  CHECK_MESSAGE(mentions(found.err, "(1 exercise)"), found.err);
   scratch.write("week.yaml", "content: [include: a.yaml, index: true]");
   for (const std::string file : {"a.yaml", "week.yaml"}) {
     const std::string sheet =
         lower_case(run(scratch, "caxton build " + file + " --answers none -o - | pdftotext - -").out);
-    CHECK((says(sheet, "mates") && !says(sheet, "alder")));
+    CHECK((mentions(sheet, "mates") && !mentions(sheet, "alder")));
   }
-  CHECK(says(run(scratch, "caxton build a.yaml --answers separate && pdftotext out/a-answers.pdf -").out,
-             "Alder"));
+  CHECK(mentions(run(scratch, "caxton build a.yaml --answers separate && pdftotext out/a-answers.pdf -").out,
+                 "Alder"));
 }
 
 TEST_CASE("text from a record is never markup, and goes through import and export") {
@@ -195,9 +194,9 @@ TEST_CASE("text from a record is never markup, and goes through import and expor
     ABOUT(command);
     const std::string page = run(scratch, std::string(command) + " | caxton build - --format html -o -").out;
     for (const char* text : {"*star*", "`tick` {br}", "@e4 club", "**Open**", "A *good* one, @d5"})
-      CHECK_MESSAGE(says(page, text), text);
+      CHECK_MESSAGE(mentions(page, text), text);
   }
-  CHECK(says(run(scratch, "caxton export a.pgn").out, "[White \"*star*\"]"));
+  CHECK(mentions(run(scratch, "caxton export a.pgn").out, "[White \"*star*\"]"));
 }
 
 TEST_CASE("an export has no control character") {
@@ -214,7 +213,7 @@ TEST_CASE("an export has no control character") {
     REQUIRE_MESSAGE(exported.status == 0, exported.err);
     CHECK(std::ranges::none_of(
         exported.out, [](char sign) { return (sign >= 0 && sign < ' ' && sign != '\n') || sign == 0x7f; }));
-    CHECK_FALSE((says(exported.out, "\xC2\x85") || says(exported.out, "\xE2\x80\xAE")));
+    CHECK_FALSE((mentions(exported.out, "\xC2\x85") || mentions(exported.out, "\xE2\x80\xAE")));
   }
 }
 
@@ -224,10 +223,10 @@ TEST_CASE("an exercise is exported as Lichess needs it, and read back with nothi
   const std::string pgn = run(scratch, "caxton export a.yaml | tee a.pgn").out;
   for (const char* text : {"[Result \"*\"]", "[ChapterName \"1. Black mates in one\"]",
                            "\n{Black mates in one} 1... Rd1# *", "[FEN \"8/8/8/8/3N4/8/8/8 w - - 0 1\"]"})
-    CHECK_MESSAGE(says(pgn, text), text, pgn);
-  CHECK_FALSE(says(pgn, "0-1"));
-  CHECK_FALSE(says(run(scratch, "caxton import a.pgn").out, "Black mates"));
-  CHECK(says(run(scratch, "grep -v Caxton a.pgn | caxton import -").out, "goal: mate in 1"));
+    CHECK_MESSAGE(mentions(pgn, text), text, pgn);
+  CHECK_FALSE(mentions(pgn, "0-1"));
+  CHECK_FALSE(mentions(run(scratch, "caxton import a.pgn").out, "Black mates"));
+  CHECK(mentions(run(scratch, "grep -v Caxton a.pgn | caxton import -").out, "goal: mate in 1"));
 }
 
 TEST_CASE("a game's players may have digits, and its pieces may still be listed") {
@@ -235,7 +234,7 @@ TEST_CASE("a game's players may have digits, and its pieces may still be listed"
   scratch.write("a.yaml",
                 "content:\n- game: {white: Team A1, black: B2, moves: 1. e4}\n- game: {white: Ke1 Ra1, "
                 "black: Ke8, moves: 1. Ra8+}");
-  CHECK(says(run(scratch, "caxton export a.yaml").out, "[White \"Team A1\"]\n[Black \"B2\"]"));
+  CHECK(mentions(run(scratch, "caxton export a.yaml").out, "[White \"Team A1\"]\n[Black \"B2\"]"));
 }
 
 TEST_CASE("generate ends with a message where there are too few exercises") {
@@ -245,7 +244,7 @@ TEST_CASE("generate ends with a message where there are too few exercises") {
     ABOUT(order);
     const Outcome outcome = run(scratch, std::string("caxton generate ") + order);
     CHECK(outcome.status == 1);
-    CHECK(says(outcome.err, "different exercises asked for"));
+    CHECK(mentions(outcome.err, "different exercises asked for"));
   }
 }
 

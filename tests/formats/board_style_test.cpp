@@ -5,6 +5,7 @@
 #include "formats/yaml/template/template_reader.hpp"
 #include "support/about.hpp"
 #include "support/folders.hpp"
+#include "support/machine.hpp"
 
 namespace caxton {
 namespace {
@@ -12,7 +13,7 @@ namespace {
 struct BoardSection {
   BoardSection(const test::Scratch& scratch, const std::string& settings)
       : source(scratch.path("book/style.yaml"), "style: {board: " + settings + "}") {
-    FileAccess files(scratch.path("book"));
+    FileAccess files(test::machine(), scratch.path("book"));
     const YamlNode tree = parse_yaml(source, diagnostics).value_or(YamlNode{});
     style = read_template({.style = &tree.entries.at(0)}, files, diagnostics)->board;
   }

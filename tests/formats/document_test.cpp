@@ -3,6 +3,7 @@
 #include "support/about.hpp"
 #include "support/documents.hpp"
 #include "support/folders.hpp"
+#include "support/machine.hpp"
 
 namespace caxton {
 namespace {
@@ -82,8 +83,8 @@ TEST_CASE("includes bring in every kind of file, and can neither loop nor leave 
   scratch.write("book/loop.yaml", "content:\n- include: main.yaml\n");
   std::filesystem::create_symlink("../secret.yaml", scratch.path("book/link.yaml"));
   const auto including = [&](const std::string& name, const DocumentOverrides& overrides = {}) {
-    return test::checked_yaml(
-        read_document(scratch.write("book/main.yaml", "content:\n- include: " + name + "\n"), overrides));
+    return test::checked_yaml(read_document(
+        test::machine(), scratch.write("book/main.yaml", "content:\n- include: " + name + "\n"), overrides));
   };
 
   const CheckedFile whole = including("part/a.yaml");
@@ -109,7 +110,8 @@ TEST_CASE("includes cannot multiply without end") {
                   join(std::vector<std::string>{"content:\n", next, next}, ""));
   }
   scratch.write("30.yaml", "content: [page-break]\n");
-  CHECK(test::faults_of(read_document(scratch.path("0.yaml")).diagnostics).starts_with("limit"));
+  CHECK(test::faults_of(read_document(test::machine(), scratch.path("0.yaml")).diagnostics)
+            .starts_with("limit"));
 }
 
 }  // namespace caxton

@@ -4,6 +4,7 @@
 #include "support/about.hpp"
 #include "support/documents.hpp"
 #include "support/folders.hpp"
+#include "support/machine.hpp"
 
 namespace caxton {
 
@@ -25,8 +26,8 @@ TEST_CASE("a PGN game is read in English, whatever letters the document uses") {
     ABOUT(game);
     const test::Scratch scratch;
     scratch.write("a.pgn", game);
-    const CheckedFile read = test::checked_yaml(
-        read_document(scratch.write("a.yaml", std::string("input-language: es\ncontent:\n- ") + item)));
+    const CheckedFile read = test::checked_yaml(read_document(
+        test::machine(), scratch.write("a.yaml", std::string("input-language: es\ncontent:\n- ") + item)));
     CHECK(test::faults_of(read.diagnostics).empty());
     CHECK(to_fen(read.checked.items.at(0).diagram.value_or(Setup{})).starts_with(fen));
   }
@@ -38,6 +39,7 @@ TEST_CASE("so is the solution that an exercise takes from a PGN game") {
     const test::Scratch scratch;
     scratch.write("a.pgn", "[FEN \"6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1\"]\n1. Ra8# *");
     const CheckedFile read = test::checked_yaml(read_document(
+        test::machine(),
         scratch.write("a.yaml", "input-language: es\nexercises:\n- {pgn: a.pgn, goal: " + goal + "}")));
     CHECK(test::faults_of(read.diagnostics).empty());
     CHECK(read.checked.items.at(0).verdict == Verdict::Proved);

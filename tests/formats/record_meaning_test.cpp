@@ -3,6 +3,7 @@
 #include "formats/document_reader.hpp"
 #include "support/about.hpp"
 #include "support/folders.hpp"
+#include "support/machine.hpp"
 
 namespace caxton {
 namespace {
@@ -20,7 +21,7 @@ std::string chapter(const std::string& fen, const std::string& moves, const std:
 std::string meaning_of(const std::string& name, std::string_view bytes,
                        const DocumentOverrides& overrides = {}) {
   const test::Scratch scratch;
-  const DocumentReading reading = read_document(scratch.write(name, bytes), overrides);
+  const DocumentReading reading = read_document(test::machine(), scratch.write(name, bytes), overrides);
   std::vector<std::string> parts;
   for (const Item& item : reading.document.items) {
     if (item.kind != ItemKind::Exercise) parts.emplace_back(name_of(item.kind));
@@ -230,8 +231,10 @@ TEST_CASE("no column of a spreadsheet is dropped in silence") {
 TEST_CASE("an item that names a game keeps its own goal and solution") {
   const test::Scratch scratch;
   scratch.write("a.pgn", chapter(before_blunder, "23... Rd2?? 24. Re8# 1-0"));
-  const DocumentReading reading = read_document(scratch.write(
-      "a.yaml", "exercises:\n- {pgn: a.pgn}\n- {pgn: a.pgn, goal: lose}\n- {pgn: a.pgn, solution: h6}"));
+  const DocumentReading reading = read_document(
+      test::machine(),
+      scratch.write("a.yaml",
+                    "exercises:\n- {pgn: a.pgn}\n- {pgn: a.pgn, goal: lose}\n- {pgn: a.pgn, solution: h6}"));
   REQUIRE(reading.document.items.size() == 3);
   CHECK(reading.document.items[0].given.value == "23...Rd2??");
   CHECK(reading.document.items[1].given.empty());

@@ -6,6 +6,7 @@
 #include "base/limits.hpp"
 #include "formats/records/text_lines.hpp"
 #include "support/folders.hpp"
+#include "support/machine.hpp"
 
 namespace caxton {
 namespace {
@@ -15,10 +16,11 @@ const std::string back_rank_fen = "6k1/5ppp/8/8/8/8/5PPP/3R2K1 w - -";
 /// Each item on a line with the keys that it has, and then each diagnostic with its place.
 std::string records_summary(RecordFormat format, std::string_view bytes) {
   const test::Scratch scratch;
-  FileAccess files(scratch.path());
+  FileAccess files(test::machine(), scratch.path());
   Diagnostics diagnostics;
   std::string text;
-  for (const Item& item : read_records(scratch.write("file", bytes), format, files, diagnostics)) {
+  for (const Item& item :
+       read_records({test::machine(), scratch.write("file", bytes)}, format, files, diagnostics)) {
     text.append(name_of(item.kind))
         .append(item.damaged ? "!" : "")
         .append(item.id.empty() ? "" : " #" + item.id);
@@ -153,7 +155,7 @@ TEST_CASE("lines are whole and counted across the blocks that a file is read in"
   for (const std::string& bytes :
        {latin1, replace_all(latin1, "\r\n", "\r"), replace_all(latin1, "\xE9", "é"), as_utf16(latin1, true),
         as_utf16(latin1, false)}) {
-    TextLines lines(scratch.write("lines", bytes), {});
+    TextLines lines({test::machine(), scratch.write("lines", bytes)}, "latin1");
     int right = 0;
     while (const auto line = lines.next()) right += *line == "é" + std::to_string(lines.number()) ? 1 : 0;
     CHECK(right == count);
@@ -168,7 +170,7 @@ TEST_CASE("an item is filled from one game of a file") {
   scratch.write("games.pgn", "[White \"A\"]\n[Black \"B\"]\n1. e4 *\n[FEN \"" + back_rank_fen +
                                  "\"]\n{Mate.} 1. Rd8# 1-0");
   const Source document(scratch.path("sheet.yaml"), "games.pgn");
-  FileAccess files(scratch.path());
+  FileAccess files(test::machine(), scratch.path());
   PgnLibrary library(files);
   Diagnostics diagnostics;
   const auto filled = [&](Item item, int number) {

@@ -7,6 +7,7 @@
 #include "formats/yaml/template/template_reader.hpp"
 #include "formats/yaml/template/template_settings.hpp"
 #include "support/folders.hpp"
+#include "support/machine.hpp"
 
 using namespace caxton;
 
@@ -20,7 +21,8 @@ DocumentReading read_styled(const std::string& settings) {
   scratch.write("loop.yaml", "extend: ./loop.yaml\n");
   scratch.write("slip.yaml", "paper: a4\nmargins:\n  topp: 1in\n");
   scratch.write("list.yaml", "- a\n");
-  return read_document(scratch.write("sheet.yaml", settings + "\ncontent: [{figure: {moves: e4}}]\n"));
+  return read_document(test::machine(),
+                       scratch.write("sheet.yaml", settings + "\ncontent: [{figure: {moves: e4}}]\n"));
 }
 
 void check_settings_are_in(const std::vector<Setting>& settings, const YamlNode& map) {
@@ -80,7 +82,7 @@ TEST_CASE("the default template names every setting") {
   const Source source("review", std::string(built_in_template("review").value_or("")));
   Diagnostics diagnostics;
   Template style;
-  FileAccess files(".");
+  FileAccess files(test::machine(), ".");
   check_settings_are_in(settings_of(style, files), parse_yaml(source, diagnostics).value_or(YamlNode{}));
 }
 

@@ -1,14 +1,17 @@
-// A YAML document is read and checked, without solving. Its folder does not exist, so it reaches no file.
+// A YAML document is read and checked, without solving. Its world is empty, so it reaches no file.
+#include "../support/memory_world.hpp"
+#include "base/decoding.hpp"
 #include "check/check_document.hpp"
 #include "formats/document_reader.hpp"
 #include "fuzzing.hpp"
 
 void fuzz(std::string_view bytes) {
   using namespace caxton;
-  DocumentReading reading = read_yaml_document(Source("no-such-folder/fuzz.yaml", decode_text(bytes)));
+  test::MemoryWorld world;
+  DocumentReading reading = read_yaml_document(world, Source("fuzz.yaml", decode_text(bytes)));
   require(reading.diagnostics.has_errors() || !reading.document.blocks.empty());
   CheckedFile file{"fuzz.yaml", std::move(reading.document), std::move(reading.diagnostics)};
-  check_documents(std::span(&file, 1), {.solve = false}, Verdict::Legal);
+  check_documents(world, std::span(&file, 1), {.solve = false}, Verdict::Legal);
   for (const Diagnostic& diagnostic : file.diagnostics.all())
     require(diagnostic.place.line >= 1 && diagnostic.place.marked.end <= diagnostic.place.excerpt.size());
 }

@@ -1,5 +1,6 @@
 // A FEN that is accepted is written back as the same set-up, and its legal moves can be played.
 #include "chess/fen.hpp"
+#include "base/decoding.hpp"
 
 #include "chess/movegen.hpp"
 #include "fuzzing.hpp"

@@ -1,4 +1,5 @@
 // The short texts of an item: its goal, a mark, a crop, its pieces and its prose.
+#include "base/decoding.hpp"
 #include "document/claims/goal_reader.hpp"
 #include "document/marks/mark.hpp"
 #include "document/pieces.hpp"

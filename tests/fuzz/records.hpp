@@ -11,7 +11,7 @@ namespace caxton {
 inline void fuzz_records(std::string_view bytes, RecordFormat format) {
   static const ItemDefaults defaults;
   static_cast<void>(record_format_of_text(decode_text(bytes)));
-  RecordStream stream("fuzz", TextLines(std::string(bytes)), format);
+  RecordStream stream(TextLines(InputFile(std::string(bytes))), format);
   Diagnostics of_file;
   while (stream.next(of_file)) {
     static_cast<void>(stream.passes({{"fork"}, {"mate"}, {{800, 1200}}}));

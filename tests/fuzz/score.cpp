@@ -1,5 +1,6 @@
 // The first byte picks a position, a language and a notation. A score that is accepted reads back as the same
 // moves from that notation.
+#include "base/decoding.hpp"
 #include "chess/fen.hpp"
 #include "fuzzing.hpp"
 #include "notation/read/prose_moves.hpp"

@@ -3,6 +3,7 @@
 
 #include "chess/fen.hpp"
 #include "diagram/diagram.hpp"
+#include "support/machine.hpp"
 
 namespace caxton::test {
 
@@ -18,7 +19,7 @@ inline Diagram marked_diagram(std::string_view fen, std::initializer_list<std::s
 inline Pages diagram_page(const Diagram& diagram, const BoardStyle& style, Points width,
                           Diagnostics& diagnostics) {
   const DrawnDiagram drawn =
-      DiagramPainter(style, Notation::Descriptive1945, diagnostics).paint(diagram, width);
+      DiagramPainter(machine(), style, Notation::Descriptive1945, diagnostics).paint(diagram, width);
   return {{Page{drawn.size, {drawn.drawing}}}};
 }
 

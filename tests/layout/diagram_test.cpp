@@ -7,6 +7,7 @@
 #include "render/placement.hpp"
 #include "render/render.hpp"
 #include "support/about.hpp"
+#include "support/machine.hpp"
 
 namespace caxton::test {
 namespace {
@@ -49,8 +50,8 @@ TEST_CASE("a diagram is as large as it was measured, and no ink leaves it") {
   std::mt19937 random(4);
   Diagnostics diagnostics;
   for (const auto& [word, frame] : frame_kind_words) {
-    const DiagramPainter painter({.turn_sign = frame != FrameKind::None, .frame = frame}, Notation::Algebraic,
-                                 diagnostics);
+    const DiagramPainter painter(machine(), {.turn_sign = frame != FrameKind::None, .frame = frame},
+                                 Notation::Algebraic, diagnostics);
     for (int round = 0; round < 40; ++round) {
       const Diagram diagram = random_diagram(random);
       INFO(describe(diagram, Language::English));
@@ -135,8 +136,8 @@ TEST_CASE("pieces or letters that cannot be had are reported once") {
 }
 
 auto shapes_of_svg(const std::string& body) {
-  return read_svg_picture(R"(<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 10 10">)" + body + "</svg>",
-                          1000);
+  return read_svg_picture(
+      machine(), R"(<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 10 10">)" + body + "</svg>", 1000);
 }
 
 TEST_CASE("a user's SVG becomes flat shapes") {

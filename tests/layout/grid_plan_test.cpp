@@ -4,6 +4,7 @@
 
 #include "formats/document_reader.hpp"
 #include "layout/blocks/images.hpp"
+#include "support/machine.hpp"
 
 namespace caxton::test {
 namespace {
@@ -11,7 +12,8 @@ namespace {
 /// Bare diagrams on pages of their own, in the default template.
 struct GridCase {
   explicit GridCase(const std::string& keys = "", Size page = {500, 680})
-      : reading(read_yaml_document(Source("test.yaml", keys + "exercises: [8/8/8/8/8/8/8/K1k5 w]"))),
+      : reading(
+            read_yaml_document(machine(), Source("test.yaml", keys + "exercises: [8/8/8/8/8/8/8/K1k5 w]"))),
         context{*reading.document.style, type, painter, images, reading.diagnostics, page} {}
 
   GridPlan plan(std::size_t count) {
@@ -21,9 +23,9 @@ struct GridCase {
   [[nodiscard]] GridRoom room() const { return {context.body.height, context.body.height}; }
 
   DocumentReading reading;
-  Typography type{*reading.document.style, Language::English};
-  DiagramPainter painter{reading.document.style->board, Notation::Algebraic, reading.diagnostics};
-  Images images{reading.diagnostics};
+  Typography type{machine(), *reading.document.style, Language::English};
+  DiagramPainter painter{machine(), reading.document.style->board, Notation::Algebraic, reading.diagnostics};
+  Images images{machine(), reading.diagnostics};
   LayoutContext context;
   DiagramNode board{.diagram = Diagram{}};
   std::vector<Cell> cells;

@@ -3,6 +3,7 @@
 #include <set>
 
 #include "content/build/publication.hpp"
+#include "support/machine.hpp"
 
 namespace caxton::test {
 namespace {
@@ -124,11 +125,12 @@ int Survey::page_with(std::string_view words) const {
 }
 
 Survey survey(const std::string& yaml, const std::string& version_letter) {
-  DocumentReading reading = read_yaml_document(Source("test.yaml", yaml));
+  DocumentReading reading = read_yaml_document(machine(), Source("test.yaml", yaml));
   CheckedFile file{"test.yaml", std::move(reading.document), std::move(reading.diagnostics)};
   file.document.version_letter = version_letter;
-  check_documents({&file, 1}, {.engine = "none"}, Verdict::Unverified);
-  Survey result{typeset(publication_of(file.document, file.checked), *file.document.style, file.diagnostics)};
+  check_documents(machine(), {&file, 1}, {.engine = "none"}, Verdict::Unverified);
+  Survey result{typeset(machine(), publication_of(file.document, file.checked), *file.document.style,
+                        file.diagnostics)};
   result.pages = survey_pages(result.set.pages);
   if (result.set.answers) result.key_pages = survey_pages(*result.set.answers);
   result.diagnostics = file.diagnostics.all();

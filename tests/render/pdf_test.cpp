@@ -1,6 +1,7 @@
 #include <nlohmann/json.hpp>
 
 #include "render/samples.hpp"
+#include "support/machine.hpp"
 #include "text/paragraph.hpp"
 
 namespace caxton::test {
@@ -65,7 +66,7 @@ TEST_CASE("text in a PDF reads back as it was given") {
 
 TEST_CASE("a variable font is drawn in its bold, alike in PDF and in PNG") {
   const Scratch scratch;
-  FontSet fonts("");
+  FontSet fonts(machine(), "");
   const auto ink = [&](bool bold, Format format) {
     const TextStyle style{&fonts.typeface("Inter", {bold}), 40};
     const Page page{{200, 60}, {grouped(Paragraph({{"Hamlet", style}}).set({200}).at(0).items, {5, 45})}};

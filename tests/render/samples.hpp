@@ -6,15 +6,19 @@
 #include "base/unicode.hpp"
 #include "graphics/font_outlines.hpp"
 #include "render/render.hpp"
+#include "support/machine.hpp"
 #include "support/process.hpp"
-#include "text/font_map.hpp"
+#include "text/font.hpp"
 
 namespace caxton::test {
 
 /// One glyph for each character.
 inline GlyphRun run_of(std::string_view text, Point at, std::string_view family = "TeX Gyre Schola") {
-  GlyphRun run{
-      std::make_shared<const FontFile>(*find_font_file(family)), 10, black_ink, {}, std::string(text)};
+  GlyphRun run{std::make_shared<const FontFile>(*find_font_file(machine(), family)),
+               10,
+               black_ink,
+               {},
+               std::string(text)};
   auto font = FontOutlines::open(*run.font);
   for (std::size_t offset = 0; offset < text.size();) {
     const std::size_t start = offset;

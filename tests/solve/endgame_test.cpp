@@ -7,6 +7,7 @@
 #include "solve/tablebase/dtm_tablebase.hpp"
 #include "solve/tablebase/syzygy_tablebase.hpp"
 #include "support/folders.hpp"
+#include "support/machine.hpp"
 #include "support/positions.hpp"
 
 using namespace caxton;
@@ -42,14 +43,15 @@ void check_consistent(Tablebase& tables, const Position& position) {
 }
 
 Tablebase& corpus_tables() {
-  static DtmTablebase tables(build_path("test-cache"), available_cores());
+  static Machine world(build_path("test-cache"));
+  static DtmTablebase tables(world, available_cores());
   return tables;
 }
 
 }  // namespace
 
 TEST_CASE("every result in a table follows from the results one move on") {
-  DtmTablebase tables("");
+  DtmTablebase tables(machine());
   for (const char* pieces : {"KkP", "Kkp", "KkR", "Kkq", "KkNn"}) {
     for (const Position& position : scattered(pieces, 3000)) check_consistent(tables, position);
   }
@@ -60,17 +62,18 @@ TEST_CASE("every result in a table follows from the results one move on") {
 }
 
 TEST_CASE("no table covers five pieces, or a right to castle") {
-  CHECK(DtmTablebase("").covers(position_of("4k3/8/8/8/8/8/8/4K2R w -")));
-  CHECK_FALSE(DtmTablebase("").covers(position_of("4k3/8/8/8/8/8/8/4K2R w K")));
-  CHECK_FALSE(DtmTablebase("").covers(position_of("4k3/8/8/8/8/8/PPP5/4K3 w")));
+  CHECK(DtmTablebase(machine()).covers(position_of("4k3/8/8/8/8/8/8/4K2R w -")));
+  CHECK_FALSE(DtmTablebase(machine()).covers(position_of("4k3/8/8/8/8/8/8/4K2R w K")));
+  CHECK_FALSE(DtmTablebase(machine()).covers(position_of("4k3/8/8/8/8/8/PPP5/4K3 w")));
 }
 
 TEST_CASE("a table is cached, and a damaged or unwritable cache is ignored") {
   const Scratch scratch;
   const Position position = position_of("8/8/8/4k3/8/8/8/R3K3 w -");
-  const std::string right = result_in_words(DtmTablebase("").probe(position));
+  const std::string right = result_in_words(DtmTablebase(machine()).probe(position));
   const auto ask = [&](const std::string& folder) {
-    return result_in_words(DtmTablebase(scratch.path(folder)).probe(position));
+    Machine world(scratch.path(folder));
+    return result_in_words(DtmTablebase(world).probe(position));
   };
   CHECK(ask("cache") == right);
   const std::string file = "cache/endgames/KRvK-1";
@@ -88,7 +91,7 @@ TEST_CASE("a table is cached, and a damaged or unwritable cache is ignored") {
 }
 
 TEST_CASE("threads may ask for the same table at once") {
-  DtmTablebase tables("", 2);
+  DtmTablebase tables(machine(), 2);
   std::vector<std::string> answers(8);
   parallel_for(answers.size(), 4, [&](std::size_t index, unsigned) {
     answers[index] = result_in_words(tables.probe(position_of("8/k1P5/2K5/8/8/8/8/8 w")));
@@ -136,7 +139,7 @@ TEST_CASE("en passant counts in the tables" * doctest::test_suite("corpus")) {
 #ifdef CAXTON_HAS_FATHOM
 TEST_CASE("Syzygy tables alone give each result, and their moves reach mate" *
           doctest::test_suite("corpus")) {
-  SyzygyTablebase tables(shared_path("data/syzygy"), nullptr);
+  SyzygyTablebase tables(machine(), shared_path("data/syzygy"), nullptr);
   const auto rows = lines_of(shared_path("data/endgames/endgames.tsv"));
   for (const std::string& row : std::span(rows).subspan(1)) {
     CAPTURE(row);
@@ -154,7 +157,7 @@ TEST_CASE("Syzygy tables alone give each result, and their moves reach mate" *
 }
 
 TEST_CASE("Syzygy tables tell a win that the fifty-move rule spoils" * doctest::test_suite("corpus")) {
-  SyzygyTablebase tables(shared_path("data/syzygy") + ":" + shared_path("data/syzygy-5"), nullptr);
+  SyzygyTablebase tables(machine(), shared_path("data/syzygy") + ":" + shared_path("data/syzygy-5"), nullptr);
   const Position cursed = position_of("8/8/8/B1k2n2/8/4KB2/8/8 w");
   CHECK(tables.wdl(cursed) == Wdl::Win);
   CHECK(tables.is_cursed(cursed));
@@ -166,9 +169,9 @@ TEST_CASE("Syzygy tables tell a win that the fifty-move rule spoils" * doctest::
 
 TEST_CASE("a folder without whole Syzygy tables is refused") {
   const Scratch scratch;
-  CHECK_THROWS_AS(SyzygyTablebase(scratch.path("absent"), nullptr), FatalError);
-  CHECK_THROWS_AS(SyzygyTablebase(scratch.path(), nullptr), FatalError);
+  CHECK_THROWS_AS(SyzygyTablebase(machine(), scratch.path("absent"), nullptr), FatalError);
+  CHECK_THROWS_AS(SyzygyTablebase(machine(), scratch.path(), nullptr), FatalError);
   scratch.write("KQvK.rtbw", std::string(80, 'x'));
-  CHECK_THROWS_AS(SyzygyTablebase(scratch.path(), nullptr), FatalError);
+  CHECK_THROWS_AS(SyzygyTablebase(machine(), scratch.path(), nullptr), FatalError);
 }
 #endif

@@ -3,14 +3,16 @@
 #include <doctest/doctest.h>
 
 #include "support/engines.hpp"
+#include "support/machine.hpp"
 #include "support/positions.hpp"
 
 using namespace caxton;
 using namespace caxton::test;
 using namespace std::chrono_literals;
 
-TEST_CASE("Stockfish gives the same answer after its hash is cleared" * doctest::skip(!find_engine("auto"))) {
-  Engine engine(find_engine("auto").value());
+TEST_CASE("Stockfish gives the same answer after its hash is cleared" *
+          doctest::skip(!find_engine(machine(), "auto"))) {
+  Engine engine(machine(), find_engine(machine(), "auto").value());
   const auto first = engine.analyse(Position(), 5000);
   REQUIRE(static_cast<bool>(first));
   CHECK(engine.name().starts_with("Stockfish"));
@@ -49,7 +51,8 @@ TEST_CASE("an engine that fails is reported, and nothing of it is left") {
   for (const Row& row : rows) {
     CAPTURE(row.on_go);
     const Scratch scratch;
-    Engine engine(stand_in_engine(scratch, row.on_go), row.error.ends_with("in time") ? 300ms : 60s);
+    Engine engine(machine(), stand_in_engine(scratch, row.on_go),
+                  row.error.ends_with("in time") ? 300ms : 60s);
     const auto analysis = engine.analyse(Position(), 1000);
     REQUIRE_FALSE(static_cast<bool>(analysis));
     CHECK(analysis.error() == row.error);
@@ -60,17 +63,20 @@ TEST_CASE("an engine that fails is reported, and nothing of it is left") {
 TEST_CASE("a program that is no engine is reported") {
   const Scratch scratch;
   for (const std::string& path : {scratch.path("absent"), scratch.path(), scratch.write("text", "1. e4")})
-    CHECK(Engine(path).analyse(Position(), 1000).error().starts_with("could not be started"));
-  CHECK(Engine(find_engine("true").value()).analyse(Position(), 1000).error() == "stopped without an answer");
-  CHECK_FALSE(find_engine("none").has_value());
+    CHECK(Engine(machine(), path).analyse(Position(), 1000).error().starts_with("could not be started"));
+  CHECK(Engine(machine(), find_engine(machine(), "true").value()).analyse(Position(), 1000).error() ==
+        "stopped without an answer");
+  CHECK_FALSE(find_engine(machine(), "none").has_value());
 }
 
 TEST_CASE("a bound is no score, and a line that is cut short is completed") {
   const Scratch scratch;
-  Engine engine(stand_in_engine(
-      scratch,
-      "echo info score cp 20 pv e2e4 e7e5 g1f3; echo info score cp 30 lowerbound pv d2d4;"
-      "echo info score cp 10 pv e2e4; echo info score cp -90 upperbound pv e2e4; echo bestmove e2e4"));
+  Engine engine(
+      machine(),
+      stand_in_engine(
+          scratch,
+          "echo info score cp 20 pv e2e4 e7e5 g1f3; echo info score cp 30 lowerbound pv d2d4;"
+          "echo info score cp 10 pv e2e4; echo info score cp -90 upperbound pv e2e4; echo bestmove e2e4"));
   const auto analysis = engine.analyse(Position(), 1000);
   REQUIRE(static_cast<bool>(analysis));
   CHECK(analysis->centipawns == 10);
@@ -79,9 +85,11 @@ TEST_CASE("a bound is no score, and a line that is cut short is completed") {
 
 TEST_CASE("an engine is started again after it has died") {
   const Scratch scratch;
-  Engine engine(stand_in_engine(
-      scratch,
-      "mkdir \"$0.died\" && exit; echo info depth 3 score cp 25 pv e2e4 e7e5 zz; echo bestmove e2e4"));
+  Engine engine(
+      machine(),
+      stand_in_engine(
+          scratch,
+          "mkdir \"$0.died\" && exit; echo info depth 3 score cp 25 pv e2e4 e7e5 zz; echo bestmove e2e4"));
   CHECK_FALSE(static_cast<bool>(engine.analyse(Position(), 1000)));
   const auto analysis = engine.analyse(Position(), 1000);
   REQUIRE(static_cast<bool>(analysis));
@@ -99,7 +107,8 @@ TEST_CASE("an engine that does not count nodes is stopped, and its later scores 
       "case $rest in depth*) " + searches + ";; *) " + ends_at_once + ";; esac";
   for (const std::string& on_go : {searches, knows_only_depth}) {
     const Scratch scratch;
-    const auto analysis = Engine(stand_in_engine(scratch, on_go + stops)).analyse(Position(), 1000);
+    const auto analysis =
+        Engine(machine(), stand_in_engine(scratch, on_go + stops)).analyse(Position(), 1000);
     REQUIRE(static_cast<bool>(analysis));
     CHECK(analysis->centipawns == 22);
   }
@@ -114,6 +123,6 @@ TEST_CASE("the scores of an old Stockfish are put on the new scale") {
     const Scratch scratch;
     const std::string path = stand_in_engine(scratch, "echo info score cp 361 pv e2e4; echo bestmove e2e4");
     scratch.write("engine", replace_all(scratch.read("engine"), "Stand-in 1", name));
-    CHECK(Engine(path).analyse(Position(), 1000)->centipawns == centipawns);
+    CHECK(Engine(machine(), path).analyse(Position(), 1000)->centipawns == centipawns);
   }
 }

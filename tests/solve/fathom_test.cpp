@@ -9,6 +9,7 @@
 
 #include "solve/tablebase/syzygy_tablebase.hpp"
 #include "support/folders.hpp"
+#include "support/machine.hpp"
 #include "support/positions.hpp"
 
 namespace {
@@ -53,7 +54,7 @@ TEST_CASE("threads open and probe Syzygy tables one at a time") {
   for (int& count : draws) {
     threads.emplace_back([&] {
       probes_slowly = true;
-      SyzygyTablebase tables(scratch.path(), nullptr);
+      SyzygyTablebase tables(test::machine(), scratch.path(), nullptr);
       ready.arrive_and_wait();
       for (int probe = 0; probe < probes_each; ++probe)
         count += static_cast<int>(tables.wdl(position) == Wdl::Draw);

@@ -3,18 +3,19 @@
 
 #include "check/check_document.hpp"
 #include "formats/document_reader.hpp"
+#include "support/machine.hpp"
 
 namespace caxton::test {
 
 inline CheckedFile checked_yaml(DocumentReading reading) {
   CheckedFile result{"test.yaml", std::move(reading.document), std::move(reading.diagnostics)};
-  check_documents(std::span(&result, 1), {.engine = "none"}, Verdict::Supported);
+  check_documents(machine(), std::span(&result, 1), {.engine = "none"}, Verdict::Supported);
   result.diagnostics.sort();
   return result;
 }
 
 inline CheckedFile checked_yaml(const std::string& yaml) {
-  return checked_yaml(read_yaml_document(Source("test.yaml", yaml)));
+  return checked_yaml(read_yaml_document(machine(), Source("test.yaml", yaml)));
 }
 
 /// Each as "code line:column", with `?` after the code of a warning and `~` after that of a note.

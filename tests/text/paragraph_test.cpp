@@ -7,14 +7,14 @@
 
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
-#include "text/font_map.hpp"
+#include "support/machine.hpp"
 
 using namespace caxton;
 
 namespace {
 
 struct TypeCase {
-  FontSet fonts{"Noto Sans Symbols 2"};
+  FontSet fonts{test::machine(), "Noto Sans Symbols 2"};
   TextStyle style{&fonts.typeface("TeX Gyre Schola"), 10};
 };
 
@@ -44,7 +44,7 @@ TEST_CASE("justified lines reach the margin, and lose no word") {
   const std::vector<std::string> words{"a",  "the",  "Queen",     "sacrifice", "overwhelming",
                                        "of", "wins", "difficult", "to"};
   TypeCase type;
-  Hyphenator english("en_US");
+  Hyphenator english(test::machine(), "en_US");
   std::mt19937 random(7);
   for (int round = 0; round < 200; ++round) {
     std::string text = "It";
@@ -62,7 +62,7 @@ TEST_CASE("justified lines reach the margin, and lose no word") {
 
 TEST_CASE("lines end only where they may") {
   TypeCase type;
-  Hyphenator english("en_US");
+  Hyphenator english(test::machine(), "en_US");
   const auto broken = [&](RichText text, Points width) {
     return text_of_lines(Paragraph(std::move(text)).set({width, 10}, &english));
   };
@@ -86,7 +86,7 @@ TEST_CASE("words are divided by their language's patterns") {
       {"nl_NL", "aan-val-len"},    {"pt_PT", "ta-bu-leiro"},     {"ru_RU", "ко-ро-лева"},
       {"xx", "combination"}};
   for (const auto& [language, divided] : rows) {
-    Hyphenator hyphenator(language);
+    Hyphenator hyphenator(test::machine(), language);
     std::string word = replace_all(divided, "-", "");
     const std::vector<std::size_t> points = hyphenator.points(word);
     for (std::size_t index = 0; index < points.size(); ++index) word.insert(points[index] + index, "-");
@@ -108,7 +108,7 @@ TEST_CASE("each character comes from the right font") {
   CHECK(type.fonts.missing().empty());
   CHECK(type.style.face->shape("\U0010FFF0", false).glyphs.at(0).id == 0);
   CHECK(type.fonts.missing() == std::set<char32_t>{U'\U0010FFF0'});
-  CHECK(find_font_file("No Such Face").error().code == Code::MissingGlyph);
+  CHECK(find_font_file(test::machine(), "No Such Face").error().code == Code::MissingGlyph);
 }
 
 TEST_CASE("other scripts have their own order and their own line breaks") {

@@ -133,29 +133,32 @@ bool is_worth_keeping(const Judgement& judgement) {
 class ResultFile {
  public:
   /// The exercise must outlive it.
-  ResultFile(const Exercise& exercise, const CheckOptions& options, std::string_view engine);
+  ResultFile(const Exercise& exercise, Solvers& solvers);
 
   /// Nothing if it is missing or damaged.
   [[nodiscard]] std::optional<Judgement> load() const;
   void store(const Judgement& judgement) const;
 
  private:
+  World& world_;
   const Exercise& exercise_;
   std::string key_;
   std::string path_;
 };
 
-ResultFile::ResultFile(const Exercise& exercise, const CheckOptions& options, std::string_view engine)
-    : exercise_(exercise) {
-  key_ = fmt::format(
-      "{}.{}|{}|{}|{}|{}|{}|{}|{} {}|{}", version(), result_revision, to_fen(exercise.start.setup()),
-      name_of(exercise.goal), tree_text(exercise.solution), tree_text(line_of(exercise.choices)),
-      exercise.unique ? static_cast<int>(*exercise.unique) : -1, static_cast<int>(exercise.style.notation),
-      static_cast<int>(exercise.style.language), options.effort, replace_all(std::string(engine), "\n", " "));
+ResultFile::ResultFile(const Exercise& exercise, Solvers& solvers)
+    : world_(solvers.world()), exercise_(exercise) {
+  const CheckOptions& options = solvers.options();
+  key_ = fmt::format("{}.{}|{}|{}|{}|{}|{}|{}|{} {}|{}", version(), result_revision,
+                     to_fen(exercise.start.setup()), name_of(exercise.goal), tree_text(exercise.solution),
+                     tree_text(line_of(exercise.choices)),
+                     exercise.unique ? static_cast<int>(*exercise.unique) : -1,
+                     static_cast<int>(exercise.style.notation), static_cast<int>(exercise.style.language),
+                     options.effort, replace_all(solvers.engine_identity(), "\n", " "));
   key_ += fmt::format("|{}|{}|{}", options.tablebase->identity(), exercise.trusted,
                       exercise.before_exchange ? to_fen(exercise.before_exchange->setup()) : "");
   const std::string name = fmt::format("{:016x}", checksum(key_));
-  path_ = fmt::format("{}/results/{}/{}", options.cache_folder, name.substr(0, 2), name.substr(2));
+  path_ = fmt::format("results/{}/{}", name.substr(0, 2), name.substr(2));
 }
 
 void ResultFile::store(const Judgement& judgement) const {
@@ -171,11 +174,11 @@ void ResultFile::store(const Judgement& judgement) const {
     put(static_cast<int>(fault.severity), static_cast<int>(fault.code), static_cast<int>(fault.place.part),
         fault.place.index, fault.message, fault.help);
   }
-  store_cache_file(path_, "result", std::move(text));
+  store_cache_file(world_, path_, "result", std::move(text));
 }
 
 std::optional<Judgement> ResultFile::load() const {
-  const auto text = load_cache_file(path_, "result", 4 * limits::text_bytes);
+  const auto text = load_cache_file(world_, path_, "result", 4 * limits::text_bytes);
   if (!text) return std::nullopt;
   ResultReader reader(*text);
   if (reader.text() != key_) return std::nullopt;
@@ -200,10 +203,9 @@ std::optional<Judgement> ResultFile::load() const {
 }  // namespace
 
 Judgement solve_or_load(const Exercise& exercise, Solvers& solvers) {
-  const CheckOptions& options = solvers.options();
   std::optional<ResultFile> file;
-  if (options.cache_results && !options.cache_folder.empty() && !is_always_quick(exercise)) {
-    file.emplace(exercise, options, solvers.engine_identity());
+  if (solvers.options().cache_results && solvers.world().has_cache() && !is_always_quick(exercise)) {
+    file.emplace(exercise, solvers);
     if (auto known = file->load()) return std::move(*known);
   }
   SolveContext context(solvers, exercise.style);

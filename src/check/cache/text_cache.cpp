@@ -11,15 +11,14 @@ std::optional<std::string> cached_text(std::string_view kind, std::string key, S
                                        const std::function<std::optional<std::string>()>& make) {
   constexpr std::size_t longest_text = 1 << 20;
   const CheckOptions& options = solvers.options();
-  if (!options.cache_results || options.cache_folder.empty()) return make();
+  if (!options.cache_results || !solvers.world().has_cache()) return make();
   key = fmt::format("{}|{}|{}|{}|{}", version(), solvers.engine_identity(), options.effort, options.syzygy,
                     key);
   const std::string name = fmt::format("{:016x}", checksum(key));
-  const std::string path =
-      fmt::format("{}/{}/{}/{}", options.cache_folder, kind, name.substr(0, 2), name.substr(2));
-  if (auto known = load_cache_file(path, key, longest_text)) return known;
+  const std::string path = fmt::format("{}/{}/{}", kind, name.substr(0, 2), name.substr(2));
+  if (auto known = load_cache_file(solvers.world(), path, key, longest_text)) return known;
   std::optional<std::string> text = make();
-  return text ? std::optional(store_cache_file(path, key, std::move(*text))) : std::nullopt;
+  return text ? std::optional(store_cache_file(solvers.world(), path, key, std::move(*text))) : std::nullopt;
 }
 
 }  // namespace caxton

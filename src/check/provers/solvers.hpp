@@ -10,8 +10,10 @@ namespace caxton {
 
 class Solvers {
  public:
-  explicit Solvers(CheckOptions options) : options_(with_tablebase(std::move(options))) {}
+  Solvers(World& world, CheckOptions options)
+      : world_(world), options_(with_tablebase(world, std::move(options))) {}
 
+  [[nodiscard]] World& world() const { return world_; }
   [[nodiscard]] const CheckOptions& options() const { return options_; }
   [[nodiscard]] Tablebase& tablebase() const { return *options_.tablebase; }
   /// Null if none is wanted, or if `auto` finds none.
@@ -22,6 +24,7 @@ class Solvers {
  private:
   void look_for_engine();
 
+  World& world_;
   CheckOptions options_;
   std::optional<Engine> engine_;
   std::string engine_identity_;  ///< Empty until it has been looked for.

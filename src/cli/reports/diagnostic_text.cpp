@@ -61,10 +61,4 @@ std::string diagnostic_text(const Diagnostic& diagnostic, bool colour) {
   return text;
 }
 
-std::string diagnostics_text(const Diagnostics& diagnostics, bool colour) {
-  std::string text;
-  for (const Diagnostic& diagnostic : diagnostics.all()) text += diagnostic_text(diagnostic, colour) + "\n";
-  return text;
-}
-
 }  // namespace caxton

@@ -6,7 +6,5 @@
 namespace caxton {
 
 [[nodiscard]] std::string diagnostic_text(const Diagnostic& diagnostic, bool colour);
-/// Each is followed by a blank line.
-[[nodiscard]] std::string diagnostics_text(const Diagnostics& diagnostics, bool colour);
 
 }  // namespace caxton

@@ -5,8 +5,20 @@
 #include <utility>
 
 #include "base/strings.hpp"
+#include "base/unicode.hpp"
+#include "cli/reports/diagnostic_text.hpp"
 
 namespace caxton {
+namespace {
+
+ExitStatus status_of(const Diagnostics& diagnostics, Severity fail_on) {
+  for (const Diagnostic& diagnostic : diagnostics.all()) {
+    if (diagnostic.code == Code::File && diagnostic.severity == Severity::Error) return ExitStatus::BadCall;
+  }
+  return diagnostics.reaches(fail_on) ? ExitStatus::BadInput : ExitStatus::Success;
+}
+
+}  // namespace
 
 Tally::Tally(const ReportInput& input) {
   for (const CheckedFile& file : input.documents) {
@@ -36,16 +48,30 @@ Place place_of(const Item& item) {
   return {item.span.source->name(), item.span.source->line_at(item.span.range.begin)};
 }
 
-ExitStatus status_of(std::span<const CheckedFile> documents, const ReportOptions& options) {
-  ExitStatus status = ExitStatus::Success;
-  for (const CheckedFile& file : documents)
-    status = std::max(status, status_of(file.diagnostics, options.fail_on));
-  return status;
+ExitStatus print_diagnostics(Diagnostics diagnostics, Severity fail_on) {
+  diagnostics.sort();
+  for (const Diagnostic& diagnostic : diagnostics.all())
+    print(Stream::Err, diagnostic_text(diagnostic, wants_colour(Stream::Err)) + "\n");
+  return status_of(diagnostics, fail_on);
 }
 
-void print_report(std::span<CheckedFile> documents, const ReportOptions& options, Stream text_to) {
+ExitStatus print_error(std::string_view message, std::string_view help) {
+  print(Stream::Err, printable(fmt::format("error: {}\n{}", message,
+                                           help.empty() ? "" : fmt::format("help: {}\n", help))));
+  return ExitStatus::BadInput;
+}
+
+FaultListener fault_printer(ExitStatus& status) {
+  return [&status](Diagnostics faults) { status = std::max(status, print_diagnostics(std::move(faults))); };
+}
+
+ExitStatus print_report(std::span<CheckedFile> documents, const ReportOptions& options, Stream text_to) {
   constexpr std::size_t buffer_bytes = 1 << 16;
-  for (CheckedFile& file : documents) file.diagnostics.sort();
+  ExitStatus status = ExitStatus::Success;
+  for (CheckedFile& file : documents) {
+    file.diagnostics.sort();
+    status = std::max(status, status_of(file.diagnostics, options.fail_on));
+  }
   const ReportKind kind = options.kind;
   const Stream stream = kind == ReportKind::Text ? text_to : Stream::Out;
   const ReportInput input{documents, options.fail_on};
@@ -61,6 +87,7 @@ void print_report(std::span<CheckedFile> documents, const ReportOptions& options
     case ReportKind::Github: write_github_report(input, sink); break;
   }
   print(stream, buffer);
+  return status;
 }
 
 }  // namespace caxton

@@ -5,8 +5,8 @@
 
 #include "base/enum_array.hpp"
 #include "check/check_document.hpp"
-#include "cli/command.hpp"
-#include "cli/terminal.hpp"
+#include "cli/program.hpp"
+#include "host/terminal.hpp"
 
 namespace caxton {
 
@@ -24,9 +24,15 @@ struct ReportOptions {
   [[nodiscard]] Stream message_stream() const { return kind == ReportKind::Text ? Stream::Out : Stream::Err; }
 };
 
-/// A report for programs goes to standard output, and text to `text_to`.
-void print_report(std::span<CheckedFile> documents, const ReportOptions& options, Stream text_to);
-[[nodiscard]] ExitStatus status_of(std::span<const CheckedFile> documents, const ReportOptions& options);
+/// A report for programs goes to standard output, and text to `text_to`. These give the status that is called
+/// for.
+ExitStatus print_report(std::span<CheckedFile> documents, const ReportOptions& options, Stream text_to);
+/// In file order to standard error, each with its source line.
+ExitStatus print_diagnostics(Diagnostics diagnostics, Severity fail_on = Severity::Error);
+/// For a fault that has no place in a file.
+ExitStatus print_error(std::string_view message, std::string_view help = {});
+/// Prints faults as they come, and raises `status` to theirs.
+[[nodiscard]] FaultListener fault_printer(ExitStatus& status);
 
 struct ReportInput {
   std::span<const CheckedFile> documents;  ///< With their diagnostics sorted.

@@ -5,10 +5,12 @@
 #include <cmath>
 
 #include "base/embedded.hpp"
+#include "base/files.hpp"
+#include "base/limits.hpp"
 #include "base/suggestions.hpp"
 #include "graphics/font_outlines.hpp"
 #include "graphics/svg_picture.hpp"
-#include "text/font_map.hpp"
+#include "text/font.hpp"
 
 namespace caxton {
 namespace {
@@ -27,19 +29,23 @@ struct PiecesFont {
   double inner_weight = 0;
 };
 
-Result<PiecesFont, Fault> font_of_pieces(const PieceSource& source) {
-  if (source.kind == PieceSource::Kind::FontFile) return PiecesFont{{source.value}};
+Result<PiecesFont, Fault> font_of_pieces(World& world, const PieceSource& source) {
+  if (source.kind == PieceSource::Kind::FontFile) {
+    auto read = read_file(world, source.value, limits::image_bytes);
+    const auto bytes = std::make_shared<const std::string>(read ? std::move(*read) : "");
+    return PiecesFont{{.path = source.value, .bytes = *bytes, .owner = bytes}};
+  }
   std::vector<std::string> built_in;
   for (const std::string_view line : split(embedded_text("fonts/piece-sets.txt").value_or(""), '\n')) {
     const std::vector<std::string_view> words = split_words(line);
     if (words.size() < 3 || line.starts_with('#') ||
         built_in.emplace_back(words[0]) != lower_case(source.value))
       continue;
-    const auto file = find_font_file(line.substr(range_of(words[2], line).begin));
+    const auto file = find_font_file(world, line.substr(range_of(words[2], line).begin));
     if (!file) return file.error();
     return PiecesFont{*file, parse_decimal(words[1]).value_or(0)};
   }
-  if (const auto file = find_font_file(source.value)) return PiecesFont{*file};
+  if (const auto file = find_font_file(world, source.value)) return PiecesFont{*file};
   return Fault{Code::BadValue,
                {},
                in_quotes(source.value) + " is no piece set, installed font or folder",
@@ -65,8 +71,8 @@ PieceDrawing piece_of(const Path& outer, const Path& inner, const Path& core) {
   return piece;
 }
 
-Result<ByPiece<PieceDrawing>, Fault> pieces_from_font(const PieceSource& source) {
-  const auto file = font_of_pieces(source);
+Result<ByPiece<PieceDrawing>, Fault> pieces_from_font(World& world, const PieceSource& source) {
+  const auto file = font_of_pieces(world, source);
   if (!file) return file.error();
   auto font = FontOutlines::open(file->file);
   if (!font) return font.error();
@@ -107,13 +113,13 @@ Result<ByPiece<PieceDrawing>, Fault> pieces_from_font(const PieceSource& source)
   return pieces;
 }
 
-std::optional<ByPiece<PieceDrawing>> pieces_from_drawings(const PieceSource& source,
+std::optional<ByPiece<PieceDrawing>> pieces_from_drawings(World& world, const PieceSource& source,
                                                           Diagnostics& diagnostics) {
   ByPiece<PieceDrawing> pieces;
   for (const Colour side : both_colours) {
     for (const Role role : all_roles) {
       const Source& file = *source.drawings[side][role];
-      auto shapes = read_svg_picture(file.text(), square_side);
+      auto shapes = read_svg_picture(world, file.text(), square_side);
       if (!shapes) {
         const Fault& fault = shapes.error();
         diagnostics.error(fault.code, source.span, file.name() + ": " + fault.message, fault.help);
@@ -135,9 +141,10 @@ std::optional<ByPiece<PieceDrawing>> pieces_from_drawings(const PieceSource& sou
 
 }  // namespace
 
-std::optional<ByPiece<PieceDrawing>> load_piece_set(const PieceSource& source, Diagnostics& diagnostics) {
-  if (source.kind == PieceSource::Kind::SvgFolder) return pieces_from_drawings(source, diagnostics);
-  auto pieces = pieces_from_font(source);
+std::optional<ByPiece<PieceDrawing>> load_piece_set(World& world, const PieceSource& source,
+                                                    Diagnostics& diagnostics) {
+  if (source.kind == PieceSource::Kind::SvgFolder) return pieces_from_drawings(world, source, diagnostics);
+  auto pieces = pieces_from_font(world, source);
   if (pieces) return std::move(*pieces);
   diagnostics.add(pieces.error(), source.span);
   return std::nullopt;

@@ -1,6 +1,7 @@
 /// The twelve pieces, each drawn within a square whose top left corner is the origin.
 #pragma once
 
+#include "base/world.hpp"
 #include "diagram/geometry.hpp"
 
 namespace caxton {
@@ -17,7 +18,7 @@ struct PieceDrawing {
 };
 
 /// Nothing, with a diagnostic, if the set cannot be loaded.
-[[nodiscard]] std::optional<ByPiece<PieceDrawing>> load_piece_set(const PieceSource& source,
+[[nodiscard]] std::optional<ByPiece<PieceDrawing>> load_piece_set(World& world, const PieceSource& source,
                                                                   Diagnostics& diagnostics);
 
 /// A `halo` as wide as zero is none.

@@ -52,9 +52,9 @@ void add_game_facts(Record& record) {
 
 }  // namespace
 
-RecordStream::RecordStream(std::string name, TextLines lines, std::optional<RecordFormat> format,
+RecordStream::RecordStream(TextLines lines, std::optional<RecordFormat> format,
                            const RecordLanguages& languages)
-    : name_(std::move(name)), lines_(std::move(lines)), format_(format), letters_(languages) {
+    : lines_(std::move(lines)), format_(format), letters_(languages) {
   if (!format_) format_ = record_format_of_text(lines_.preview(), false);
   if (format_ == RecordFormat::Pgn)
     reader_ = pgn_reader(languages.text.value_or(languages.letters.value_or(Language::English)));
@@ -64,7 +64,7 @@ RecordStream::RecordStream(std::string name, TextLines lines, std::optional<Reco
 
 bool RecordStream::next(Diagnostics& diagnostics) {
   while (reader_ && reader_->next(lines_, current_)) {
-    lines_.report_encoding(name_, diagnostics);
+    lines_.report_encoding(diagnostics);
     if (!current_.stray) {
       ++count_;
       text_bytes_ += current_.text.size();
@@ -72,7 +72,7 @@ bool RecordStream::next(Diagnostics& diagnostics) {
     }
     report_stray(diagnostics);
   }
-  lines_.report_encoding(name_, diagnostics);
+  lines_.report_encoding(diagnostics);
   report_end(diagnostics);
   return false;
 }
@@ -95,10 +95,15 @@ void RecordStream::report_stray(Diagnostics& diagnostics) {
 
 void RecordStream::report_end(Diagnostics& diagnostics) const {
   if (const auto& fault = lines_.file().fault()) {
-    diagnostics.add(
-        {Severity::Error, fault->code, {name_, lines_.number() + 1}, "", fault->message, fault->help});
+    diagnostics.add({Severity::Error,
+                     fault->code,
+                     {lines_.file().name(), lines_.number() + 1},
+                     "",
+                     fault->message,
+                     fault->help});
   } else if (count_ == 0) {
-    diagnostics.file_error(Code::Syntax, name_, fmt::format("the file has no {}", record_noun()),
+    diagnostics.file_error(Code::Syntax, lines_.file().name(),
+                           fmt::format("the file has no {}", record_noun()),
                            "check that it is the right file, and of the kind that its name says");
   }
 }
@@ -108,7 +113,7 @@ bool RecordStream::fits_in_memory(Diagnostics& diagnostics) const {
     return true;
   diagnostics.add({Severity::Error,
                    Code::Limit,
-                   {name_, current_.line},
+                   {lines_.file().name(), current_.line},
                    "",
                    "a compressed file may unpack to at most 250,000 items and 256 MB",
                    "take a part of it with \"caxton import --count N\", which reads files of any size"});

@@ -11,15 +11,14 @@ namespace caxton {
 
 class RecordStream {
  public:
-  /// `name` is what diagnostics call the file. Without a format, the first lines decide.
-  RecordStream(std::string name, TextLines lines, std::optional<RecordFormat> format,
-               const RecordLanguages& languages = {});
+  /// Without a format, the first lines decide.
+  RecordStream(TextLines lines, std::optional<RecordFormat> format, const RecordLanguages& languages = {});
 
   /// Goes on to the next record. At the end, reports a file that could not be read or that held none.
   bool next(Diagnostics& diagnostics);
   [[nodiscard]] bool passes(const RecordFilter& filter);
   /// The text of the record, which knows its line in the file.
-  [[nodiscard]] Source source() const { return {name_, current_.text, current_.line}; }
+  [[nodiscard]] Source source() const { return {lines_.file().name(), current_.text, current_.line}; }
   /// `source` is what `source()` gave, and must outlive the result.
   /// `host` is the item of a document that takes this record with its `pgn` key.
   [[nodiscard]] Record parse(const Source& source, Diagnostics& diagnostics, const Item* host = nullptr);
@@ -27,7 +26,11 @@ class RecordStream {
   [[nodiscard]] std::optional<RecordFormat> format() const { return format_; }
   /// The records so far.
   [[nodiscard]] std::size_t count() const { return count_; }
-  [[nodiscard]] std::size_t bytes_read() const { return lines_.file().bytes_read(); }
+  /// The records that the file is likely to have, or 0.
+  [[nodiscard]] std::size_t likely_count() const {
+    const double share = lines_.file().share_read();
+    return share > 0 ? static_cast<std::size_t>(static_cast<double>(count_) / share) : 0;
+  }
   /// For a reader that keeps every record. Reports a compressed file that has unpacked to too much.
   [[nodiscard]] bool fits_in_memory(Diagnostics& diagnostics) const;
   /// Those of the first records that were put to a filter.
@@ -40,7 +43,6 @@ class RecordStream {
   [[nodiscard]] std::vector<std::string> themes_of_record();
   [[nodiscard]] std::string_view record_noun() const;
 
-  std::string name_;
   TextLines lines_;
   std::optional<RecordFormat> format_;
   MoveLetters letters_;

@@ -43,10 +43,9 @@ Item item_of_record(const Record& record, const ItemDefaults& defaults, Diagnost
   return item;
 }
 
-std::vector<Item> read_records(const std::string& path, RecordFormat format, FileAccess& files,
-                               Diagnostics& diagnostics, std::string head, const ItemDefaults& defaults) {
-  RecordStream stream(shown_name(path), TextLines(path, std::move(head), files.encoding), format,
-                      defaults.record_languages());
+std::vector<Item> read_records(InputFile file, RecordFormat format, FileAccess& files,
+                               Diagnostics& diagnostics, const ItemDefaults& defaults) {
+  RecordStream stream(TextLines(std::move(file), files.encoding), format, defaults.record_languages());
   std::vector<Item> items;
   while (stream.next(diagnostics) && stream.fits_in_memory(diagnostics)) {
     Diagnostics found;
@@ -66,8 +65,8 @@ void PgnLibrary::fill(Item& item, const SourceText& name, int number, Diagnostic
   const auto wanted = static_cast<std::size_t>(number);
   std::shared_ptr<RecordStream>& stream = open_[{*path, item.move_language}];
   if (!stream || stream->count() > wanted)
-    stream = std::make_shared<RecordStream>(*path, TextLines(*path, {}, files_.encoding), RecordFormat::Pgn,
-                                            languages);
+    stream = std::make_shared<RecordStream>(TextLines({files_.world(), *path}, files_.encoding),
+                                            RecordFormat::Pgn, languages);
   Diagnostics on_the_way;
   while (stream->count() < wanted && stream->next(on_the_way)) {
   }

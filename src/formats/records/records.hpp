@@ -17,11 +17,9 @@ struct Record;
                                   Diagnostics& diagnostics);
 
 /// Every record of the file, in order. One with a fault comes as a damaged item, and hides no other. An item
-/// has an id only if its record gives one; none is numbered. `path` may be `-`, and `head` is then what has
-/// been read from standard input already.
-[[nodiscard]] std::vector<Item> read_records(const std::string& path, RecordFormat format, FileAccess& files,
-                                             Diagnostics& diagnostics, std::string head = {},
-                                             const ItemDefaults& defaults = {});
+/// has an id only if its record gives one; none is numbered.
+[[nodiscard]] std::vector<Item> read_records(InputFile file, RecordFormat format, FileAccess& files,
+                                             Diagnostics& diagnostics, const ItemDefaults& defaults = {});
 
 /// Serves the `pgn` and `game-number` keys. Games that are asked for in order cost one pass over their file.
 class PgnLibrary {

@@ -4,71 +4,20 @@
 #include <utility>
 
 namespace caxton {
-namespace {
 
-bool needs_no_decoding(std::string_view bytes) {
-  unsigned char all = 0;
-  for (const char byte : bytes) all |= static_cast<unsigned char>(byte);
-  return all < 0x80 && bytes.find('\r') == std::string_view::npos;
-}
-
-}  // namespace
-
-TextLines::TextLines(InputFile file, std::string taken, EncodingHint hint)
-    : file_(std::move(file)), decoder_(hint), raw_(std::move(taken)) {
-  start();
-}
-
-TextLines::TextLines(const std::string& path, std::string head, EncodingHint hint)
-    : TextLines(InputFile(path, std::move(head)), {}, hint) {}
-
-TextLines::TextLines(std::string bytes) : TextLines(InputFile(std::move(bytes)), {}, {}) {}
-
-bool TextLines::read_more() {
-  ended_ = ended_ || !file_.read_more(raw_);
-  return !ended_;
-}
-
-void TextLines::start() {
-  read_more();
-  if (raw_.starts_with("\xFF\xFE") || raw_.starts_with("\xFE\xFF")) {
-    mark_ = raw_.substr(0, 2);
-    raw_.erase(0, 2);
-  } else if (raw_.size() >= 2 && (raw_[0] == 0) != (raw_[1] == 0)) {
-    mark_ = raw_[0] == 0 ? "\xFE\xFF" : "\xFF\xFE";
-  }
-}
-
-/// Just past the last line end of the undecoded bytes, or 0. A final CR does not count, as LF may follow.
-std::size_t TextLines::last_line_end() const {
-  const std::size_t unit = mark_.empty() ? 1 : 2;
-  const std::size_t low = mark_ == "\xFE\xFF" ? 1 : 0;
-  const std::size_t whole = raw_.size() - raw_.size() % unit;
-  for (std::size_t end = whole; end > 0; end -= unit) {
-    const char sign = raw_[end - unit + low];
-    if ((sign == '\n' || (sign == '\r' && end != whole)) && (unit == 1 || raw_[end - 1 - low] == 0))
-      return end;
-  }
-  return 0;
-}
-
-/// Decodes whole lines, so that no character is parted.
 bool TextLines::decode_more() {
-  std::size_t end = last_line_end();
-  while (end == 0 && raw_.size() <= 2 * longest && read_more()) end = last_line_end();
-  const bool cut = end == 0 && !ended_;
-  if (end == 0 && file_.fault()) raw_.clear();  // Half a line could pass for a whole one.
-  if (end == 0) end = cut ? raw_.size() & ~std::size_t{1} : raw_.size();
-  const std::string_view bytes(raw_.data(), end);
-  if (mark_.empty() && needs_no_decoding(bytes)) {
-    text_ = bytes;
-  } else {
-    text_ = decoder_.decode(mark_ + std::string(bytes), number_ + 1);
+  text_.clear();
+  bool has_more = true;
+  for (std::string bytes;
+       text_.empty() && decoder_.waiting() <= longest && (has_more = file_.read_more(bytes)); bytes.clear()) {
+    decoder_.add(bytes);
+    text_ = decoder_.take_lines(number_ + 1);
   }
-  raw_.erase(0, end);
-  offset_ = skipping_ ? std::min(text_.find('\n'), text_.size() - 1) + 1 : 0;
-  skipping_ = cut;
-  return end > 0;
+  const bool is_cut = text_.empty() && has_more;
+  // Half a line could pass for a whole one.
+  if (text_.empty() && !file_.fault()) text_ = decoder_.take_all(number_ + 1);
+  offset_ = std::exchange(skipping_, is_cut) ? std::min(text_.find('\n'), text_.size() - 1) + 1 : 0;
+  return !text_.empty();
 }
 
 std::string_view TextLines::preview() {

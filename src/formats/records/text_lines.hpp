@@ -5,8 +5,7 @@
 #include <optional>
 #include <string>
 
-#include "base/io/decoding.hpp"
-#include "base/io/files.hpp"
+#include "base/decoding.hpp"
 #include "formats/input_file.hpp"
 
 namespace caxton {
@@ -16,12 +15,8 @@ class TextLines {
   /// A line is cut off when it is longer than this, which no record may be.
   static constexpr std::size_t longest = std::size_t{4} << 20;
 
-  /// `path` may be `-`. `head` comes before the bytes that are still to be read from it.
-  TextLines(const std::string& path, std::string head, EncodingHint hint = {});
-  /// `taken` is what `file` has given already.
-  TextLines(InputFile file, std::string taken, EncodingHint hint);
-  /// The lines of bytes that are in memory.
-  explicit TextLines(std::string bytes);
+  explicit TextLines(InputFile file, std::string encoding = {})
+      : file_(std::move(file)), decoder_(std::move(encoding)) {}
 
   /// Without its line end, and valid until the next call.
   [[nodiscard]] std::optional<std::string_view> next();
@@ -35,28 +30,20 @@ class TextLines {
   [[nodiscard]] std::string_view preview();
 
   [[nodiscard]] const InputFile& file() const { return file_; }
-  /// Reports a doubt about the encoding of the lines so far, once.
-  void report_encoding(const std::string& name, Diagnostics& diagnostics) {
-    decoder_.report(name, diagnostics);
-  }
+  /// Reports on the encoding of the lines so far, once.
+  void report_encoding(Diagnostics& diagnostics) { decoder_.report(file_.name(), diagnostics); }
 
  private:
-  bool read_more();
-  void start();
   bool decode_more();
-  [[nodiscard]] std::size_t last_line_end() const;
 
   InputFile file_;
   TextDecoder decoder_;
-  std::string raw_;   // Read, but not yet decoded.
-  std::string mark_;  // The byte-order mark of UTF-16, if that is the encoding.
   std::string text_;
   std::size_t offset_ = 0;
   std::deque<std::string> put_back_;
   std::string again_;
   std::optional<std::string_view> tail_;
   int number_ = 0;
-  bool ended_ = false;     // All of the file is read.
   bool skipping_ = false;  // The rest of a line that was cut off.
 };
 

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "base/io/files.hpp"
+#include "base/files.hpp"
 #include "base/limits.hpp"
 #include "formats/yaml/item_keys.hpp"
 #include "formats/yaml/syntax/values.hpp"
@@ -236,7 +236,7 @@ ImageFile BlockReader::image_file(const YamlEntry& entry) {
   if (!path) return image;
   std::shared_ptr<const std::string>& known = images_[path->lexically_normal()];
   if (!known) {
-    auto bytes = read_file(path->string() == standard_stream ? "./-" : path->string(), limits::image_bytes);
+    auto bytes = read_file(files_.world(), *path, limits::image_bytes);
     if (!bytes) {
       diagnostics_.error(Code::File, image.name.span(),
                          "cannot read " + in_quotes(image.name.value) + ": " + bytes.error().reason,

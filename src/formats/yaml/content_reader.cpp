@@ -5,6 +5,7 @@
 
 #include <fmt/format.h>
 #include <map>
+#include "base/files.hpp"
 #include "base/limits.hpp"
 #include "formats/yaml/document_keys.hpp"
 #include "formats/yaml/document_tree.hpp"
@@ -234,9 +235,8 @@ void ContentReader::add_item(Item item, const YamlNode& node, Diagnostics found)
   for (const YamlNode& part : parts->value.elements) add(read_part(part, item, letter++, found));
 }
 
-void ContentReader::read_record_file(const std::string& path, RecordFormat format, std::string head,
-                                     const ItemDefaults& defaults) {
-  add_records(read_records(path, format, files_, diagnostics_, std::move(head), defaults));
+void ContentReader::read_record_file(InputFile file, RecordFormat format, const ItemDefaults& defaults) {
+  add_records(read_records(std::move(file), format, files_, diagnostics_, defaults));
 }
 
 void ContentReader::add_records(std::vector<Item> items) {
@@ -283,13 +283,12 @@ void ContentReader::include(const YamlNode& block, const ItemDefaults& defaults)
     return refuse("the includes are nested more than 64 deep", "include the files side by side");
   const auto path = files_.resolve(name, diagnostics_);
   if (!path) return;
-  std::error_code ignored;
   if (std::any_of(open_files_.begin(), open_files_.end(),
-                  [&](const auto& open) { return std::filesystem::equivalent(open, *path, ignored); })) {
+                  [&](const std::string& open) { return is_same_file(files_.world(), open, *path); })) {
     return refuse(in_quotes(name.value) + " includes itself, by way of this line", "remove this include");
   }
   if (const auto format = record_format_of_name(path->string())) {
-    read_record_file(*path, *format, "", defaults);
+    read_record_file({files_.world(), *path}, *format, defaults);
     return check_limits(name.span());
   }
   const Source* source = files_.load(name, diagnostics_);

@@ -46,8 +46,7 @@ class ContentReader {
   void read_file_content(YamlNode& top, ItemDefaults defaults);
 
   /// A PGN, EPD or CSV file. `head` is what has been read of it already, if it is a pipe.
-  void read_record_file(const std::string& path, RecordFormat format, std::string head,
-                        const ItemDefaults& defaults);
+  void read_record_file(InputFile file, RecordFormat format, const ItemDefaults& defaults);
   [[nodiscard]] ImageFile read_image(const YamlEntry& entry) { return blocks_.image_file(entry); }
   /// To be called when all is read.
   void finish() { registry_.attribute_diagnostics(); }
@@ -70,7 +69,7 @@ class ContentReader {
   FileAccess& files_;
   Diagnostics& diagnostics_;
 
-  std::vector<std::filesystem::path> open_files_;
+  std::vector<std::string> open_files_;
   std::vector<FilteredIncludes*> filtered_;  ///< Of each open file.
   std::unordered_set<PositionKey> used_positions_;
   std::size_t items_in_used_positions_ = 0;

@@ -91,7 +91,8 @@ void FilteredIncludes::read_file(const std::string& path, std::span<Request* con
     request->spare.emplace(request->count ? std::min(spare, most_spare) : 0,
                            seed ? std::optional(~*seed) : seed);
   }
-  RecordStream stream(path, TextLines(path, {}, files_.encoding), format, defaults.record_languages());
+  RecordStream stream(TextLines({files_.world(), path}, files_.encoding), format,
+                      defaults.record_languages());
   const auto is_served = [](const Request* request) {
     return request->chosen->is_closed() && request->spare->is_closed();
   };
@@ -157,10 +158,10 @@ std::vector<Item> FilteredIncludes::take(const YamlNode& block, std::unordered_s
       const std::optional<PositionKey> position = (*next)->position;
       if (position && (typed_.contains(*position) || !used.insert(*position).second)) continue;
       round.push_back(*next);
-      if (files_.sieve) copies.push_back((*next)->item);
+      if (files_.are_settled) copies.push_back((*next)->item);
     }
     const std::vector<bool> settled =
-        files_.sieve ? files_.sieve(std::move(copies)) : std::vector(round.size(), true);
+        files_.are_settled ? files_.are_settled(std::move(copies)) : std::vector(round.size(), true);
     for (std::size_t place = 0; place < round.size(); ++place) {
       if (settled[place]) taken.emplace(round[place]->index, round[place]);
       unsettled += settled[place] ? 0 : 1;

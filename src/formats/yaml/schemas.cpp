@@ -70,9 +70,9 @@ std::vector<Setting> phrase_settings() {
 
 }  // namespace
 
-std::string template_schema() {
+std::string template_schema(World& world) {
   Template style;
-  FileAccess files(".");
+  FileAccess files(world, ".");
   std::vector<Setting> settings = settings_of(style, files);
   settings.push_back({"$schema", "Where an editor finds this schema.", R"("type": "string")"});
   settings.push_back({"extend", "The template that this one starts from: a built-in name or a path.",
@@ -83,8 +83,8 @@ std::string template_schema() {
       section_schema(settings));
 }
 
-std::string document_schema() {
-  std::string style = template_schema();
+std::string document_schema(World& world) {
+  std::string style = template_schema(world);
   style.erase(1, style.find(", ") + 1);  // Only the whole may name a dialect.
   return fmt::format(R"({{
   "$schema": "http://json-schema.org/draft-07/schema#",

@@ -23,7 +23,7 @@ const Picture* Images::find(const ImageFile& file) {
   const auto [entry, is_new] = pictures_.try_emplace(file.bytes.get());
   std::optional<Picture>& known = entry->second;
   if (is_new) {
-    if (auto picture = read_picture(*file.bytes)) {
+    if (auto picture = read_picture(world_, *file.bytes)) {
       known = std::move(*picture);
     } else {
       Fault fault = picture.error();

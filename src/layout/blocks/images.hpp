@@ -12,7 +12,7 @@ namespace caxton {
 class Images {
  public:
   /// `diagnostics` must outlive it.
-  explicit Images(Diagnostics& diagnostics) : diagnostics_(diagnostics) {}
+  Images(World& world, Diagnostics& diagnostics) : world_(world), diagnostics_(diagnostics) {}
 
   /// Null if there is no file, or if it cannot be read, which is reported once.
   [[nodiscard]] const Picture* find(const ImageFile& file);
@@ -24,6 +24,7 @@ class Images {
                          Alignment alignment = Alignment::Centre);
 
  private:
+  World& world_;
   Diagnostics& diagnostics_;
   std::map<const std::string*, std::optional<Picture>> pictures_;
   std::set<std::pair<const Source*, std::uint32_t>> noted_;

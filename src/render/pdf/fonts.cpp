@@ -46,7 +46,10 @@ std::string unicode_map(const std::map<std::uint32_t, PdfFont::UsedGlyph>& glyph
 PdfFont::PdfFont(FontFile file, FontOutlines& outlines)
     : file_(std::move(file)),
       outlines_(outlines),
-      face_(hb_face_create(Blob(hb_blob_create_from_file(file_.path.c_str())).get(), file_.index),
+      face_(hb_face_create(Blob(hb_blob_create(file_.bytes.data(), static_cast<unsigned>(file_.bytes.size()),
+                                               HB_MEMORY_MODE_READONLY, nullptr, nullptr))
+                               .get(),
+                           file_.index),
             hb_face_destroy),
       is_truetype_(has_table(face_.get(), HB_TAG('g', 'l', 'y', 'f'))),
       is_cff_(has_table(face_.get(), cff_table)),

@@ -25,17 +25,15 @@ const DtmTable& DtmTablebase::table(Ending::MaterialKey key) {
 DtmTable DtmTablebase::load_or_build(const Ending& ending) {
   // The number changes with the layout of a table.
   const std::string label = ending.name() + "-1";
-  const std::string path = folder_ + "/endgames/" + label;
-  if (!folder_.empty()) {
-    auto dtm_bytes = load_cache_file(path, label, ending.size());
-    if (dtm_bytes && dtm_bytes->size() == ending.size()) return {ending, std::move(*dtm_bytes)};
-  }
+  const std::string name = "endgames/" + label;
+  auto dtm_bytes = load_cache_file(world_, name, label, ending.size());
+  if (dtm_bytes && dtm_bytes->size() == ending.size()) return {ending, std::move(*dtm_bytes)};
   const std::vector<Ending::MaterialKey> successors = ending.successors();
   parallel_for(successors.size(), jobs_, [&](std::size_t index, unsigned) { table(successors[index]); });
   TablesByMaterial known{};
   for (const Ending::MaterialKey key : successors) known[key.number()] = &table(key);
   DtmTable built = build_table(ending, known);
-  if (!folder_.empty()) built.dtm_bytes = store_cache_file(path, label, std::move(built.dtm_bytes));
+  built.dtm_bytes = store_cache_file(world_, name, label, std::move(built.dtm_bytes));
   return built;
 }
 

@@ -4,16 +4,17 @@
 #include <memory>
 #include <mutex>
 
+#include "base/world.hpp"
 #include "solve/tablebase/table.hpp"
 #include "solve/tablebase/tablebase.hpp"
 
 namespace caxton {
 
-/// A table is read from the folder or built when it is first needed, and kept from then on.
+/// A table is read from the cache or built when it is first needed, and kept from then on.
 class DtmTablebase final : public Tablebase {
  public:
-  /// Without a folder nothing is read or written. Building uses up to `jobs` threads.
-  explicit DtmTablebase(std::string folder, unsigned jobs = 1) : folder_(std::move(folder)), jobs_(jobs) {}
+  /// Building uses up to `jobs` threads.
+  explicit DtmTablebase(World& world, unsigned jobs = 1) : world_(world), jobs_(jobs) {}
 
   /// No table covers a position in which a side may still castle.
   [[nodiscard]] bool covers(const Position& position) const override {
@@ -33,7 +34,7 @@ class DtmTablebase final : public Tablebase {
     std::unique_ptr<DtmTable> table;
   };
 
-  std::string folder_;
+  World& world_;
   unsigned jobs_;
   std::array<Slot, Ending::MaterialKey::count> slots_;
 };

@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <filesystem>
-#include <fstream>
 #include <utility>
 
 #include "base/fatal_error.hpp"
@@ -50,32 +49,32 @@ bool leads_only_to(const std::string& ending, const std::set<std::string>& endin
 }
 
 /// Fathom ends the program on a file of the wrong size, and reads past the end of other damaged ones.
-void expect_table(const fs::path& path) {
+void expect_table(World& world, const fs::path& path) {
   const std::string_view magic = path.extension() == ".rtbw" ? "\x71\xE8\x23\x5D" : "\xD7\x66\x0C\xA5";
   std::string start(magic.size(), '\0');
-  std::ifstream(path, std::ios::binary).read(start.data(), static_cast<std::streamsize>(start.size()));
-  std::error_code error;
-  if (start != magic || fs::file_size(path, error) % 64 != 16 || error)
+  const auto reader = world.open(path);
+  if (!reader || !(*reader)(start) || start != magic || world.status(path).size % 64 != 16)
     throw fatal_file_error(path, "this is not a whole Syzygy table; fetch it again, or remove it");
 }
 
-std::set<std::string> endings_in(const std::string& folders) {
+std::set<std::string> endings_in(World& world, const std::string& folders) {
   std::set<std::string> endings;
   for (const std::string_view folder : split(folders, ':')) {
-    std::error_code error;
-    for (fs::directory_iterator file(folder, error), end; !error && file != end; file.increment(error)) {
-      const fs::path& path = file->path();
+    const auto names = world.list(std::string(folder));
+    if (!names)
+      throw fatal_file_error(std::string(folder),
+                             names.error().reason + "; --syzygy takes a folder of tables");
+    for (const std::string& name : *names) {
+      const fs::path path = fs::path(folder) / name;
       const std::string stem = path.stem();
       const auto sides = split(stem, 'v');
       if ((path.extension() != ".rtbw" && path.extension() != ".rtbz") || sides.size() != 2 ||
           stem.find_first_not_of("KQRBNPv") != std::string::npos)
         continue;
-      expect_table(path);
+      expect_table(world, path);
       if (path.extension() == ".rtbw")
         endings.insert(ending_name(std::string(sides[0]), std::string(sides[1])));
     }
-    if (error)
-      throw fatal_file_error(std::string(folder), error.message() + "; --syzygy takes a folder of tables");
   }
   if (endings.empty()) throw fatal_file_error(folders, "there is no Syzygy table (*.rtbw) in this folder");
   return endings;
@@ -91,8 +90,8 @@ fathom::Outcome stored_outcome(const Position& position) {
 
 }  // namespace
 
-SyzygyTablebase::SyzygyTablebase(const std::string& folders, std::shared_ptr<Tablebase> others)
-    : others_(std::move(others)), complete_(endings_in(folders)) {
+SyzygyTablebase::SyzygyTablebase(World& world, const std::string& folders, std::shared_ptr<Tablebase> others)
+    : others_(std::move(others)), complete_(endings_in(world, folders)) {
   const int most_pieces = fathom::open(folders);
   complete_.insert("KvK");
   for (std::size_t size = 0; std::exchange(size, complete_.size()) != complete_.size();) {

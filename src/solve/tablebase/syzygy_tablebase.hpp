@@ -4,6 +4,7 @@
 #include <memory>
 #include <set>
 
+#include "base/world.hpp"
 #include "solve/tablebase/tablebase.hpp"
 
 namespace caxton {
@@ -13,7 +14,7 @@ class SyzygyTablebase final : public Tablebase {
  public:
   /// `folders` are parted by colons. `others` gives distances, and answers where these tables are missing; it
   /// may be null. Throws a `FatalError` for a folder without tables or a damaged file.
-  SyzygyTablebase(const std::string& folders, std::shared_ptr<Tablebase> others);
+  SyzygyTablebase(World& world, const std::string& folders, std::shared_ptr<Tablebase> others);
 
   [[nodiscard]] bool covers(const Position& position) const override {
     return has(position) || others_cover(position);

@@ -2,10 +2,8 @@
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
-#include <unistd.h>
 
 #include <cmath>
-#include <cstdlib>
 #include <filesystem>
 #include <utility>
 
@@ -20,19 +18,6 @@ constexpr std::string_view too_slow = "did not answer in time";
 constexpr std::string_view too_short = "stopped far short of its nodes";
 /// A search that ends at this depth has run out of things to search.
 constexpr int exhaustive_depth = 30;
-
-std::optional<std::string> program_on_path(const std::string& name) {
-  const char* const path = std::getenv("PATH");
-  const std::string folders = std::string(path != nullptr ? path : "") + ":/usr/games:/usr/local/games";
-  for (const std::string_view folder : split(folders, ':')) {
-    const std::string program = fmt::format("{}/{}", folder, name);
-    std::error_code ignored;
-    if (!folder.empty() && ::access(program.c_str(), X_OK) == 0 &&
-        std::filesystem::is_regular_file(program, ignored))
-      return program;
-  }
-  return std::nullopt;
-}
 
 std::optional<int> number_after(std::span<const std::string_view> words, std::string_view label) {
   const auto found = std::ranges::find(words, label);
@@ -116,10 +101,10 @@ double score_scale(std::string_view name) {
 
 }  // namespace
 
-std::optional<std::string> find_engine(const std::string& choice) {
+std::optional<std::string> find_engine(World& world, const std::string& choice) {
   if (choice == "none") return std::nullopt;
-  if (choice == "auto") return program_on_path("stockfish");
-  return choice.find('/') == std::string::npos ? program_on_path(choice).value_or(choice) : choice;
+  if (choice == "auto") return world.find_program("stockfish");
+  return choice.find('/') == std::string::npos ? world.find_program(choice).value_or(choice) : choice;
 }
 
 Engine::Failure Engine::read_until(std::string_view last, std::chrono::milliseconds allowed,
@@ -129,8 +114,8 @@ Engine::Failure Engine::read_until(std::string_view last, std::chrono::milliseco
   for (;;) {
     const auto line = process_->read_line(deadline);
     if (!line) {
-      if (line.error() == ChildProcess::ReadFailure::Ended) return "stopped without an answer";
-      if (line.error() == ChildProcess::ReadFailure::LineTooLong) return "does not speak UCI";
+      if (line.error() == Process::ReadFailure::Ended) return "stopped without an answer";
+      if (line.error() == Process::ReadFailure::LineTooLong) return "does not speak UCI";
       ++timeouts_;
       return std::string(too_slow);
     }
@@ -142,7 +127,7 @@ Engine::Failure Engine::read_until(std::string_view last, std::chrono::milliseco
 }
 
 Engine::Failure Engine::start() {
-  auto started = ChildProcess::start(path_);
+  auto started = world_.start(path_);
   if (!started) return "could not be started (" + started.error() + ")";
   process_ = std::move(*started);
   process_->send("uci\n");

@@ -4,8 +4,8 @@
 #include <functional>
 #include <vector>
 
+#include "base/world.hpp"
 #include "chess/position.hpp"
-#include "solve/uci/child_process.hpp"
 
 namespace caxton {
 
@@ -25,14 +25,14 @@ struct EngineGame {
 };
 
 /// The program that `--engine` means. For "none", and for "auto" where there is no Stockfish, nothing.
-[[nodiscard]] std::optional<std::string> find_engine(const std::string& choice);
+[[nodiscard]] std::optional<std::string> find_engine(World& world, const std::string& choice);
 
 /// Starts at the first question, and again after a fault. For one thread at a time.
 class Engine {
  public:
   /// `timeout` is how long it may take to start, and is added to the time that a search may take.
-  explicit Engine(std::string path, std::chrono::milliseconds timeout = std::chrono::seconds(10))
-      : path_(std::move(path)), timeout_(timeout) {}
+  Engine(World& world, std::string path, std::chrono::milliseconds timeout = std::chrono::seconds(10))
+      : world_(world), path_(std::move(path)), timeout_(timeout) {}
 
   /// The position must have a move. If `only` lists moves, the engine is told to leave out the others. The
   /// error is a phrase to follow "the engine".
@@ -67,10 +67,11 @@ class Engine {
                                     Limit limit);
   Result<Analysis, std::string> after_forced_move(const EngineGame& game, Move move, std::uint64_t nodes);
 
+  World& world_;
   std::string path_;
   std::chrono::milliseconds timeout_;
   std::string name_;
-  std::unique_ptr<ChildProcess> process_;
+  std::unique_ptr<Process> process_;
   std::string syzygy_;
   double scale_ = 1;  ///< Multiplies its centipawns.
   bool clears_hash_ = true;

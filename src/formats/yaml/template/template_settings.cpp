@@ -19,10 +19,9 @@ bool load_piece_drawings(const SourceText& folder, const std::filesystem::path& 
       SourceText file = folder;
       file.value = std::string(trimmed(folder.value)) + "/" + name;
       Diagnostics faults;
-      std::error_code ignored;
       if (const Source* drawing = files.load(file, faults)) {
         source.drawings[side][role] = std::make_shared<const Source>(*drawing);
-      } else if (!std::filesystem::exists(path / name, ignored)) {
+      } else if (files.world().status(path / name).kind == FileStatus::Kind::Missing) {
         missing.push_back(name);
       } else {
         diagnostics.append(faults);
@@ -44,12 +43,11 @@ std::optional<PieceSource> read_piece_source(const SourceText& name, FileAccess&
   const std::string extension = lower_case(std::filesystem::path(source.value).extension().string());
   const bool surely_a_path = source.value.find_first_of("/\\") != std::string::npos || extension == ".ttf" ||
                              extension == ".otf" || extension == ".ttc";
-  std::error_code ignored;
   const std::filesystem::path beside = name.source != nullptr ? name.source->name() : "";
-  if (surely_a_path || std::filesystem::is_directory(beside.parent_path() / source.value, ignored)) {
+  if (surely_a_path || files.world().status(beside.parent_path() / source.value).is_folder()) {
     const auto path = files.resolve(name, diagnostics);
     if (!path) return std::nullopt;
-    const bool folder = std::filesystem::is_directory(*path, ignored);
+    const bool folder = files.world().status(*path).is_folder();
     source.kind = folder ? PieceSource::Kind::SvgFolder : PieceSource::Kind::FontFile;
     source.value = path->string();
     if (folder && !load_piece_drawings(name, *path, source, files, diagnostics)) return std::nullopt;

@@ -1,0 +1,101 @@
+#include "app/make.hpp"
+
+#include <fmt/format.h>
+
+#include <filesystem>
+#include <set>
+
+#include "base/embedded.hpp"
+#include "base/fatal_error.hpp"
+#include "base/unicode.hpp"
+#include "document/template.hpp"
+#include "formats/yaml/schemas.hpp"
+#include "formats/yaml/template/template_reader.hpp"
+#include "generate/course.hpp"
+
+namespace caxton {
+namespace {
+
+/// "Réti, Richard" as "reti-richard", with a number if that is taken.
+std::string sheet_name(const std::string& player, std::set<std::string>& taken) {
+  constexpr std::size_t longest = 60;
+  std::string letters = sorting_form(player);
+  letters.resize(offset_of_character(letters, longest));
+  std::ranges::replace_if(
+      letters, [](char sign) { return sign >= 0 && !is_alphanumeric(sign); }, ' ');
+  const std::string name = trimmed(letters).empty() ? "player" : keyword_form(letters);
+  std::string unique = name;
+  for (int number = 2; !taken.insert(unique).second; ++number) unique = fmt::format("{}-{}", name, number);
+  return unique;
+}
+
+Replace replace_for(const DocumentTarget& target) { return target.force ? Replace::Anything : Replace::Same; }
+
+void expect_yaml_name(World& world, const std::string& path) {
+  refuse_other_format(world, path, OutputKind::Data, "end it in .yaml");
+}
+
+}  // namespace
+
+FoundExercises find_exercises(World& world, const FindOptions& options, const DocumentTarget& target,
+                              const FaultListener& on_faults) {
+  expect_yaml_name(world, target.path);
+  refuse_to_overwrite(world, target.path, {&options.input, 1});
+  if (options.per_player && (target.path == standard_stream || has_yaml_ending(target.path)))
+    throw usage_error("--per-player writes several files, so -o must name a folder");
+  FoundExercises found{find_homework(world, options, on_faults),
+                       {.replace = replace_for(target), .inputs = {options.input}}};
+  std::set<std::string> names;
+  for (Sheet& sheet : found.homework.sheets) {
+    std::filesystem::path path = target.path;
+    if (options.per_player) path /= sheet_name(sheet.player, names) + ".yaml";
+    found.outputs.files.push_back({path, std::move(sheet.yaml)});
+  }
+  for (const std::string& theme : theme_forms(join(options.themes, ","))) {
+    if (std::string nearest = nearest_theme(theme, {}); !nearest.empty())
+      found.nearest_theme = std::move(nearest);
+  }
+  return found;
+}
+
+Result<Outputs, std::size_t> generate(World& world, const GenerateOptions& options,
+                                      const DocumentTarget& target) {
+  expect_yaml_name(world, target.path);
+  const Generated made = generate_exercises(options);
+  if (made.count < options.count) return made.count;
+  return Outputs{{{target.path, made.yaml()}}, replace_for(target)};
+}
+
+Outputs new_document(World& world, Starter kind, const std::optional<std::string>& puzzles,
+                     const std::string& output) {
+  expect_yaml_name(world, output);
+  if (puzzles && kind != Starter::Course) throw usage_error("--puzzles goes with `caxton new course`");
+  const std::string starter = fmt::format("templates/starters/{}.yaml", keyword_for(starter_words, kind));
+  return {{{output, puzzles                   ? tactics_course(*puzzles)
+                    : kind == Starter::Course ? beginners_course()
+                                              : std::string(embedded_text(starter).value_or(""))}},
+          Replace::Nothing};
+}
+
+Outputs new_schema(World& world, Schema kind, const std::string& output) {
+  refuse_other_format(world, output, OutputKind::Data, "end it in .json");
+  return {{{output, kind == Schema::Template ? template_schema(world) : document_schema(world)}}};
+}
+
+std::vector<TemplateSummary> list_templates(World& world) {
+  std::vector<TemplateSummary> list;
+  for (const std::string& name : built_in_templates()) {
+    FileAccess files(world, ".");
+    Diagnostics unused;
+    list.push_back({name, read_template({.name = {name}}, files, unused)->summary});
+  }
+  return list;
+}
+
+std::string_view template_text(const std::string& name) {
+  if (const auto text = built_in_template(name)) return *text;
+  throw usage_error(fmt::format("there is no template {}; the built-in ones are {}", in_quotes(name),
+                                listed(built_in_templates(), "and")));
+}
+
+}  // namespace caxton

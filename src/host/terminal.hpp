@@ -1,0 +1,17 @@
+/// Standard output and standard error.
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+
+namespace caxton {
+
+enum class Stream : std::uint8_t { Out, Err };
+
+/// Wipes any progress bar first. Throws `FatalError` if standard output cannot be written.
+void print(Stream stream, std::string_view text);
+
+/// On a terminal, unless `NO_COLOR` is set or the terminal is a dumb one.
+[[nodiscard]] bool wants_colour(Stream stream);
+
+}  // namespace caxton
