@@ -3,6 +3,7 @@
 #include "notation/write/writer.hpp"
 #include "support/documents.hpp"
 #include "support/machine.hpp"
+#include "support/skipping.hpp"
 
 namespace caxton::test {
 namespace {
@@ -25,8 +26,8 @@ std::string solution_found(const Asked& asked, const CheckOptions& options = {.e
   return result.question.solution ? write_score(*result.question.solution, {}) : result.said();
 }
 
-TEST_CASE("a study is judged along its line, and a fortress by play" *
-          doctest::skip(!find_engine(machine(), "auto"))) {
+TEST_CASE("a study is judged along its line, and a fortress by play") {
+  if (skips_without("stockfish")) return;
   check_claims(
       {{lenient("8/8/8/8/B6n/7p/6k1/4K3 w", "draw", "1. Bd7 h2 2. Bc6+ Kg1 3. Bh1"), "supported"},
        {lenient("7K/8/5Nkp/1B6/8/8/7p/8 w", "win", "1. Ne4 h1=Q 2. Be8+ Kf5 3. Ng3+"), "supported"},
@@ -41,8 +42,8 @@ TEST_CASE("a study is judged along its line, and a fortress by play" *
       {});
 }
 
-TEST_CASE("after a gain or a defence, the game must not be thrown away" *
-          doctest::skip(!find_engine(machine(), "auto"))) {
+TEST_CASE("after a gain or a defence, the game must not be thrown away") {
+  if (skips_without("stockfish")) return;
   check_claims(
       {{lenient(queen_left_off, "win piece", "Nf6+ Kh8 Nxg4"), "supported still-losing", "missing"},
        {lenient("r1bqk2r/ppp2ppp/2np4/2b3B1/4n3/1NN5/PPP2PPP/R2QKB1R w KQkq", "win material", "Bxd8"),
@@ -126,8 +127,8 @@ TEST_CASE("a solution that is found goes on to its point") {
   CHECK(solution_found(lenient(opposition, "win", "")).find("e8=Q") != std::string::npos);
 }
 
-TEST_CASE("a solution that the engine finds goes on to its point" *
-          doctest::skip(!find_engine(machine(), "auto"))) {
+TEST_CASE("a solution that the engine finds goes on to its point") {
+  if (skips_without("stockfish")) return;
   const std::string pawns = solution_found(lenient(breakthrough, "win", ""), {});
   for (const char* move : {"axb6", "cxb6", "a8=Q", "c8=Q"}) CHECK(pawns.find(move) != std::string::npos);
 }

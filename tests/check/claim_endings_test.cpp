@@ -3,6 +3,7 @@
 #include "check/provers/fortress.hpp"
 #include "support/engines.hpp"
 #include "support/machine.hpp"
+#include "support/skipping.hpp"
 
 namespace caxton::test {
 namespace {
@@ -33,7 +34,8 @@ TEST_CASE("a score that falls in a deeper search backs no win") {
   CHECK(outcome(200, 200, 50) == Verdict::Unverified);
 }
 
-TEST_CASE("a check that only looks strong is no win" * doctest::skip(!find_engine(machine(), "auto"))) {
+TEST_CASE("a check that only looks strong is no win") {
+  if (skips_without("stockfish")) return;
   const std::string ending = "6k1/pp2r1p1/6Rp/8/1PRnp3/3p3P/1P1K1P1P/8 b";
   check_claims({{with_any_key(ending, "win", "Nf3+"), "failed goal-not-met", "e3+ does"},
                 {with_any_key(ending, "win", "e3+"), "supported"}},
@@ -91,7 +93,8 @@ TEST_CASE("a fortress needs something on the board") {
   }
 }
 
-TEST_CASE("a very long win is not backed as a draw" * doctest::skip(!find_engine(machine(), "auto"))) {
+TEST_CASE("a very long win is not backed as a draw") {
+  if (skips_without("stockfish")) return;
   check_claims({{with_any_key("8/8/3nn3/3k4/8/8/8/KRB5 b", "draw"), "unverified unverified", "--syzygy"},
                 {with_any_key("8/8/3bb3/3k4/8/8/8/KQ6 b", "draw"), "unverified unverified"},
                 {with_any_key("6k1/6p1/7r/8/4K3/8/3Q4/8 b", "draw", "Rf6"), "supported"}},

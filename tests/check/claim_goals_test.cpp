@@ -3,6 +3,7 @@
 #include "solve/uci/engine.hpp"
 #include "support/engines.hpp"
 #include "support/machine.hpp"
+#include "support/skipping.hpp"
 
 using namespace caxton;
 using namespace caxton::test;
@@ -128,7 +129,8 @@ TEST_CASE("a solution without a goal is given the first that holds") {
   CHECK(goal_of({queen_fork, "none", "Ne3"}) == "legal: none");
 }
 
-TEST_CASE("Stockfish settles what the searches cannot" * doctest::skip(!find_engine(machine(), "auto"))) {
+TEST_CASE("Stockfish settles what the searches cannot") {
+  if (skips_without("stockfish")) return;
   check_claims(
       {
           {{queen_fork, "win", "Ne7+ Kh7 Nxc8"}, "supported"},

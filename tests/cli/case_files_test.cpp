@@ -1,7 +1,9 @@
 // Each input in tests/cases against the file beside it. tests/cases/README.md has the format.
 #include <doctest/doctest.h>
+#include <fmt/format.h>
 
 #include <cstdlib>
+#include <cstring>
 #include <fstream>
 #include <nlohmann/json.hpp>
 #include <regex>
@@ -9,6 +11,7 @@
 
 #include "base/strings.hpp"
 #include "support/process.hpp"
+#include "support/skipping.hpp"
 
 namespace caxton::test {
 namespace {
@@ -21,6 +24,7 @@ struct CaseHead {
   std::string why;
   std::string build_flags;
   std::vector<std::string> more_commands;
+  std::vector<std::string> formats;
   std::vector<std::regex> engines_choices;
 };
 
@@ -40,6 +44,8 @@ CaseHead head_of_case(const CasePath& expected) {
       head.build_flags = value;
     } else if (key == "also") {
       head.more_commands.push_back(value);
+    } else if (key == "format") {
+      head.formats.push_back(value);
     } else if (key == "mask") {
       head.engines_choices.emplace_back(value);
     } else {
@@ -63,15 +69,74 @@ std::string steady_report(std::string report) {
   return report;
 }
 
+/// The body of a web page or a chapter, a block to a line, without its drawings and scripts.
+std::string plain_markup(std::string markup) {
+  for (const auto& [open, close] : {std::pair{"<?xml", "?>"},
+                                    {"<head", "</head>"},
+                                    {"<svg", "</svg>"},
+                                    {"<script", "</script>"},
+                                    {"base64,", "\""}}) {
+    const bool is_address = *close == '"';
+    for (std::size_t at = markup.find(open); at != std::string::npos; at = markup.find(open, at + 1)) {
+      // "<header" is no "<head".
+      if (std::string_view(markup).substr(at).starts_with("<header")) continue;
+      markup.erase(at, markup.find(close, at) - at + (is_address ? 0 : std::strlen(close)));
+    }
+  }
+  std::string text;
+  for (const std::string_view line : split(markup, '\n')) {
+    if (!trimmed(line).empty()) text.append(line).append("\n");
+  }
+  return text;
+}
+
 /// Runs Caxton on a copy of one input, so that no path of this machine is printed.
 class CaseRun {
  public:
   CaseRun(const CasePath& input, const Scratch& cache)
-      : file_(input.filename()), program_("CAXTON_SYZYGY= CAXTON_CACHE='" + cache.path() + "' caxton ") {
+      : file_(input.filename()), settings_("export CAXTON_SYZYGY= CAXTON_CACHE='" + cache.path() + "'; ") {
     scratch_.write(file_, contents_of(input));
   }
 
   [[nodiscard]] std::string transcript(const CaseHead& head) const {
+    std::string text = file_.ends_with(".run") ? session() : document(head);
+    for (const std::string& format : head.formats) text += in_format(format, build);
+    return text;
+  }
+
+  /// Each line is a shell command. One that is indented goes on from the line before.
+  [[nodiscard]] std::string session() const {
+    std::vector<std::string> commands;
+    for (const std::string& line : lines_of(scratch_.path(file_))) {
+      if (line.starts_with("  ")) {
+        commands.back().append("\n").append(line, 2);
+      } else {
+        commands.push_back(line);
+      }
+    }
+    std::string text;
+    for (const std::string& command : commands) {
+      const Outcome outcome = run(scratch_, settings_ + "set -o pipefail; " + command);
+      text +=
+          section(command.substr(0, command.find('\n')), outcome, steady_report(outcome.out + outcome.err));
+    }
+    return text;
+  }
+
+  [[nodiscard]] std::string in_format(const std::string& format, const std::string& build) const {
+    static const std::map<std::string, std::string> readers{
+        {"html", "--format html -o other/ >/dev/null 2>&1 && cat other/*.html"},
+        {"epub",
+         "--format epub -o other/ >/dev/null 2>&1 && for book in other/*.epub; do unzip -p $book "
+         "'*/title.xhtml' '*/chapter-*' 2>/dev/null; done; true"},
+        {"tags",
+         "-o other/ >/dev/null 2>&1 && for file in other/*.pdf; do pdfinfo -struct-text $file; done"}};
+    const Outcome read =
+        run(scratch_, fmt::format("{}caxton {} '{}' {}", settings_, build, file_, readers.at(format)));
+    return section(format, read, plain_markup(read.out));
+  }
+
+  [[nodiscard]] std::string document(const CaseHead& head) const {
     const Outcome checked = caxton("check");
     const std::string report = steady_report(checked.out + checked.err);
     std::string text = section("check", checked, report) + "\n== items\n" + items();
@@ -83,14 +148,12 @@ class CaseRun {
       const Outcome outcome = caxton(command);
       text += section(command, outcome, steady_report(outcome.out + outcome.err));
     }
-    for (const std::regex& choice : head.engines_choices)
-      text = std::regex_replace(text, choice, "<the engine's choice>");
-    return head.text + text;
+    for (const std::string& format : head.formats) text += in_format(format, build);
+    return text;
   }
 
- private:
   [[nodiscard]] Outcome caxton(const std::string& command) const {
-    return run(scratch_, program_ + command + " '" + file_ + "'");
+    return run(scratch_, settings_ + "caxton " + command + " '" + file_ + "'");
   }
 
   static std::string section(const std::string& command, const Outcome& outcome, const std::string& text) {
@@ -135,7 +198,7 @@ class CaseRun {
 
   Scratch scratch_;
   std::string file_;
-  std::string program_;
+  std::string settings_;
 };
 
 std::set<CasePath> case_inputs() {
@@ -173,8 +236,7 @@ void check_case_file(const CasePath& input, const Scratch& cache) {
 TEST_CASE("each case gives its expected report and pages" * doctest::test_suite("cases")) {
   // The body runs again for each subcase. They share the endgame tables, and no result of an earlier build.
   static const Scratch cache;
-  static const Outcome tools = run(cache, "PATH=$PATH:/usr/games; hash caxton diff pdftotext stockfish");
-  REQUIRE_MESSAGE(tools.status == 0, tools.err);
+  if (skips_without("stockfish") || skips_without("pdftotext")) return;
   static const std::set<CasePath> inputs = case_inputs();
   REQUIRE(!inputs.empty());
   for (const CasePath& input : inputs) {

@@ -2,6 +2,7 @@
 
 #include "cli/quizzes.hpp"
 #include "support/about.hpp"
+#include "support/skipping.hpp"
 
 namespace caxton::test {
 
@@ -117,7 +118,7 @@ TEST_CASE("colour follows the terminal and NO_COLOR") {
                     "\033[1;31m");
   };
   if (run(scratch, "script -qc true /dev/null").status != 0) {
-    MESSAGE("skipped: there are no pseudo-terminals here, as in a bare chroot");
+    skip_because("there are no pseudo-terminals here, as in a bare chroot");
     return;
   }
   CHECK(coloured("TERM=xterm NO_COLOR="));

@@ -1,5 +1,6 @@
 #include "cli/quizzes.hpp"
 #include "support/folders.hpp"
+#include "support/skipping.hpp"
 
 namespace caxton::test {
 
@@ -17,10 +18,7 @@ TEST_CASE("epubcheck finds no fault in an e-book" * doctest::test_suite("validat
 
 TEST_CASE("veraPDF passes every sample in every template as PDF/UA-1" * doctest::test_suite("validators")) {
   const Scratch scratch;
-  if (run(scratch, "command -v verapdf").status != 0) {
-    MESSAGE("veraPDF is not installed, so PDF/UA was not checked");
-    return;
-  }
+  if (skips_without("verapdf")) return;
   output_of(scratch, "for name in $(caxton templates | cut -d' ' -f1); do caxton build " +
                          project_path("exercises") + "/*.yaml --template $name -o $name; done");
   CHECK(mentions(output_of(scratch, "verapdf --flavour ua1 */*.pdf"), R"(nonCompliant="0" failedJobs="0")"));

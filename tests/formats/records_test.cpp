@@ -128,7 +128,8 @@ TEST_CASE("a Lichess row is read however the file was saved") {
            "syntax 2:1\nbad-fen 3:1\nbad-value 4:42\nsyntax 5:1\n"},
           {"FEN;Solution;Caption;Pupil;Themes\n" + back_rank_fen +
                ";Rd8#;\"Caf\xE9; \"\"two\"\"\n\nlines\";Ann;pin, fork\n" + back_rank_fen + ";h3;a;b;c;d",
-           "exercise | Rd8# | Café; \"two\"\n\nlines <pin> <fork>\nexercise! | h3 | a\nencoding 2:44\nunknown-key "
+           "exercise | Rd8# | Café; \"two\"\n\nlines <pin> <fork>\nexercise! | h3 | a\nencoding "
+           "2:44\nunknown-key "
            "1:22\nsyntax 5:1\n"},
           {header + replace_all(row, ",900,", ",1,900,"), "exercise! #a1\nbad-value 2:64\n"},
           {"fen,caption\n" + back_rank_fen + "," + std::string(limits::text_bytes + 1, 'a'),

@@ -1,16 +1,13 @@
-# libFuzzer targets for the parsers. They need clang, so they are a project of their own: see `run`.
-cmake_minimum_required(VERSION 3.20)
-project(caxton_fuzz LANGUAGES CXX)
-
-set(CMAKE_CXX_STANDARD 20)
-set(CAXTON_TESTS OFF CACHE BOOL "")
-set(sanitizers -fsanitize=address,undefined -fno-sanitize-recover=all)
-add_compile_options(-O1 -gline-tables-only -fsanitize=fuzzer-no-link ${sanitizers})
-add_compile_definitions(_GLIBCXX_ASSERTIONS)
-add_subdirectory(../.. caxton EXCLUDE_FROM_ALL)
-
+# libFuzzer targets for the parsers. They are part of a sanitized build with clang, whose tests run each on its
+# seeds and on some changes to them. `run` builds them with coverage, and runs them for longer.
 foreach(name fen score goal_and_mark pgn epd csv document)
   add_executable(fuzz_${name} ${name}.cpp)
+  target_compile_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
   target_link_libraries(fuzz_${name} PRIVATE caxton_formats)
-  target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer ${sanitizers})
+  target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
+  # It adds what it finds to the first folder.
+  file(MAKE_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/${name})
+  add_test(NAME fuzz-${name}
+           COMMAND fuzz_${name} ${name} ${CMAKE_CURRENT_SOURCE_DIR}/seeds/${name}
+                   -dict=${CMAKE_CURRENT_SOURCE_DIR}/words.dict -seed=1 -runs=1000 -max_len=2048 -timeout=60)
 endforeach()

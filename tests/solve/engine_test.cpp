@@ -5,13 +5,14 @@
 #include "support/engines.hpp"
 #include "support/machine.hpp"
 #include "support/positions.hpp"
+#include "support/skipping.hpp"
 
 using namespace caxton;
 using namespace caxton::test;
 using namespace std::chrono_literals;
 
-TEST_CASE("Stockfish gives the same answer after its hash is cleared" *
-          doctest::skip(!find_engine(machine(), "auto"))) {
+TEST_CASE("Stockfish gives the same answer after its hash is cleared") {
+  if (skips_without("stockfish")) return;
   Engine engine(machine(), find_engine(machine(), "auto").value());
   const auto first = engine.analyse(Position(), 5000);
   REQUIRE(static_cast<bool>(first));
