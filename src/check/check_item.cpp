@@ -23,7 +23,7 @@ bool can_be_checked_when_teaching(const Goal& goal) {
 void ask(const Item& item, const ItemPosition& set_up, Solvers& solvers, CheckedItem& checked,
          Diagnostics& diagnostics) {
   const std::optional<Goal>& goal = checked.question.goal;
-  const bool claims = goal && goal->kind() != GoalKind::None;
+  const bool claims = claims_something(goal);
   if (claims && set_up.position()->is_teaching() && !can_be_checked_when_teaching(*goal)) {
     return diagnostics.error(Code::IllegalPosition, item.question.goal.span(),
                              "this goal can only be checked in a legal position",
@@ -104,7 +104,7 @@ void check_marks(const Item& item, CheckedItem& checked, Diagnostics& diagnostic
 void ask_without_board(Item& item, CheckedItem& checked, Diagnostics& diagnostics) {
   Question& question = item.question;
   checked.verdict = checked.question.verdict = Verdict::Unchecked;
-  if (checked.question.goal && checked.question.goal->kind() != GoalKind::None) {
+  if (claims_something(checked.question.goal)) {
     diagnostics.error(Code::BadValue, question.goal.span(), "this goal needs a board",
                       R"(give the exercise a position, or write "goal: none")");
   } else if (!question.choices.empty()) {
@@ -154,7 +154,7 @@ CheckedItem check_item(Item& item, const ItemLookup& lookup, Solvers& solvers, D
   if (item.damaged && !item.has_board()) return checked;
 
   checked.question.goal = read_goal(item, diagnostics);
-  const bool names_square = checked.question.goal && checked.question.goal->kind() == GoalKind::Name;
+  const bool names_square = traits_of(checked.question.goal).subject == GoalSubject::Square;
   if (!item.has_board() && !item.question.text.empty() && !names_square) {
     ask_without_board(item, checked, diagnostics);
     check_prose(item, lookup, checked, &solvers, diagnostics);

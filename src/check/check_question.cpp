@@ -45,12 +45,12 @@ bool works_for_other_side(const QuestionInput& question, bool was_legal, Solvers
 void point_to_other_side(const QuestionInput& question, Solvers& solvers, Diagnostics& found) {
   std::vector<Diagnostic> all = found.all();
   const auto first = std::ranges::find(all, Severity::Error, &Diagnostic::severity);
-  const GoalKind kind = question.goal ? question.goal->kind() : GoalKind::BestMove;
-  if (first == all.end() || (kind != GoalKind::None && !traits_of(kind).is_played_from_diagram()) ||
+  const bool claims = claims_something(question.goal);
+  if (first == all.end() || (claims && !question.goal->traits().is_played_from_diagram()) ||
       !question.item.question.choices.empty())
     return;
   const bool was_legal = first->code == Code::GoalNotMet;
-  if (was_legal && kind == GoalKind::None) return;
+  if (was_legal && question.goal && !claims) return;
   if (!was_legal) {
     const SourceText& text = solution_text(question.item);
     const bool starts_badly =
@@ -131,15 +131,11 @@ void mark_authors_choice(const Item& item, CheckedQuestion& checked, Diagnostics
   }
 }
 
-GoalPlayer player_of(const QuestionInput& question) {
-  return question.goal ? question.goal->traits().player : GoalPlayer::Mover;
-}
-
 /// Where `given` ends with a capture or a promotion that the solver can take back: the position before the
 /// captures on that square, if the solver had more there.
 std::optional<Position> position_before_exchange(const QuestionInput& question) {
   if (question.item.given.empty() || question.reading.history.empty() ||
-      player_of(question) != GoalPlayer::Mover)
+      traits_of(question.goal).player != GoalPlayer::Mover)
     return std::nullopt;
   const Score& given = question.reading.history.back();
   const std::vector<Move> moves = moves_of(given.main);
@@ -163,11 +159,8 @@ std::optional<Position> position_before_exchange(const QuestionInput& question) 
 /// draws. It does so for a failed claim too, since a `draw` may rest on that rule. Whether there is one.
 bool note_cursed_win(const Item& item, const Exercise& exercise, const CheckedQuestion& checked,
                      Tablebase& tables, Diagnostics& diagnostics) {
-  constexpr std::array about_the_result{GoalKind::Mate, GoalKind::Win, GoalKind::Draw, GoalKind::Lose,
-                                        GoalKind::BestMove};
-  if (!checked.goal || std::ranges::find_first_of(checked.goal->claims, about_the_result, {}, &Claim::kind) ==
-                           checked.goal->claims.end())
-    return false;
+  const auto asks_tables = [](const Claim& claim) { return claim.traits().asks_tables; };
+  if (!checked.goal || std::ranges::none_of(checked.goal->claims, asks_tables)) return false;
   const std::vector<Move> moves = checked.solution ? moves_of(checked.solution->main) : std::vector<Move>();
   LineCursor cursor(exercise.start);
   while (!tables.covers(cursor.now) || !tables.is_cursed(cursor.now)) {
@@ -192,8 +185,7 @@ void note_fifty_moves(const Item& item, const CheckedQuestion& checked, MoveStyl
                       Diagnostics& diagnostics) {
   constexpr int draw_clock = 100;
   if (!checked.solution || !checked.goal || checked.verdict < Verdict::Trusted) return;
-  const GoalKind kind = checked.goal->kind();
-  if (kind == GoalKind::Draw || kind == GoalKind::Stalemate || kind == GoalKind::PerpetualCheck) return;
+  if (checked.goal->traits().aim == GoalAim::Draw) return;
   Position position = checked.solution->start;
   for (const Ply& ply : checked.solution->main.plies) {
     const Position before = std::exchange(position, position.after(ply.move));
@@ -234,8 +226,8 @@ void check_teaching_mate(const QuestionInput& question, CheckedQuestion& checked
 void check_play(const QuestionInput& question, Solvers& solvers, CheckedQuestion& checked,
                 Diagnostics& diagnostics) {
   const Item& item = question.item;
-  const bool unchecked = question.goal && question.goal->kind() == GoalKind::None;
-  const GoalPlayer player = player_of(question);
+  const bool unchecked = question.goal && !claims_something(question.goal);
+  const GoalPlayer player = traits_of(question.goal).player;
   Position start = question.position;
   if (player == GoalPlayer::AfterPass) {
     if (start.in_check()) {
@@ -291,7 +283,7 @@ void check_goal(const QuestionInput& question, Solvers& solvers, CheckedQuestion
 
 CheckedQuestion check_question(const QuestionInput& question, Solvers& solvers, Diagnostics& diagnostics) {
   const Colour mover = question.position.turn();
-  const bool threat = player_of(question) == GoalPlayer::AfterPass;
+  const bool threat = traits_of(question.goal).player == GoalPlayer::AfterPass;
   CheckedQuestion checked{.goal = question.goal, .solver = threat ? ~mover : mover};
   Diagnostics found;
   if (question.goal && question.goal->mover == ~mover) {
@@ -309,7 +301,7 @@ CheckedQuestion check_question(const QuestionInput& question, Solvers& solvers, 
     checked.verdict = Verdict::Failed;
   } else if (solvers.options().solve && checked.solution && !question.item.question.themes.empty() &&
              !question.position.is_teaching()) {
-    const bool loses = player_of(question) == GoalPlayer::Opponent;
+    const bool loses = traits_of(question.goal).player == GoalPlayer::Opponent;
     check_themes(question.item.question.themes, *checked.solution, loses ? ~mover : checked.solver, solvers,
                  found);
   }

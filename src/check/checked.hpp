@@ -53,7 +53,7 @@ struct CheckedQuestion {
 
 /// Problemists number a helpmate from Black's first move.
 [[nodiscard]] inline bool is_numbered_from_black(const std::optional<Goal>& goal, const Position& start) {
-  return goal && goal->kind() == GoalKind::Helpmate && start.turn() == Colour::Black;
+  return traits_of(goal).starter == Colour::Black && start.turn() == Colour::Black;
 }
 
 /// One move of solitaire chess.

@@ -123,10 +123,10 @@ class TrialSetUp {
 };
 
 /// Black, if the solution is numbered `1...`. A plain `1` is no sign: old books number Black's key so too.
-/// Black starts a helpmate, too.
+/// By convention Black starts some problems, too.
 std::optional<Colour> side_by_solution(const Item& item, const std::optional<Goal>& goal) {
-  if (goal && goal->kind() == GoalKind::Helpmate) return Colour::Black;
-  const bool starts_with_the_mover = !goal || goal->kind() != GoalKind::Threat;
+  if (traits_of(goal).starter == Colour::Black) return Colour::Black;
+  const bool starts_with_the_mover = traits_of(goal).player != GoalPlayer::AfterPass;
   return starts_with_the_mover && numbered_side(item.question.solution.value) == Colour::Black
              ? std::optional(Colour::Black)
              : std::nullopt;
@@ -151,12 +151,12 @@ std::optional<Position> ItemPosition::position() const {
 ItemPosition set_up_position(const Item& item, const std::optional<Goal>& goal, Diagnostics& diagnostics,
                              Captions captions) {
   // A question in the author's own words needs no Kings, just as a beginner's goal needs none.
-  bool is_teaching = !item.legal || (goal && goal->traits().is_lesson);
+  bool is_teaching = !item.legal || traits_of(goal).is_lesson;
   std::optional<StartBoard> opening = start_board_of(item, is_teaching, diagnostics);
   if (!opening) return {};
   is_teaching |= opening->setup.board.pieces(Role::King).count() < 2 && !goal && asks_in_own_words(item);
   std::optional<Colour> asked = goal ? goal->mover : std::nullopt;
-  const bool is_threat = goal && goal->kind() == GoalKind::Threat;
+  const bool is_threat = traits_of(goal).player == GoalPlayer::AfterPass;
   if (!asked && captions == Captions::Read && !is_threat && !opening->turn_is_stated)
     asked = mover_in_words(item);
   if (!asked) asked = side_by_solution(item, goal);

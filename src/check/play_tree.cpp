@@ -36,18 +36,16 @@ std::vector<WrittenLine> branches_after(std::span<const WrittenLine> branches, M
   return branches_of(rests);
 }
 
+bool is_met_by_mate(const Claim& claim) {
+  return claim.traits().has_result() && claim.traits().aim != GoalAim::Draw;
+}
+
 class PlayTreeBuilder {
  public:
   PlayTreeBuilder(const CheckedQuestion& question, const Goal& goal)
       : keys_(question.keys),
-        plays_both_sides_(!goal.claims.empty() && goal.kind() == GoalKind::Helpmate),
-        mate_solves_(std::ranges::any_of(goal.claims,
-                                         [](const Claim& claim) {
-                                           return claim.kind == GoalKind::Mate ||
-                                                  claim.kind == GoalKind::Material ||
-                                                  claim.kind == GoalKind::Win ||
-                                                  claim.kind == GoalKind::BestMove;
-                                         })),
+        plays_both_sides_(traits_of(question.goal).player == GoalPlayer::Both),
+        mate_solves_(std::ranges::any_of(goal.claims, is_met_by_mate)),
         mate_length_(goal.claims.size() == 1 && goal.kind() == GoalKind::Mate ? goal.claims.front().count
                                                                               : 0) {}
 
@@ -149,8 +147,8 @@ class PlayTreeBuilder {
 
 std::vector<PlayNode> play_tree(const CheckedQuestion& question) {
   if (!question.solution || question.solution->main.plies.empty()) return {};
-  const GoalKind kind = question.goal ? question.goal->kind() : GoalKind::None;
-  if (kind == GoalKind::Lose || kind == GoalKind::Notation) return {};
+  const GoalTraits& traits = traits_of(question.goal);
+  if (traits.player == GoalPlayer::Opponent || traits.answer == AnswerShape::Spelling) return {};
   return PlayTreeBuilder(question, question.goal.value_or(Goal{})).build(*question.solution);
 }
 

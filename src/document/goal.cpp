@@ -9,37 +9,40 @@ namespace {
 
 constexpr std::array goal_table{
     GoalTraits{GoalKind::None, "none"},
-#define PLAYED_GOAL(kind, judge, name, phrase, lines, player, result, closing)                 \
-  GoalTraits{GoalKind::kind,     name,   phrase, lines, AnswerShape::Line, GoalPlayer::player, \
-             GoalResult::result, closing},
-#define RULES_GOAL(kind, check, name, phrase, lines, answer) \
-  GoalTraits{GoalKind::kind, name, phrase, lines, AnswerShape::answer},
-#define LESSON_GOAL(kind, check, name, stipulation, count, shape) \
-  GoalTraits{GoalKind::kind, name, stipulation, count, AnswerShape::shape, {}, {}, {}, true},
+#define GOAL_ROW(goal, words, key, count, shape, ...) \
+  GoalTraits{.kind = GoalKind::goal,                  \
+             .name = words,                           \
+             .phrase = key,                           \
+             .lines = count,                          \
+             .answer = AnswerShape::shape,            \
+             __VA_ARGS__},
+#define PLAYED_GOAL(kind, judge, name, phrase, lines, point, ...) \
+  GOAL_ROW(kind, name, phrase, lines, Line, .aim = GoalAim::point, __VA_ARGS__)
+#define RULES_GOAL(kind, check, name, phrase, lines, answer, ...) \
+  GOAL_ROW(kind, name, phrase, lines, answer, __VA_ARGS__)
+#define LESSON_GOAL(kind, check, name, phrase, lines, answer, ...) \
+  GOAL_ROW(kind, name, phrase, lines, answer, .is_lesson = true, __VA_ARGS__)
 #include "document/goals.def"
+#undef GOAL_ROW
 };
 
 std::string name_of(const Claim& claim) {
-  std::string name(traits_of(claim.kind).name);
+  const GoalTraits& traits = claim.traits();
+  std::string name(traits.name);
   const std::string colour = claim.colour ? " " + lower_case(name_of(*claim.colour)) : "";
   const std::string role = claim.role ? " " + lower_case(name_of(*claim.role)) : "";
-  const auto of_piece = [&](std::string_view link) {
-    if (claim.square) return fmt::format("{} {} {}", name, link, name_of(*claim.square));
-    return claim.role ? fmt::format("{} {} the{}{}", name, link, colour, role) : name;
-  };
   if (claim.wing) return name + (*claim.wing == Wing::King ? " short" : " long");
   if (counts_moves(claim.kind) && claim.count > 0) return fmt::format("{} in {}", name, claim.count);
-  switch (claim.kind) {
-    case GoalKind::Material:
-      return "win " + (claim.prize == Prize::Amount ? counted(claim.count, "point")
-                                                    : std::string(keyword_for(prize_names, claim.prize)));
-    case GoalKind::Undefended: return name + colour;
-    case GoalKind::Place: return fmt::format("place a{}{} to mate", colour, role);
-    case GoalKind::Route:
-      return of_piece(claim.square ? "from" : "of") + " to " + name_of(claim.target.value_or(Square{}));
-    case GoalKind::CaptureAll: return of_piece("with");
-    default: return of_piece("of");
-  }
+  if (claim.kind == GoalKind::Material)
+    return "win " + (claim.prize == Prize::Amount ? counted(claim.count, "point")
+                                                  : std::string(keyword_for(prize_names, claim.prize)));
+  if (traits.subject == GoalSubject::Side) return name + colour;
+  if (traits.subject == GoalSubject::NewPiece)
+    return fmt::format("{} a{}{} {}", name, colour, role, traits.link);
+  if (claim.square)
+    name += fmt::format(" {} {}", claim.target ? "from" : traits.link, name_of(*claim.square));
+  if (!claim.square && claim.role) name += fmt::format(" {} the{}{}", traits.link, colour, role);
+  return claim.target ? name + " to " + name_of(*claim.target) : name;
 }
 
 }  // namespace
@@ -47,6 +50,12 @@ std::string name_of(const Claim& claim) {
 std::span<const GoalTraits> all_goals() { return goal_table; }
 
 const GoalTraits& traits_of(GoalKind kind) { return goal_table[static_cast<std::size_t>(kind)]; }
+
+const GoalTraits& traits_of(const std::optional<Goal>& goal) {
+  return goal ? goal->traits() : goal_table.front();
+}
+
+bool claims_something(const std::optional<Goal>& goal) { return traits_of(goal).kind != GoalKind::None; }
 
 std::string name_of(const Goal& goal) {
   std::vector<std::string> names;

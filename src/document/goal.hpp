@@ -1,6 +1,7 @@
 /// What an exercise claims.
 #pragma once
 
+#include <algorithm>
 #include <span>
 #include <string>
 #include <vector>
@@ -8,7 +9,7 @@
 #include "base/diagnostic.hpp"
 #include "base/keywords.hpp"
 #include "chess/piece.hpp"
-#include "chess/square.hpp"
+#include "document/marks/mark.hpp"
 
 namespace caxton {
 
@@ -30,20 +31,49 @@ enum class GoalPlayer : std::uint8_t {
   Both,       ///< Together, as in a helpmate.
 };
 
-/// Whether a goal is a result that prose can claim too, and whether "or" can join it to another.
-enum class GoalResult : std::uint8_t { None, Alone, Joinable };
+/// What the solver plays for. A problem such as a helpmate has no aim that a game could have.
+enum class GoalAim : std::uint8_t { None, Win, Gain, Draw, Safety, Best };
 
-/// A row of `goals.def`, which explains its columns.
+/// Whether its claim has a number of moves. One that is optional is found, if it is left out.
+enum class GoalLength : std::uint8_t { None, Optional, Required };
+
+/// What the square, the role and the colour of its claim stand for.
+enum class GoalSubject : std::uint8_t {
+  MovingPiece,
+  StandingPiece,  ///< One of either side that others bear on. The words must name it.
+  NewPiece,       ///< One that is to be put on the board.
+  Side,           ///< All the pieces of a colour, or of both.
+  Square,         ///< A marked one, which needs no position.
+};
+
+/// A row of `goals.def`, which explains its first columns.
 struct GoalTraits {
   GoalKind kind = GoalKind::None;
   std::string_view name;
   std::string_view phrase;
   int lines = 0;
   AnswerShape answer = AnswerShape::None;
-  GoalPlayer player = GoalPlayer::Mover;
-  GoalResult result = GoalResult::None;
-  std::string_view closing;
   bool is_lesson = false;  ///< A beginner's question, which needs no legal position.
+  GoalAim aim = GoalAim::None;
+  GoalPlayer player = GoalPlayer::Mover;
+  GoalLength length = GoalLength::None;
+  std::optional<Colour> starter;  ///< Who moves first by convention.
+  bool by_any_means = false;      ///< It does not say how its aim is reached.
+  bool asks_tables = false;       ///< Its judge believes the endgame tables, which count no fifty moves.
+  std::string_view closing;       ///< The phrase after a solution that does not end the game.
+  GoalSubject subject = GoalSubject::MovingPiece;
+  std::string_view link = "of";      ///< Between its name and its subject, or after a new piece.
+  MarkKind mark = MarkKind::Circle;  ///< Shows the squares of its answer. Arrows go through them in turn.
+  std::array<GoalKind, 2> alike{};   ///< Goals that ask the same in other words.
+
+  /// Whether prose can claim it too.
+  [[nodiscard]] bool is_outcome() const {
+    return aim == GoalAim::Win || aim == GoalAim::Gain || aim == GoalAim::Draw;
+  }
+  /// Whether "or" can join it to another.
+  [[nodiscard]] bool is_joinable() const { return is_outcome() && player == GoalPlayer::Mover; }
+  /// Whether its solution tells how the position stands.
+  [[nodiscard]] bool has_result() const { return is_outcome() || aim == GoalAim::Best; }
 
   /// Whether it matters whose turn it is.
   [[nodiscard]] bool has_mover() const { return !is_lesson || answer == AnswerShape::MoveSet; }
@@ -58,9 +88,7 @@ struct GoalTraits {
 [[nodiscard]] const GoalTraits& traits_of(GoalKind kind);
 
 /// Whether a claim of this kind has a number of moves.
-[[nodiscard]] constexpr bool counts_moves(GoalKind kind) {
-  return kind == GoalKind::Mate || kind == GoalKind::Helpmate || kind == GoalKind::Selfmate;
-}
+[[nodiscard]] inline bool counts_moves(GoalKind kind) { return traits_of(kind).length != GoalLength::None; }
 
 /// What a material goal wins.
 enum class Prize : std::uint8_t { Material, Pawn, Exchange, Piece, Rook, Queen, Amount };
@@ -85,6 +113,7 @@ struct Claim {
   std::optional<Role> role;
   std::optional<Colour> colour;
 
+  [[nodiscard]] const GoalTraits& traits() const { return traits_of(kind); }
   bool operator==(const Claim&) const = default;
 };
 
@@ -94,7 +123,15 @@ struct Goal {
 
   [[nodiscard]] GoalKind kind() const { return claims.front().kind; }
   [[nodiscard]] const GoalTraits& traits() const { return traits_of(kind()); }
+  [[nodiscard]] bool has(GoalKind sought) const {
+    return std::ranges::count(claims, sought, &Claim::kind) > 0;
+  }
 };
+
+/// No goal has the traits of the goal `none`.
+[[nodiscard]] const GoalTraits& traits_of(const std::optional<Goal>& goal);
+/// Whether there is a goal, and it is not `none`.
+[[nodiscard]] bool claims_something(const std::optional<Goal>& goal);
 
 /// The plain form that reports give: "mate in 2", "win piece".
 [[nodiscard]] std::string name_of(const Goal& goal);

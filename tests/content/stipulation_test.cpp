@@ -22,13 +22,13 @@ class TaskMaker {
   Task make(const GoalTraits& traits) {
     Task task{{{claim_of(traits.kind)}}, {{}, pick(2) == 0 ? Colour::White : Colour::Black}};
     Claim& claim = task.goal.claims.front();
-    while (traits.result == GoalResult::Joinable && pick(3) == 0) {
+    while (traits.is_joinable() && pick(3) == 0) {
       const GoalTraits& other = all_goals()[static_cast<std::size_t>(pick(std::ssize(all_goals())))];
       const Claim added = claim_of(other.kind);
       const auto clashes = [&](const Claim& known) {
         return known.kind == added.kind && (added.kind != GoalKind::Material || known.prize == added.prize);
       };
-      if (other.result == GoalResult::Joinable && std::ranges::none_of(task.goal.claims, clashes))
+      if (other.is_joinable() && std::ranges::none_of(task.goal.claims, clashes))
         task.goal.claims.push_back(added);
     }
     if (task.goal.claims.size() > 1) return task;

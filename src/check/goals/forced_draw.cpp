@@ -12,16 +12,12 @@ namespace {
 constexpr std::uint64_t forced_draw_nodes = 2'000'000;
 constexpr std::uint64_t side_line_nodes = 100'000;
 
-DrawKinds draws_claimed(const Goal& goal) {
-  const auto has = [&](GoalKind kind) { return std::ranges::count(goal.claims, kind, &Claim::kind) > 0; };
-  return {has(GoalKind::Stalemate), has(GoalKind::PerpetualCheck)};
-}
-
 class ForcedDrawJudge : public ProvingJudge {
  public:
   explicit ForcedDrawJudge(const JudgeInput& input)
       : ProvingJudge(input),
-        kinds_(draws_claimed(input.exercise.goal)),
+        kinds_{input.exercise.goal.has(GoalKind::Stalemate),
+               input.exercise.goal.has(GoalKind::PerpetualCheck)},
         draws_(input.context, input.solver, kinds_),
         any_draw_(input.context, input.solver, any_draw),
         win_(win_judge(input)),

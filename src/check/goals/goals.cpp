@@ -41,7 +41,7 @@ Judgement solve_goal(Exercise exercise, SolveContext& context) {
   }
   exercise.goal = *possible;
   const std::vector<Claim>& claims = exercise.goal.claims;
-  const bool material = std::ranges::count(claims, GoalKind::Material, &Claim::kind) > 0;
+  const bool material = exercise.goal.has(GoalKind::Material);
   std::vector<JudgePointer> judges;
   for (const Claim& claim : claims) {
     const auto same_judge = [&](const Claim& other) {

@@ -71,7 +71,7 @@ std::optional<Square> find_subject(const QuestionInput& question, const Claim& c
   Bitboard fitting = claim.square ? board.occupied() & *claim.square : board.occupied();
   if (claim.role) fitting &= board.pieces(*claim.role);
   if (claim.colour) fitting &= board.pieces(*claim.colour);
-  const bool moves = claim.kind != GoalKind::Attackers && claim.kind != GoalKind::Defenders;
+  const bool moves = claim.traits().subject == GoalSubject::MovingPiece;
   if (moves && !claim.role && fitting.several()) fitting &= board.pieces(question.position.turn());
   if (fitting.count() == 1) {
     checked.goal.emplace().claims.emplace_back(claim).square = fitting.first();

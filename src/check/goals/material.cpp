@@ -32,8 +32,7 @@ std::string material_task(const Goal& goal) {
   for (const Claim& claim : goal.claims) {
     if (claim.kind == GoalKind::Material) prizes.push_back(prize_in_words(claim));
   }
-  const bool mate = std::ranges::count(goal.claims, GoalKind::Mate, &Claim::kind) > 0;
-  return (mate ? "mate or win " : "win ") + listed(prizes, "or");
+  return (goal.has(GoalKind::Mate) ? "mate or win " : "win ") + listed(prizes, "or");
 }
 
 class MaterialJudge : public ProvingJudge {

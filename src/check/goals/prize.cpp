@@ -145,7 +145,7 @@ Result<Goal, SolutionFault> without_absent_prizes(const Exercise& exercise, Colo
 }
 
 std::optional<Claim> greater_prize(const Exercise& exercise, const Judgement& judgement) {
-  if (std::ranges::count(judgement.goal.claims, GoalKind::Material, &Claim::kind) == 0) return std::nullopt;
+  if (!judgement.goal.has(GoalKind::Material)) return std::nullopt;
   LineCursor printed(exercise.start);
   for (const Line* line : {&exercise.solution, &judgement.continuation}) {
     for (const Ply& ply : line->plies) printed = printed.after(ply.move);
@@ -175,8 +175,8 @@ SolverResult wins_another_prize(SolveContext& context, const Goal& goal, const M
   }
   const bool names_a_piece = goal.claims.front().prize != Prize::Material;
   if (mates_without_choice(printed)) {
-    const bool allows_mate = std::ranges::count(goal.claims, GoalKind::Mate, &Claim::kind) > 0;
-    if (allows_mate || !names_a_piece || meets_a_claim(spoils_of(printed, target), goal)) return {};
+    if (goal.has(GoalKind::Mate) || !names_a_piece || meets_a_claim(spoils_of(printed, target), goal))
+      return {};
     return with_advice(disproved(Method::Rules, "the line mates instead"), "write `goal: mate`");
   }
   // The printed defence may be a poor one, which loses more than the prize.

@@ -22,7 +22,7 @@ std::optional<std::size_t> right_word_choice(const Question& question) {
 bool has_word_choices(const Item& item, const std::optional<Goal>& goal,
                       const std::optional<Position>& position) {
   const Question& question = item.question;
-  if (question.choices.empty() || (goal && goal->kind() != GoalKind::None)) return false;
+  if (question.choices.empty() || claims_something(goal)) return false;
   if (!position) return true;
   const auto is_move = [&](const SourceText& choice) {
     return !read_score(choice.value, *position, {item.move_language}).failed();

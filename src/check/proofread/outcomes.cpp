@@ -74,7 +74,7 @@ std::optional<Objection> OutcomeChecker::to_words(const Statement& statement, co
   const Claim& claim = statement.claims.front();
   std::vector<Colour> sides{statement.side.value_or(at.solver)};
   const bool is_solvers =
-      at.is_offered || (at.kept && at.kept->kind != GoalKind::BestMove) ||
+      at.is_offered || (at.kept && at.kept->traits().is_outcome()) ||
       (claim.kind == GoalKind::Win && !at.cursor.moves.empty() && at.cursor.now.turn() != at.solver);
   if (!statement.side && !is_solvers) sides.push_back(~at.solver);
   std::optional<Objection> first;
@@ -112,7 +112,7 @@ std::optional<Objection> OutcomeChecker::in_exercise(const Claim& claim, const C
 std::optional<Objection> OutcomeChecker::in_note(const Claim& claim, const ClaimPosition& at, Colour side,
                                                  bool is_task) {
   const Position& position = at.cursor.now;
-  const bool claims_win = claim.kind == GoalKind::Mate || claim.kind == GoalKind::Win;
+  const bool claims_win = claim.traits().aim == GoalAim::Win;
   if (is_checkmate(position) && claim.kind != GoalKind::Material) {
     if (claims_win && position.turn() != side) return std::nullopt;
     return Objection{name_of(position.turn()) + " is mated"};

@@ -29,11 +29,10 @@ Proofreader::Proofreader(const Item* item, const CheckedItem* checked, PositionT
   if (item == nullptr) return;
   const std::optional<Goal>& goal = checked->question.goal;
   is_exercise_ = !is_played_through(item->kind) && (item->kind != ItemKind::Figure || goal);
-  checks_results_ = !goal || goal->traits().result != GoalResult::None ||
-                    (goal->kind() != GoalKind::None && goal->traits().answer != AnswerShape::Line &&
-                     !goal->traits().is_lesson);
-  if (goal && checked->verdict >= Verdict::Supported && goal->claims.size() == 1 &&
-      goal->traits().result != GoalResult::None)
+  const GoalTraits& traits = traits_of(goal);
+  checks_results_ = !goal || traits.has_result() ||
+                    (claims_something(goal) && traits.answer != AnswerShape::Line && !traits.is_lesson);
+  if (traits.has_result() && checked->verdict >= Verdict::Supported && goal->claims.size() == 1)
     kept_ = goal->claims.front();
 }
 
@@ -106,7 +105,7 @@ std::optional<Objection> Proofreader::to_fact(const Statement& statement, const 
   const Scene scene = scene_of(statement, places, text);
   const bool is_state = is_about_king(statement.fact);
   const bool places_piece =
-      checked_ != nullptr && checked_->question.goal && checked_->question.goal->kind() == GoalKind::Place;
+      checked_ != nullptr && traits_of(checked_->question.goal).subject == GoalSubject::NewPiece;
   // After moves that are told in words, the position is no longer known.
   const bool has_moved_on = statement.follows_action && !places.follows_move &&
                             (statement.fact == Fact::Stands || is_about_material(statement.fact) ||

@@ -18,9 +18,9 @@ Wdl opposite_value(Wdl value) { return static_cast<Wdl>(-static_cast<int>(value)
 WdlBounds bounds_by_verdict(const ClaimPosition& at) {
   const GoalKind kind = at.kept ? at.kept->kind : GoalKind::None;
   const std::string solver = name_of(at.solver);
-  if (kind == GoalKind::Mate || kind == GoalKind::Win)
+  if (traits_of(kind).aim == GoalAim::Win)
     return {.least = Wdl::Win, .reason = solver + (kind == GoalKind::Mate ? " mates" : " wins")};
-  if (kind != GoalKind::Draw && kind != GoalKind::Stalemate && kind != GoalKind::PerpetualCheck) return {};
+  if (traits_of(kind).aim != GoalAim::Draw) return {};
   const bool no_more = kind == GoalKind::Draw && at.cursor.moves.size() < 2;
   return {Wdl::Draw, no_more ? Wdl::Draw : Wdl::Win, Method::Rules, solver + " draws"};
 }
@@ -145,8 +145,7 @@ std::optional<Refutation> refute_claim(SolveContext& context, const ClaimPositio
                                        const Claim& claim) {
   if (claim.kind == GoalKind::Material) return refute_gain(context, at, side, claim);
   if (claim.kind == GoalKind::Mate && claim.count > 0) return refute_mate(context, at, side, claim.count);
-  const bool wins = claim.kind == GoalKind::Mate || claim.kind == GoalKind::Win;
-  const Wdl value = wins ? Wdl::Win : Wdl::Draw;
+  const Wdl value = claim.traits().aim == GoalAim::Win ? Wdl::Win : Wdl::Draw;
   return refute_result(context, at, side, value, value);
 }
 

@@ -39,11 +39,12 @@ std::optional<Colour> mover_in_words(const Item& item) {
 bool answer_is_solution(const Item& item, const std::optional<Goal>& goal, const Position& position) {
   if (item.kind != ItemKind::Exercise || !item.question.solution.empty() || item.question.answer.empty())
     return false;
-  if (goal && goal->traits().answer == AnswerShape::YesOrNo) return false;
-  if (goal && goal->traits().answer == AnswerShape::Squares)
+  const AnswerShape shape = traits_of(goal).answer;
+  if (shape == AnswerShape::YesOrNo) return false;
+  if (shape == AnswerShape::Squares)
     return static_cast<bool>(read_square_list(item.question.answer.value, item.move_language));
-  if (goal && goal->kind() == GoalKind::Count) return read_lead(item.question.answer.value).has_value();
-  if (goal ? goal->kind() == GoalKind::None : !item.question.text.empty() && !item.question.choices.empty())
+  if (shape == AnswerShape::Balance) return read_lead(item.question.answer.value).has_value();
+  if (goal ? shape == AnswerShape::None : !item.question.text.empty() && !item.question.choices.empty())
     return false;
   const std::string& text = item.question.answer.value;
   const ReadOptions reading{item.move_language};
@@ -70,8 +71,8 @@ TaskInWords::TaskInWords(const Item& item, const Position& position)
   for (SourceText* text : {&caption_, &title_}) {
     StatedTask task = stated_task(text->value, position.turn(), false);
     if (task.mover == ~position.turn()) continue;
-    const bool usable =
-        task.goal && !goal_ && (task.goal->kind() != GoalKind::Lose || item.question.choices.empty());
+    const bool usable = task.goal && !goal_ &&
+                        (task.goal->traits().player != GoalPlayer::Opponent || item.question.choices.empty());
     if (usable) {
       goal_ = task.goal;
       sentence_ = text->part(task.range);

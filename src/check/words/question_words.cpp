@@ -35,8 +35,8 @@ bool is_same_kind(const Claim& asked, const Claim& goal, const CheckedItem& chec
     return (asked.kind == one && goal.kind == other) || (asked.kind == other && goal.kind == one);
   };
   const auto is_kings = [](Move move) { return move.role() == Role::King; };
-  return asked.kind == goal.kind || are(GoalKind::Reach, GoalKind::AllMoves) ||
-         are(GoalKind::EscapeCheck, GoalKind::AllMoves) || are(GoalKind::EscapeCheck, GoalKind::Defend) ||
+  return asked.kind == goal.kind || std::ranges::count(asked.traits().alike, goal.kind) > 0 ||
+         std::ranges::count(goal.traits().alike, asked.kind) > 0 ||
          (are(GoalKind::Mate, GoalKind::AllMates) && asked.count + goal.count <= 1) ||
          (are(GoalKind::Reach, GoalKind::EscapeCheck) &&
           std::ranges::all_of(checked.question.keys, is_kings));
@@ -45,14 +45,12 @@ bool is_same_kind(const Claim& asked, const Claim& goal, const CheckedItem& chec
 /// For two goals that are played. "White wins" is true of a mate too, and "Black draws" of a stalemate. The
 /// length of a mate is left to the proofreader.
 bool may_ask_for(const Claim& asked, const Claim& goal) {
-  using enum GoalKind;
-  const auto either_is = [&](GoalKind kind) { return asked.kind == kind || goal.kind == kind; };
-  const auto gains = [](const Claim& claim) {
-    return claim.kind == Mate || claim.kind == Material || claim.kind == Win || claim.kind == Lose;
-  };
-  if (either_is(BestMove)) return true;
-  if (gains(asked) != gains(goal)) return false;
-  if (either_is(Win) || either_is(Lose) || either_is(Draw) || either_is(Defend)) return true;
+  const GoalTraits& one = asked.traits();
+  const GoalTraits& other = goal.traits();
+  const auto gains = [](GoalAim aim) { return aim == GoalAim::Win || aim == GoalAim::Gain; };
+  if (one.aim == GoalAim::Best || other.aim == GoalAim::Best) return true;
+  if (gains(one.aim) != gains(other.aim)) return false;
+  if (one.by_any_means || other.by_any_means) return true;
   return asked.kind == goal.kind &&
          (asked.prize == goal.prize || asked.prize == Prize::Material || goal.prize == Prize::Material ||
           asked.prize == Prize::Amount || goal.prize == Prize::Amount);
@@ -60,11 +58,7 @@ bool may_ask_for(const Claim& asked, const Claim& goal) {
 
 bool asks_for_goal(const Goal& asked, const Goal& goal, const CheckedItem& checked) {
   const Position position = checked.asked_position().value_or(Position());
-  const auto is_played = [](const Goal& each) {
-    return each.traits().answer == AnswerShape::Line && each.traits().player < GoalPlayer::AfterPass &&
-           each.kind() != GoalKind::Selfmate;
-  };
-  if (is_played(asked) && is_played(goal)) {
+  if (asked.traits().aim != GoalAim::None && goal.traits().aim != GoalAim::None) {
     // The proofreader reports the wrong side of an outcome.
     return (asked.mover.value_or(position.turn()) == position.turn() || is_outcome(asked.claims.front())) &&
            std::ranges::any_of(asked.claims, [&](const Claim& words) {
@@ -77,10 +71,10 @@ bool asks_for_goal(const Goal& asked, const Goal& goal, const CheckedItem& check
   if (!is_same_kind(words, claim, checked) ||
       (goal.traits().has_mover() && asked.mover.value_or(position.turn()) != position.turn()))
     return false;
-  if (words.kind == GoalKind::Place)
+  if (words.traits().subject == GoalSubject::NewPiece)
     return words.role == claim.role &&
            words.colour.value_or(checked.question.solver) == checked.question.solver;
-  if (words.kind == GoalKind::Undefended)
+  if (words.traits().subject == GoalSubject::Side)
     return words.colour == claim.colour || (words.colour && !position.board().pieces(~*words.colour)) ||
            (claim.colour && !position.board().pieces(~*claim.colour));
   if (words.kind != claim.kind && !claim.square)
@@ -110,6 +104,10 @@ std::optional<bool> answer_to_open_mate(const std::optional<GoalWords>& words, c
   return mate.answer == Answer::Yes && mate.moves == claim.count ? std::optional(true) : std::nullopt;
 }
 
+bool lacks_square(const Goal& goal) {
+  return goal.traits().subject == GoalSubject::Square && !goal.claims.front().square;
+}
+
 /// The one square that the item's marks show, for "Name the marked square".
 std::optional<Square> marked_square(const Item& item) {
   Diagnostics ignored;
@@ -134,9 +132,7 @@ WrittenGoal goal_of_question(const Item& item) {
   if (goal && !question.choices.empty() &&
       !(goal->traits().is_played_from_diagram() && std::ranges::all_of(question.choices, is_move)))
     return {};
-  if (!goal || goal->kind() == GoalKind::None ||
-      (goal->kind() == GoalKind::Name && !goal->claims.front().square && !marked_square(item)))
-    return {};
+  if (!goal || goal->kind() == GoalKind::None || (lacks_square(*goal) && !marked_square(item))) return {};
   return {question.text, *goal};
 }
 
@@ -148,7 +144,7 @@ bool asks_beside_goal(const Item& item, const Goal& goal) {
   const std::optional<Position> position = set_up_position(item, goal, ignored, Captions::Read).position();
   const Claim& claim = goal.claims.front();
   const bool is_about_square =
-      (claim.kind == GoalKind::Attackers || claim.kind == GoalKind::Defenders) && claim.square && !claim.role;
+      claim.traits().subject == GoalSubject::StandingPiece && claim.square && !claim.role;
   return position &&
          (goal.mover == ~position->turn() || (is_about_square && !position->board().at(*claim.square)));
 }
@@ -163,7 +159,7 @@ std::optional<Goal> read_goal(Item& item, Diagnostics& diagnostics) {
   }
   if (item.question.goal.empty()) return std::nullopt;
   std::optional<Goal> goal = item.question.goal.value(diagnostics);
-  if (!goal || goal->kind() != GoalKind::Name || goal->claims.front().square) return goal;
+  if (!goal || !lacks_square(*goal)) return goal;
   goal->claims.front().square = marked_square(item);
   if (goal->claims.front().square) return goal;
   diagnostics.error(Code::BadValue, item.question.goal.span(),
@@ -212,8 +208,7 @@ void check_question_words(Item& item, CheckedItem& checked, Language language, S
                           Diagnostics& diagnostics) {
   Question& question = item.question;
   const std::optional<Goal>& goal = checked.question.goal;
-  if (goal && goal->kind() != GoalKind::None && !question.goal.empty() &&
-      question.goal.text().value != question.text.value) {
+  if (claims_something(goal) && !question.goal.empty() && question.goal.text().value != question.text.value) {
     const auto asked = goal_of_question(item).value(diagnostics);
     // The goal that was checked may name a greater prize than the one that was written.
     const Goal written =

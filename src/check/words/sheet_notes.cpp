@@ -9,20 +9,20 @@ namespace {
 
 /// What is asked besides the position. Goals that are met by play count as one, since they share an answer.
 std::string question_asked(const Item& item, const ItemSummary& summary) {
-  const GoalKind kind = summary.goal ? summary.goal->kind() : GoalKind::None;
-  if (kind == GoalKind::None)
+  if (!claims_something(summary.goal))
     return item.title.value + "\n" + item.caption.value + "\n" + item.question.text.value + "\n" +
            item.question.answer.value;
-  if (kind == GoalKind::Notation) return "notation " + item.question.solution.value;
-  return traits_of(kind).result == GoalResult::None ? name_of(*summary.goal) : "";
+  if (summary.goal->traits().answer == AnswerShape::Spelling)
+    return "notation " + item.question.solution.value;
+  return summary.goal->traits().has_result() ? "" : name_of(*summary.goal);
 }
 
 }  // namespace
 
 void note_leaks(const Item& item, const CheckedItem& checked, Diagnostics& diagnostics) {
-  const GoalKind kind = checked.question.goal ? checked.question.goal->kind() : GoalKind::None;
-  if (item.kind != ItemKind::Exercise || !item.question.choices.empty() || kind == GoalKind::Notation ||
-      kind == GoalKind::Lose || !checked.diagram)
+  const GoalTraits& traits = traits_of(checked.question.goal);
+  if (item.kind != ItemKind::Exercise || !item.question.choices.empty() ||
+      traits.answer == AnswerShape::Spelling || traits.player == GoalPlayer::Opponent || !checked.diagram)
     return;
   const std::optional<Score>& solution = checked.question.solution;
   std::vector<Move> keys = checked.question.keys;

@@ -29,7 +29,7 @@ std::string choice_label(std::size_t index) {
 }
 
 std::string choice_text(const Choice& choice, const CheckedItem& checked, MoveStyle style) {
-  if (choice.move.is_null() || (checked.question.goal && checked.question.goal->kind() == GoalKind::Notation))
+  if (choice.move.is_null() || traits_of(checked.question.goal).answer == AnswerShape::Spelling)
     return choice.text;
   const auto start = solver_position(checked);
   if (!start || !is_legal(*start, choice.move)) return choice.text;
@@ -55,7 +55,7 @@ class AnswerWriter {
         found_(checked.question),
         context_(context),
         start_(solver_position(checked)),
-        kind_(checked.question.goal ? checked.question.goal->kind() : GoalKind::None),
+        traits_(traits_of(checked.question.goal)),
         style_(context.move_style),
         explains_(explains) {
     style_.black_first = start_ && is_numbered_from_black(found_.goal, *start_);
@@ -67,12 +67,13 @@ class AnswerWriter {
       if (!found_.answer_says_so) add_sentence({{context_.phrase(*found_.yes ? "yes" : "no"), in_bold}});
     } else if (const Claim* lesson = lesson_of(checked_)) {
       for (Text& sentence : lesson_answer(*lesson, checked_, context_)) add_sentence(std::move(sentence));
-    } else if (traits_of(kind_).answer == AnswerShape::MoveSet) {
+    } else if (traits_.answer == AnswerShape::MoveSet) {
       if (start_)
         add_sentence(found_.keys.empty() ? Text{{context_.phrase("no-moves"), in_bold}}
                                          : move_list(*start_, found_.keys, false));
-    } else if (found_.solution && !found_.solution->main.plies.empty() && kind_ != GoalKind::Notation) {
-      kind_ == GoalKind::Helpmate ? add_helpmate(*found_.solution) : add_solution(*found_.solution);
+    } else if (found_.solution && !found_.solution->main.plies.empty() &&
+               traits_.answer != AnswerShape::Spelling) {
+      traits_.player == GoalPlayer::Both ? add_helpmate(*found_.solution) : add_solution(*found_.solution);
     }
     if (found_.answer.empty() && text_.empty()) add_sentence({{context_.phrase("no-solution"), in_italic}});
     text_ += context_.text(found_.answer);
@@ -91,7 +92,7 @@ class AnswerWriter {
 
   void add_choice() {
     const bool solution_follows =
-        found_.solution && kind_ != GoalKind::Notation && traits_of(kind_).answer != AnswerShape::MoveSet;
+        found_.solution && traits_.answer != AnswerShape::Spelling && traits_.answer != AnswerShape::MoveSet;
     for (std::size_t index = 0; index < found_.choices.size(); ++index) {
       if (!found_.choices[index].right) continue;
       text_.push_back({choice_label(index) + "\u00A0", in_bold});
@@ -120,32 +121,29 @@ class AnswerWriter {
     if (!found_.goal || found_.goal->claims.size() > 1 || checked_.verdict < Verdict::Trusted ||
         !solution.main.closing().empty() || last.has_remark() || !has_legal_move(final_position(solution)))
       return {};
-    const bool is_perpetual =
-        kind_ == GoalKind::PerpetualCheck ||
-        (kind_ == GoalKind::Draw &&
-         final_repetition(solution.start, moves_of(solution.main)) == Repetition::PerpetualCheck);
-    if (is_perpetual) return context_.phrase("and-perpetual");
-    const std::string_view closing = traits_of(kind_).closing;
-    if (kind_ != GoalKind::Material) return closing.empty() ? "" : context_.phrase(closing);
+    if (traits_.aim == GoalAim::Draw && traits_.by_any_means &&
+        final_repetition(solution.start, moves_of(solution.main)) == Repetition::PerpetualCheck)
+      return context_.phrase("and-perpetual");
+    if (traits_.aim != GoalAim::Gain) return traits_.closing.empty() ? "" : context_.phrase(traits_.closing);
     // The goal's own prize is no stand-in for the trade, since this line may win more.
     const std::string trade = found_.trade ? trade_in_words(*found_.trade, context_) : "";
-    return trade.empty() ? "" : context_.phrase(closing, {{"prize", trade}});
+    return trade.empty() ? "" : context_.phrase(traits_.closing, {{"prize", trade}});
   }
 
   void add_solution(const Score& solution) {
     Text line = context_.moves(score_tokens(solution, style_), &checked_);
-    if (kind_ == GoalKind::Threat) line = context_.phrase_with_moves("threatens", std::move(line));
+    if (traits_.player == GoalPlayer::AfterPass)
+      line = context_.phrase_with_moves("threatens", std::move(line));
     if (const std::string words = outcome(solution); !words.empty()) line.push_back({" " + words});
     add_sentence(std::move(line));
-    if (explains_ && checked_.verdict >= Verdict::Supported && found_.goal &&
-        found_.goal->traits().result != GoalResult::None) {
-      const Colour solver = kind_ == GoalKind::Lose ? ~found_.solver : found_.solver;
+    if (explains_ && checked_.verdict >= Verdict::Supported && traits_.has_result()) {
+      const Colour solver = traits_.player == GoalPlayer::Opponent ? ~found_.solver : found_.solver;
       if (const std::string words = explanation(solution, solver, context_); !words.empty())
         add_sentence({{words}});
     }
 
     // Of choices only one is right, and where every move loses none is a key.
-    if (!found_.choices.empty() || kind_ == GoalKind::Lose) return;
+    if (!found_.choices.empty() || traits_.player == GoalPlayer::Opponent) return;
     const Ply& first = solution.main.plies.front();
     std::vector<Move> others = found_.keys;
     std::erase(others, first.move);
@@ -172,7 +170,7 @@ class AnswerWriter {
   const CheckedQuestion& found_;
   const ContentContext& context_;
   std::optional<Position> start_;
-  GoalKind kind_;
+  const GoalTraits& traits_;
   MoveStyle style_;
   bool explains_;
   Text text_;
@@ -188,23 +186,20 @@ std::vector<ChoiceNode> choice_nodes(const CheckedItem& checked, const ContentCo
 }
 
 AnswerNode answer_node(ItemIndex item, ContentContext& context) {
+  const Item& written = context.document.items[item];
   const CheckedItem& checked = context.checked.items[item];
-  AnswerNode answer{context.next_tag(), context.document.items[item].printed_number()};
+  AnswerNode answer{context.next_tag(), written.printed_number()};
   if (checked.is_refused) answer.text.push_back({"[" + context.phrase("failed") + "] ", in_bold});
   answer.text +=
-      AnswerWriter(checked, context,
-                   context.document.items[item].question.explain.value_or(context.document.explain))
-          .write();
+      AnswerWriter(checked, context, written.question.explain.value_or(context.document.explain)).write();
   const bool stands_by_question = context.answers == AnswerPlacement::Inline && !context.has_answer_faces();
-  if (const std::optional<int> points = context.document.items[item].question.points;
-      points && !stands_by_question) {
+  if (written.question.points && !stands_by_question) {
     const bool is_spaced = answer.text.empty() || answer.text.back().text.ends_with(' ');
-    answer.text.push_back(
-        {(is_spaced ? "[" : " [") +
-         replace_all(context.phrase("points", *points, {{"n", std::to_string(*points)}}), " ", "\u00A0") +
-         "]"});
+    const std::string points =
+        replace_all(context.counted("points", *written.question.points), " ", "\u00A0");
+    answer.text.push_back({(is_spaced ? "[" : " [") + points + "]"});
   }
-  if (context.sources_follow_answers(context.document.items[item]) && !context.document.goes_on(item + 1))
+  if (context.sources_follow_answers(written) && !context.document.goes_on(item + 1))
     answer.source = context.text(checked.source);
   return answer;
 }

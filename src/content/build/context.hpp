@@ -54,6 +54,13 @@ struct ContentContext {
   /// A phrase that has `{moves}` in it.
   [[nodiscard]] Text phrase_with_moves(std::string_view name, Text moves) const;
 
+  [[nodiscard]] std::string side_name(Colour side) const {
+    return phrase(side == Colour::White ? "white" : "black");
+  }
+  /// A phrase that has only `{n}` in it: "2 points".
+  [[nodiscard]] std::string counted(std::string_view name, int count) const {
+    return phrase(name, count, {{"n", std::to_string(count)}});
+  }
   /// "Diagram 3", with no place to break it.
   [[nodiscard]] std::string numbered(std::string_view name, const std::string& number) const {
     return replace_all(phrase(name, {{"n", number}}), " ", "\u00A0");

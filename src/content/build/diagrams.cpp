@@ -35,7 +35,7 @@ std::optional<Diagram> question_diagram(ItemIndex item, const ContentContext& co
   if (written.to_move || (is_played_on && somebody_plays(written, checked))) diagram.turn = Colour::White;
   add_task_marks(written, checked, diagram.marks);
   const Claim* lesson = lesson_of(checked);
-  if (lesson != nullptr && lesson->kind == GoalKind::Name && lesson->square) {
+  if (lesson != nullptr && lesson->traits().mark == MarkKind::Label && lesson->square) {
     diagram.unnamed = *lesson->square;
     if (diagram.coordinates == Coordinates::Squares) diagram.coordinates = Coordinates::Algebraic;
   }
@@ -64,7 +64,7 @@ std::optional<Diagram> answer_diagram(ItemIndex item, const ContentContext& cont
   diagram->turn.reset();
   const std::optional<Score>& solution = checked.question.solution;
   if (solution && !solution->main.plies.empty() &&
-      !(checked.question.goal && checked.question.goal->traits().answer == AnswerShape::MoveSet))
+      traits_of(checked.question.goal).answer != AnswerShape::MoveSet)
     show_setup(*diagram, final_position(*solution).setup(), solution->main.plies.back().move);
   return diagram;
 }

@@ -26,7 +26,7 @@ AnswerLines lines_by_goal(const Item& item, const CheckedItem& checked) {
   using Kind = AnswerLines::Kind;
   const Goal* goal = stated_goal(item, checked);
   const Claim claim = goal != nullptr && goal->claims.size() == 1 ? goal->claims.front() : Claim{};
-  const GoalTraits& traits = traits_of(claim.kind);
+  const GoalTraits& traits = claim.traits();
   if (traits.lines > 0)
     return {traits.answer == AnswerShape::YesOrNo ? Kind::YesOrNo : Kind::Plain, traits.lines};
   const auto& solution = checked.question.solution;
@@ -109,8 +109,7 @@ QuestionNode question_node(const Item& item, const CheckedItem& checked, AnswerL
     node.hint = {{context.phrase("hint") + " ", in_bold}};
     node.hint += context.text(checked.question.hint);
   }
-  if (const std::optional<int> points = item.question.points)
-    node.points = context.phrase("points", *points, {{"n", std::to_string(*points)}});
+  if (item.question.points) node.points = context.counted("points", *item.question.points);
   return node;
 }
 
@@ -120,8 +119,8 @@ std::optional<Diagram> exercise_diagram(ItemIndex index, const ContentContext& c
   std::optional<Diagram> diagram = question_diagram(index, context);
   const Goal* goal = stated_goal(context.document.items[index], checked);
   const auto& solution = checked.question.solution;
-  if (goal != nullptr && goal->kind() == GoalKind::Notation && diagram && diagram->marks.empty() &&
-      solution && !solution->main.plies.empty()) {
+  if (goal != nullptr && goal->traits().answer == AnswerShape::Spelling && diagram &&
+      diagram->marks.empty() && solution && !solution->main.plies.empty()) {
     const Move move = solution->main.plies.front().move;
     diagram->marks.push_back({MarkKind::Arrow, {move.from(), move.to()}});
   }

@@ -105,7 +105,8 @@ std::optional<Task> journey_task(const Claim& claim, const Board& board, std::sp
     return Task{.kind = Task::Kind::Journey, .turns = std::move(route.turns)};
   }
   CaptureTurns captures(style);
-  if (!captures.turn_of(CaptureRun(board, *claim.square), answer)) return std::nullopt;
+  if (claim.kind != GoalKind::CaptureAll || !captures.turn_of(CaptureRun(board, *claim.square), answer))
+    return std::nullopt;
   return Task{.kind = Task::Kind::Journey, .turns = std::move(captures.turns)};
 }
 

@@ -1,6 +1,7 @@
 #include "content/build/lessons.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "content/build/stipulation.hpp"
 #include "solve/lesson/lesson_answers.hpp"
@@ -47,12 +48,8 @@ std::vector<Text> escape_sentences(const CheckedItem& checked, const ContentCont
 
 Text count_sentence(const ByColour<int>& material, const ContentContext& context) {
   const auto [less, more] = std::minmax(material[Colour::White], material[Colour::Black]);
-  const char* leader = material[Colour::White] == more ? "white" : "black";
-  const std::string words =
-      more == less ? context.phrase("count-level")
-                   : context.phrase("count-lead", more - less,
-                                    {{"side", context.phrase(leader)}, {"n", std::to_string(more - less)}});
-  return {{with_capital(words), in_bold},
+  const int lead = material[Colour::White] - material[Colour::Black];
+  return {{lead == 0 ? with_capital(context.phrase("count-level")) : lead_in_words(lead, context), in_bold},
           {" " +
            context.phrase("count-totals", {{"more", std::to_string(more)}, {"less", std::to_string(less)}})}};
 }
@@ -60,8 +57,13 @@ Text count_sentence(const ByColour<int>& material, const ContentContext& context
 }  // namespace
 
 const Claim* lesson_of(const CheckedItem& checked) {
-  const std::optional<Goal>& goal = checked.question.goal;
-  return goal && goal->traits().is_lesson ? &goal->claims.front() : nullptr;
+  return traits_of(checked.question.goal).is_lesson ? &checked.question.goal->claims.front() : nullptr;
+}
+
+std::string lead_in_words(int lead, const ContentContext& context) {
+  return with_capital(context.phrase("count-lead", std::abs(lead),
+                                     {{"side", context.side_name(lead > 0 ? Colour::White : Colour::Black)},
+                                      {"n", std::to_string(std::abs(lead))}}));
 }
 
 std::string lesson_stipulation(const Claim& claim, const CheckedItem& checked,
@@ -70,12 +72,13 @@ std::string lesson_stipulation(const Claim& claim, const CheckedItem& checked,
   const std::optional<Piece> subject = claim.square ? board.at(*claim.square) : std::nullopt;
   const Role role = subject ? subject->role : claim.role.value_or(Role::Pawn);
   const Colour solver = checked.question.solver;
-  std::string name(traits_of(claim.kind).phrase);
-  if (claim.kind == GoalKind::Undefended && claim.colour) name += "-" + lower_case(name_of(*claim.colour));
+  std::string name(claim.traits().phrase);
+  if (claim.traits().subject == GoalSubject::Side && claim.colour)
+    name += "-" + lower_case(name_of(*claim.colour));
   if (claim.kind == GoalKind::Place && victim_of_placing(board, {solver, role}) == solver) name += "-mated";
   if (claim.kind == GoalKind::Route && board.pieces(~solver)) name += "-safe";
   return with_capital(context.phrase(
-      name, {{"side", context.phrase(solver == Colour::White ? "white" : "black")},
+      name, {{"side", context.side_name(solver)},
              {"piece", context.piece_word("subjects", role)},
              {"object", context.piece_word("objects", role)},
              {"placed", context.piece_word(solver == Colour::White ? "white-pieces" : "black-pieces", role)},
@@ -92,9 +95,10 @@ void add_task_marks(const Item& item, const CheckedItem& checked, std::vector<Ma
     };
     if (std::ranges::none_of(marks, is_there)) marks.push_back({kind, {square}});
   };
-  if (claim->kind == GoalKind::Name && item.part != 0) {
+  const bool is_square = claim->traits().subject == GoalSubject::Square;
+  if (is_square && item.part != 0) {
     marks.push_back({.kind = MarkKind::Label, .squares = {*claim->square}, .text = {item.part}});
-  } else if (claim->kind == GoalKind::Name) {
+  } else if (is_square) {
     add(MarkKind::Star, *claim->square);
   } else if (item.part == 0 && !checked.given && asked_board(checked).occupied().several()) {
     add(MarkKind::Box, *claim->square);
@@ -108,22 +112,13 @@ std::vector<Mark> lesson_answer_marks(const Claim& claim, const CheckedItem& che
   for (const Move move : found.keys) marks.push_back({MarkKind::Arrow, {move.from(), move.to()}});
   if (!found.squares || found.squares->empty()) return marks;
   const std::vector<Square>& squares = *found.squares;
-  switch (claim.kind) {
-    case GoalKind::Reach: return {{MarkKind::Dot, squares}};
-    case GoalKind::Place:
-      return {{.kind = MarkKind::Ghost,
-               .squares = squares,
-               .ghost = {found.solver, claim.role.value_or(Role::Queen)}}};
-    case GoalKind::Name:
-      return {{.kind = MarkKind::Label, .squares = squares, .text = square_name(squares[0], style)}};
-    case GoalKind::Route:
-    case GoalKind::CaptureAll:
-      for (std::size_t leg = 0; leg < squares.size(); ++leg)
-        marks.push_back(
-            {MarkKind::Arrow, {leg == 0 ? claim.square.value_or(Square{}) : squares[leg - 1], squares[leg]}});
-      return marks;
-    default: return {{MarkKind::Circle, squares}};
-  }
+  Mark mark{claim.traits().mark, squares};
+  if (mark.kind == MarkKind::Ghost) mark.ghost = {found.solver, claim.role.value_or(Role::Queen)};
+  if (mark.kind == MarkKind::Label) mark.text = square_name(squares[0], style);
+  if (mark.kind != MarkKind::Arrow) return {mark};
+  Square from = claim.square.value_or(Square{});
+  for (const Square to : squares) marks.push_back({MarkKind::Arrow, {std::exchange(from, to), to}});
+  return marks;
 }
 
 std::vector<Text> lesson_answer(const Claim& claim, const CheckedItem& checked,
@@ -134,12 +129,10 @@ std::vector<Text> lesson_answer(const Claim& claim, const CheckedItem& checked,
   if (!found.squares) return {};
   std::vector<Square> squares = *found.squares;
   const auto moves = static_cast<int>(squares.size());
-  const bool is_route = claim.kind == GoalKind::Route && claim.square;
+  const bool is_route = claim.square && claim.target;
   if (is_route) squares.insert(squares.begin(), *claim.square);
   std::vector<Text> sentences{linked_squares(squares, is_route ? "–" : ", ", context)};
-  if (is_route)
-    sentences[0].push_back(
-        {" (" + context.phrase("route-moves", moves, {{"n", std::to_string(moves)}}) + ")"});
+  if (is_route) sentences[0].push_back({" (" + context.counted("route-moves", moves) + ")"});
   if (found.has_other_ways) sentences.push_back({{context.phrase("other-ways")}});
   return sentences;
 }

@@ -6,20 +6,6 @@
 namespace caxton {
 namespace {
 
-constexpr auto prize_phrases = std::to_array<Keyword<Prize>>({
-    {"prize-material", Prize::Material},
-    {"prize-pawn", Prize::Pawn},
-    {"prize-exchange", Prize::Exchange},
-    {"prize-piece", Prize::Piece},
-    {"prize-rook", Prize::Rook},
-    {"prize-queen", Prize::Queen},
-    {"prize-points", Prize::Amount},
-});
-
-std::string side_name(Colour side, const ContentContext& context) {
-  return context.phrase(side == Colour::White ? "white" : "black");
-}
-
 std::string number_in_words(int number, const ContentContext& context) {
   const std::string numbers = context.phrase("numbers");
   const auto words = split_words(numbers);
@@ -28,14 +14,15 @@ std::string number_in_words(int number, const ContentContext& context) {
 }
 
 std::string claim_in_words(const Claim& claim, Colour side, const ContentContext& context) {
-  std::string name(traits_of(claim.kind).phrase);
-  if (claim.kind == GoalKind::Mate && claim.count > 0) name += "-in";
-  if (claim.kind == GoalKind::CanCastle && claim.wing) name += *claim.wing == Wing::King ? "-short" : "-long";
+  std::string name(claim.traits().phrase);
+  if (claim.traits().length == GoalLength::Optional && claim.count > 0) name += "-in";
+  if (claim.wing) name += *claim.wing == Wing::King ? "-short" : "-long";
+  const std::string prize = "prize-" + std::string(keyword_for(prize_names, claim.prize));
   std::string words = context.phrase(name, claim.count,
-                                     {{"side", side_name(side, context)},
-                                      {"other", side_name(~side, context)},
+                                     {{"side", context.side_name(side)},
+                                      {"other", context.side_name(~side)},
                                       {"n", number_in_words(claim.count, context)},
-                                      {"prize", prize_name(claim, context)}});
+                                      {"prize", context.counted(prize, claim.count)}});
   if (!claim.square) return words;
   return context.phrase("goal-from-square",
                         {{"goal", words}, {"square", write_square(*claim.square, side, context.move_style)}});
@@ -49,28 +36,11 @@ std::string without_shared_opening(const std::string& first, const std::string& 
   return space == std::string::npos ? next : next.substr(space + 1);
 }
 
-Colour side_to_play(const CheckedItem& checked) {
-  if (checked.given) return final_position(*checked.given).turn();
-  return checked.diagram ? checked.diagram->turn : checked.question.solver;
-}
-
-bool holds_enemy(const CheckedItem& checked, Square square, Colour side) {
-  if (checked.given) return final_position(*checked.given).board().pieces(~side).has(square);
-  return checked.diagram && checked.diagram->board.pieces(~side).has(square);
-}
-
 }  // namespace
 
 const Goal* stated_goal(const Item& item, const CheckedItem& checked) {
-  return !item.question.goal.empty() && checked.question.goal &&
-                 checked.question.goal->kind() != GoalKind::None
-             ? &*checked.question.goal
-             : nullptr;
-}
-
-std::string prize_name(const Claim& claim, const ContentContext& context) {
-  return context.phrase(keyword_for(prize_phrases, claim.prize), claim.count,
-                        {{"n", std::to_string(claim.count)}});
+  return !item.question.goal.empty() && claims_something(checked.question.goal) ? &*checked.question.goal
+                                                                                : nullptr;
 }
 
 Text given_moves(const CheckedItem& checked, const ContentContext& context) {
@@ -95,25 +65,26 @@ bool somebody_plays(const Item& item, const CheckedItem& checked) {
 std::string stipulation(const Item& item, const CheckedItem& checked, const ContentContext& context) {
   if (const Claim* lesson = lesson_of(checked)) return lesson_stipulation(*lesson, checked, context);
   if (!somebody_plays(item, checked)) return {};
-  const Colour mover = side_to_play(checked);
+  const Setup asked = checked.given ? final_position(*checked.given).setup() : checked.diagram.value();
+  const Colour mover = asked.turn;
   const Goal* goal = stated_goal(item, checked);
-  if (goal == nullptr) return context.phrase(mover == Colour::White ? "white-to-play" : "black-to-play");
+  const auto to_play = [&] {
+    return context.phrase(mover == Colour::White ? "white-to-play" : "black-to-play");
+  };
+  if (goal == nullptr) return to_play();
   const Colour side = goal->traits().player == GoalPlayer::AfterPass ? ~mover : mover;
-  if (const auto square = goal->claims.front().square; square && holds_enemy(checked, *square, mover)) {
+  if (const auto square = goal->claims.front().square; square && asked.board.pieces(~mover).has(*square)) {
     return with_capital(context.phrase(
         "goal-captures-of",
-        {{"side", side_name(side, context)}, {"square", write_square(*square, side, context.move_style)}}));
+        {{"side", context.side_name(side)}, {"square", write_square(*square, side, context.move_style)}}));
   }
   const std::string first = claim_in_words(goal->claims.front(), side, context);
   std::string words = first;
   for (const Claim& claim : std::span(goal->claims).subspan(1))
     words += " " + context.phrase("or") + " " +
              without_shared_opening(first, claim_in_words(claim, side, context));
-  // By convention Black starts a helpmate and White a selfmate, so only the other case is said.
-  if ((goal->kind() == GoalKind::Helpmate && mover == Colour::White) ||
-      (goal->kind() == GoalKind::Selfmate && mover == Colour::Black))
-    words = context.phrase(mover == Colour::White ? "white-to-play" : "black-to-play") + ". " +
-            with_capital(words);
+  // Who starts a problem is said only where it is against the convention.
+  if (goal->traits().starter == ~mover) words = to_play() + ". " + with_capital(words);
   return with_capital(words);
 }
 

@@ -22,9 +22,6 @@ namespace caxton {
 /// "First play 1...QxP.", or nothing.
 [[nodiscard]] Text given_moves(const CheckedItem& checked, const ContentContext& context);
 
-/// "the Queen", "3 points"
-[[nodiscard]] std::string prize_name(const Claim& claim, const ContentContext& context);
-
 [[nodiscard]] std::string with_capital(std::string_view text);
 
 }  // namespace caxton

@@ -50,10 +50,8 @@ Task material_task(const ByColour<int>& material, const ContentContext& context)
   const int lead = material[Colour::White] - material[Colour::Black];
   const int most = usual_most * std::max(1, (std::abs(lead) + usual_most - 1) / usual_most);
   std::vector<std::string> options{context.phrase("count-level")};
-  for (const char* side : {"white", "black"}) {
-    for (int points = 1; points <= most; ++points)
-      options.push_back(with_capital(context.phrase(
-          "count-lead", points, {{"side", context.phrase(side)}, {"n", std::to_string(points)}})));
+  for (const int sign : {1, -1}) {
+    for (int points = 1; points <= most; ++points) options.push_back(lead_in_words(sign * points, context));
   }
   return choice_among(std::move(options), static_cast<std::size_t>(lead >= 0 ? lead : most - lead));
 }
@@ -75,8 +73,7 @@ std::optional<Task> choice_task(const CheckedQuestion& question, const ContentCo
   if (!task.right.empty()) return task;
   if (question.yes) return choice_among({context.phrase("yes"), context.phrase("no")}, *question.yes ? 0 : 1);
   if (question.material) return material_task(*question.material, context);
-  if (question.goal && question.goal->kind() == GoalKind::Name && question.squares &&
-      !question.squares->empty())
+  if (traits_of(question.goal).mark == MarkKind::Label && question.squares && !question.squares->empty())
     return naming_task(question.squares->front(), context.move_style);
   return std::nullopt;
 }
@@ -86,11 +83,11 @@ std::optional<Task> board_task(const CheckedItem& checked, MoveStyle style) {
   const std::optional<Position> asked = checked.asked_position();
   if (!asked) return std::nullopt;
   if (const Claim* lesson = lesson_of(checked); lesson != nullptr && question.squares) {
-    if (lesson->kind == GoalKind::Route || lesson->kind == GoalKind::CaptureAll)
+    if (lesson->traits().mark == MarkKind::Arrow)
       return journey_task(*lesson, asked->board(), *question.squares, style);
     return Task{.kind = Task::Kind::Squares, .squares = *question.squares};
   }
-  if (question.goal && question.goal->traits().answer == AnswerShape::MoveSet) {
+  if (traits_of(question.goal).answer == AnswerShape::MoveSet) {
     PlayNode node{question.solution ? question.solution->start : *asked};
     for (const Move move : question.keys) node.ways.push_back({move});
     Task task{.kind = Task::Kind::MoveSet, .turns = {turn_of(node, style)}};

@@ -39,7 +39,7 @@ bool read_squares(const PhraseMatch& match, const MatchedText& from, Colour side
     if (named.squares.count() != 1 || (named.role && claim.role.value_or(*named.role) != named.role))
       return false;
     *square = named.squares.first();
-    if (named.role && traits_of(claim.kind).is_lesson) claim.role = named.role;
+    if (named.role && claim.traits().is_lesson) claim.role = named.role;
   }
   return true;
 }
@@ -55,7 +55,7 @@ std::optional<Claim> claim_of(const PhraseMatch& match, const MatchedText& from,
   if (!agree(match, "owner", "enemy", claim.colour) ||
       !read_squares(match, from, traits_of(*kind).is_lesson ? Colour::White : side, claim))
     return std::nullopt;
-  const bool needs_piece = kind == GoalKind::Attackers || kind == GoalKind::Defenders;
+  const bool needs_piece = claim.traits().subject == GoalSubject::StandingPiece;
   return needs_piece && !claim.square && !claim.role ? std::nullopt : std::optional(claim);
 }
 
@@ -80,14 +80,14 @@ Fault goal_fault(std::string_view text, std::string message, std::string help) {
 std::optional<Fault> fault_in_claims(std::span<const Claim> claims, std::string_view text) {
   for (const Claim& claim : claims) {
     const bool mate = counts_moves(claim.kind);
-    if (mate && claim.kind != GoalKind::Mate && claim.count == 0)
+    if (claim.traits().length == GoalLength::Required && claim.count == 0)
       return goal_fault(text, in_quotes(text) + " does not say in how many moves",
                         R"(add the number, as in "h#2" or "selfmate in 3")");
     if (claim.count > (mate ? longest_stated_mate : most_points) ||
         (claim.prize == Prize::Amount && claim.count < 1))
       return goal_fault(text, "the number in " + in_quotes(text) + " is out of range",
                         mate ? "a mate takes 1 to 120 moves" : "1 to 103 points can be won");
-    if (claims.size() > 1 && traits_of(claim.kind).result != GoalResult::Joinable)
+    if (claims.size() > 1 && !claim.traits().is_joinable())
       return goal_fault(text, "these goals cannot be joined by \"or\"",
                         "\"or\" joins mates, material, win, draw, stalemate and perpetual check");
   }
@@ -99,7 +99,7 @@ Result<Goal, Fault> goal_of(const GoalWords& words, std::string_view text) {
   if (auto fault = fault_in_claims(words.claims, text)) return *fault;
   Goal goal{words.claims, words.mover};
   if (!words.side) return goal;
-  const Colour mover = goal.kind() == GoalKind::Threat ? ~*words.side : *words.side;
+  const Colour mover = goal.traits().player == GoalPlayer::AfterPass ? ~*words.side : *words.side;
   if (!goal.mover) goal.mover = mover;
   if (goal.mover == mover) return goal;
   if (goal.claims.size() == 1 && (goal.kind() == GoalKind::Win || goal.kind() == GoalKind::Lose))
@@ -132,8 +132,7 @@ std::optional<Goal> goal_meant(std::string_view text) {
 }  // namespace
 
 bool is_outcome(const Claim& claim) {
-  return (traits_of(claim.kind).result == GoalResult::Joinable || claim.kind == GoalKind::Lose) &&
-         !fault_in_claims({&claim, 1}, "");
+  return claim.traits().is_outcome() && !fault_in_claims({&claim, 1}, "");
 }
 
 bool GoalWords::settle_outcome() {
@@ -213,8 +212,7 @@ std::optional<GoalWords> goal_words(std::string_view text) {
   const bool presumes = std::ranges::any_of(language_words, [&](const auto& language) {
     return match_within("asks-how", words, 0, words.size(), language.value).has_value();
   });
-  if (read && !presumes && !read->claims.empty() &&
-      traits_of(read->claims.front().kind).result == GoalResult::Joinable)
+  if (read && !presumes && !read->claims.empty() && read->claims.front().traits().is_joinable())
     read->is_open = true;
   return read;
 }
