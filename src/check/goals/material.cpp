@@ -9,23 +9,6 @@
 namespace caxton {
 namespace {
 
-/// Reached by any one of the material claims.
-MaterialTarget target_of(const Position& start, Colour solver, std::span<const Claim> claims) {
-  std::optional<int> points;
-  for (const Claim& claim : claims) {
-    if (claim.kind == GoalKind::Material)
-      points = std::min(points.value_or(points_of(claim)), points_of(claim));
-  }
-  MaterialTarget target(start, solver, points.value_or(1));
-  for (const Claim& claim : claims) {
-    if (claim.prize == Prize::Exchange) target.accept(Role::Rook);
-    if (claim.prize == Prize::Piece) target.accept(Role::Knight);
-    if (claim.prize == Prize::Rook) target.accept_whole_rook();
-    if (claim.prize == Prize::Queen) target.accept(Role::Queen);
-  }
-  return target;
-}
-
 std::string material_task(const Goal& goal) {
   if (goal.kind() == GoalKind::Threat) return "mate or win material";
   std::vector<std::string> prizes;

@@ -51,7 +51,8 @@ bool meets_a_claim(const Spoils& spoils, const Goal& goal) {
 
 /// The chief prize of the spoils, if the goal names pieces, and only lesser ones.
 std::optional<Claim> prize_beyond(const Goal& goal, const Spoils& spoils) {
-  const Claim won{GoalKind::Material, 0, spoils.chief_prize().value_or(Prize::Material)};
+  if (spoils.points() < 1) return std::nullopt;
+  const Claim won = spoils.greatest_prize();
   bool is_beyond = false;
   for (const Claim& claim : goal.claims) {
     if (claim.kind != GoalKind::Material) continue;
@@ -100,24 +101,17 @@ SolverResult other_prize(const SolveContext& context, const LineCursor& played,
   const Spoils spoils = spoils_of(played, target);
   const std::string opening = fmt::format("after {} {}", numbered(played.start, played.moves, context.style),
                                           name_of(target.winner()));
-  const std::optional<Prize> prize = spoils.chief_prize();
-  if (!prize || spoils.winner_promotes) {
+  if (spoils.points() < 1 || spoils.winner_promotes) {
     return with_advice(rejected(Method::MaterialSearch, opening + " gains by a promotion"),
                        "if the point is a won game, write `goal: win`");
   }
-  const Claim won{GoalKind::Material, 0, *prize};
-  const std::string words = *prize == Prize::Material ? "other material" : prize_in_words(won);
+  const Claim won = spoils.greatest_prize();
+  const std::string words = won.prize == Prize::Material ? "other material" : prize_in_words(won);
   return with_advice(rejected(Method::MaterialSearch, fmt::format("{} wins {}", opening, words)),
                      fmt::format("name what is won: `goal: {}`", name_of(Goal{{won}})));
 }
 
 }  // namespace
-
-std::string prize_in_words(const Claim& claim) {
-  constexpr EnumArray<Prize, std::string_view, 7> words{
-      {"material", "a Pawn", "the Exchange", "a piece", "a Rook", "the Queen", ""}};
-  return claim.prize == Prize::Amount ? counted(claim.count, "point") : std::string(words[claim.prize]);
-}
 
 std::optional<std::string> absent_prize(const Position& start, std::span<const Move> line, Colour winner,
                                         const Claim& claim, bool line_is_whole) {

@@ -23,7 +23,4 @@ namespace caxton {
 /// What the judged line wins, if the goal names only lesser pieces.
 [[nodiscard]] std::optional<Claim> greater_prize(const Exercise& exercise, const Judgement& judgement);
 
-/// "a Rook", "4 points"
-[[nodiscard]] std::string prize_in_words(const Claim& claim);
-
 }  // namespace caxton

@@ -225,13 +225,6 @@ std::string material_state(int points) {
 
 }  // namespace
 
-Trade lead_in_pieces(const Board& board, Colour side) {
-  Trade lead{};
-  for (const Role role : all_roles)
-    lead[role] = board.pieces(side, role).count() - board.pieces(~side, role).count();
-  return lead;
-}
-
 std::optional<std::string> refute_lead(const Statement& statement, Trade lead, Colour of) {
   const int points = Spoils{lead}.points();
   for (const Colour side : {of, ~of}) {

@@ -13,8 +13,6 @@ struct Scene {
   bool may_tell_any_move = false;  ///< As a caption may, which stands under the position before it.
 };
 
-/// How many more of each kind `side` has than the other.
-[[nodiscard]] Trade lead_in_pieces(const Board& board, Colour side);
 /// Why a `Fact::Lead` is false where `of` has that lead, if it is.
 [[nodiscard]] std::optional<std::string> refute_lead(const Statement& statement, Trade lead, Colour of);
 

@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "check/provers/spoils.hpp"
 #include "notation/read/syntax/evaluations.hpp"
-#include "solve/material/material.hpp"
 
 namespace caxton {
 namespace {

@@ -4,7 +4,7 @@
 
 #include "check/goals/judge.hpp"
 #include "check/provers/mate_prover.hpp"
-#include "chess/movegen.hpp"
+#include "check/provers/spoils.hpp"
 
 namespace caxton {
 namespace {
@@ -33,21 +33,15 @@ Move quickest_way(SolveContext& context, const Position& position, const Materia
   return deepened.yes() ? deepened.move : Move{};
 }
 
-int lead_in(const Board& board, Colour side, Role role) {
-  return board.pieces(side, role).count() - board.pieces(~side, role).count();
-}
-
-/// "a piece", "the Exchange", "4 points"
-std::string name_of_gain(const Board& start, const Board& end, Colour side, int gain) {
-  const auto more = [&](Role role) { return lead_in(end, side, role) - lead_in(start, side, role); };
-  const std::array change{more(Role::Pawn), more(Role::Knight) + more(Role::Bishop), more(Role::Rook),
-                          more(Role::Queen)};
-  if (gain == 1 && change == std::array{1, 0, 0, 0}) return "a Pawn";
-  if (gain == 2 && change == std::array{0, -1, 1, 0}) return "the Exchange";
-  if (gain == 3 && change == std::array{0, 1, 0, 0}) return "a piece";
-  if (gain == 5 && change == std::array{0, 0, 1, 0}) return "a Rook";
-  if (gain == 9 && change == std::array{0, 0, 0, 1}) return "the Queen";
-  return counted(gain, "point");
+/// By its prize where nothing else has changed hands, and else by its points.
+std::string name_of_gain(const Spoils& spoils, int gain) {
+  using enum Role;
+  const Trade& trade = spoils.trade;
+  const int pieces = std::abs(trade[Pawn]) + std::abs(trade[Knight] + trade[Bishop]) + std::abs(trade[Rook]) +
+                     std::abs(trade[Queen]);
+  const Claim won = spoils.greatest_prize();
+  const bool is_all = won.prize != Prize::Material && pieces == (won.prize == Prize::Exchange ? 2 : 1);
+  return is_all && gain == points_of(won) ? prize_in_words(won) : counted(gain, "point");
 }
 
 std::string describe_escape(SolveContext& context, const LineCursor& cursor, Colour defender, Move defence) {
@@ -140,7 +134,8 @@ std::string describe_shortfall(SolveContext& context, const LineCursor& cursor, 
   if (real.gain(end.now) != real.points() || end.moves.size() == cursor.moves.size())
     end =
         cursor.after(end.moves.size() > cursor.moves.size() ? end.moves[cursor.moves.size()] : deepened.move);
-  const std::string name = name_of_gain(target.start(), end.now.board(), real.winner(), real.points());
+  const std::string name =
+      name_of_gain(spoils_between(target.start(), end.now.board(), real.winner()), real.points());
   const std::string result = loss == mate_gain ? "is mated"
                              : loss > 0        ? "loses " + name
                              : *gain > 0       ? "wins only " + name

@@ -1,10 +1,26 @@
 #include "check/provers/material_probe.hpp"
 
+#include <cassert>
+
 #include "check/provers/chances.hpp"
 #include "solve/material/material_search.hpp"
 
 namespace caxton {
 namespace {
+
+/// Searches `step` plies deeper each time, while `goes_on` says so of the last result and the nodes last.
+template <class GoesOn>
+DeepeningResult deepen_while(MaterialSearch& search, const Position& position, int deepest, int step,
+                             GoesOn goes_on) {
+  assert(step >= 1);
+  DeepeningResult last;
+  for (int depth = 1; depth <= deepest && goes_on(last); depth += step) {
+    const SolverResult searched = search.search(position, depth);
+    if (!searched.known()) break;
+    last = {searched.answer, depth, searched.answer == last.answer ? last.since : depth, searched.move()};
+  }
+  return last;
+}
 
 /// A search that is kept from one position to the next.
 class DeepeningSearch {
@@ -15,17 +31,14 @@ class DeepeningSearch {
   DeepeningResult deepen(const Position& position, SearchLimits limits) {
     const std::uint64_t start = budget_.spent();
     const std::uint64_t usual = context_.nodes_unless_spent(limits.nodes);
-    DeepeningResult deepened;
-    for (int depth = 1; depth <= limits.deepest && deepened.stable(limits.enough) != Answer::Yes; ++depth) {
+    const auto goes_on = [&](const DeepeningResult& last) {
       // Most nodes go on gains that do not exist, so a search that has found one gets three times the budget
       // to confirm it.
-      budget_.end_at(start + (deepened.answer == Answer::Yes ? 3 * usual : usual));
-      const auto searched = context_.count_nodes(budget_, [&] { return search_.search(position, depth); });
-      if (searched.answer == Answer::Unknown) break;
-      deepened = {searched.answer, depth, searched.answer == deepened.answer ? deepened.since : depth,
-                  searched.move()};
-    }
-    return deepened;
+      budget_.end_at(start + (last.answer == Answer::Yes ? 3 * usual : usual));
+      return last.stable(limits.enough) != Answer::Yes;
+    };
+    return context_.count_nodes(budget_,
+                                [&] { return deepen_while(search_, position, limits.deepest, 1, goes_on); });
   }
 
   DeepeningResult search_to_depth(const Position& position, int depth) {
@@ -44,6 +57,13 @@ class DeepeningSearch {
 DeepeningResult deepen(SolveContext& context, const Position& position, const MaterialTarget& target,
                        SearchLimits limits) {
   return DeepeningSearch(context, target).deepen(position, limits);
+}
+
+DeepeningResult quick_search(const Position& position, const MaterialTarget& target, std::uint64_t nodes,
+                             int deepest, int step) {
+  Budget budget(nodes);
+  MaterialSearch search(target, budget);
+  return deepen_while(search, position, deepest, step, [](const DeepeningResult&) { return true; });
 }
 
 DeepeningResult search_to_depth(SolveContext& context, const Position& position, const MaterialTarget& target,

@@ -36,6 +36,10 @@ struct SearchLimits {
 [[nodiscard]] DeepeningResult deepen(SolveContext& context, const Position& position,
                                      const MaterialTarget& target, SearchLimits limits = {});
 
+/// As deep as so many nodes reach, whatever the effort, and `step` plies deeper each time.
+[[nodiscard]] DeepeningResult quick_search(const Position& position, const MaterialTarget& target,
+                                           std::uint64_t nodes, int deepest, int step = 1);
+
 /// The answer at just this depth.
 [[nodiscard]] DeepeningResult search_to_depth(SolveContext& context, const Position& position,
                                               const MaterialTarget& target, int depth);

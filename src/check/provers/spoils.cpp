@@ -1,7 +1,5 @@
 #include "check/provers/spoils.hpp"
 
-#include "solve/material/material.hpp"
-
 namespace caxton {
 
 int Spoils::points() const {
@@ -29,12 +27,47 @@ bool Spoils::include(const Claim& claim) const {
   return points() >= std::max(points_of(claim), winner_promotes ? role_points[Role::Knight] : 0);
 }
 
-std::optional<Prize> Spoils::chief_prize() const {
-  if (points() < 1) return std::nullopt;
+Claim Spoils::greatest_prize() const {
   for (const Prize prize : {Prize::Queen, Prize::Rook, Prize::Exchange, Prize::Piece, Prize::Pawn}) {
-    if (include({GoalKind::Material, 0, prize})) return prize;
+    if (const Claim claim{GoalKind::Material, 0, prize}; include(claim)) return claim;
   }
-  return Prize::Material;
+  return {GoalKind::Material};
+}
+
+Trade lead_in_pieces(const Board& board, Colour side) {
+  Trade lead{};
+  for (const Role role : all_roles)
+    lead[role] = board.pieces(side, role).count() - board.pieces(~side, role).count();
+  return lead;
+}
+
+Spoils spoils_between(const Board& start, const Board& end, Colour side) {
+  Spoils spoils{lead_in_pieces(end, side)};
+  const Trade before = lead_in_pieces(start, side);
+  for (const Role role : all_roles) spoils.trade[role] -= before[role];
+  return spoils;
+}
+
+std::string prize_in_words(const Claim& claim) {
+  constexpr EnumArray<Prize, std::string_view, 7> words{
+      {"material", "a Pawn", "the Exchange", "a piece", "a Rook", "the Queen", ""}};
+  return claim.prize == Prize::Amount ? counted(claim.count, "point") : std::string(words[claim.prize]);
+}
+
+MaterialTarget target_of(const Position& start, Colour solver, std::span<const Claim> claims) {
+  std::optional<int> points;
+  for (const Claim& claim : claims) {
+    if (claim.kind == GoalKind::Material)
+      points = std::min(points.value_or(points_of(claim)), points_of(claim));
+  }
+  MaterialTarget target(start, solver, points.value_or(1));
+  for (const Claim& claim : claims) {
+    if (claim.prize == Prize::Exchange) target.accept(Role::Rook);
+    if (claim.prize == Prize::Piece) target.accept(Role::Knight);
+    if (claim.prize == Prize::Rook) target.accept_whole_rook();
+    if (claim.prize == Prize::Queen) target.accept(Role::Queen);
+  }
+  return target;
 }
 
 Spoils spoils_of(const Board& counted_from, const Position& start, std::span<const Move> line,

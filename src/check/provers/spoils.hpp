@@ -1,8 +1,9 @@
-/// What a line of play takes and gives up, and whether it only goes round.
+/// What a line of play takes and gives up, what that is called, and whether it only goes round.
 #pragma once
 
 #include "check/verdict.hpp"
 #include "document/goal.hpp"
+#include "solve/material/material.hpp"
 
 namespace caxton {
 
@@ -17,9 +18,19 @@ struct Spoils {
   /// Whether the prize of a material claim is among them. A Pawn is the prize only where nothing greater is
   /// won, and "a piece" may be any piece above a Pawn.
   [[nodiscard]] bool include(const Claim& claim) const;
-  /// The greatest prize that they include.
-  [[nodiscard]] std::optional<Prize> chief_prize() const;
+  /// The greatest prize that they include, whatever it has cost.
+  [[nodiscard]] Claim greatest_prize() const;
 };
+
+/// How many more of each kind `side` has than the other.
+[[nodiscard]] Trade lead_in_pieces(const Board& board, Colour side);
+/// By how much that lead grows from one board to the other.
+[[nodiscard]] Spoils spoils_between(const Board& start, const Board& end, Colour side);
+
+/// "a Rook", "4 points"
+[[nodiscard]] std::string prize_in_words(const Claim& claim);
+/// Reached by any one of the material claims.
+[[nodiscard]] MaterialTarget target_of(const Position& start, Colour solver, std::span<const Claim> claims);
 
 /// Of `line` from `start`, together with what has changed hands since `counted_from`.
 [[nodiscard]] Spoils spoils_of(const Board& counted_from, const Position& start, std::span<const Move> line,
