@@ -75,12 +75,7 @@ class HelpmateJudge : public Judge {
       const std::vector<Moves> shorter = solutions(root.now, 2 * moves, 1);
       if (shorter.empty()) continue;
       return judgement.add_fault(
-          {Severity::Error,
-           Code::ShorterMate,
-           {},
-           fmt::format("there is a helpmate in {}: {}", moves,
-                       numbered(root.now, shorter.front(), context_.style)),
-           fmt::format("make the goal \"helpmate in {}\", or change the position", moves)});
+          shorter_mate({GoalKind::Helpmate, moves}, numbered(root.now, shorter.front(), context_.style)));
     }
     if (judgement.verdict >= Verdict::Supported && exercise_.choices.empty())
       list_solutions(root.now, judgement);

@@ -49,6 +49,15 @@ SolverResult unknown(Method method, std::string reason, std::string help) {
   return {.method = method, .reason = std::move(reason), .help = std::move(help)};
 }
 
+SolutionFault shorter_mate(const Claim& met, const std::string& line) {
+  const std::string goal = name_of(Goal{{met}});
+  return {Severity::Error,
+          Code::ShorterMate,
+          {},
+          "there is a " + goal + ": " + line,
+          "make the goal " + in_quotes(goal) + ", or change the position"};
+}
+
 std::vector<Move> captures_first(const Position& position) {
   const MoveList legal = legal_moves(position);
   std::vector<Move> moves(legal.begin(), legal.end());

@@ -34,6 +34,9 @@ struct LineCursor {
     return earlier;
   }
 
+  /// How many moves the side that starts has made.
+  [[nodiscard]] int starters_moves() const { return static_cast<int>(moves.size() + 1) / 2; }
+
   Position start;
   Position before;  ///< The position before the last move.
   Position now;
@@ -58,6 +61,9 @@ struct LineCursor {
 [[nodiscard]] std::string last_move_in_context(const LineCursor& cursor, MoveStyle style);
 /// Moves from one position: "Nd6, Rg7 and 3 more moves".
 [[nodiscard]] std::string some_moves(const Position& position, std::span<const Move> moves, MoveStyle style);
+
+/// That `line` meets a goal of this kind in fewer moves than are claimed.
+[[nodiscard]] SolutionFault shorter_mate(const Claim& met, const std::string& line);
 
 /// The legal moves, with the likeliest refutations first.
 [[nodiscard]] std::vector<Move> captures_first(const Position& position);

@@ -72,12 +72,7 @@ class MateJudge : public ProvingJudge {
     if (shorter.answer == Answer::Yes) {
       const Line line = prover_.play_out(root.now, solver_, shorter.moves);
       judgement.add_fault(
-          {Severity::Error,
-           Code::ShorterMate,
-           {},
-           fmt::format("there is a mate in {}: {}", shorter.moves,
-                       numbered(root.now, moves_of(line), context_.style)),
-           fmt::format("make the goal \"mate in {}\", or change the position", shorter.moves)});
+          shorter_mate({GoalKind::Mate, shorter.moves}, numbered(root.now, moves_of(line), context_.style)));
     } else if (shorter.answer == Answer::Unknown) {
       out_of_reach_ = true;
       judgement.limit_to(Verdict::Supported);
@@ -91,9 +86,7 @@ class MateJudge : public ProvingJudge {
   }
 
  private:
-  [[nodiscard]] int moves_left(const LineCursor& cursor) const {
-    return length_ - static_cast<int>(cursor.moves.size() + 1) / 2;
-  }
+  [[nodiscard]] int moves_left(const LineCursor& cursor) const { return length_ - cursor.starters_moves(); }
 
   /// Whether the mate is forced in the moves that are left. The plain search comes first, since what it
   /// learns serves the rest of the proof.

@@ -48,12 +48,7 @@ class SelfmateJudge : public Judge {
     if (budget_.exhausted()) judgement.limit_to(Verdict::Supported);
     if (shorter.first.is_null()) return;
     judgement.add_fault(
-        {Severity::Error,
-         Code::ShorterMate,
-         {},
-         fmt::format("there is a selfmate in {}: {}", shorter.moves,
-                     numbered(root.now, shorter.first, context_.style)),
-         fmt::format("make the goal \"selfmate in {}\", or change the position", shorter.moves)});
+        shorter_mate({GoalKind::Selfmate, shorter.moves}, numbered(root.now, shorter.first, context_.style)));
   }
 
   Line continuation(const LineCursor& cursor) override {
@@ -76,9 +71,7 @@ class SelfmateJudge : public Judge {
     Quickest answer;
   };
 
-  [[nodiscard]] int moves_left(const LineCursor& cursor) const {
-    return length_ - static_cast<int>(cursor.moves.size() + 1) / 2;
-  }
+  [[nodiscard]] int moves_left(const LineCursor& cursor) const { return length_ - cursor.starters_moves(); }
 
   template <class Search>
   SolverResult run(Search search) {

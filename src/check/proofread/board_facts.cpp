@@ -6,7 +6,7 @@
 
 #include "check/provers/mate_prover.hpp"
 #include "check/provers/spoils.hpp"
-#include "solve/material/material.hpp"
+#include "check/themes/solver_move.hpp"
 
 namespace caxton {
 namespace {
@@ -41,7 +41,7 @@ bool covers(std::span<const PieceInWords> targets, Bitboard pieces, const Board&
 
 /// A piece may also be pinned to a square beside its King, on which mate would be given.
 bool pins(const Statement& statement, const Board& board, Square from, Piece piece) {
-  if (!(board.diagonal_sliders() | board.orthogonal_sliders()).has(from)) return false;
+  if (!sliders_of(board, piece.colour).has(from)) return false;
   const Bitboard attacked = attacks_of(piece, from, board.occupied());
   for (const Square front :
        attacked& board.pieces(~piece.colour) & pieces_like(statement.targets.front(), board)) {
@@ -61,8 +61,7 @@ bool has_tactic(const Statement& statement, const Board& board) {
     const Piece piece = board.at(from).value();
     if (statement.side.value_or(piece.colour) != piece.colour) continue;
     // A Queen behind her own Bishop attacks through it.
-    const Bitboard blockers = board.occupied() - (board.pieces(piece.colour) &
-                                                  (board.diagonal_sliders() | board.orthogonal_sliders()));
+    const Bitboard blockers = board.occupied() - sliders_of(board, piece.colour);
     if (statement.fact == Fact::Pin
             ? pins(statement, board, from, piece)
             : covers(statement.targets, attacks_of(piece, from, blockers) & board.pieces(~piece.colour),

@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "check/goals/prize.hpp"
 #include "check/provers/mate_prover.hpp"
-#include "check/provers/material_probe.hpp"
 #include "notation/read/syntax/evaluations.hpp"
 #include "solve/material/material.hpp"
 
@@ -118,8 +118,8 @@ std::optional<Objection> OutcomeChecker::in_note(const Claim& claim, const Claim
     return Objection{name_of(position.turn()) + " is mated"};
   }
   if (claim.kind == GoalKind::Material) {
-    const auto absent = absent_prize(at.cursor, side, claim);
-    return absent ? std::optional(Objection{absent->reason, Severity::Warning}) : std::nullopt;
+    const auto absent = absent_prize(at.cursor.start, at.cursor.end().moves, side, claim, false);
+    return absent ? std::optional(Objection{*absent, Severity::Warning}) : std::nullopt;
   }
   if (claim.kind == GoalKind::Mate && claim.count > 0) {
     const MateLength mate = mate_length(context_, position, side, claim.count);

@@ -12,8 +12,6 @@ namespace {
 
 constexpr std::uint64_t remark_mate_nodes = 3'000'000;
 
-Wdl opposite_value(Wdl value) { return static_cast<Wdl>(-static_cast<int>(value)); }
-
 /// What the kept goal says of the solver's result. A weak defence may allow more than a draw.
 WdlBounds bounds_by_verdict(const ClaimPosition& at) {
   const GoalKind kind = at.kept ? at.kept->kind : GoalKind::None;
@@ -72,7 +70,8 @@ SolverResult judge_gain(SolveContext& context, const LineCursor& cursor, Colour 
 std::optional<Refutation> refute_gain(SolveContext& context, const ClaimPosition& at, Colour side,
                                       const Claim& claim) {
   const LineCursor& cursor = at.cursor;
-  if (auto absent = absent_prize(cursor, side, claim)) return absent;
+  if (auto absent = absent_prize(cursor.start, cursor.end().moves, side, claim, false))
+    return Refutation{*absent};
   // "Black wins a Rook" is true of the capture that accepts a sacrifice.
   if (cursor.now.turn() != side && !cursor.moves.empty() &&
       prize_is_taken(LineCursor(cursor.before).after(cursor.moves.back()), side, claim) && side != at.solver)
@@ -113,20 +112,13 @@ MateLength mate_length(SolveContext& context, const Position& position, Colour s
   prover.allow(remark_mate_nodes);
   if (moves > 5) prover.use_tables();
   const int most = std::min(moves, longest_mate);
-  const auto mate =
-      position.turn() == side ? prover.quickest_mate(position, most) : prover.quickest_defeat(position, most);
+  const auto mate = prover.quickest_by(side, position, most);
   return {mate.answer == Answer::No && most < moves ? Answer::Unknown : mate.answer, mate.moves};
-}
-
-std::optional<Refutation> absent_prize(const LineCursor& cursor, Colour side, const Claim& claim) {
-  const auto absence = absent_prize(cursor.start, cursor.end().moves, side, claim, false);
-  return absence ? std::optional(Refutation{*absence}) : std::nullopt;
 }
 
 std::optional<Refutation> refute_result(SolveContext& context, const ClaimPosition& at, Colour side, Wdl low,
                                         Wdl high) {
-  if (side != at.solver)
-    return refute_result(context, at, at.solver, opposite_value(high), opposite_value(low));
+  if (side != at.solver) return refute_result(context, at, at.solver, -high, -low);
   const WdlBounds settled = bounds_by_verdict(at);
   if (settled.rules_out(low, high)) return Refutation{settled.reason};
   if (low <= settled.least && settled.most <= high) return std::nullopt;

@@ -28,10 +28,6 @@ struct MateLength {
 /// Whether `side` mates in at most so many moves, whoever is to move, and in how few.
 [[nodiscard]] MateLength mate_length(SolveContext& context, const Position& position, Colour side, int moves);
 
-/// Nothing unless the other side has no such piece anywhere on the line.
-[[nodiscard]] std::optional<Refutation> absent_prize(const LineCursor& cursor, Colour side,
-                                                     const Claim& claim);
-
 /// Nothing unless the result for `side` is shown to lie outside `low` to `high`.
 [[nodiscard]] std::optional<Refutation> refute_result(SolveContext& context, const ClaimPosition& at,
                                                       Colour side, Wdl low, Wdl high);

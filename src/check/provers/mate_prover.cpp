@@ -44,20 +44,12 @@ SolverResult MateProver::proof_number_search(const Position& position, Colour at
       budget_, [&] { return ProofNumberSearch(search_, budget_, attacker).search(position, moves); });
 }
 
-MateProver::Mate MateProver::quickest_mate(const Position& position, int most) {
-  for (int moves = 1; moves <= most; ++moves) {
-    const SolverResult searched = mates_within(position, moves);
-    if (searched.answer == Answer::Yes) return {Answer::Yes, moves, searched.move()};
-    if (searched.answer == Answer::Unknown) return {Answer::Unknown, moves - 1};
-  }
-  return {Answer::No, most};
-}
-
-MateProver::Mate MateProver::quickest_defeat(const Position& position, int most) {
-  for (int moves = 0; moves <= most; ++moves) {
-    const SolverResult searched = is_mated_within(position, moves);
-    if (searched.answer == Answer::Yes) return {Answer::Yes, moves};
-    if (searched.answer == Answer::Unknown) return {Answer::Unknown, moves - 1};
+MateProver::Mate MateProver::quickest_by(Colour attacker, const Position& position, int most) {
+  const bool attacks = position.turn() == attacker;
+  for (int moves = attacks ? 1 : 0; moves <= most; ++moves) {
+    const SolverResult searched = attacks ? mates_within(position, moves) : is_mated_within(position, moves);
+    if (searched.yes()) return {Answer::Yes, moves, attacks ? searched.move() : Move{}};
+    if (!searched.known()) return {Answer::Unknown, moves - 1};
   }
   return {Answer::No, most};
 }
@@ -68,7 +60,7 @@ SolverResult MateProver::quick_mate_probe(const LineCursor& cursor, Colour attac
   const int most = std::clamp(promised ? static_cast<int>(cursor.ahead.size() + 1) / 2 : 0, 4, longest_mate);
   allow(promised ? 500'000 : 5'000);
   const bool attacks = cursor.now.turn() == attacker;
-  const Mate mate = attacks ? quickest_mate(cursor.now, most) : quickest_defeat(cursor.now, most);
+  const Mate mate = quickest_by(attacker, cursor.now, most);
   if (mate.answer != Answer::Yes) return {};
   Line line;
   allow(100'000);

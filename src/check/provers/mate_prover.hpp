@@ -30,9 +30,14 @@ class MateProver {
     int moves = 0;  ///< The attacker's. Without Yes, how many are known to be too few.
     Move first{};   ///< If the attacker is to move.
   };
-  /// The quickest mate by the side to move, and the quickest against it.
-  Mate quickest_mate(const Position& position, int most);
-  Mate quickest_defeat(const Position& position, int most);
+  /// The quickest mate by `attacker`; by the side to move; and against it.
+  Mate quickest_by(Colour attacker, const Position& position, int most);
+  Mate quickest_mate(const Position& position, int most) {
+    return quickest_by(position.turn(), position, most);
+  }
+  Mate quickest_defeat(const Position& position, int most) {
+    return quickest_by(~position.turn(), position, most);
+  }
 
   /// A small search for a mate by `attacker`, whoever is to move. It searches deeper where the author's line
   /// ends in one. The answer is Yes or Unknown.

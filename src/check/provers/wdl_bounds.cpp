@@ -19,10 +19,8 @@ WdlBounds wdl_bounds(SolveContext& context, const Position& position, Colour sid
   if (is_stalemate(position)) return drawn(Method::Rules, "it is stalemate");
   if (is_dead(position)) return drawn(Method::Rules, "neither side can mate any more");
   for (const Colour attacker : {position.turn(), ~position.turn()}) {
-    const SolverResult mate = MateProver(context).quick_mate_probe(LineCursor(position), attacker);
-    if (!mate.yes()) continue;
-    const std::string how = mate.line.empty() ? "" : " after " + numbered(position, mate.line, context.style);
-    return won_by(attacker, Method::MateSearch, name_of(~attacker) + " is mated" + how);
+    const SolverResult mated = MateProver(context).quick_defeat_probe(LineCursor(position), ~attacker);
+    if (mated.no()) return won_by(attacker, mated.method, mated.reason);
   }
   if (context.prefers_table(position)) {
     const Wdl value = value_for(context, position, side);

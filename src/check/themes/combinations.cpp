@@ -21,10 +21,6 @@ bool stands_alone(const SolverMove& step) {
   return step.is_key && step.rest.size() < 2 && has_legal_move(step.after);
 }
 
-Bitboard sliders_of(const Board& board, Colour side) {
-  return (board.diagonal_sliders() | board.orthogonal_sliders()) & board.pieces(side);
-}
-
 /// What the defender's sliders guard or reach in `before`, and no longer do because of a piece on `square`.
 Bitboard cut_off_by(const Board& before, const Board& after, Square square, Colour defender) {
   Bitboard cut;

@@ -39,7 +39,7 @@ Bitboard later_targets(const SolverMove& step) {
 
 std::vector<LineUp> line_ups(const Board& board, Colour us) {
   std::vector<LineUp> found;
-  for (const Square slider : (board.diagonal_sliders() | board.orthogonal_sliders()) & board.pieces(us)) {
+  for (const Square slider : sliders_of(board, us)) {
     const Bitboard reach = reach_of(board, slider, us);
     for (const Square front : reach& board.pieces(~us)) {
       const Bitboard beyond =

@@ -25,6 +25,9 @@ struct SolverMove {
 /// The points of the piece on `square`, with the King above all.
 [[nodiscard]] int rank_among_pieces(const Board& board, Square square);
 [[nodiscard]] Bitboard reach_of(const Board& board, Square square, Colour side);
+[[nodiscard]] inline Bitboard sliders_of(const Board& board, Colour side) {
+  return (board.diagonal_sliders() | board.orthogonal_sliders()) & board.pieces(side);
+}
 /// Whether an attack by the piece on `from` is a threat to the piece on `square`: it is worth more, or has
 /// too few defenders.
 [[nodiscard]] bool is_threatened(const Board& board, Square square, Square from, Colour attacker);

@@ -63,8 +63,7 @@ std::optional<Tactic> discovery_of(const SolverMove& step) {
   if (step.move.kind() == MoveKind::Castling) return std::nullopt;
   if (step.after.checkers().several() && has_legal_move(step.after))
     return Tactic{TacticKind::DoubleCheck, step.move.role()};
-  for (const Square slider :
-       ((board.diagonal_sliders() | board.orthogonal_sliders()) & board.pieces(us)) - step.move.to()) {
+  for (const Square slider : sliders_of(board, us) - step.move.to()) {
     for (const Square square : (reach_of(board, slider, us) & board.pieces(~us)) - board.pieces(Role::Pawn)) {
       if (!between(slider, square).has(step.move.from()) || !is_threatened(board, square, slider, us))
         continue;

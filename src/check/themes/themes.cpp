@@ -128,8 +128,7 @@ bool discovers_check(const SolverMove& step) {
 bool discovers_attack(const SolverMove& step) {
   const Board& board = step.after.board();
   const Colour us = step.us();
-  for (const Square slider : (board.diagonal_sliders() | board.orthogonal_sliders()) & board.pieces(us) &
-                                 step.before.board().pieces(us)) {
+  for (const Square slider : sliders_of(board, us) & step.before.board().pieces(us)) {
     const Bitboard opened = reach_of(board, slider, us) - reach_of(step.before.board(), slider, us);
     for (const Square square : opened& board.pieces(~us)) {
       if (board.role_at(square) != Role::Pawn ||
