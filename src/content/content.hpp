@@ -208,6 +208,31 @@ struct AnswerNode {
   std::optional<DiagramNode> board;  ///< One without marks may be left out for lack of room.
 };
 
+/// What may be printed of an exercise or of one of its questions.
+enum class ExercisePart : std::uint8_t {
+  Number,
+  Board,
+  PieceCount,
+  Title,
+  Caption,
+  Source,
+  Stars,
+  Label,
+  Given,
+  Stipulation,
+  Choices,
+  Hint,
+  Worth,  ///< Its points.
+  Answer
+};
+
+/// Parts that run on in one paragraph.
+struct ExerciseLine {
+  std::vector<ExercisePart> parts;
+  /// The question that it stands under. Without one, it speaks for the first.
+  std::optional<std::size_t> question;
+};
+
 struct ExerciseNode {
   Tag tag{};
   DiagramNode board;
@@ -220,10 +245,12 @@ struct ExerciseNode {
   bool brief_caption = false;
   Text source;  ///< Empty if it stands with the answer, which it might give away.
 
-  std::optional<int> difficulty;
+  std::string stars;                ///< "★★☆☆☆"
+  std::string piece_count;          ///< "(5 + 3)"
   std::string address;              ///< Of the position on the web, for a QR code.
   std::string answer_anchor;        ///< Of its answer in a key of the same file.
   std::vector<AnswerNode> answers;  ///< One for each question, where they are `inline` or in the `footer`.
+  std::vector<ExerciseLine> order;  ///< What is printed of all this, from the top down.
 };
 
 /// "Score ... / 12", and what each range of scores means.

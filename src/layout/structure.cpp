@@ -141,9 +141,12 @@ class StructureBuilder {
   static void add(const ExerciseGroup& group, Nodes& out) {
     for (const ExerciseNode& exercise : group.exercises) {
       Nodes& inside = open(Kind::Division, out);
+      // All its other parts have one tag, and come first since they name the exercise.
       add_caption(exercise.tag, exercise.board, inside);
-      add(exercise.board, inside);
-      for (const AnswerNode& answer : exercise.answers) add(answer, inside);
+      for (const auto& [parts, question] : exercise.order) {
+        if (parts.front() == ExercisePart::Board) add(exercise.board, inside);
+        if (parts.front() == ExercisePart::Answer) add(exercise.answers[question.value_or(0)], inside);
+      }
     }
     if (group.scoring) add(group.scoring->tag, out);
   }

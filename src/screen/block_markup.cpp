@@ -29,12 +29,6 @@ std::string plain_paragraph(std::string_view style_class, std::string_view text)
 /// the exercise's own anchor.
 std::string board_anchor(const std::string& exercise) { return exercise + "-board"; }
 
-std::string stars_of(std::optional<int> difficulty) {
-  std::string stars;
-  for (int star = 0; star < difficulty.value_or(0); ++star) stars += "★";
-  return stars.empty() ? "" : " " + element("span", attribute("class", "stars"), stars);
-}
-
 }  // namespace
 
 double width_share_of(const Diagram& diagram) { return (diagram.crop.files() + 1) / 9.0; }
@@ -138,18 +132,11 @@ std::string BlockMarkup::of(const FigureGroup& group) {
   return block_element("div", "figures", all);
 }
 
-std::string BlockMarkup::of(const QuestionNode& question) {
-  Text asked = question.stipulation;
-  if (!question.label.empty()) asked.insert(asked.begin(), {question.label + " ", in_bold});
-  if (!question.points.empty()) asked.push_back({" (" + question.points + ")"});
-  std::string all = text_.paragraph(question.given, "caption");
-  all += text_.paragraph(asked, question.in_own_words ? "caption asked" : "stipulation asked");
-  std::string choices;
-  for (const ChoiceNode& choice : question.choices)
-    choices +=
-        element("li", "", element("b", "", xml_escaped(choice.label)) + " " + text_.words(choice.text));
-  all += block_element("ol", "choices", choices);
-  return all + text_.paragraph(question.hint, "caption");
+std::string BlockMarkup::of(std::span<const ChoiceNode> choices) {
+  std::string all;
+  for (const ChoiceNode& choice : choices)
+    all += element("li", "", element("b", "", xml_escaped(choice.label)) + " " + text_.words(choice.text));
+  return block_element("ol", "choices", all);
 }
 
 std::string BlockMarkup::of(const AnswerNode& answer) {
@@ -158,23 +145,52 @@ std::string BlockMarkup::of(const AnswerNode& answer) {
   return answer.board ? all + of(*answer.board) : all;
 }
 
-std::string BlockMarkup::of(const ExerciseNode& exercise) {
-  std::string all = block_element("p", "number", xml_escaped(exercise.number) + stars_of(exercise.difficulty),
-                                  number_id(exercise.anchor));
-  const std::string board = block_element("figure", "", of(exercise.board));
-  all += medium_ == Medium::Web ? board : element("div", text_.id(board_anchor(exercise.anchor)), board);
-  all += text_.paragraph(exercise.title, "caption name");
-  all += text_.paragraph(exercise.given, "caption");
-  all += captions(exercise.caption);
-  all += text_.paragraph(exercise.source, "source");
-  for (std::size_t index = 0; index < exercise.questions.size(); ++index) {
-    std::string inside = of(exercise.questions[index]);
-    if (index < exercise.answers.size())
-      inside += element("details", "",
-                        element("summary", "", xml_escaped(screen_word("answer", language_))) +
-                            of(exercise.answers[index]));
-    all += element("div", attribute("class", "question"), inside);
+/// The number and the stars share a paragraph, and so do the words of a question. Any other part is a block.
+std::string BlockMarkup::of(const ExerciseLine& line, const ExerciseNode& exercise) {
+  const std::size_t index = line.question.value_or(0);
+  const QuestionNode& question = exercise.questions[index];
+  std::string head;
+  Text asked;
+  for (const ExercisePart part : line.parts) {
+    switch (part) {
+      case ExercisePart::Number: head += xml_escaped(exercise.number); break;
+      case ExercisePart::Stars:
+        head += " " + element("span", attribute("class", "stars"), exercise.stars);
+        break;
+      case ExercisePart::Label: asked.push_back({question.label + " ", in_bold}); break;
+      case ExercisePart::Stipulation:
+        std::ranges::copy(question.stipulation, std::back_inserter(asked));
+        break;
+      case ExercisePart::Worth: asked.push_back({" (" + question.points + ")"}); break;
+      case ExercisePart::Board: {
+        const std::string board = block_element("figure", "", of(exercise.board));
+        return medium_ == Medium::Web ? board
+                                      : element("div", text_.id(board_anchor(exercise.anchor)), board);
+      }
+      case ExercisePart::PieceCount: return plain_paragraph("caption centre", exercise.piece_count);
+      case ExercisePart::Title: return text_.paragraph(exercise.title, "caption name");
+      case ExercisePart::Given:
+        return text_.paragraph(line.question ? question.given : exercise.given, "caption");
+      case ExercisePart::Caption: return captions(exercise.caption);
+      case ExercisePart::Source: return text_.paragraph(exercise.source, "source");
+      case ExercisePart::Choices: return of(question.choices);
+      case ExercisePart::Hint: return text_.paragraph(question.hint, "caption");
+      case ExercisePart::Answer:
+        return element("details", "",
+                       element("summary", "", xml_escaped(screen_word("answer", language_))) +
+                           of(exercise.answers[index]));
+    }
   }
+  return head.empty() ? text_.paragraph(asked, question.in_own_words ? "caption asked" : "stipulation asked")
+                      : block_element("p", "number", head, number_id(exercise.anchor));
+}
+
+std::string BlockMarkup::of(const ExerciseNode& exercise) {
+  std::string all;
+  std::vector<std::string> questions(exercise.questions.size());
+  for (const ExerciseLine& line : exercise.order)
+    (line.question ? questions[*line.question] : all) += of(line, exercise);
+  for (const std::string& inside : questions) all += element("div", attribute("class", "question"), inside);
   all += block_element("p", "jump", text_.named_link(exercise.answer_anchor));
   return block_element("section", "exercise", all,
                        text_.id(exercise.anchor) +

@@ -48,8 +48,9 @@ class BlockMarkup {
   std::string of(const DiagramNode& board);
   std::string of(const FigureNode& figure);
   std::string of(const FigureGroup& group);
-  std::string of(const QuestionNode& question);
+  std::string of(std::span<const ChoiceNode> choices);
   std::string of(const AnswerNode& answer);
+  std::string of(const ExerciseLine& line, const ExerciseNode& exercise);
   std::string of(const ExerciseNode& exercise);
   std::string of(const ExerciseGroup& group);
   std::string of(const Players& players);

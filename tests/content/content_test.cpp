@@ -1,6 +1,8 @@
 #include <doctest/doctest.h>
 #include <fmt/format.h>
 
+#include <set>
+
 #include "content/build/publication.hpp"
 #include "support/documents.hpp"
 
@@ -67,6 +69,34 @@ TEST_CASE("a pupil's copy holds no answer") {
     REQUIRE(publication.main.blocks.size() == 1);
     CHECK_FALSE(std::get<ExerciseGroup>(publication.main.blocks[0]).exercises.at(0).answers.size());
     CHECK(publication.key.has_value() == (placement == "separate"));
+  }
+}
+
+ExerciseNode first_exercise(const std::string& yaml, Medium medium) {
+  const CheckedFile file = checked_yaml(yaml);
+  return std::get<ExerciseGroup>(publication_of(file.document, file.checked, medium).main.blocks.at(0))
+      .exercises.at(0);
+}
+
+std::multiset<ExercisePart> parts_of(const ExerciseNode& exercise) {
+  std::multiset<ExercisePart> parts;
+  for (const ExerciseLine& line : exercise.order) parts.insert(line.parts.begin(), line.parts.end());
+  return parts;
+}
+
+TEST_CASE("an exercise has the same parts on paper and on a screen") {
+  const std::string starred =
+      "answers: inline\nexercises:\n  - {fen: 6k1/5ppp/8/8/8/8/5PPP/3R2K1 w, goal: mate in 1, difficulty: 2, "
+      "points: 3}\n";
+  for (const std::string layout : {"quiz", "problem"}) {
+    const std::string yaml = fmt::format("style: {{exercises: {{layout: {}}}}}\n{}", layout, starred);
+    const ExerciseNode paper = first_exercise(yaml, Medium::Paper);
+    const ExerciseNode web = first_exercise(yaml, Medium::Web);
+    CHECK(parts_of(paper) == parts_of(web));
+    CHECK(parts_of(web).count(ExercisePart::Stars) == 1);
+    CHECK(parts_of(web).count(ExercisePart::PieceCount) == (layout == "problem" ? 1 : 0));
+    CHECK(web.stars == "★★☆☆☆");
+    CHECK(web.piece_count == "(5 + 4)");
   }
 }
 

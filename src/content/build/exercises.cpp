@@ -1,3 +1,5 @@
+#include <fmt/format.h>
+
 #include "chess/fen.hpp"
 #include "content/build/answers.hpp"
 #include "content/build/diagrams.hpp"
@@ -10,6 +12,7 @@ namespace caxton {
 namespace {
 
 constexpr int most_mate_lines = 8;
+constexpr int most_stars = 5;
 /// In a shorter run than this, the longest solution would say too much about each.
 constexpr std::size_t exercises_that_hide_one = 4;
 constexpr int usual_open_lines = 3;
@@ -172,14 +175,58 @@ ExerciseNode exercise_node(ItemIndex index, ContentContext& context) {
                     .given = item.part == 0 ? given_moves(checked, context) : Text{},
                     .title = context.text(checked.title),
                     .caption = context.caption(checked.caption),
-                    .brief_caption = item.caption.value.size() <= longest_brief_caption,
-                    .difficulty = item.difficulty};
-
+                    .brief_caption = item.caption.value.size() <= longest_brief_caption};
+  for (int star = 0; item.difficulty && star < most_stars; ++star)
+    node.stars += star < *item.difficulty ? "★" : "☆";
+  if (const std::optional<Diagram>& shown = node.board.diagram)
+    node.piece_count = fmt::format("({} + {})", shown->board.pieces(Colour::White).count(),
+                                   shown->board.pieces(Colour::Black).count());
   if (!context.sources_follow_answers(item)) node.source = context.text(checked.source);
   if (context.style.exercises.qr_code && checked.diagram && item.legal && lesson_of(checked) == nullptr)
     node.address = "https://lichess.org/analysis/" + replace_all(to_fen(*checked.diagram), " ", "_");
   if (context.answers == AnswerPlacement::End) node.answer_anchor = answer_anchor(index);
   return node;
+}
+
+/// Which parts of it are printed, and in which order.
+std::vector<ExerciseLine> order_of(const ExerciseNode& exercise, ExerciseLayout layout, Medium medium) {
+  using enum ExercisePart;
+  assert(!exercise.questions.empty());
+  assert(exercise.answers.empty() || exercise.answers.size() == exercise.questions.size());
+  const bool on_paper = medium == Medium::Paper;
+  const bool is_problem = layout == ExerciseLayout::Problem;
+  const bool has_parts = !exercise.questions.front().label.empty();
+  std::vector<ExerciseLine> order;
+  const auto add = [&](std::vector<std::vector<ExercisePart>> lines,
+                       std::optional<std::size_t> question = {}) {
+    for (std::vector<ExercisePart>& parts : lines) {
+      if (!has_parts) std::erase(parts, Label);
+      // On paper a sole question is asked in the head, and each of several under its own number.
+      if (has_parts != question.has_value() && on_paper) std::erase(parts, Stipulation);
+      if (has_parts && on_paper && !is_problem) std::erase(parts, Number);
+      if (!is_problem || !exercise.board.diagram) std::erase(parts, PieceCount);
+      if (exercise.stars.empty() || question > 0U) std::erase(parts, Stars);
+      if (exercise.questions[question.value_or(0)].points.empty()) std::erase(parts, Worth);
+      if (exercise.answers.empty()) std::erase(parts, Answer);
+      if (!parts.empty()) order.push_back({std::move(parts), question});
+    }
+  };
+  if (!on_paper) {
+    // A question's words stand next to its controls and its answer, and so come last.
+    add({{Number, Stars}, {Board}, {PieceCount}, {Title}, {Given}, {Caption}, {Source}});
+    for (std::size_t index = 0; index < exercise.questions.size(); ++index)
+      add({{Given}, {Label, Stipulation, Worth}, {Choices}, {Hint}, {Answer}}, index);
+    return order;
+  }
+  if (is_problem) {
+    add({{Number, Source}, {Title}, {Board}, {Given, Stipulation, PieceCount}, {Caption}});
+  } else {
+    add({{Board}, {Number, Given, Stipulation, Title, Caption}, {Source}});
+  }
+  for (std::size_t index = 0; index < exercise.questions.size(); ++index)
+    add({{Label, Given, Stipulation}, {Choices}, {Hint}, {Stars, Worth}}, index);
+  for (std::size_t index = 0; index < exercise.answers.size(); ++index) add({{Answer}}, index);
+  return order;
 }
 
 }  // namespace
@@ -195,6 +242,8 @@ ExerciseGroup exercise_group(ItemRange exercises, ContentContext& context) {
     add_question(group.exercises.back(), index, std::move(lines), context);
     ++index;
   }
+  for (ExerciseNode& exercise : group.exercises)
+    exercise.order = order_of(exercise, context.style.exercises.layout, context.medium);
   context.has_foot = had_foot;
   return group;
 }

@@ -1,8 +1,5 @@
 #include "layout/blocks/cells.hpp"
 
-#include <fmt/format.h>
-
-#include <cassert>
 #include <utility>
 
 #include "base/strings.hpp"
@@ -86,37 +83,72 @@ class ExerciseCellBuilder {
       : exercise_(exercise),
         context_(context),
         type_(context.type),
-        cell_(cell_of(exercise.tag, exercise.board, exercise.anchor)) {
-    assert(!exercise.questions.empty());
-  }
+        cell_(cell_of(exercise.tag, exercise.board, exercise.anchor)) {}
 
   Cell build() && {
-    if (context_.style.exercises.layout == ExerciseLayout::Problem) {
-      arrange_as_problem();
-    } else {
-      arrange_as_quiz();
-    }
-    for (const QuestionNode& question : exercise_.questions) {
-      const bool first = &question == exercise_.questions.data();
-      if (!question.label.empty()) add_part(question);
-      add_choices(question);
-      add_note(type_.styled(question.hint, TypeRole::Caption, in_italic), above_note);
-      add_note(stars_and_points(first ? exercise_.difficulty : std::nullopt, question.points), 0);
-      cell_.lines.push_back(&question.lines);
-    }
+    for (const ExerciseLine& line : exercise_.order) add_line(line);
+    for (const QuestionNode& question : exercise_.questions) cell_.lines.push_back(&question.lines);
     if (!exercise_.answer_anchor.empty())
       cell_.markers.push_back({Marker::Kind::Solutions, exercise_.answer_anchor});
-    if (!exercise_.answers.empty() && !context_.style.exercises.has_answer_faces()) add_answers();
+    if (!at_foot_.empty())
+      cell_.foot_answer = {Paragraph(std::move(at_foot_)), TypeRole::Caption, Alignment::Left, 0,
+                           exercise_.answers.front().tag};
     cell_.qr_text = exercise_.address;
     return std::move(cell_);
   }
 
  private:
-  [[nodiscard]] bool has_parts() const { return !exercise_.questions.front().label.empty(); }
+  /// A caption, a source under the board, choices and an answer each end their line.
+  void add_line(const ExerciseLine& line) {
+    constexpr double label_share = 0.72;
+    const QuestionNode& question = exercise_.questions[line.question.value_or(0)];
+    RichText text;
+    for (const ExercisePart part : line.parts) {
+      switch (part) {
+        case ExercisePart::Number: text += number(exercise_.number, 1); break;
+        case ExercisePart::Label: text += number(question.label, label_share); break;
+        case ExercisePart::Board: is_above_ = false; break;
+        case ExercisePart::Given:
+          text += given_text(line.question ? question.given : exercise_.given, type_);
+          break;
+        case ExercisePart::Stipulation: text += stipulation(question); break;
+        case ExercisePart::PieceCount:
+          text += RichText{type_.text(" ", TypeRole::Caption),
+                           type_.move(exercise_.piece_count, TypeRole::Caption)};
+          break;
+        case ExercisePart::Title:
+          if (is_above_) text += type_.styled(exercise_.title, TypeRole::Caption, in_italic);
+          if (!is_above_) add_title(text, exercise_.title, !exercise_.caption.empty(), type_);
+          break;
+        case ExercisePart::Caption:
+          return add_caption(
+              cell_, std::move(text), exercise_.caption, type_,
+              is_centred() && exercise_.brief_caption ? std::optional(Alignment::Centre) : std::nullopt);
+        case ExercisePart::Source:
+          if (!is_above_) return add_source(cell_, exercise_.source, type_);
+          text += type_.styled(exercise_.source, TypeRole::Stipulation);
+          break;
+        case ExercisePart::Choices: return add_choices(question);
+        case ExercisePart::Hint: text += type_.styled(question.hint, TypeRole::Caption, in_italic); break;
+        case ExercisePart::Stars:
+          text += type_.text(exercise_.stars + " ", TypeRole::Caption);
+          text.back().style.ink = type_.accent();
+          break;
+        case ExercisePart::Worth: text += type_.text(question.points, TypeRole::Caption, in_bold); break;
+        case ExercisePart::Answer: return add_answer(exercise_.answers[line.question.value_or(0)], question);
+      }
+    }
+    const bool is_spaced =
+        line.parts.front() == ExercisePart::Label || line.parts.front() == ExercisePart::Hint;
+    add_note(std::move(text), is_spaced ? above_note : 0);
+  }
 
-  RichText number(const std::string& text) {
+  [[nodiscard]] bool is_centred() const { return context_.style.exercises.layout == ExerciseLayout::Problem; }
+
+  RichText number(const std::string& text, double share) {
     StyledText number = type_.text(text, TypeRole::Number);
     number.link = exercise_.answer_anchor;
+    number.style.size *= share;
     return {number, {"\u00A0", number.style}};
   }
 
@@ -127,54 +159,10 @@ class ExerciseCellBuilder {
                : type_.styled(question.stipulation, TypeRole::Stipulation);
   }
 
-  /// "First play 1...QxP. White mates in two". Parts have lines of their own.
-  RichText first_question() {
-    if (has_parts()) return {};
-    RichText text = given_text(exercise_.given, type_);
-    text += stipulation(exercise_.questions.front());
-    return text;
-  }
-
-  void add_part(const QuestionNode& question) {
-    constexpr double number_share = 0.72;
-    RichText text = number(question.label);
-    for (StyledText& part : text) part.style.size *= number_share;
-    text += given_text(question.given, type_);
-    text += stipulation(question);
-    add_note(std::move(text), above_note);
-  }
-
-  void arrange_as_quiz() {
-    RichText head = has_parts() ? RichText{} : number(exercise_.number);
-    head += first_question();
-    add_title(head, exercise_.title, !exercise_.caption.empty(), type_);
-    add_caption(cell_, std::move(head), exercise_.caption, type_);
-    add_source(cell_, exercise_.source, type_);
-  }
-
-  /// The composer stands over the board, and the stipulation under it with the count of pieces.
-  void arrange_as_problem() {
-    note_alignment_ = Alignment::Centre;
-    RichText head = number(exercise_.number);
-    head += type_.styled(exercise_.source, TypeRole::Stipulation);
-    add_text(cell_.above, std::move(head), 0, Alignment::Centre);
-    add_text(cell_.above, type_.styled(exercise_.title, TypeRole::Caption, in_italic), 0, Alignment::Centre);
-    RichText line = first_question();
-    if (const std::optional<Diagram>& diagram = exercise_.board.diagram) {
-      const Board& board = diagram->board;
-      line += type_.text(" ", TypeRole::Caption);
-      line += type_.move(
-          fmt::format("({} + {})", board.pieces(Colour::White).count(), board.pieces(Colour::Black).count()),
-          TypeRole::Caption);
-    }
-    add_note(std::move(line), 0);
-    add_caption(cell_, {}, exercise_.caption, type_,
-                exercise_.brief_caption ? std::optional(Alignment::Centre) : std::nullopt);
-  }
-
-  /// A short line under the diagram. `space` is in sizes of its type.
+  /// A short line by the diagram. `space` is in sizes of its type.
   void add_note(RichText text, double space) {
-    add_text(cell_.below, std::move(text), space * type_[TypeRole::Caption].size, note_alignment_);
+    add_text(is_above_ ? cell_.above : cell_.below, std::move(text), space * type_[TypeRole::Caption].size,
+             is_centred() ? Alignment::Centre : Alignment::Left);
   }
 
   /// Moves and a few short words share a line. Longer words have one each.
@@ -203,47 +191,30 @@ class ExerciseCellBuilder {
     add_note(std::move(text), above_note);
   }
 
-  RichText stars_and_points(std::optional<int> difficulty, const std::string& points) {
-    constexpr int most_stars = 5;
-    RichText text;
-    if (difficulty) {
-      std::string stars;
-      for (int star = 0; star < most_stars; ++star) stars += star < *difficulty ? "★" : "☆";
-      text += type_.text(stars + " ", TypeRole::Caption);
-      text.back().style.ink = type_.accent();
+  void add_answer(const AnswerNode& answer, const QuestionNode& question) {
+    if (context_.style.exercises.has_answer_faces()) return;
+    if (context_.has_foot_answers) {
+      if (!at_foot_.empty()) at_foot_ += type_.text(line_separator, TypeRole::Caption);
+      at_foot_ +=
+          RichText{type_.text(answer.number + "\u00A0", TypeRole::KeyNumber), type_.wide_space(after_label)};
+      at_foot_ += answer_text(answer, TypeRole::Caption, type_);
+      return;
     }
-    if (!points.empty()) text += type_.text(points, TypeRole::Caption, in_bold);
-    return text;
-  }
-
-  void add_answers() {
-    RichText at_foot;
-    for (const AnswerNode& answer : exercise_.answers) {
-      if (context_.has_foot_answers) {
-        if (!at_foot.empty()) at_foot += type_.text(line_separator, TypeRole::Caption);
-        at_foot += RichText{type_.text(answer.number + "\u00A0", TypeRole::KeyNumber),
-                            type_.wide_space(after_label)};
-        at_foot += answer_text(answer, TypeRole::Caption, type_);
-        continue;
-      }
-      RichText text{type_.text("▶\u00A0", TypeRole::Caption)};
-      text.back().style.size *= answer_sign_size;
-      text.back().style.ink = type_.accent();
-      if (has_parts()) text += type_.text(answer.number + "\u00A0 ", TypeRole::Stipulation);
-      text += answer_text(answer, TypeRole::Caption, type_);
-      add_text(cell_.below, std::move(text), above_inline_answer * type_[TypeRole::Caption].size,
-               Alignment::Left, answer.tag);
-    }
-    if (!at_foot.empty())
-      cell_.foot_answer = {Paragraph(std::move(at_foot)), TypeRole::Caption, Alignment::Left, 0,
-                           exercise_.answers.front().tag};
+    RichText text{type_.text("▶\u00A0", TypeRole::Caption)};
+    text.back().style.size *= answer_sign_size;
+    text.back().style.ink = type_.accent();
+    if (!question.label.empty()) text += type_.text(answer.number + "\u00A0 ", TypeRole::Stipulation);
+    text += answer_text(answer, TypeRole::Caption, type_);
+    add_text(cell_.below, std::move(text), above_inline_answer * type_[TypeRole::Caption].size,
+             Alignment::Left, answer.tag);
   }
 
   const ExerciseNode& exercise_;
   const LayoutContext& context_;
   Typography& type_;
   Cell cell_;
-  Alignment note_alignment_ = Alignment::Left;
+  RichText at_foot_;
+  bool is_above_ = true;  ///< The board is still to come.
 };
 
 Cell figure_cell(const FigureNode& figure, bool in_example, Typography& type) {

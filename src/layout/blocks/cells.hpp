@@ -5,7 +5,6 @@
 
 namespace caxton {
 
-/// In the template's quiz or problem arrangement.
 [[nodiscard]] std::vector<Cell> exercise_cells(std::span<const ExerciseNode> exercises,
                                                const LayoutContext& context);
 /// The back of a card, or the slide after the question's. It has all the exercise's answers.
