@@ -2,6 +2,7 @@
 /// in the output's notation and phrases in its language. A text or string that is empty is not printed.
 #pragma once
 
+#include <concepts>
 #include <map>
 #include <variant>
 
@@ -377,6 +378,10 @@ struct MainMatter {};
 using BlockNode = std::variant<HeadingNode, ProseNode, BoxNode, QuoteNode, ListNode, TableNode, ImageNode,
                                FigureGroup, ExerciseGroup, GameNode, MovieNode, KeyNode, ContentsNode,
                                IndexNode, BlankBoardsNode, ScoreSheetNode, PageBreak, BlankPage, MainMatter>;
+
+/// For a branch that several nodes share. A visit names each node, so that a new one cannot be forgotten.
+template <class Node, class... Nodes>
+concept OneOf = (std::same_as<Node, Nodes> || ...);
 
 struct TitleNode {
   Tag tag{};

@@ -47,9 +47,10 @@ class AnchorFinder {
         add(answer.anchor, {screen_word("answer-to", language_, answer.number)});
     }
   }
-  void operator()(const ContentsNode& contents) { (*this)(contents.heading); }
-  void operator()(const IndexNode& index) { (*this)(index.heading); }
-  template <class Node>
+  void operator()(const OneOf<ContentsNode, IndexNode> auto& list) { (*this)(list.heading); }
+  template <OneOf<ProseNode, BoxNode, QuoteNode, ListNode, MoveTable, MainLine, GameResult, BlankBoardsNode,
+                  ScoreSheetNode, PageBreak, BlankPage, MainMatter>
+                Node>
   void operator()(const Node& /*without_anchors*/) {}
 
  private:

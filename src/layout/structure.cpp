@@ -191,11 +191,10 @@ class StructureBuilder {
     for (const DiagramNode& board : blanks.boards) add(board, out);
   }
 
-  /// Any other node is one run of words, or prints nothing.
-  template <class Node>
-  static void add(const Node& node, Nodes& out) {
-    if constexpr (requires { node.tag; }) add(node.tag, out);
+  static void add(const OneOf<MoveTable, MainLine, GameResult, ScoreSheetNode> auto& words, Nodes& out) {
+    add(words.tag, out);
   }
+  static void add(OneOf<PageBreak, BlankPage, MainMatter> auto /*unprinted*/, Nodes& /*out*/) {}
 
   const Content& content_;
   const PageText& page_;

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "base/overloaded.hpp"
 #include "screen/markup.hpp"
 
 namespace caxton {
@@ -9,15 +10,14 @@ namespace {
 
 bool starts_chapter(const BlockNode& block) {
   return std::visit(
-      []<class Node>(const Node& node) {
-        if constexpr (std::is_same_v<Node, HeadingNode>) {
-          return node.level <= HeadingLevel::Chapter;
-        } else if constexpr (requires { node.heading; }) {
-          return std::is_same_v<Node, KeyNode> || node.heading.level <= HeadingLevel::Chapter;
-        } else {
-          return false;
-        }
-      },
+      Overloaded{[](const HeadingNode& heading) { return heading.level <= HeadingLevel::Chapter; },
+                 [](const OneOf<GameNode, MovieNode, ContentsNode, IndexNode> auto& node) {
+                   return node.heading.level <= HeadingLevel::Chapter;
+                 },
+                 [](const KeyNode&) { return true; },
+                 [](const OneOf<ProseNode, BoxNode, QuoteNode, ListNode, TableNode, ImageNode, FigureGroup,
+                                ExerciseGroup, BlankBoardsNode, ScoreSheetNode, PageBreak, BlankPage,
+                                MainMatter> auto&) { return false; }},
       block);
 }
 

@@ -233,7 +233,10 @@ class BodySetter {
               flow_.end_page();
               flow_.add_blank_page();
             },
-            [&](MainMatter) { start_main_matter(); }, [&](const auto&) { add_wide_block(); }},
+            [&](MainMatter) { start_main_matter(); },
+            [&](const OneOf<ProseNode, BoxNode, QuoteNode, ListNode, TableNode, ImageNode, GameNode> auto&) {
+              add_wide_block();
+            }},
         block);
   }
 

@@ -107,8 +107,9 @@ Galley RunningColumns::set_block(const BlockNode& block, TextPlace place, Points
                    return set_in_column(figure_cells(figures, context_), width,
                                         figures.floats ? BoxRole::Float : BoxRole::Pinned, context_);
                  },
-                 [](const auto&) {
-                   assert(false && "a block that `stands_in_column` needs a case here");
+                 [](const OneOf<ExerciseGroup, MovieNode, KeyNode, ContentsNode, IndexNode, BlankBoardsNode,
+                                ScoreSheetNode, PageBreak, BlankPage, MainMatter> auto&) {
+                   assert(false && "these never stand in a column");
                    return Galley{};
                  }},
       block);
