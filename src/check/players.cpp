@@ -64,10 +64,9 @@ std::string unless_in_source(const std::string& fact, const Item& item) {
   return words_of(item.source.value).find(words_of(fact)) == std::string::npos ? fact : "";
 }
 
-/// The facts, and then the item's `source`, which may have told some of them.
-Prose with_source(std::initializer_list<std::string> facts, const Item& item, Language language) {
-  std::string line;
-  for (const std::string& fact : facts) line = with_commas({line, unless_in_source(fact, item)});
+/// The facts, and then the item's `source`.
+Prose with_source(std::vector<std::string> facts, const Item& item, Language language) {
+  std::string line = with_commas(std::move(facts));
   if (!line.empty() && !item.source.empty()) line += line.ends_with('.') ? " " : ". ";
   return parse_prose(line + item.source.value, language);
 }
@@ -122,8 +121,9 @@ std::vector<std::string> player_names(const std::string& text) {
 
 Prose occasion_of(const Item& item, Language language) {
   const std::string players = player_names(item, language).size() == 2 ? "" : item.players.value;
-  return with_source({players, item.fact(GameFact::Event).value, item.place.value, item.year.value}, item,
-                     language);
+  std::vector facts{players, item.fact(GameFact::Event).value, item.place.value, item.year.value};
+  for (std::string& fact : facts) fact = unless_in_source(fact, item);
+  return with_source(std::move(facts), item, language);
 }
 
 Prose source_line(const Item& item, Language language) {
@@ -132,7 +132,9 @@ Prose source_line(const Item& item, Language language) {
     players = replace_all(players, "-", "–");
   const std::string place = unless_in_source(item.place.value, item);
   const std::string year = unless_in_source(item.year.value, item);
-  return with_source({players, place + (place.empty() || year.empty() ? "" : " ") + year}, item, language);
+  return with_source(
+      {unless_in_source(players, item), place + (place.empty() || year.empty() ? "" : " ") + year}, item,
+      language);
 }
 
 }  // namespace caxton

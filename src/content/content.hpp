@@ -124,6 +124,7 @@ struct HeadingNode {
   Text byline;
   std::string running_title;  ///< In place of `plain`.
   NameFields fields;          ///< Where it opens a page with exercises.
+  bool names_deck = false;    ///< It is printed on the cards that follow, and takes no sheet.
 };
 
 /// The outer width of a board's frame, where the author fixed it.
@@ -270,6 +271,7 @@ struct ExerciseGroup {
   std::vector<ExerciseNode> exercises;
   std::optional<ScoringNode>
       scoring;  ///< After the document's last exercise, or alone after solitaire chess.
+  Text deck;    ///< Printed small on each card.
 };
 
 struct BlankBoardsNode {
@@ -398,7 +400,8 @@ struct TitleNode {
   Paragraphs dedication;
   ImageNode logo;
   ImageNode cover;
-  Tag credits_tag{};  ///< Of the lines under the title.
+  Tag credits_tag{};        ///< Of the lines under the title.
+  bool names_deck = false;  ///< As a heading does.
 };
 
 /// What running heads and feet may say.

@@ -13,10 +13,12 @@ std::string alignment_class(std::optional<Alignment> alignment) {
 }
 
 /// A screen has no page numbers, so the place is named.
+std::string in_place_of_page(const std::string& name) { return "[" + name + "]"; }
+
 PageText place_names(const LinkTargets& targets) {
   return [&targets](const Inline& reference) {
     const auto target = targets.find(reference.page_of);
-    return target == targets.end() ? page_left_out(reference) : "[" + target->second.name + "]";
+    return target == targets.end() ? page_left_out(reference) : in_place_of_page(target->second.name);
   };
 }
 
@@ -77,10 +79,10 @@ std::string TextMarkup::words(const Inline& part) {
         attribute("role", "doc-noteref") + attribute("epub:type", medium_ == Medium::Ebook ? "noteref" : "");
     return element("sup", "", element("a", attributes, xml_escaped(part.text)));
   }
-  // A screen has no page numbers, so the place is named.
-  if (!part.page_of.empty() && targets_.contains(part.page_of)) return "[" + named_link(part.page_of) + "]";
+  if (!part.page_of.empty() && targets_.contains(part.page_of))
+    return in_place_of_page(named_link(part.page_of));
   if (const auto name = content_.names_elsewhere.find(part.page_of); name != content_.names_elsewhere.end())
-    return "[" + xml_escaped(name->second) + "]";
+    return in_place_of_page(xml_escaped(name->second));
   std::string inside = replace_all(xml_escaped(part.text), line_break, "<br/>");
   if (inside.empty()) return inside;
   if (part.emphasis.italic) inside = element("i", "", inside);

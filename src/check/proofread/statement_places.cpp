@@ -191,10 +191,10 @@ Scene Proofreader::scene_of(const Statement& statement, const Places& places, co
       scene.shown.push_back(at(node));
   } else if (text.role == TextRole::Note && text.subject.kind != Subject::Kind::RunningText) {
     add_around(places.anchors.front().node, places.anchors.front().line_end);
+    if (!statement.may_be_unplayed) return scene;
     const Position now = scene.shown.back();
     for (const auto& from : {std::optional(now), with_other_turn(now)}) {
-      if (!from || !statement.is_free) continue;
-      for (const Move move : legal_moves(*from)) scene.near.push_back(from->after(move));
+      for (const Move move : from ? legal_moves(*from) : MoveList()) scene.near.push_back(from->after(move));
     }
   } else {
     add_diagram(statement, places.anchors.front(), text, scene);

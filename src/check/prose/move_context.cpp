@@ -113,8 +113,8 @@ MoveContext ContextReader::context_at(std::size_t offset) {
   context.conditional |= has("condition", sentence, end);
   context.supposed |= has("supposition", since, before_lead) || has("condition", sentence, before_lead);
   // "overlooks 16...Re8#" and "allows 10. Bxf7#" take the move to be as it is written.
-  const auto factive = match_ending("factive", words_, sentence, language_);
-  context.hedged = has("hedge", sentence, std::min(lead_begin, factive ? factive->begin() : end));
+  const auto presuming = match_ending("presumes-move", words_, sentence, language_);
+  context.hedged = has("hedge", sentence, std::min(lead_begin, presuming ? presuming->begin() : end));
   return context;
 }
 

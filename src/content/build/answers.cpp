@@ -199,7 +199,7 @@ AnswerNode answer_node(ItemIndex item, ContentContext& context) {
         replace_all(context.counted("points", *written.question.points), " ", "\u00A0");
     answer.text.push_back({(is_spaced ? "[" : " [") + points + "]"});
   }
-  if (context.sources_follow_answers(written) && !context.document.goes_on(item + 1))
+  if (context.prints_source_with_answer(written) && !context.document.goes_on(item + 1))
     answer.source = context.text(checked.source);
   return answer;
 }

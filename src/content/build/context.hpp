@@ -105,8 +105,8 @@ struct ContentContext {
   [[nodiscard]] bool has_answer_faces() const {
     return medium == Medium::Paper && style.exercises.has_answer_faces();
   }
-  /// Else they stand by their diagrams.
-  [[nodiscard]] bool sources_follow_answers(const Item& item) const {
+  /// Else it stands by the diagram.
+  [[nodiscard]] bool prints_source_with_answer(const Item& item) const {
     if (item.has_private_source) return true;
     return style.exercises.source == SourcePlace::Key && style.exercises.layout != ExerciseLayout::Problem &&
            answers != AnswerPlacement::None;

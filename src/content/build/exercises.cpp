@@ -181,7 +181,7 @@ ExerciseNode exercise_node(ItemIndex index, ContentContext& context) {
   if (const std::optional<Diagram>& shown = node.board.diagram)
     node.piece_count = fmt::format("({} + {})", shown->board.pieces(Colour::White).count(),
                                    shown->board.pieces(Colour::Black).count());
-  if (!context.sources_follow_answers(item)) node.source = context.text(checked.source);
+  if (!context.prints_source_with_answer(item)) node.source = context.text(checked.source);
   if (context.style.exercises.qr_code && checked.diagram && item.legal && lesson_of(checked) == nullptr)
     node.address = "https://lichess.org/analysis/" + replace_all(to_fen(*checked.diagram), " ", "_");
   if (context.answers == AnswerPlacement::End) node.answer_anchor = answer_anchor(index);

@@ -23,8 +23,8 @@ struct SolitaireNodes {
 [[nodiscard]] SolitaireNodes solitaire_nodes(ItemIndex item, std::string anchor, ContentContext& context);
 /// Where the guessing starts.
 [[nodiscard]] std::optional<Diagram> solitaire_diagram(ItemIndex item, const ContentContext& context);
-/// The moves of the game, with their points.
-[[nodiscard]] TableNode guess_table(ItemIndex item, const ContentContext& context);
+/// The moves of the game, with their points. Without `shows_moves`, somebody reads them out.
+[[nodiscard]] TableNode guess_table(ItemIndex item, bool shows_moves, const ContentContext& context);
 [[nodiscard]] MovieNode movie_node(ItemIndex item, std::string anchor, ContentContext& context);
 
 }  // namespace caxton

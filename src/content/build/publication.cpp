@@ -30,6 +30,9 @@ struct PrintedBlock {
   std::size_t index = 0;              ///< In the document. Past its end for a block that Caxton adds.
   std::vector<ExerciseRun> answered;  ///< By a key.
 
+  [[nodiscard]] bool is_heading() const {
+    return std::holds_alternative<TextBlock>(block) && std::get<TextBlock>(block).is_heading();
+  }
   [[nodiscard]] bool opens_chapter() const {
     const auto* written = std::get_if<TextBlock>(&block);
     return written != nullptr && written->kind <= TextKind::Chapter;
@@ -130,6 +133,13 @@ Prose repeated_title(const Prose& title) {
   return {{std::move(line)}};
 }
 
+/// Adds to the words at the foot of each card.
+void add_to_deck(Text& deck, Text more) {
+  if (std::ranges::all_of(more, [](const Inline& part) { return part.text.empty(); })) return;
+  if (!deck.empty()) deck.push_back({"\u00A0· "});
+  deck += std::move(more);
+}
+
 /// Builds the tree of one file.
 class ContentBuilder {
  public:
@@ -169,7 +179,7 @@ class ContentBuilder {
     for (ItemIndex item{}; item < document_.items.size(); ++item) {
       if (!context_.checked.items[item].solitaire) continue;
       content_.blocks.emplace_back(game_head(item, {}, context_));
-      content_.blocks.emplace_back(guess_table(item, context_));
+      content_.blocks.emplace_back(guess_table(item, true, context_));
     }
     if (const auto index = std::ranges::find_if(blocks_, &PrintedBlock::is_index); index != blocks_.end()) {
       content_.blocks.emplace_back(
@@ -233,7 +243,30 @@ class ContentBuilder {
                     .intro = context_.paragraphs(context_.checked.intro)};
     add_imprint(title, context_);
     title.credits_tag = context_.next_tag();
+    title.names_deck = title.intro.empty() && title.copyright.empty() && title.dedication.empty() &&
+                       title.fields.names.empty() && leads_to_cards(0);
+    if (!title.names_deck) return title;
+    for (const Text& more : {title.title, title.subtitle, Text{{title.byline}}, title.date, title.publisher})
+      add_to_deck(deck_title_, more);
     return title;
+  }
+
+  /// Only headings stand between this block and some cards.
+  [[nodiscard]] bool leads_to_cards(std::size_t index) const {
+    constexpr std::size_t most_headings = 4;
+    if (context_.medium != Medium::Paper || context_.style.exercises.layout != ExerciseLayout::Cards)
+      return false;
+    const auto ahead = blocks_.subspan(index, std::min(most_headings, blocks_.size() - index));
+    const auto next = std::ranges::find_if_not(ahead, &PrintedBlock::is_heading);
+    return next != ahead.end() && next->has_exercises();
+  }
+
+  /// What no other page of a deck would print.
+  [[nodiscard]] Text deck() const {
+    const std::string& title = content_.running.title;
+    Text deck = deck_title_.empty() && deck_headings_.empty() && !title.empty() ? Text{{title}} : deck_title_;
+    for (const Text& more : {deck_headings_, content_.running.footer}) add_to_deck(deck, more);
+    return deck;
   }
 
   /// Later headings nest under one that `Opens`. One that `Closes` the book stands in no part.
@@ -262,15 +295,22 @@ class ContentBuilder {
       heading.fields = content_.title->fields;
       heading.fields.tag = context_.next_tag();
     }
+    heading.names_deck = leads_to_cards(&block - blocks_.data());
+    if (!heading.names_deck) return heading;
+    const auto* before =
+        content_.blocks.empty() ? nullptr : std::get_if<HeadingNode>(&content_.blocks.back());
+    if (before == nullptr || !before->names_deck) deck_headings_.clear();
+    // A card has no room for footnotes.
+    for (const Prose& text : context_.checked.blocks[block.index])
+      add_to_deck(deck_headings_, context_.text(with_notes_in_brackets(text)));
     return heading;
   }
 
   /// Whether a heading starts a page, and has exercises under it before another does.
   [[nodiscard]] bool opens_sheet(const PrintedBlock& block, TextKind kind) const {
     const auto starts_page = [&](const PrintedBlock& each) {
-      const auto* text = std::get_if<TextBlock>(&each.block);
       return each.opens_chapter() ||
-             (text != nullptr && text->is_heading() && &each != blocks_.data() &&
+             (each.is_heading() && &each != blocks_.data() &&
               ((&each - 1)->is(Insert::PageBreak) || (&each - 1)->is(Insert::BlankPage)));
     };
     if (kind == TextKind::Part || !starts_page(block)) return false;
@@ -347,6 +387,7 @@ class ContentBuilder {
       case ItemKind::Exercise: break;
     }
     ExerciseGroup group = exercise_group(written.items, context_);
+    group.deck = deck();
     if (&block == last_exercises_ && !document_.scoring.empty()) group.scoring = scoring_node();
     return group;
   }
@@ -411,6 +452,8 @@ class ContentBuilder {
   bool is_book_ = false;
   std::optional<Board> last_shown_;  ///< By the figure that the next item follows.
   std::vector<HeadingLevel> open_levels_;
+  Text deck_title_;  ///< Where the title has no sheet of its own.
+  Text deck_headings_;
   Content content_;
 };
 

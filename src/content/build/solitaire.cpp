@@ -2,7 +2,6 @@
 #include <fmt/format.h>
 
 #include <array>
-#include <numeric>
 
 #include "content/build/diagrams.hpp"
 #include "content/build/items.hpp"
@@ -13,26 +12,6 @@ namespace {
 Inline numbered_move(const Position& position, Move move, Emphasis emphasis, const ContentContext& context) {
   return {write_number(position, context.move_style) + write_move(position, move, context.move_style),
           emphasis, true};
-}
-
-/// For a sheet without answers: somebody reads the moves out. Even a reply may tell the move before it.
-TableNode blank_guess_table(const CheckedSolitaire& solitaire, Span origin, const ContentContext& context) {
-  using enum Alignment;
-  TableNode table{
-      .tag = context.next_tag(), .alignments = {Left, Right, Right}, .has_head = true, .origin = origin};
-  const auto add = [&](std::string text) {
-    table.cells.push_back({context.next_tag(), {{std::move(text)}}});
-  };
-  for (const char* head : {"solitaire-played", "solitaire-par", "score"}) add(context.phrase(head));
-  Position position = solitaire.start;
-  for (const Guess& guess : solitaire.guesses) {
-    add(write_number(position, context.move_style) + " ………………");
-    add(std::to_string(guess.par));
-    add("………");
-    position = position.after(guess.move);
-    if (!guess.reply.is_null()) position = position.after(guess.reply);
-  }
-  return table;
 }
 
 ScoringNode guess_scoring(const CheckedSolitaire& solitaire, const ContentContext& context) {
@@ -54,32 +33,39 @@ ScoringNode guess_scoring(const CheckedSolitaire& solitaire, const ContentContex
 
 }  // namespace
 
-TableNode guess_table(ItemIndex item, const ContentContext& context) {
+TableNode guess_table(ItemIndex item, bool shows_moves, const ContentContext& context) {
   const CheckedSolitaire& solitaire = context.checked.items[item].solitaire.value();
   using enum Alignment;
   TableNode table{.tag = context.next_tag(),
-                  .alignments = {Left, Right, Left, Left, Right},
+                  .alignments = shows_moves ? std::vector{Left, Right, Left, Left, Right}
+                                            : std::vector{Left, Right, Right},
                   .has_head = true,
                   .origin = context.document.items[item].span,
-                  .is_uncovered = true};
-  const auto add = [&](Text text) { table.cells.push_back({context.next_tag(), std::move(text)}); };
-  for (const char* head :
-       {"solitaire-played", "solitaire-par", "solitaire-credit", "solitaire-reply", "score"})
-    add({{context.phrase(head)}});
+                  .is_uncovered = shows_moves};
+  // The moves that get credit, and even a reply, may tell the move before them.
+  const auto add_row = [&](Text played, Text par, Text credits, Text reply, Text score) {
+    for (Text* cell : {&played, &par, &credits, &reply, &score}) {
+      if (shows_moves || (cell != &credits && cell != &reply))
+        table.cells.push_back({context.next_tag(), std::move(*cell)});
+    }
+  };
+  const auto head = [&](std::string_view name) { return Text{{context.phrase(name)}}; };
+  add_row(head("solitaire-played"), head("solitaire-par"), head("solitaire-credit"), head("solitaire-reply"),
+          head("score"));
   Position position = solitaire.start;
   for (const Guess& guess : solitaire.guesses) {
-    add({numbered_move(position, guess.move, in_bold, context)});
-    add({{std::to_string(guess.par)}});
+    const Inline played = shows_moves ? numbered_move(position, guess.move, in_bold, context)
+                                      : Inline{write_number(position, context.move_style) + " ………………"};
     Text credits;
     for (const auto& [move, points] : guess.credits) {
       if (!credits.empty()) credits.push_back({", "});
       credits +=
           {{write_move(position, move, context.move_style), {}, true}, {fmt::format("\u00A0({})", points)}};
     }
-    add(std::move(credits));
     position = position.after(guess.move);
-    add(guess.reply.is_null() ? Text{} : Text{numbered_move(position, guess.reply, {}, context)});
-    add({{"………"}});
+    add_row({played}, {{std::to_string(guess.par)}}, std::move(credits),
+            guess.reply.is_null() ? Text{} : Text{numbered_move(position, guess.reply, {}, context)},
+            {{"………"}});
     if (!guess.reply.is_null()) position = position.after(guess.reply);
   }
   return table;
@@ -113,10 +99,7 @@ SolitaireNodes solitaire_nodes(ItemIndex item, std::string anchor, ContentContex
   head.parts.emplace_back(ProseNode{context.paragraphs(literal_prose(rules))});
   head.parts.emplace_back(
       FigureNode{context.next_tag(), diagram_node(item, solitaire_diagram(item, context), context)});
-  return {std::move(head),
-          shows_moves ? guess_table(item, context)
-                      : blank_guess_table(solitaire, context.document.items[item].span, context),
-          {{}, guess_scoring(solitaire, context)}};
+  return {std::move(head), guess_table(item, shows_moves, context), {{}, guess_scoring(solitaire, context)}};
 }
 
 }  // namespace caxton

@@ -110,7 +110,7 @@ std::optional<Statement> statement_of(const PhraseMatch& claim, const MatchedTex
                       .is_event = claim.has("event"),
                       .is_about = claim.has("about"),
                       .is_still = claim.has("still"),
-                      .is_free = claim.has("free"),
+                      .may_be_unplayed = claim.has("unplayed"),
                       .is_final = claim.has("final") || claim.has("score"),
                       .is_of_king = claim.has("the-king")};
   if (claim.has("reader")) statement.side = reader;

@@ -55,17 +55,17 @@ struct Statement {
   bool is_for_both = false;  ///< "Each side has one Rook."
 
   bool is_denied = false;
-  bool is_bare = false;         ///< "Checkmate." In a title it is only a topic.
-  bool is_event = false;        ///< "White gives check" may tell of the next move.
-  bool is_about = false;        ///< "A pretty mate" may be a few forced moves away.
-  bool is_still = false;        ///< "is pinned" tells of no move.
-  bool is_free = false;         ///< "White wins a Pawn with check" may tell of a move that is never played.
-  bool is_final = false;        ///< It is about the end of the play: "ends up a Rook ahead", "1-0".
-  bool is_current = false;      ///< "already", "at the moment"
-  bool is_of_king = false;      ///< "The King has no legal move" says nothing of the other pieces.
-  bool is_open = false;         ///< "Can White mate in two?"
-  bool follows_words = false;   ///< Its paragraph has words before it that no pattern reads.
-  bool follows_action = false;  ///< They tell of a move.
+  bool is_bare = false;          ///< "Checkmate." In a title it is only a topic.
+  bool is_event = false;         ///< "White gives check" may tell of the next move.
+  bool is_about = false;         ///< "A pretty mate" may be a few forced moves away.
+  bool is_still = false;         ///< "is pinned" tells of no move.
+  bool may_be_unplayed = false;  ///< "White wins a Pawn with check" may tell of a move never played.
+  bool is_final = false;         ///< It is about the end of the play: "ends up a Rook ahead", "1-0".
+  bool is_current = false;       ///< "already", "at the moment"
+  bool is_of_king = false;       ///< "The King has no legal move" says nothing of the other pieces.
+  bool is_open = false;          ///< "Can White mate in two?"
+  bool follows_words = false;    ///< Its paragraph has words before it that no pattern reads.
+  bool follows_action = false;   ///< They tell of a move.
 };
 
 /// For a match of the rule `claim`, `sighting` or `mention`. Nothing if it says nothing that can be checked.

@@ -204,26 +204,7 @@ void set_slides(const ExerciseGroup& group, PageFlow& flow, const LayoutContext&
   }
 }
 
-void add_to_deck(Text& deck, const Text& more, const Content& content) {
-  if (std::ranges::all_of(more, [](const Inline& part) { return part.text.empty(); })) return;
-  if (!deck.empty()) deck.push_back({"\u00A0· "});
-  for (const Inline& part : more) {
-    if (!part.note) {
-      deck.push_back(part);
-      continue;
-    }
-    deck.push_back({" ("});
-    std::ranges::copy(content.footnotes[static_cast<std::size_t>(*part.note)].text, std::back_inserter(deck));
-    deck.push_back({")"});
-  }
-}
-
-void add_to_deck(Text& deck, const TitleNode& title, const Content& content) {
-  for (const Text& more : {title.title, title.subtitle, Text{{title.byline}}, title.date, title.publisher})
-    add_to_deck(deck, more, content);
-}
-
-void set_cards(const ExerciseGroup& group, const Text& deck, PageFlow& flow, const LayoutContext& context) {
+void set_cards(const ExerciseGroup& group, PageFlow& flow, const LayoutContext& context) {
   const Grid grid = CardSheet::grid_of(context);
   const auto on_sheet = static_cast<std::size_t>(grid.columns) * static_cast<std::size_t>(grid.rows);
   const bool has_backs = !group.exercises.front().answers.empty();
@@ -231,11 +212,11 @@ void set_cards(const ExerciseGroup& group, const Text& deck, PageFlow& flow, con
   if (has_backs && flow.pages().size() % 2 == 0) flow.add_blank_page();
   for (std::span rest(group.exercises); !rest.empty(); rest = rest.subspan(std::min(on_sheet, rest.size()))) {
     const auto exercises = rest.first(std::min(on_sheet, rest.size()));
-    CardSheet fronts(deck, false, flow.page_is_left(), context);
+    CardSheet fronts(group.deck, false, flow.page_is_left(), context);
     fronts.add(exercise_cells(exercises, context));
     add_bare_page(std::move(fronts.sheet), flow, context);
     if (!has_backs) continue;
-    CardSheet backs(deck, true, flow.page_is_left(), context);
+    CardSheet backs(group.deck, true, flow.page_is_left(), context);
     std::vector<Cell> answers;
     for (const ExerciseNode& exercise : exercises) answers.push_back(answer_cell(exercise, context));
     backs.add(answers);

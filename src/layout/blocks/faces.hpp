@@ -11,13 +11,8 @@ void set_slides(std::span<const Cell> cells, PageFlow& flow, const LayoutContext
 /// Each exercise, and then its answer if it has one.
 void set_slides(const ExerciseGroup& group, PageFlow& flow, const LayoutContext& context);
 
-/// Adds to the words at the foot of each card. A card has no room for footnotes, so they stand in brackets.
-void add_to_deck(Text& deck, const Text& more, const Content& content);
-/// The same for all that a title page would say.
-void add_to_deck(Text& deck, const TitleNode& title, const Content& content);
-
 /// Sheets of cards with cut marks. If they have answers, each sheet starts on an odd page, and the next has
-/// the backs with left and right exchanged. `deck` is printed small on each card.
-void set_cards(const ExerciseGroup& group, const Text& deck, PageFlow& flow, const LayoutContext& context);
+/// the backs with left and right exchanged.
+void set_cards(const ExerciseGroup& group, PageFlow& flow, const LayoutContext& context);
 
 }  // namespace caxton

@@ -60,7 +60,7 @@ class BodySetter {
       if (is_slide(index_)) {
         set_slides(figure_cells(std::get<FigureGroup>(blocks_[index_++]), context_), flow_, context_);
       } else if (names_deck(index_)) {
-        name_deck(std::get<HeadingNode>(blocks_[index_++]));
+        ++index_;
       } else if (text_.stands_in_column(index_)) {
         add_columns();
       } else {
@@ -80,29 +80,8 @@ class BodySetter {
   [[nodiscard]] bool is_slide(std::size_t index) const {
     return has_layout(ExerciseLayout::Slides) && holds<FigureGroup>(blocks_[index]);
   }
-  /// Only headings stand between this block and some cards.
-  [[nodiscard]] bool leads_to_cards(std::size_t index) const {
-    constexpr std::size_t most_headings = 4;
-    const auto ahead = blocks_.subspan(index, std::min(most_headings, blocks_.size() - index));
-    const auto next = std::ranges::find_if_not(ahead, holds<HeadingNode>);
-    return has_layout(ExerciseLayout::Cards) && next != ahead.end() && holds<ExerciseGroup>(*next);
-  }
-  /// Such a heading is printed on the cards, and takes no sheet.
   [[nodiscard]] bool names_deck(std::size_t index) const {
-    return holds<HeadingNode>(blocks_[index]) && leads_to_cards(index);
-  }
-
-  void name_deck(const HeadingNode& heading) {
-    if (index_ < 2 || !names_deck(index_ - 2)) deck_headings_.clear();
-    for (const Text& more : {heading.text, heading.byline}) add_to_deck(deck_headings_, more, content_);
-  }
-  /// What no other page of a deck would print.
-  [[nodiscard]] Text deck() const {
-    Text deck = deck_title_.empty() && deck_headings_.empty() && !content_.running.title.empty()
-                    ? Text{{content_.running.title}}
-                    : deck_title_;
-    for (const Text& more : {deck_headings_, content_.running.footer}) add_to_deck(deck, more, content_);
-    return deck;
+    return holds<HeadingNode>(blocks_[index]) && std::get<HeadingNode>(blocks_[index]).names_deck;
   }
 
   /// Whether the block before `next` has the rest of its last page to itself.
@@ -139,9 +118,7 @@ class BodySetter {
   }
 
   void add_title(const TitleNode& title) {
-    if (title.intro.empty() && title.copyright.empty() && title.dedication.empty() &&
-        title.fields.names.empty() && leads_to_cards(0))
-      return add_to_deck(deck_title_, title, content_);
+    if (title.names_deck) return;
     if (has_layout(ExerciseLayout::Slides) && !title.own_page && title.intro.empty() && !title.title.empty())
       return add_page(set_title_page(title, context_));
     if (title.has_half_title) {
@@ -291,7 +268,7 @@ class BodySetter {
   void add_exercises(const ExerciseGroup& group) {
     VBox scoring = group.scoring ? set_scoring(*group.scoring, context_) : VBox{};
     if (has_layout(ExerciseLayout::Cards) && !group.exercises.empty()) {
-      set_cards(group, deck(), flow_, context_);
+      set_cards(group, flow_, context_);
     } else if (has_layout(ExerciseLayout::Slides)) {
       set_slides(group, flow_, context_);
     } else {
@@ -381,8 +358,6 @@ class BodySetter {
   LayoutContext context_;
   PageFlow flow_;
   RunningColumns text_;
-  Text deck_title_;  ///< Where the title has no sheet of its own.
-  Text deck_headings_;
   std::size_t index_ = 0;  ///< Of the first block that is not yet in the flow.
   bool opens_ = false;     ///< The next text opens the document or a chapter.
 };
