@@ -16,10 +16,7 @@ namespace {
 
 bool works_for_other_side(const QuestionInput& question, bool was_legal, Solvers& solvers) {
   constexpr int longest_sought_mate = 3;
-  Setup setup = question.position.setup();
-  setup.turn = ~setup.turn;
-  setup.en_passant.reset();
-  const auto turned = Position::from(setup, LastMove::MayBeImpossible);
+  const std::optional<Position> turned = with_other_turn(question.position);
   if (!turned) return false;
   Exercise exercise{.start = *turned, .goal = question.goal.value_or(Goal{}), .unique = false};
   if (const SourceText& text = solution_text(question.item); !text.empty()) {

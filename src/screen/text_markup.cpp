@@ -58,12 +58,11 @@ std::string TextMarkup::link(const std::string& anchor, const std::string& insid
              : element("a", attribute("href", target->second.file + "#" + anchor), inside);
 }
 
-std::string TextMarkup::named_link(const std::string& anchor) const { return named_link(anchor, anchor); }
-
 std::string TextMarkup::named_link(const std::string& anchor, const std::string& place) const {
   const auto target = targets_.find(anchor);
   if (target == targets_.end()) return {};
-  return element("a", attribute("href", target->second.file + "#" + place), xml_escaped(target->second.name));
+  return element("a", attribute("href", target->second.file + "#" + (place.empty() ? anchor : place)),
+                 xml_escaped(target->second.name));
 }
 
 std::string TextMarkup::alt_text(const ImageNode& image) const {

@@ -32,9 +32,8 @@ class TextMarkup {
   [[nodiscard]] std::string id(const std::string& anchor);
   /// Only `inside`, if the anchor is not in the document.
   [[nodiscard]] std::string link(const std::string& anchor, const std::string& inside) const;
-  [[nodiscard]] std::string named_link(const std::string& anchor) const;
-  /// With the anchor's name, to another place in its file.
-  [[nodiscard]] std::string named_link(const std::string& anchor, const std::string& place) const;
+  /// With the anchor's name, to the anchor or to another place in its file.
+  [[nodiscard]] std::string named_link(const std::string& anchor, const std::string& place = {}) const;
   [[nodiscard]] std::string alt_text(const ImageNode& image) const;
 
   [[nodiscard]] std::string words(const Text& text);

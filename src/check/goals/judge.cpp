@@ -58,6 +58,15 @@ SolutionFault shorter_mate(const Claim& met, const std::string& line) {
           "make the goal " + in_quotes(goal) + ", or change the position"};
 }
 
+std::optional<Position> with_other_turn(const Position& position) {
+  Setup setup = position.setup();
+  setup.turn = ~setup.turn;
+  setup.en_passant.reset();
+  if (position.is_teaching()) return Position::teaching(setup);
+  const auto turned = Position::from(setup, LastMove::MayBeImpossible);
+  return turned ? std::optional(*turned) : std::nullopt;
+}
+
 std::vector<Move> captures_first(const Position& position) {
   const MoveList legal = legal_moves(position);
   std::vector<Move> moves(legal.begin(), legal.end());

@@ -65,6 +65,9 @@ struct LineCursor {
 /// That `line` meets a goal of this kind in fewer moves than are claimed.
 [[nodiscard]] SolutionFault shorter_mate(const Claim& met, const std::string& line);
 
+/// Nothing if the position would be illegal.
+[[nodiscard]] std::optional<Position> with_other_turn(const Position& position);
+
 /// The legal moves, with the likeliest refutations first.
 [[nodiscard]] std::vector<Move> captures_first(const Position& position);
 

@@ -6,19 +6,9 @@ namespace caxton {
 namespace {
 
 bool holds_prize(const Board& board, Colour owner, const Claim& claim) {
-  const auto has = [&](Role role) { return board.pieces(owner, role).count() > 0; };
-  switch (claim.prize) {
-    case Prize::Pawn: return has(Role::Pawn);
-    case Prize::Piece: return has(Role::Knight) || has(Role::Bishop) || has(Role::Rook) || has(Role::Queen);
-    case Prize::Exchange:
-    case Prize::Rook: return has(Role::Rook);
-    case Prize::Queen: return has(Role::Queen);
-    case Prize::Material:
-    case Prize::Amount: break;
-  }
-  int points = 0;
-  for (const Role role : all_roles) points += role_points[role] * board.pieces(owner, role).count();
-  return points >= points_of(claim);
+  Spoils all;
+  for (const Role role : all_roles) all.trade[role] = board.pieces(owner, role).count();
+  return all.have_kind_of(claim) || (claim.prize == Prize::Piece && all.include(claim));
 }
 
 /// Whether the defender has the prize at some point of the line.

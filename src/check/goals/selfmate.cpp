@@ -54,11 +54,7 @@ class SelfmateJudge : public Judge {
   Line continuation(const LineCursor& cursor) override {
     budget_.renew(context_.nodes(selfmate_nodes));
     if (cursor.now.turn() != solver_) return play_on(cursor.now, moves_left(cursor), true);
-    const Quickest attack = quickest(cursor.now, moves_left(cursor));
-    if (attack.first.is_null()) return {};
-    Line line = play_on(cursor.now.after(attack.first), attack.moves - 1, false);
-    line.plies.insert(line.plies.begin(), {attack.first});
-    return line;
+    return play_from(cursor.now, quickest(cursor.now, moves_left(cursor)));
   }
 
  private:
@@ -94,6 +90,13 @@ class SelfmateJudge : public Judge {
     return {};
   }
 
+  Line play_from(const Position& position, Quickest attack) {
+    if (attack.first.is_null()) return {};
+    Line line = play_on(position.after(attack.first), attack.moves - 1, false);
+    line.plies.insert(line.plies.begin(), {attack.first});
+    return line;
+  }
+
   /// With the defender to move: the longest defence, and perhaps those that need another answer.
   Line play_on(const Position& position, int moves, bool with_variations) {
     constexpr std::size_t most_variations = 4;
@@ -111,11 +114,7 @@ class SelfmateJudge : public Judge {
       if (!answers.empty() && (!with_variations || answers.size() > most_variations)) break;
       if (std::ranges::count(answers, answer.first) > 0 || (!answers.empty() && answer.first.is_null()))
         continue;
-      Line line;
-      if (!answer.first.is_null()) {
-        line = play_on(position.after(move).after(answer.first), answer.moves - 1, false);
-        line.plies.insert(line.plies.begin(), {answer.first});
-      }
+      Line line = play_from(position.after(move), answer);
       line.plies.insert(line.plies.begin(), {move});
       (answers.empty() ? main : main.plies.front().alternatives.emplace_back()) = std::move(line);
       answers.push_back(answer.first);

@@ -36,28 +36,9 @@ WdlBounds bounds_by_main_line(const ClaimPosition& at) {
   return bounds;
 }
 
-/// The pieces of which one is lost with the prize.
-Bitboard pieces_of_prize(const Board& board, Colour owner, Prize prize) {
-  switch (prize) {
-    case Prize::Pawn: return board.pieces(owner, Role::Pawn);
-    case Prize::Piece: return board.pieces(owner, Role::Knight) | board.pieces(owner, Role::Bishop);
-    case Prize::Exchange:
-    case Prize::Rook: return board.pieces(owner, Role::Rook);
-    case Prize::Queen: return board.pieces(owner, Role::Queen);
-    default: return board.pieces(owner);
-  }
-}
-
 /// Whether the printed line leaves the winner with more such pieces, against the loser's, than at the start.
 bool prize_is_taken(const LineCursor& cursor, Colour winner, const Claim& claim) {
-  const Position end = cursor.end().now;
-  const auto lead = [&](const Position& position) {
-    return pieces_of_prize(position.board(), winner, claim.prize).count() -
-           pieces_of_prize(position.board(), ~winner, claim.prize).count();
-  };
-  const bool names_a_piece = claim.prize != Prize::Material && claim.prize != Prize::Amount;
-  const int gain = material_balance(end, winner) - material_balance(cursor.start, winner);
-  return names_a_piece ? lead(end) > lead(cursor.start) : gain >= points_of(claim);
+  return spoils_between(cursor.start.board(), cursor.end().now.board(), winner).have_kind_of(claim);
 }
 
 SolverResult judge_gain(SolveContext& context, const LineCursor& cursor, Colour side, const Claim& claim) {

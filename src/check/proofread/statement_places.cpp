@@ -11,15 +11,6 @@ constexpr int told_plies = 2;
 /// In bytes. No more of one is read again for each statement.
 constexpr std::size_t longest_question = 1000;
 
-std::optional<Position> with_other_turn(const Position& position) {
-  Setup setup = position.setup();
-  setup.turn = ~setup.turn;
-  setup.en_passant.reset();
-  if (position.is_teaching()) return Position::teaching(setup);
-  const auto turned = Position::from(setup, LastMove::MayBeImpossible);
-  return turned ? std::optional(*turned) : std::nullopt;
-}
-
 /// The last move before word `at` in its paragraph. Those in brackets that have closed are passed over.
 std::optional<std::size_t> move_before(ProseWords words, std::size_t at) {
   constexpr std::size_t furthest = 400;

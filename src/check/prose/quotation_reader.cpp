@@ -96,9 +96,10 @@ class QuotationReader::Text {
     }
     const Mention& failed = mentions_[stop];
     if (gave_up) {
-      faults_.push_back(wording_.too_many_readings(first));
+      faults_.push_back(wording_.doubt(first, "has too many readings to try"));
     } else if (!placement.readings.empty()) {
-      faults_.push_back(wording_.only_elsewhere(first));
+      faults_.push_back(
+          wording_.doubt(first, "does not fit here, but only in another line or an earlier note"));
     } else if (failed.move.shape != ProseMove::Form::Vague && !failed.may_be_square &&
                failed.use != Mention::Use::Phrase) {
       const bool false_mate = is_false_mate(begin, stop, failure);

@@ -145,14 +145,6 @@ Fault QuotationWording::illegal(const Mention& mention, const TrackedPosition* l
           Severity::Warning};
 }
 
-Fault QuotationWording::only_elsewhere(const Mention& mention) const {
-  return doubt(mention, "does not fit here, but only in another line or an earlier note");
-}
-
-Fault QuotationWording::too_many_readings(const Mention& mention) const {
-  return doubt(mention, "has too many readings to try");
-}
-
 std::optional<Fault> QuotationWording::route(const Mention& mention) const {
   const bool descriptive = mention.move.spellings.front().pattern.descriptive;
   if (descriptive == is_descriptive(style_.notation) &&

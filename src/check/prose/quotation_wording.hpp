@@ -22,8 +22,9 @@ class QuotationWording {
   /// `likeliest` is the position that it should have fitted, if there is one. It is a warning where the move
   /// is `claimed` to be legal, and else a note.
   [[nodiscard]] Fault illegal(const Mention& mention, const TrackedPosition* likeliest, bool claimed) const;
-  [[nodiscard]] Fault only_elsewhere(const Mention& mention) const;
-  [[nodiscard]] Fault too_many_readings(const Mention& mention) const;
+  /// The note that the move is printed as typed. `reason` follows the move.
+  [[nodiscard]] Fault doubt(const Mention& mention, std::string_view reason,
+                            std::string_view remedy = {}) const;
   /// None if the route is typed in the notation that is printed.
   [[nodiscard]] std::optional<Fault> route(const Mention& mention) const;
 
@@ -32,8 +33,6 @@ class QuotationWording {
   [[nodiscard]] bool adds_nothing(const Mention& mention, std::string_view printed) const;
   [[nodiscard]] std::string written(const Mention& mention, const TrackedPosition& scene, Move move,
                                     bool marked) const;
-  [[nodiscard]] Fault doubt(const Mention& mention, std::string_view reason,
-                            std::string_view remedy = {}) const;
 
   std::string_view text_;
   MoveStyle style_;

@@ -27,6 +27,14 @@ bool Spoils::include(const Claim& claim) const {
   return points() >= std::max(points_of(claim), winner_promotes ? role_points[Role::Knight] : 0);
 }
 
+bool Spoils::have_kind_of(const Claim& claim) const {
+  if (claim.prize == Prize::Material || claim.prize == Prize::Amount) return points() >= points_of(claim);
+  if (claim.prize == Prize::Piece) return trade[Role::Knight] + trade[Role::Bishop] > 0;
+  return trade[claim.prize == Prize::Pawn    ? Role::Pawn
+               : claim.prize == Prize::Queen ? Role::Queen
+                                             : Role::Rook] > 0;
+}
+
 Claim Spoils::greatest_prize() const {
   for (const Prize prize : {Prize::Queen, Prize::Rook, Prize::Exchange, Prize::Piece, Prize::Pawn}) {
     if (const Claim claim{GoalKind::Material, 0, prize}; include(claim)) return claim;

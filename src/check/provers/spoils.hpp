@@ -18,6 +18,9 @@ struct Spoils {
   /// Whether the prize of a material claim is among them. A Pawn is the prize only where nothing greater is
   /// won, and "a piece" may be any piece above a Pawn.
   [[nodiscard]] bool include(const Claim& claim) const;
+  /// Whether they have a piece of the kind that the claim names, or else its points, whatever was given for
+  /// it.
+  [[nodiscard]] bool have_kind_of(const Claim& claim) const;
   /// The greatest prize that they include, whatever it has cost.
   [[nodiscard]] Claim greatest_prize() const;
 };

@@ -45,6 +45,7 @@ struct PrintedBlock {
     const auto* insert = std::get_if<Insert>(&block);
     return insert != nullptr && *insert == kind;
   }
+  [[nodiscard]] bool is_main_matter() const { return is(Insert::MainMatter); }
   [[nodiscard]] bool is_index() const { return std::holds_alternative<IndexBlock>(block); }
 };
 
@@ -94,8 +95,7 @@ PrintOrder print_order(const ContentContext& context) {
   }
   // A book with an imprint has roman numbers up to its first chapter, unless the author says where they end.
   const auto first_chapter = std::ranges::find_if(blocks, &PrintedBlock::opens_chapter);
-  if (has_imprint(document) &&
-      std::ranges::none_of(blocks, [](const PrintedBlock& block) { return block.is(Insert::MainMatter); }))
+  if (has_imprint(document) && std::ranges::none_of(blocks, &PrintedBlock::is_main_matter))
     blocks.insert(first_chapter == blocks.end() ? blocks.begin() : first_chapter,
                   {Insert::MainMatter, document.blocks.size() + 1});
   return order;
@@ -226,8 +226,7 @@ class ContentBuilder {
   }
 
   TitleNode title_node() {
-    const bool has_front_matter =
-        std::ranges::any_of(blocks_, [](const PrintedBlock& block) { return block.is(Insert::MainMatter); });
+    const bool has_front_matter = std::ranges::any_of(blocks_, &PrintedBlock::is_main_matter);
     const bool is_book =
         has_front_matter || (std::ranges::any_of(blocks_, &PrintedBlock::opens_chapter) &&
                              (blocks_.front().opens_chapter() || blocks_.front().is(Insert::Contents)));

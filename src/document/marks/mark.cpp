@@ -31,9 +31,6 @@ struct MarkWord {
   bool quoted = false;
 };
 
-/// "e", "K", "QKt": from 0 for the a-file.
-[[nodiscard]] std::optional<int> file_named(std::string_view name);
-
 struct QuotePair {
   std::string_view open;
   std::string_view close;
@@ -51,6 +48,13 @@ constexpr auto descriptive_file_words = std::to_array<Keyword<int>>({{"qr", 0},
                                                                      {"kn", 6},
                                                                      {"kkt", 6},
                                                                      {"kr", 7}});
+
+/// "e", "K", "QKt": from 0 for the a-file.
+std::optional<int> file_named(std::string_view name) {
+  if (name.size() == 1 && to_lower(name[0]) >= 'a' && to_lower(name[0]) <= 'h')
+    return to_lower(name[0]) - 'a';
+  return find_keyword(descriptive_file_words, name);
+}
 
 /// The length of the first of `signs` that `text` starts with, or 0.
 std::size_t leading_sign(std::string_view text, std::initializer_list<std::string_view> signs) {
@@ -147,12 +151,6 @@ Result<std::vector<Square>, Fault> squares_named(std::span<const MarkWord> words
     squares.push_back(*square);
   }
   return squares;
-}
-
-std::optional<int> file_named(std::string_view name) {
-  if (name.size() == 1 && to_lower(name[0]) >= 'a' && to_lower(name[0]) <= 'h')
-    return to_lower(name[0]) - 'a';
-  return find_keyword(descriptive_file_words, name);
 }
 
 using MarkWords = std::span<const MarkWord>;

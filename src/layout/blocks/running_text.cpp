@@ -204,10 +204,6 @@ Galley set_quote(const QuoteNode& quote, Points width, const LayoutContext& cont
   return moved_right(std::move(galley), inset);
 }
 
-Galley set_list(const ListNode& list, Points width, const LayoutContext& context) {
-  return set_prose(list.entries, TypeRole::Text, TextPlace::Starts, width, context);
-}
-
 VBox set_footnote(const FootnoteNode& note, const LayoutContext& context) {
   const Paragraphs paragraphs{{note.tag, note.text.empty() ? Text{{"–"}} : note.text, note.number + ".", 1}};
   VBox box = stacked(set_prose(paragraphs, TypeRole::Note, TextPlace::Starts, context.body.width, context));

@@ -17,7 +17,6 @@ enum class TextPlace : std::uint8_t {
 /// One that is set whole floats, like a figure.
 [[nodiscard]] Galley set_box(const BoxNode& node, Points width, const LayoutContext& context);
 [[nodiscard]] Galley set_quote(const QuoteNode& quote, Points width, const LayoutContext& context);
-[[nodiscard]] Galley set_list(const ListNode& list, Points width, const LayoutContext& context);
 
 /// As wide as the page.
 [[nodiscard]] VBox set_footnote(const FootnoteNode& note, const LayoutContext& context);

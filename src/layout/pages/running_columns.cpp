@@ -96,7 +96,9 @@ Galley RunningColumns::set_block(const BlockNode& block, TextPlace place, Points
                  },
                  [&](const BoxNode& box) { return set_box(box, width, context_); },
                  [&](const QuoteNode& quote) { return set_quote(quote, width, context_); },
-                 [&](const ListNode& list) { return set_list(list, width, context_); },
+                 [&](const ListNode& list) {
+                   return set_prose(list.entries, TypeRole::Text, TextPlace::Starts, width, context_);
+                 },
                  [&](const TableNode& table) { return set_table(table, width, context_); },
                  [&](const ImageNode& image) {
                    return set_image(image, {width, context_.body.height}, context_.images, context_.type);
