@@ -20,8 +20,16 @@ constexpr int finder_revision = 3;
 constexpr std::uint64_t screening_nodes = 3'000;
 constexpr std::uint64_t trial_nodes = 6'000;
 constexpr std::uint64_t proof_nodes = 30'000;
+constexpr std::uint64_t second_proof_nodes = 90'000;
+constexpr std::uint64_t long_line_nodes = 180'000;
 constexpr std::uint64_t mate_nodes = 4'000;
+constexpr std::uint64_t unaided_mate_nodes = 20'000;     ///< With no engine.
+constexpr std::uint64_t announced_mate_nodes = 400'000;  ///< For a mate that the engine has seen.
+/// In moves: the longest mate that is looked for at every turn, and the longest that is set.
+constexpr int longest_screened_mate = 3;
 constexpr int longest_mate_set = 6;
+constexpr std::size_t shortest_combination = 3;  ///< In plies.
+constexpr int least_gain = 2;                    ///< In points.
 
 /// In winning chances: what a key must reach, and the most that the next best move may.
 constexpr double least_for_key = 0.25;
@@ -39,7 +47,7 @@ bool is_mate(const Finding& finding) { return finding.goal.starts_with("mate"); 
 
 /// Whether the defender answers the first move by taking a piece, and the solver then takes one elsewhere.
 bool has_second_capture(const Position& start, std::span<const Move> line) {
-  if (line.size() < 3 || line[2].to() == line[1].to()) return false;
+  if (line.size() < shortest_combination || line[2].to() == line[1].to()) return false;
   const auto takes_piece = [&](std::size_t ply) {
     return start.after_line(line.first(ply)).victim(line[ply]).value_or(Role::Pawn) != Role::Pawn;
   };
@@ -61,7 +69,8 @@ class GameFinder {
       if (!sides[position.turn()] || count_legal_moves(position) < 2) continue;
       const bool goes_on = kind == FindKind::Attack && previous && is_played_on(*previous, ply);
       // Where the defender let a gain turn into a mate, the mate is the better exercise.
-      if (goes_on && (is_mate(*previous) || quick_mate(position, 3, mate_nodes) == 0)) continue;
+      if (goes_on && (is_mate(*previous) || quick_mate(position, longest_screened_mate, mate_nodes) == 0))
+        continue;
       std::optional<Finding> finding = kind == FindKind::Attack ? attack_at(ply) : defence_at(ply);
       if (!finding) continue;
       finding->ply = ply;
@@ -85,6 +94,7 @@ class GameFinder {
 
   /// For the side to move. With `except`, of its other moves, of which there must be one.
   EngineLine ask(const Position& position, std::uint64_t nodes, Move except = {}) {
+    assert(engine_ != nullptr);
     if (!has_legal_move(position)) return {position.in_check() ? -1.0 : 0.0};
     const MoveList only =
         legal_moves(position).where([&](Move move) { return !except.is_null() && move != except; });
@@ -101,13 +111,14 @@ class GameFinder {
   /// Each position's chances: the file's, or else those of a very small search. It goes backwards, so that
   /// the engine's hash knows what the game went on to show.
   void score_positions() {
+    constexpr int first_screened_move = 3;
     chances_.assign(moves_.size(), 0);
     if (engine_ != nullptr) engine_->clear_hash();
     for (std::size_t ply = moves_.size(); ply-- > 0;) {
       const PlayedMove& played = moves_[ply];
       if (played.score) {
         chances_[ply] = chances_of(*played.score);
-      } else if (engine_ != nullptr && played.before.move_number() > 2) {
+      } else if (engine_ != nullptr && played.before.move_number() >= first_screened_move) {
         chances_[ply] = ask(played.before, screening_nodes).chances;
       }
     }
@@ -134,8 +145,14 @@ class GameFinder {
            key.to() == moves_[ply - 1].move.to();
   }
 
+  [[nodiscard]] bool only_takes_back(std::size_t ply, const EngineLine& best) const {
+    return is_recapture(ply, best.line.front()) && !best.mate &&
+           !has_second_capture(moves_[ply].before, best.line);
+  }
+
   /// Whether the game is still in the combination that the player began as the finding does.
   [[nodiscard]] bool is_played_on(const Finding& finding, std::size_t ply) const {
+    assert(finding.ply < ply && !finding.solution.empty());
     if (moves_[finding.ply].move != finding.solution[0]) return false;
     // A new mistake by the defender begins another.
     const std::size_t reply = ply - 1 - finding.ply;
@@ -174,22 +191,25 @@ class GameFinder {
   std::optional<Finding> attack_at(std::size_t ply) {
     constexpr double already_won = 0.75;
     constexpr double hopeless = -0.45;
+    constexpr double slight_edge = 0.08;
+    constexpr double clear_edge = 0.2;
+    constexpr double least_swing = 0.17;
     const Position& position = moves_[ply].before;
     if (engine_ == nullptr) return attack_by_own_search(ply);
     const bool is_pointed_out = !moves_[ply].better.is_null() || (ply > 0 && moves_[ply - 1].is_marked_bad);
     const bool was_won = ply > 1 && -chances_[ply - 1] > already_won && chances_[ply - 2] > already_won;
-    const bool swings = chances_[ply] > 0.08 && swing_at(ply) > 0.17;
-    if (!is_pointed_out && (was_won || !swings) && quick_mate(position, 3, mate_nodes) == 0 &&
+    const bool swings = chances_[ply] > slight_edge && swing_at(ply) > least_swing;
+    if (!is_pointed_out && (was_won || !swings) &&
+        quick_mate(position, longest_screened_mate, mate_nodes) == 0 &&
         (was_won || chances_[ply] < hopeless || quick_gain(position, baseline_at(ply)).is_null()))
       return std::nullopt;
     // After a clear mistake, the key may be too deep for the small search to be trusted with a No.
-    const bool is_promising = !was_won && chances_[ply] > 0.2 && swing_at(ply) > clear_margin;
+    const bool is_promising = !was_won && chances_[ply] > clear_edge && swing_at(ply) > clear_margin;
     if (!is_promising) {
       constexpr double slack = 0.15;
       const EngineLine likely = ask(position, trial_nodes);
       const Move key = likely.line.front();
-      if (likely.chances < least_for_key - slack ||
-          (is_recapture(ply, key) && !likely.mate && !has_second_capture(position, likely.line)) ||
+      if (likely.chances < least_for_key - slack || only_takes_back(ply, likely) ||
           !is_clearly_best(likely, ask(position, trial_nodes, key), slack))
         return std::nullopt;
     }
@@ -203,11 +223,12 @@ class GameFinder {
     constexpr double narrow = 0.08;
     constexpr double blunder = 0.6;
     const Position& position = moves_[ply].before;
-    for (std::uint64_t nodes = proof_nodes;; nodes *= 3) {
+    for (const std::uint64_t nodes : {proof_nodes, second_proof_nodes}) {
       EngineLine best = ask(position, nodes);
       const Move key = best.line.front();
-      const bool is_bare = is_recapture(ply, key) && !best.mate && !has_second_capture(position, best.line) &&
-                           line_to_the_gain(position, baseline_at(ply), best.line).size() < 3;
+      const bool is_bare =
+          only_takes_back(ply, best) &&
+          line_to_the_gain(position, baseline_at(ply), best.line).size() < shortest_combination;
       const bool is_last = nodes > proof_nodes;
       if (is_bare || best.chances < (is_last || swing_at(ply) < blunder ? least_for_key : 0))
         return std::nullopt;
@@ -215,17 +236,19 @@ class GameFinder {
       const EngineLine next = ask(position, nodes, key);
       if (is_clearly_best(best, next, 0) && (is_last || best.chances - next.chances >= least_lead + narrow))
         return best;
-      if (is_last || !is_clearly_best(best, next, narrow)) return std::nullopt;
+      if (!is_clearly_best(best, next, narrow)) break;
     }
+    return std::nullopt;
   }
 
   std::optional<Finding> exercise_at(std::size_t ply, const EngineLine& best) {
     const Position& position = moves_[ply].before;
     std::vector<Move> line = line_to_the_gain(position, baseline_at(ply), best.line);
-    if (line.size() < 3 && is_recapture(ply, best.line.front()) && has_second_capture(position, best.line))
-      line = {best.line.begin(), best.line.begin() + 3};
+    if (line.size() < shortest_combination && is_recapture(ply, best.line.front()) &&
+        has_second_capture(position, best.line))
+      line = {best.line.begin(), best.line.begin() + shortest_combination};
     if (best.mate > 0 && *best.mate <= longest_mate_set) {
-      const int moves = quick_mate(position, *best.mate, 100 * mate_nodes);
+      const int moves = quick_mate(position, *best.mate, announced_mate_nodes);
       if (moves > 0)
         return checked_finding(position, fmt::format("mate in {}", moves), std::span(best.line).first(1),
                                solvers_);
@@ -233,16 +256,16 @@ class GameFinder {
     // The late moves of a long line may not stand up to the checker.
     if (!line.empty()) {
       std::optional<Finding> finding = first_that_passes(position, line);
-      if (finding || line.size() <= 3) return finding;
+      if (finding || line.size() <= shortest_combination) return finding;
       const std::vector<Move> deeper =
-          line_to_the_gain(position, baseline_at(ply), ask(position, 6 * proof_nodes).line);
+          line_to_the_gain(position, baseline_at(ply), ask(position, long_line_nodes).line);
       return deeper.empty() || deeper == line || deeper[0] != line[0] ? std::nullopt
                                                                       : first_that_passes(position, deeper);
     }
     // With no more than a Pawn to show, only a fresh mistake makes an exercise.
     if (swing_at(ply) - chances_[ply] + best.chances < clear_margin) return std::nullopt;
     line = line_to_the_gain(position, baseline_at(ply), best.line, 1);
-    if (line.size() < 3 && !is_ending(position)) line = forcing_start(position, best.line);
+    if (line.size() < shortest_combination && !is_ending(position)) line = forcing_start(position, best.line);
     if (line.size() > 1) return checked_finding(position, "win", line, solvers_);
     // The point of an ending may be far off, and the checker finds the play to it.
     if (!is_ending(position)) return std::nullopt;
@@ -258,12 +281,12 @@ class GameFinder {
     const Position& position = moves_[ply].before;
     const int balance = material_balance(baseline_at(ply), position.turn());
     if (balance >= far_ahead) return std::nullopt;
-    if (const int moves = quick_mate(position, 4, 5 * mate_nodes); moves > 0)
+    if (const int moves = quick_mate(position, longest_screened_mate + 1, unaided_mate_nodes); moves > 0)
       return checked_finding(position, fmt::format("mate in {}", moves), {}, solvers_);
     const Move key = quick_gain(position, baseline_at(ply));
     if (key.is_null() || is_recapture(ply, key)) return std::nullopt;
     SolveContext context(solvers_, {});
-    const MaterialTarget target(baseline_at(ply), position.turn(), std::max(2, 1 - balance));
+    const MaterialTarget target(baseline_at(ply), position.turn(), std::max(least_gain, 1 - balance));
     const DeepeningResult deepened = deepen(context, position, target, {side_question_nodes});
     if (!deepened.yes() || is_recapture(ply, deepened.move)) return std::nullopt;
     const std::vector<Move> line =
@@ -273,30 +296,35 @@ class GameFinder {
 
   /// The position before a move that lost a game which could be held.
   std::optional<Finding> defence_at(std::size_t ply) {
+    constexpr int longest_allowed_mate = 2;
+    constexpr double least_mistake = 0.25;
+    constexpr double least_edge_given = 0.15;
+    constexpr double least_for_defence = -0.25;
     const auto& [position, played, score, is_marked_bad, better] = moves_[ply];
     if (played.is_null()) return std::nullopt;
     const Position& next = moves_[ply + 1].before;
     if (!has_legal_move(next)) return std::nullopt;
-    const bool is_mated = quick_mate(next, 2, mate_nodes) > 0;
+    const bool is_mated = quick_mate(next, longest_allowed_mate, mate_nodes) > 0;
     std::optional<Finding> finding;
     if (engine_ == nullptr) {
       const Move refutation = quick_gain(next, position);
       if (is_mated || !refutation.is_null()) finding = checked_finding(position, "defend", {}, solvers_);
       SolveContext context(solvers_, {});
       const DeepeningResult loss =
-          finding ? deepen(context, next, {position, next.turn(), 2}) : DeepeningResult{};
+          finding ? deepen(context, next, {position, next.turn(), least_gain}) : DeepeningResult{};
       if (!finding || !loss.yes() || finding->solution[0] == played) return std::nullopt;
       finding->refutation = loss.move;
       return finding;
     }
-    if (!is_marked_bad && !is_mated && (swing_at(ply + 1) < 0.25 || chances_[ply + 1] < 0.15))
+    if (!is_marked_bad && !is_mated &&
+        (swing_at(ply + 1) < least_mistake || chances_[ply + 1] < least_edge_given))
       return std::nullopt;
     const EngineLine refutation = ask(next, proof_nodes);
     if (refutation.chances < least_for_key ||
         (!refutation.mate && line_to_the_gain(next, position, refutation.line).empty()))
       return std::nullopt;
     const EngineLine best = ask(position, proof_nodes, played);
-    if (best.chances < -0.25 || best.chances + refutation.chances < least_lead + small_margin ||
+    if (best.chances < least_for_defence || best.chances + refutation.chances < least_lead + small_margin ||
         best.chances > most_for_others)
       return std::nullopt;
     const std::span key = std::span(best.line).first(1);

@@ -14,6 +14,14 @@ struct WinningMove {
 };
 constexpr int few_ways = 3;
 
+struct LineLimits {
+  int lookahead = 0;        ///< The moves over which only moves are counted.
+  std::size_t longest = 0;  ///< In plies.
+};
+constexpr LineLimits by_table{10, 120};
+constexpr LineLimits by_engine_in_ending{1, 56};
+constexpr LineLimits by_engine_in_middlegame{1, 14};
+
 /// Knows the moves of a won position.
 class Adviser {
  public:
@@ -82,30 +90,31 @@ class EngineAdviser final : public Adviser {
 /// Whether `move` mates, or makes a gain that the defender cannot take back and that leaves the solver well
 /// ahead.
 bool makes_the_point(const Position& start, const Position& before, Move move) {
+  constexpr int clear_lead = 2;  // This and the next are in points.
+  constexpr int slight_loss = 1;
   const Colour solver = before.turn();
   const Position after = before.after(move);
   if (!has_legal_move(after)) return true;
   if (points_won_by(before, move) == 0) return false;
   for (const Move capture : legal_captures(after)) {
-    if (points_won_by(after, capture) > 1 + exchange_gain(after.after(capture), capture.to()) ||
+    if (points_won_by(after, capture) > slight_loss + exchange_gain(after.after(capture), capture.to()) ||
         capture.to() == move.to())
       return false;
   }
   const int balance = material_balance(after, solver);
   const bool bare = !after.board().pieces(~solver).several() && after.board().orthogonal_sliders();
-  return bare || (balance >= 2 && balance - material_balance(start, solver) >= 2);
+  return bare || (balance >= clear_lead && balance - material_balance(start, solver) >= clear_lead);
 }
 
 class LineBuilder {
  public:
-  /// `lookahead` is the number of moves over which only moves are counted, and `longest` is in plies.
-  LineBuilder(Adviser& adviser, const Position& start, int lookahead, std::size_t longest)
-      : adviser_(adviser), start_(start), lookahead_(lookahead), longest_(longest) {}
+  LineBuilder(Adviser& adviser, const Position& start, LineLimits limits)
+      : adviser_(adviser), start_(start), limits_(limits) {}
 
   Line build(const Position& position) {
     constexpr std::size_t most_variations = 3;
-    const Move defence = most_testing(position, lookahead_).first;
-    const std::vector<Move> main = play_on(position, defence, longest_);
+    const Move defence = most_testing(position, limits_.lookahead).first;
+    const std::vector<Move> main = play_on(position, defence, limits_.longest);
     Line line = line_of(main);
     if (main.empty()) return line;
     std::vector<Line>& variations = line.plies.front().alternatives;
@@ -143,7 +152,7 @@ class LineBuilder {
       moves.insert(moves.end(), {defence, answer->move});
       if (makes_the_point(start_, defended, answer->move)) return moves;
       position = defended.after(answer->move);
-      defence = most_testing(position, lookahead_).first;
+      defence = most_testing(position, limits_.lookahead).first;
     }
     return {};
   }
@@ -181,8 +190,7 @@ class LineBuilder {
 
   Adviser& adviser_;
   Position start_;
-  int lookahead_;
-  std::size_t longest_;
+  LineLimits limits_;
   std::map<std::pair<PositionKey, int>, std::pair<Move, int>> known_;
 };
 
@@ -191,16 +199,15 @@ class LineBuilder {
 Line teaching_line(SolveContext& context, const LineCursor& cursor) {
   constexpr int ending_pieces = 12;
   const Colour solver = ~cursor.now.turn();
-  const auto build = [&](auto adviser, int lookahead, std::size_t longest) {
-    LineBuilder builder(adviser, cursor.start, lookahead, longest);
+  const auto build = [&](auto adviser, LineLimits limits) {
     const bool made =
         !cursor.moves.empty() && makes_the_point(cursor.start, cursor.before, cursor.moves.back());
-    return made ? Line{} : builder.build(cursor.now);
+    return made ? Line{} : LineBuilder(adviser, cursor.start, limits).build(cursor.now);
   };
-  if (context.tablebase().covers(cursor.now)) return build(TableAdviser(context.tablebase()), 10, 120);
+  if (context.tablebase().covers(cursor.now)) return build(TableAdviser(context.tablebase()), by_table);
   if (!context.has_engine()) return {};
-  return build(EngineAdviser(context, solver), 1,
-               cursor.now.board().occupied().count() <= ending_pieces ? 56 : 14);
+  const bool is_ending = cursor.now.board().occupied().count() <= ending_pieces;
+  return build(EngineAdviser(context, solver), is_ending ? by_engine_in_ending : by_engine_in_middlegame);
 }
 
 std::vector<Move> up_to_the_point(const Position& start, std::vector<Move> line) {
