@@ -50,6 +50,7 @@ Judgement solve_goal(Exercise exercise, SolveContext& context) {
     // Any mate meets a material goal already.
     const bool covered =
         claim.kind == GoalKind::Mate ? material : &*std::ranges::find_if(claims, same_judge) != &claim;
+    assert(maker_for(claim.kind) != nullptr);
     if (!covered) judges.push_back(maker_for(claim.kind)({exercise, claim, solver, context}));
   }
   const JudgePointer judge =
@@ -169,6 +170,7 @@ bool has_no_prize(const Judgement& judgement) {
 /// A solution without a goal meets the first of these that holds: mate, a gain of material, a win by
 /// promotion, the best move. One that ends in a repetition wins nothing, and may be a perpetual check.
 Judgement solve_bare(Exercise exercise, SolveContext& context) {
+  assert(!exercise.solution.plies.empty());
   // Trust does not choose a goal, since the key would then print one that nobody claimed.
   const bool trusted = std::exchange(exercise.trusted, false);
   Judgement judgement;
@@ -196,6 +198,7 @@ Judgement solve_bare(Exercise exercise, SolveContext& context) {
 RulesCheck* rules_check_for(GoalKind kind) { return goal_checks[static_cast<std::size_t>(kind)].by_rules; }
 
 Judgement solve_exercise(const Exercise& exercise, SolveContext& context) {
+  assert(!exercise.start.is_teaching());
   context.keeps_hash = true;
   context.starts_in_table = context.tablebase().covers(exercise.start);
   Judgement judgement =

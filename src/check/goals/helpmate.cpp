@@ -29,6 +29,7 @@ bool has_line(const Line& tree, std::span<const Move> moves) {
 
 /// The lines as one tree. Those that start alike must stand together.
 Line tree_of(std::span<const Moves> lines, std::size_t first = 0) {
+  assert(!lines.empty() && first <= lines.front().size());
   Line tree = line_of(std::span(lines.front()).subspan(first));
   const auto parts_at = [&](const Moves& line, const Moves& from) {
     return static_cast<std::size_t>(std::ranges::mismatch(line, from).in1 - line.begin());

@@ -15,6 +15,7 @@ std::string numbered(const Position& position, std::span<const Move> line, MoveS
 }
 
 std::string last_move_in_context(const LineCursor& cursor, MoveStyle style) {
+  assert(!cursor.moves.empty());
   std::string text = numbered(cursor.before, cursor.moves.back(), style);
   if (cursor.moves.size() == 1) return text;
   const LineCursor earlier = cursor.back();

@@ -1,6 +1,7 @@
 /// The interface of a goal that is played. `check_solution_tree` asks it about each move of a solution.
 #pragma once
 
+#include <cassert>
 #include <memory>
 
 #include "check/goals/exercise.hpp"
@@ -29,6 +30,7 @@ struct LineCursor {
   }
   /// Without the last move. There must be one.
   [[nodiscard]] LineCursor back() const {
+    assert(!moves.empty());
     LineCursor earlier(start);
     for (const Move move : std::span(moves).first(moves.size() - 1)) earlier = earlier.after(move);
     return earlier;

@@ -144,6 +144,7 @@ std::optional<Claim> greater_prize(const Exercise& exercise, const Judgement& ju
 
 SolverResult wins_another_prize(SolveContext& context, const Goal& goal, const MaterialTarget& target,
                                 const LineCursor& printed, const std::optional<LineCursor>& played) {
+  assert(!printed.moves.empty() && !goal.claims.empty());
   if (shows_its_prize(printed, goal, target)) return {};
   if (final_repetition(printed.start, printed.moves) != Repetition::None && !target.won(printed.now)) {
     return with_advice(disproved(Method::Rules, "the line only repeats the position"),

@@ -65,6 +65,7 @@ bool leaves_exchange_open(const LineCursor& played, const MaterialTarget& target
 }  // namespace
 
 LineCursor after_recaptures(LineCursor cursor) {
+  assert(!cursor.moves.empty());
   const Square square = cursor.moves.back().to();
   while (exchange_gain(cursor.now, square) > 0) cursor = cursor.after(cheapest_capture(cursor.now, square));
   return cursor;
@@ -72,6 +73,7 @@ LineCursor after_recaptures(LineCursor cursor) {
 
 std::optional<LineCursor> best_play(SolveContext& context, const LineCursor& cursor,
                                     const MaterialTarget& target) {
+  assert(!cursor.moves.empty());
   for (int depth = first_play_depth; depth <= last_play_depth;) {
     const auto gain = forced_gain(context, cursor.now, target.with_points(0), depth);
     if (!gain || *gain == mate_gain) return std::nullopt;

@@ -59,6 +59,7 @@ std::string describe_escape(SolveContext& context, const LineCursor& cursor, Col
 SolverResult gain_shown(SolveContext& context, const Position& position, const MaterialTarget& target,
                         const DeepeningResult& deepened) {
   constexpr std::size_t longest_line = 11;
+  assert(deepened.answer == Answer::Yes);
   context.rely_on_depth(deepened.depth);
   // Where any gain meets the goal, the line takes the most that it can: not a Pawn while a Rook hangs.
   MaterialTarget aim = target;
@@ -87,6 +88,7 @@ SolverResult gain_shown(SolveContext& context, const Position& position, const M
 
 std::vector<Line> other_captures(SolveContext& context, const LineCursor& keyed, const MaterialTarget& target,
                                  Move defence) {
+  assert(!keyed.moves.empty());
   std::vector<Line> lines;
   for (const Move capture : legal_captures(keyed.now)) {
     if (capture == defence || capture.to() != keyed.moves.back().to() || capture.underpromotes()) continue;
@@ -101,6 +103,7 @@ std::vector<Line> other_captures(SolveContext& context, const LineCursor& keyed,
 }
 
 LineCursor play_for(SolveContext& context, LineCursor cursor, const MaterialTarget& target, int depth) {
+  assert(!cursor.moves.empty());
   for (int ply = 0; ply < depth + 2; ++ply) {
     const MaterialTarget aim =
         target.or_points(target.points() + (cursor.now.turn() == target.winner() ? 0 : 1));

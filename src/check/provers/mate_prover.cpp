@@ -118,6 +118,7 @@ void MateProver::extend(Line& line, Position position, Colour attacker, int move
 void MateProver::add_variations(Line& line, const Position& position, int moves) {
   constexpr std::size_t most_variations = 4;
   constexpr int longest_variation = 4;
+  assert(line.plies.size() >= 2);
   std::vector<Move> answers{line.plies[1].move};
   for (const Defence& defence : defences_longest_first(position, moves)) {
     if (defence.move == line.plies[0].move) continue;

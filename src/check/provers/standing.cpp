@@ -46,6 +46,7 @@ std::string how_lost(SolveContext& context, const LineCursor& cursor) {
 }  // namespace
 
 SolverResult throws_game_away(SolveContext& context, const LineCursor& cursor, NodeBudget largest) {
+  assert(!cursor.moves.empty());
   const Colour side = cursor.before.turn();
   if (context.prefers_table(cursor.before)) {
     if (value_for(context, cursor.before, side) == Wdl::Loss ||

@@ -86,6 +86,7 @@ std::optional<Diagram> diagram_after(ItemIndex item, const Ply& last, const Posi
 }
 
 std::pair<Position, Ply> frame_position(const Item& movie, const CheckedItem& checked, std::size_t frame) {
+  assert(frame < checked.frames.size());
   const Score& own = checked.frames[frame].moves;
   if (movie.frame_moment == FrameMoment::After && !own.main.plies.empty())
     return {final_position(own), own.main.plies.back()};

@@ -61,6 +61,7 @@ const Claim* lesson_of(const CheckedItem& checked) {
 }
 
 std::string lead_in_words(int lead, const ContentContext& context) {
+  assert(lead != 0);
   return with_capital(context.phrase("count-lead", std::abs(lead),
                                      {{"side", context.side_name(lead > 0 ? Colour::White : Colour::Black)},
                                       {"n", std::to_string(std::abs(lead))}}));

@@ -34,6 +34,7 @@ Paragraphs lines_as_typed(const SourceText& text, ContentContext& context) {
 }  // namespace
 
 HeadingNode heading_node(std::size_t index, ContentContext& context) {
+  assert(std::get<TextBlock>(context.document.blocks[index]).is_heading());
   const auto& block = std::get<TextBlock>(context.document.blocks[index]);
   const std::vector<Prose>& texts = context.checked.blocks[index];
   const HeadingLevel level = block.kind == TextKind::Part      ? HeadingLevel::Part

@@ -300,6 +300,7 @@ std::vector<Cell> exercise_cells(std::span<const ExerciseNode> exercises, const 
 }
 
 Cell answer_cell(const ExerciseNode& exercise, const LayoutContext& context) {
+  assert(!exercise.answers.empty());
   Typography& type = context.type;
   const AnswerNode& first = exercise.answers.front();
   // No one diagram shows the answers to several parts.

@@ -205,6 +205,7 @@ void set_slides(const ExerciseGroup& group, PageFlow& flow, const LayoutContext&
 }
 
 void set_cards(const ExerciseGroup& group, PageFlow& flow, const LayoutContext& context) {
+  assert(!group.exercises.empty());
   const Grid grid = CardSheet::grid_of(context);
   const auto on_sheet = static_cast<std::size_t>(grid.columns) * static_cast<std::size_t>(grid.rows);
   const bool has_backs = !group.exercises.front().answers.empty();

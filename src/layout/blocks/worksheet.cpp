@@ -181,6 +181,7 @@ Galley set_score_sheet(const ScoreSheetNode& sheet, Points room, const LayoutCon
   constexpr double heads_and_slack = 3.5;
   constexpr double tallest_line = 1.7;  // A share of the template's.
   constexpr int most_in_two_columns = 60;
+  assert(sheet.fields.size() > 2);
   Typography& type = context.type;
   const Points size = type[TypeRole::Stipulation].size;
   const Points width = context.body.width;
