@@ -103,6 +103,10 @@ const tests = {
     assert.equal(await tab.read("img", "it"), null);
     assert.ok(await tab.read("html", "it.scrollWidth <= it.clientWidth"));
   },
+  async "a problem has its five stars and its count of pieces"(tab) {
+    assert.equal(await tab.read(`${exercise(2)} .number`, "it.textContent"), "2 ★★☆☆☆");
+    assert.equal(await tab.read(`${exercise(2)} figure + p`, "it.textContent"), "(3 + 4)");
+  },
   async "without scripts, an answer is behind a disclosure"(tab) {
     const shown = () => tab.read(exercise(1), "it.innerText");
     assert.doesNotMatch(await shown(), /Bxf7/);
