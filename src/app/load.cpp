@@ -6,7 +6,7 @@
 #include "base/parallel.hpp"
 #include "base/strings.hpp"
 #include "compose/arrangement.hpp"
-#include "content/build/publication.hpp"
+#include "content/nodes/publication.hpp"
 #include "formats/records/record_format.hpp"
 #include "layout/blocks/images.hpp"
 #include "layout/preflight.hpp"

@@ -3,7 +3,7 @@
 
 #include <set>
 
-#include "content/build/publication.hpp"
+#include "content/nodes/publication.hpp"
 #include "support/documents.hpp"
 
 namespace caxton::test {

@@ -1,4 +1,4 @@
-#include "content/build/stipulation.hpp"
+#include "content/nodes/stipulation.hpp"
 
 #include <doctest/doctest.h>
 #include <fmt/format.h>

@@ -2,7 +2,7 @@
 
 #include <set>
 
-#include "content/build/publication.hpp"
+#include "content/nodes/publication.hpp"
 
 namespace caxton::test {
 namespace {

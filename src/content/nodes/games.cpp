@@ -1,10 +1,10 @@
 #include <utility>
 
 #include "check/players.hpp"
-#include "content/build/diagrams.hpp"
-#include "content/build/game_passages.hpp"
-#include "content/build/items.hpp"
-#include "content/build/tasks.hpp"
+#include "content/nodes/diagrams.hpp"
+#include "content/nodes/game_passages.hpp"
+#include "content/nodes/items.hpp"
+#include "content/nodes/tasks.hpp"
 
 namespace caxton {
 namespace {

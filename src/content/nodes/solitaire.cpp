@@ -3,8 +3,8 @@
 
 #include <array>
 
-#include "content/build/diagrams.hpp"
-#include "content/build/items.hpp"
+#include "content/nodes/diagrams.hpp"
+#include "content/nodes/items.hpp"
 
 namespace caxton {
 namespace {

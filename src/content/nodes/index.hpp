@@ -1,7 +1,7 @@
 /// The indexes of themes, players, games and openings.
 #pragma once
 
-#include "content/build/context.hpp"
+#include "content/nodes/context.hpp"
 
 namespace caxton {
 

@@ -3,11 +3,11 @@
 #include <cassert>
 
 #include "base/unicode.hpp"
-#include "content/build/diagrams.hpp"
-#include "content/build/items.hpp"
-#include "content/build/publication.hpp"
-#include "content/build/stipulation.hpp"
 #include "content/navigation.hpp"
+#include "content/nodes/diagrams.hpp"
+#include "content/nodes/items.hpp"
+#include "content/nodes/publication.hpp"
+#include "content/nodes/stipulation.hpp"
 #include "locale/locale.hpp"
 
 namespace caxton {

@@ -1,7 +1,7 @@
 /// The words of a key that say what is won, and how.
 #pragma once
 
-#include "content/build/context.hpp"
+#include "content/nodes/context.hpp"
 
 namespace caxton {
 

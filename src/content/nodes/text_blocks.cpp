@@ -1,4 +1,4 @@
-#include "content/build/text_blocks.hpp"
+#include "content/nodes/text_blocks.hpp"
 
 #include "base/list_numbering.hpp"
 #include "base/roman_numerals.hpp"

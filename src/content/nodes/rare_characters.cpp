@@ -1,5 +1,5 @@
 #include "base/unicode.hpp"
-#include "content/build/publication.hpp"
+#include "content/nodes/publication.hpp"
 #include "document/template.hpp"
 
 namespace caxton {

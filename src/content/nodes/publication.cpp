@@ -1,4 +1,4 @@
-#include "content/build/publication.hpp"
+#include "content/nodes/publication.hpp"
 
 #include <fmt/format.h>
 
@@ -6,11 +6,11 @@
 
 #include "base/overloaded.hpp"
 #include "base/unicode.hpp"
-#include "content/build/answers.hpp"
-#include "content/build/index.hpp"
-#include "content/build/items.hpp"
-#include "content/build/text_blocks.hpp"
 #include "content/navigation.hpp"
+#include "content/nodes/answers.hpp"
+#include "content/nodes/index.hpp"
+#include "content/nodes/items.hpp"
+#include "content/nodes/text_blocks.hpp"
 
 namespace caxton {
 namespace {

@@ -1,10 +1,10 @@
-#include "content/build/answers.hpp"
+#include "content/nodes/answers.hpp"
 
 #include "check/provers/spoils.hpp"
 #include "chess/movegen.hpp"
-#include "content/build/diagrams.hpp"
-#include "content/build/explanation.hpp"
-#include "content/build/lessons.hpp"
+#include "content/nodes/diagrams.hpp"
+#include "content/nodes/explanation.hpp"
+#include "content/nodes/lessons.hpp"
 #include "notation/read/reader.hpp"
 
 namespace caxton {

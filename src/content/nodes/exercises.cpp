@@ -1,12 +1,12 @@
 #include <fmt/format.h>
 
 #include "chess/fen.hpp"
-#include "content/build/answers.hpp"
-#include "content/build/diagrams.hpp"
-#include "content/build/items.hpp"
-#include "content/build/lessons.hpp"
-#include "content/build/stipulation.hpp"
-#include "content/build/tasks.hpp"
+#include "content/nodes/answers.hpp"
+#include "content/nodes/diagrams.hpp"
+#include "content/nodes/items.hpp"
+#include "content/nodes/lessons.hpp"
+#include "content/nodes/stipulation.hpp"
+#include "content/nodes/tasks.hpp"
 
 namespace caxton {
 namespace {

@@ -1,13 +1,13 @@
-#include "content/build/tasks.hpp"
+#include "content/nodes/tasks.hpp"
 
 #include <fmt/format.h>
 
 #include "check/play_tree.hpp"
 #include "chess/movegen.hpp"
-#include "content/build/diagrams.hpp"
-#include "content/build/journeys.hpp"
-#include "content/build/lessons.hpp"
-#include "content/build/stipulation.hpp"
+#include "content/nodes/diagrams.hpp"
+#include "content/nodes/journeys.hpp"
+#include "content/nodes/lessons.hpp"
+#include "content/nodes/stipulation.hpp"
 
 namespace caxton {
 namespace {

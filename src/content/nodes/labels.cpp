@@ -1,8 +1,8 @@
-#include "content/build/labels.hpp"
+#include "content/nodes/labels.hpp"
 
 #include "base/roman_numerals.hpp"
 #include "base/unicode.hpp"
-#include "content/build/game_passages.hpp"
+#include "content/nodes/game_passages.hpp"
 
 namespace caxton {
 

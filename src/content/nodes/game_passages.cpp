@@ -1,4 +1,4 @@
-#include "content/build/game_passages.hpp"
+#include "content/nodes/game_passages.hpp"
 
 #include <utility>
 

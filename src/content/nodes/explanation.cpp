@@ -1,7 +1,7 @@
-#include "content/build/explanation.hpp"
+#include "content/nodes/explanation.hpp"
 
 #include "check/themes/tactic.hpp"
-#include "content/build/stipulation.hpp"
+#include "content/nodes/stipulation.hpp"
 
 namespace caxton {
 namespace {

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "check/checked.hpp"
-#include "content/build/labels.hpp"
 #include "content/content.hpp"
+#include "content/nodes/labels.hpp"
 #include "document/template.hpp"
 #include "notation/write/writer.hpp"
 

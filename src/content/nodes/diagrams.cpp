@@ -1,7 +1,7 @@
-#include "content/build/diagrams.hpp"
+#include "content/nodes/diagrams.hpp"
 
-#include "content/build/lessons.hpp"
-#include "content/build/stipulation.hpp"
+#include "content/nodes/lessons.hpp"
+#include "content/nodes/stipulation.hpp"
 #include "notation/read/remarks.hpp"
 
 namespace caxton {

@@ -1,4 +1,4 @@
-#include "content/build/context.hpp"
+#include "content/nodes/context.hpp"
 
 #include "base/overloaded.hpp"
 

@@ -1,7 +1,7 @@
 /// A checked item as something to play on a web page.
 #pragma once
 
-#include "content/build/context.hpp"
+#include "content/nodes/context.hpp"
 
 namespace caxton {
 

@@ -1,8 +1,8 @@
-#include "content/build/index.hpp"
+#include "content/nodes/index.hpp"
 
 #include "base/unicode.hpp"
 #include "check/players.hpp"
-#include "content/build/stipulation.hpp"
+#include "content/nodes/stipulation.hpp"
 #include "locale/theme_titles.hpp"
 
 namespace caxton {

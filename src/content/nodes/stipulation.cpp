@@ -1,7 +1,7 @@
-#include "content/build/stipulation.hpp"
+#include "content/nodes/stipulation.hpp"
 
 #include "base/unicode.hpp"
-#include "content/build/lessons.hpp"
+#include "content/nodes/lessons.hpp"
 
 namespace caxton {
 namespace {

@@ -1,7 +1,7 @@
 /// The nodes of exercises, figures, games and movies.
 #pragma once
 
-#include "content/build/context.hpp"
+#include "content/nodes/context.hpp"
 
 namespace caxton {
 

@@ -1,4 +1,4 @@
-#include "content/build/journeys.hpp"
+#include "content/nodes/journeys.hpp"
 
 #include <algorithm>
 #include <map>

@@ -1,9 +1,9 @@
-#include "content/build/lessons.hpp"
+#include "content/nodes/lessons.hpp"
 
 #include <algorithm>
 #include <utility>
 
-#include "content/build/stipulation.hpp"
+#include "content/nodes/stipulation.hpp"
 #include "solve/lesson/lesson_answers.hpp"
 
 namespace caxton {

@@ -1,7 +1,7 @@
 /// The answer to an exercise, in words and moves.
 #pragma once
 
-#include "content/build/context.hpp"
+#include "content/nodes/context.hpp"
 
 namespace caxton {
 

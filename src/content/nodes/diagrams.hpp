@@ -1,7 +1,7 @@
 /// The diagrams of a checked item.
 #pragma once
 
-#include "content/build/context.hpp"
+#include "content/nodes/context.hpp"
 
 namespace caxton {
 

@@ -1,7 +1,7 @@
 /// A beginner's question on the page: its stipulation, its marks, and its answer in words and on the board.
 #pragma once
 
-#include "content/build/context.hpp"
+#include "content/nodes/context.hpp"
 
 namespace caxton {
 

@@ -1,7 +1,7 @@
 /// The nodes of headings, texts, lists, tables and images, and of a book's first pages.
 #pragma once
 
-#include "content/build/context.hpp"
+#include "content/nodes/context.hpp"
 
 namespace caxton {
 

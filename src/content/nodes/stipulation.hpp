@@ -1,7 +1,7 @@
 /// An exercise's goal in the template's words.
 #pragma once
 
-#include "content/build/context.hpp"
+#include "content/nodes/context.hpp"
 
 namespace caxton {
 
