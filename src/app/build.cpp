@@ -2,7 +2,7 @@
 
 #include "compose/class_set.hpp"
 #include "compose/move_numbers.hpp"
-#include "content/build/publication.hpp"
+#include "content/nodes/publication.hpp"
 #include "layout/pages/booklet.hpp"
 #include "layout/preflight.hpp"
 #include "screen/ebook.hpp"

@@ -1,8 +1,8 @@
 #include "app/export.hpp"
 
 #include "base/fatal_error.hpp"
-#include "content/build/publication.hpp"
-#include "content/build/stipulation.hpp"
+#include "content/nodes/publication.hpp"
+#include "content/nodes/stipulation.hpp"
 #include "formats/export/exported_item.hpp"
 #include "formats/records/record_format.hpp"
 

@@ -8,7 +8,7 @@
 #include "base/parallel.hpp"
 #include "chess/fen.hpp"
 #include "compose/move_numbers.hpp"
-#include "content/build/publication.hpp"
+#include "content/nodes/publication.hpp"
 #include "formats/yaml/template/template_reader.hpp"
 
 namespace caxton {

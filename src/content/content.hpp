@@ -2,6 +2,7 @@
 /// in the output's notation and phrases in its language. A text or string that is empty is not printed.
 #pragma once
 
+#include <concepts>
 #include <map>
 #include <variant>
 
@@ -123,6 +124,7 @@ struct HeadingNode {
   Text byline;
   std::string running_title;  ///< In place of `plain`.
   NameFields fields;          ///< Where it opens a page with exercises.
+  bool names_deck = false;    ///< It is printed on the cards that follow, and takes no sheet.
 };
 
 /// The outer width of a board's frame, where the author fixed it.
@@ -208,6 +210,31 @@ struct AnswerNode {
   std::optional<DiagramNode> board;  ///< One without marks may be left out for lack of room.
 };
 
+/// What may be printed of an exercise or of one of its questions.
+enum class ExercisePart : std::uint8_t {
+  Number,
+  Board,
+  PieceCount,
+  Title,
+  Caption,
+  Source,
+  Stars,
+  Label,
+  Given,
+  Stipulation,
+  Choices,
+  Hint,
+  Worth,  ///< Its points.
+  Answer
+};
+
+/// Parts that run on in one paragraph.
+struct ExerciseLine {
+  std::vector<ExercisePart> parts;
+  /// The question that it stands under. Without one, it speaks for the first.
+  std::optional<std::size_t> question;
+};
+
 struct ExerciseNode {
   Tag tag{};
   DiagramNode board;
@@ -220,10 +247,12 @@ struct ExerciseNode {
   bool brief_caption = false;
   Text source;  ///< Empty if it stands with the answer, which it might give away.
 
-  std::optional<int> difficulty;
+  std::string stars;                ///< "★★☆☆☆"
+  std::string piece_count;          ///< "(5 + 3)"
   std::string address;              ///< Of the position on the web, for a QR code.
   std::string answer_anchor;        ///< Of its answer in a key of the same file.
   std::vector<AnswerNode> answers;  ///< One for each question, where they are `inline` or in the `footer`.
+  std::vector<ExerciseLine> order;  ///< What is printed of all this, from the top down.
 };
 
 /// "Score ... / 12", and what each range of scores means.
@@ -242,6 +271,7 @@ struct ExerciseGroup {
   std::vector<ExerciseNode> exercises;
   std::optional<ScoringNode>
       scoring;  ///< After the document's last exercise, or alone after solitaire chess.
+  Text deck;    ///< Printed small on each card.
 };
 
 struct BlankBoardsNode {
@@ -351,6 +381,10 @@ using BlockNode = std::variant<HeadingNode, ProseNode, BoxNode, QuoteNode, ListN
                                FigureGroup, ExerciseGroup, GameNode, MovieNode, KeyNode, ContentsNode,
                                IndexNode, BlankBoardsNode, ScoreSheetNode, PageBreak, BlankPage, MainMatter>;
 
+/// For a branch that several nodes share. A visit names each node, so that a new one cannot be forgotten.
+template <class Node, class... Nodes>
+concept OneOf = (std::same_as<Node, Nodes> || ...);
+
 struct TitleNode {
   Tag tag{};
   bool own_page = false;  ///< In a book.
@@ -366,7 +400,8 @@ struct TitleNode {
   Paragraphs dedication;
   ImageNode logo;
   ImageNode cover;
-  Tag credits_tag{};  ///< Of the lines under the title.
+  Tag credits_tag{};        ///< Of the lines under the title.
+  bool names_deck = false;  ///< As a heading does.
 };
 
 /// What running heads and feet may say.
@@ -407,7 +442,6 @@ struct Content {
   std::map<std::string, std::string> names_elsewhere;
 };
 
-using Sources = std::vector<std::shared_ptr<const Source>>;
 
 /// All that is printed of one document.
 struct Publication {

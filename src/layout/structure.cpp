@@ -141,9 +141,12 @@ class StructureBuilder {
   static void add(const ExerciseGroup& group, Nodes& out) {
     for (const ExerciseNode& exercise : group.exercises) {
       Nodes& inside = open(Kind::Division, out);
+      // All its other parts have one tag, and come first since they name the exercise.
       add_caption(exercise.tag, exercise.board, inside);
-      add(exercise.board, inside);
-      for (const AnswerNode& answer : exercise.answers) add(answer, inside);
+      for (const auto& [parts, question] : exercise.order) {
+        if (parts.front() == ExercisePart::Board) add(exercise.board, inside);
+        if (parts.front() == ExercisePart::Answer) add(exercise.answers[question.value_or(0)], inside);
+      }
     }
     if (group.scoring) add(group.scoring->tag, out);
   }
@@ -188,11 +191,10 @@ class StructureBuilder {
     for (const DiagramNode& board : blanks.boards) add(board, out);
   }
 
-  /// Any other node is one run of words, or prints nothing.
-  template <class Node>
-  static void add(const Node& node, Nodes& out) {
-    if constexpr (requires { node.tag; }) add(node.tag, out);
+  static void add(const OneOf<MoveTable, MainLine, GameResult, ScoreSheetNode> auto& words, Nodes& out) {
+    add(words.tag, out);
   }
+  static void add(OneOf<PageBreak, BlankPage, MainMatter> auto /*unprinted*/, Nodes& /*out*/) {}
 
   const Content& content_;
   const PageText& page_;

@@ -2,7 +2,7 @@
 
 #include <set>
 
-#include "content/build/publication.hpp"
+#include "content/nodes/publication.hpp"
 #include "support/machine.hpp"
 
 namespace caxton::test {

@@ -29,6 +29,7 @@ bool has_line(const Line& tree, std::span<const Move> moves) {
 
 /// The lines as one tree. Those that start alike must stand together.
 Line tree_of(std::span<const Moves> lines, std::size_t first = 0) {
+  assert(!lines.empty() && first <= lines.front().size());
   Line tree = line_of(std::span(lines.front()).subspan(first));
   const auto parts_at = [&](const Moves& line, const Moves& from) {
     return static_cast<std::size_t>(std::ranges::mismatch(line, from).in1 - line.begin());
@@ -75,12 +76,7 @@ class HelpmateJudge : public Judge {
       const std::vector<Moves> shorter = solutions(root.now, 2 * moves, 1);
       if (shorter.empty()) continue;
       return judgement.add_fault(
-          {Severity::Error,
-           Code::ShorterMate,
-           {},
-           fmt::format("there is a helpmate in {}: {}", moves,
-                       numbered(root.now, shorter.front(), context_.style)),
-           fmt::format("make the goal \"helpmate in {}\", or change the position", moves)});
+          shorter_mate({GoalKind::Helpmate, moves}, numbered(root.now, shorter.front(), context_.style)));
     }
     if (judgement.verdict >= Verdict::Supported && exercise_.choices.empty())
       list_solutions(root.now, judgement);

@@ -15,6 +15,7 @@ std::string numbered(const Position& position, std::span<const Move> line, MoveS
 }
 
 std::string last_move_in_context(const LineCursor& cursor, MoveStyle style) {
+  assert(!cursor.moves.empty());
   std::string text = numbered(cursor.before, cursor.moves.back(), style);
   if (cursor.moves.size() == 1) return text;
   const LineCursor earlier = cursor.back();
@@ -47,6 +48,24 @@ SolverResult rejected(Method method, std::string reason) {
 
 SolverResult unknown(Method method, std::string reason, std::string help) {
   return {.method = method, .reason = std::move(reason), .help = std::move(help)};
+}
+
+SolutionFault shorter_mate(const Claim& met, const std::string& line) {
+  const std::string goal = name_of(Goal{{met}});
+  return {Severity::Error,
+          Code::ShorterMate,
+          {},
+          "there is a " + goal + ": " + line,
+          "make the goal " + in_quotes(goal) + ", or change the position"};
+}
+
+std::optional<Position> with_other_turn(const Position& position) {
+  Setup setup = position.setup();
+  setup.turn = ~setup.turn;
+  setup.en_passant.reset();
+  if (position.is_teaching()) return Position::teaching(setup);
+  const auto turned = Position::from(setup, LastMove::MayBeImpossible);
+  return turned ? std::optional(*turned) : std::nullopt;
 }
 
 std::vector<Move> captures_first(const Position& position) {

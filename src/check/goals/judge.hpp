@@ -1,6 +1,7 @@
 /// The interface of a goal that is played. `check_solution_tree` asks it about each move of a solution.
 #pragma once
 
+#include <cassert>
 #include <memory>
 
 #include "check/goals/exercise.hpp"
@@ -29,10 +30,14 @@ struct LineCursor {
   }
   /// Without the last move. There must be one.
   [[nodiscard]] LineCursor back() const {
+    assert(!moves.empty());
     LineCursor earlier(start);
     for (const Move move : std::span(moves).first(moves.size() - 1)) earlier = earlier.after(move);
     return earlier;
   }
+
+  /// How many moves the side that starts has made.
+  [[nodiscard]] int starters_moves() const { return static_cast<int>(moves.size() + 1) / 2; }
 
   Position start;
   Position before;  ///< The position before the last move.
@@ -58,6 +63,12 @@ struct LineCursor {
 [[nodiscard]] std::string last_move_in_context(const LineCursor& cursor, MoveStyle style);
 /// Moves from one position: "Nd6, Rg7 and 3 more moves".
 [[nodiscard]] std::string some_moves(const Position& position, std::span<const Move> moves, MoveStyle style);
+
+/// That `line` meets a goal of this kind in fewer moves than are claimed.
+[[nodiscard]] SolutionFault shorter_mate(const Claim& met, const std::string& line);
+
+/// Nothing if the position would be illegal.
+[[nodiscard]] std::optional<Position> with_other_turn(const Position& position);
 
 /// The legal moves, with the likeliest refutations first.
 [[nodiscard]] std::vector<Move> captures_first(const Position& position);

@@ -9,31 +9,13 @@
 namespace caxton {
 namespace {
 
-/// Reached by any one of the material claims.
-MaterialTarget target_of(const Position& start, Colour solver, std::span<const Claim> claims) {
-  std::optional<int> points;
-  for (const Claim& claim : claims) {
-    if (claim.kind == GoalKind::Material)
-      points = std::min(points.value_or(points_of(claim)), points_of(claim));
-  }
-  MaterialTarget target(start, solver, points.value_or(1));
-  for (const Claim& claim : claims) {
-    if (claim.prize == Prize::Exchange) target.accept(Role::Rook);
-    if (claim.prize == Prize::Piece) target.accept(Role::Knight);
-    if (claim.prize == Prize::Rook) target.accept_whole_rook();
-    if (claim.prize == Prize::Queen) target.accept(Role::Queen);
-  }
-  return target;
-}
-
 std::string material_task(const Goal& goal) {
   if (goal.kind() == GoalKind::Threat) return "mate or win material";
   std::vector<std::string> prizes;
   for (const Claim& claim : goal.claims) {
     if (claim.kind == GoalKind::Material) prizes.push_back(prize_in_words(claim));
   }
-  const bool mate = std::ranges::count(goal.claims, GoalKind::Mate, &Claim::kind) > 0;
-  return (mate ? "mate or win " : "win ") + listed(prizes, "or");
+  return (goal.has(GoalKind::Mate) ? "mate or win " : "win ") + listed(prizes, "or");
 }
 
 class MaterialJudge : public ProvingJudge {

@@ -6,19 +6,9 @@ namespace caxton {
 namespace {
 
 bool holds_prize(const Board& board, Colour owner, const Claim& claim) {
-  const auto has = [&](Role role) { return board.pieces(owner, role).count() > 0; };
-  switch (claim.prize) {
-    case Prize::Pawn: return has(Role::Pawn);
-    case Prize::Piece: return has(Role::Knight) || has(Role::Bishop) || has(Role::Rook) || has(Role::Queen);
-    case Prize::Exchange:
-    case Prize::Rook: return has(Role::Rook);
-    case Prize::Queen: return has(Role::Queen);
-    case Prize::Material:
-    case Prize::Amount: break;
-  }
-  int points = 0;
-  for (const Role role : all_roles) points += role_points[role] * board.pieces(owner, role).count();
-  return points >= points_of(claim);
+  Spoils all;
+  for (const Role role : all_roles) all.trade[role] = board.pieces(owner, role).count();
+  return all.have_kind_of(claim) || (claim.prize == Prize::Piece && all.include(claim));
 }
 
 /// Whether the defender has the prize at some point of the line.
@@ -51,7 +41,8 @@ bool meets_a_claim(const Spoils& spoils, const Goal& goal) {
 
 /// The chief prize of the spoils, if the goal names pieces, and only lesser ones.
 std::optional<Claim> prize_beyond(const Goal& goal, const Spoils& spoils) {
-  const Claim won{GoalKind::Material, 0, spoils.chief_prize().value_or(Prize::Material)};
+  if (spoils.points() < 1) return std::nullopt;
+  const Claim won = spoils.greatest_prize();
   bool is_beyond = false;
   for (const Claim& claim : goal.claims) {
     if (claim.kind != GoalKind::Material) continue;
@@ -100,24 +91,17 @@ SolverResult other_prize(const SolveContext& context, const LineCursor& played,
   const Spoils spoils = spoils_of(played, target);
   const std::string opening = fmt::format("after {} {}", numbered(played.start, played.moves, context.style),
                                           name_of(target.winner()));
-  const std::optional<Prize> prize = spoils.chief_prize();
-  if (!prize || spoils.winner_promotes) {
+  if (spoils.points() < 1 || spoils.winner_promotes) {
     return with_advice(rejected(Method::MaterialSearch, opening + " gains by a promotion"),
                        "if the point is a won game, write `goal: win`");
   }
-  const Claim won{GoalKind::Material, 0, *prize};
-  const std::string words = *prize == Prize::Material ? "other material" : prize_in_words(won);
+  const Claim won = spoils.greatest_prize();
+  const std::string words = won.prize == Prize::Material ? "other material" : prize_in_words(won);
   return with_advice(rejected(Method::MaterialSearch, fmt::format("{} wins {}", opening, words)),
                      fmt::format("name what is won: `goal: {}`", name_of(Goal{{won}})));
 }
 
 }  // namespace
-
-std::string prize_in_words(const Claim& claim) {
-  constexpr EnumArray<Prize, std::string_view, 7> words{
-      {"material", "a Pawn", "the Exchange", "a piece", "a Rook", "the Queen", ""}};
-  return claim.prize == Prize::Amount ? counted(claim.count, "point") : std::string(words[claim.prize]);
-}
 
 std::optional<std::string> absent_prize(const Position& start, std::span<const Move> line, Colour winner,
                                         const Claim& claim, bool line_is_whole) {
@@ -145,7 +129,7 @@ Result<Goal, SolutionFault> without_absent_prizes(const Exercise& exercise, Colo
 }
 
 std::optional<Claim> greater_prize(const Exercise& exercise, const Judgement& judgement) {
-  if (std::ranges::count(judgement.goal.claims, GoalKind::Material, &Claim::kind) == 0) return std::nullopt;
+  if (!judgement.goal.has(GoalKind::Material)) return std::nullopt;
   LineCursor printed(exercise.start);
   for (const Line* line : {&exercise.solution, &judgement.continuation}) {
     for (const Ply& ply : line->plies) printed = printed.after(ply.move);
@@ -160,6 +144,7 @@ std::optional<Claim> greater_prize(const Exercise& exercise, const Judgement& ju
 
 SolverResult wins_another_prize(SolveContext& context, const Goal& goal, const MaterialTarget& target,
                                 const LineCursor& printed, const std::optional<LineCursor>& played) {
+  assert(!printed.moves.empty() && !goal.claims.empty());
   if (shows_its_prize(printed, goal, target)) return {};
   if (final_repetition(printed.start, printed.moves) != Repetition::None && !target.won(printed.now)) {
     return with_advice(disproved(Method::Rules, "the line only repeats the position"),
@@ -175,8 +160,8 @@ SolverResult wins_another_prize(SolveContext& context, const Goal& goal, const M
   }
   const bool names_a_piece = goal.claims.front().prize != Prize::Material;
   if (mates_without_choice(printed)) {
-    const bool allows_mate = std::ranges::count(goal.claims, GoalKind::Mate, &Claim::kind) > 0;
-    if (allows_mate || !names_a_piece || meets_a_claim(spoils_of(printed, target), goal)) return {};
+    if (goal.has(GoalKind::Mate) || !names_a_piece || meets_a_claim(spoils_of(printed, target), goal))
+      return {};
     return with_advice(disproved(Method::Rules, "the line mates instead"), "write `goal: mate`");
   }
   // The printed defence may be a poor one, which loses more than the prize.

@@ -12,15 +12,13 @@ namespace {
 
 constexpr std::uint64_t remark_mate_nodes = 3'000'000;
 
-Wdl opposite_value(Wdl value) { return static_cast<Wdl>(-static_cast<int>(value)); }
-
 /// What the kept goal says of the solver's result. A weak defence may allow more than a draw.
 WdlBounds bounds_by_verdict(const ClaimPosition& at) {
   const GoalKind kind = at.kept ? at.kept->kind : GoalKind::None;
   const std::string solver = name_of(at.solver);
-  if (kind == GoalKind::Mate || kind == GoalKind::Win)
+  if (traits_of(kind).aim == GoalAim::Win)
     return {.least = Wdl::Win, .reason = solver + (kind == GoalKind::Mate ? " mates" : " wins")};
-  if (kind != GoalKind::Draw && kind != GoalKind::Stalemate && kind != GoalKind::PerpetualCheck) return {};
+  if (traits_of(kind).aim != GoalAim::Draw) return {};
   const bool no_more = kind == GoalKind::Draw && at.cursor.moves.size() < 2;
   return {Wdl::Draw, no_more ? Wdl::Draw : Wdl::Win, Method::Rules, solver + " draws"};
 }
@@ -38,28 +36,9 @@ WdlBounds bounds_by_main_line(const ClaimPosition& at) {
   return bounds;
 }
 
-/// The pieces of which one is lost with the prize.
-Bitboard pieces_of_prize(const Board& board, Colour owner, Prize prize) {
-  switch (prize) {
-    case Prize::Pawn: return board.pieces(owner, Role::Pawn);
-    case Prize::Piece: return board.pieces(owner, Role::Knight) | board.pieces(owner, Role::Bishop);
-    case Prize::Exchange:
-    case Prize::Rook: return board.pieces(owner, Role::Rook);
-    case Prize::Queen: return board.pieces(owner, Role::Queen);
-    default: return board.pieces(owner);
-  }
-}
-
 /// Whether the printed line leaves the winner with more such pieces, against the loser's, than at the start.
 bool prize_is_taken(const LineCursor& cursor, Colour winner, const Claim& claim) {
-  const Position end = cursor.end().now;
-  const auto lead = [&](const Position& position) {
-    return pieces_of_prize(position.board(), winner, claim.prize).count() -
-           pieces_of_prize(position.board(), ~winner, claim.prize).count();
-  };
-  const bool names_a_piece = claim.prize != Prize::Material && claim.prize != Prize::Amount;
-  const int gain = material_balance(end, winner) - material_balance(cursor.start, winner);
-  return names_a_piece ? lead(end) > lead(cursor.start) : gain >= points_of(claim);
+  return spoils_between(cursor.start.board(), cursor.end().now.board(), winner).have_kind_of(claim);
 }
 
 SolverResult judge_gain(SolveContext& context, const LineCursor& cursor, Colour side, const Claim& claim) {
@@ -72,7 +51,8 @@ SolverResult judge_gain(SolveContext& context, const LineCursor& cursor, Colour 
 std::optional<Refutation> refute_gain(SolveContext& context, const ClaimPosition& at, Colour side,
                                       const Claim& claim) {
   const LineCursor& cursor = at.cursor;
-  if (auto absent = absent_prize(cursor, side, claim)) return absent;
+  if (auto absent = absent_prize(cursor.start, cursor.end().moves, side, claim, false))
+    return Refutation{*absent};
   // "Black wins a Rook" is true of the capture that accepts a sacrifice.
   if (cursor.now.turn() != side && !cursor.moves.empty() &&
       prize_is_taken(LineCursor(cursor.before).after(cursor.moves.back()), side, claim) && side != at.solver)
@@ -113,20 +93,13 @@ MateLength mate_length(SolveContext& context, const Position& position, Colour s
   prover.allow(remark_mate_nodes);
   if (moves > 5) prover.use_tables();
   const int most = std::min(moves, longest_mate);
-  const auto mate =
-      position.turn() == side ? prover.quickest_mate(position, most) : prover.quickest_defeat(position, most);
+  const auto mate = prover.quickest_by(side, position, most);
   return {mate.answer == Answer::No && most < moves ? Answer::Unknown : mate.answer, mate.moves};
-}
-
-std::optional<Refutation> absent_prize(const LineCursor& cursor, Colour side, const Claim& claim) {
-  const auto absence = absent_prize(cursor.start, cursor.end().moves, side, claim, false);
-  return absence ? std::optional(Refutation{*absence}) : std::nullopt;
 }
 
 std::optional<Refutation> refute_result(SolveContext& context, const ClaimPosition& at, Colour side, Wdl low,
                                         Wdl high) {
-  if (side != at.solver)
-    return refute_result(context, at, at.solver, opposite_value(high), opposite_value(low));
+  if (side != at.solver) return refute_result(context, at, at.solver, -high, -low);
   const WdlBounds settled = bounds_by_verdict(at);
   if (settled.rules_out(low, high)) return Refutation{settled.reason};
   if (low <= settled.least && settled.most <= high) return std::nullopt;
@@ -145,8 +118,7 @@ std::optional<Refutation> refute_claim(SolveContext& context, const ClaimPositio
                                        const Claim& claim) {
   if (claim.kind == GoalKind::Material) return refute_gain(context, at, side, claim);
   if (claim.kind == GoalKind::Mate && claim.count > 0) return refute_mate(context, at, side, claim.count);
-  const bool wins = claim.kind == GoalKind::Mate || claim.kind == GoalKind::Win;
-  const Wdl value = wins ? Wdl::Win : Wdl::Draw;
+  const Wdl value = claim.traits().aim == GoalAim::Win ? Wdl::Win : Wdl::Draw;
   return refute_result(context, at, side, value, value);
 }
 

@@ -11,15 +11,6 @@ constexpr int told_plies = 2;
 /// In bytes. No more of one is read again for each statement.
 constexpr std::size_t longest_question = 1000;
 
-std::optional<Position> with_other_turn(const Position& position) {
-  Setup setup = position.setup();
-  setup.turn = ~setup.turn;
-  setup.en_passant.reset();
-  if (position.is_teaching()) return Position::teaching(setup);
-  const auto turned = Position::from(setup, LastMove::MayBeImpossible);
-  return turned ? std::optional(*turned) : std::nullopt;
-}
-
 /// The last move before word `at` in its paragraph. Those in brackets that have closed are passed over.
 std::optional<std::size_t> move_before(ProseWords words, std::size_t at) {
   constexpr std::size_t furthest = 400;
@@ -191,10 +182,10 @@ Scene Proofreader::scene_of(const Statement& statement, const Places& places, co
       scene.shown.push_back(at(node));
   } else if (text.role == TextRole::Note && text.subject.kind != Subject::Kind::RunningText) {
     add_around(places.anchors.front().node, places.anchors.front().line_end);
+    if (!statement.may_be_unplayed) return scene;
     const Position now = scene.shown.back();
     for (const auto& from : {std::optional(now), with_other_turn(now)}) {
-      if (!from || !statement.is_free) continue;
-      for (const Move move : legal_moves(*from)) scene.near.push_back(from->after(move));
+      for (const Move move : from ? legal_moves(*from) : MoveList()) scene.near.push_back(from->after(move));
     }
   } else {
     add_diagram(statement, places.anchors.front(), text, scene);

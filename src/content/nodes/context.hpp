@@ -2,8 +2,8 @@
 #pragma once
 
 #include "check/checked.hpp"
-#include "content/build/labels.hpp"
 #include "content/content.hpp"
+#include "content/nodes/labels.hpp"
 #include "document/template.hpp"
 #include "notation/write/writer.hpp"
 
@@ -54,6 +54,13 @@ struct ContentContext {
   /// A phrase that has `{moves}` in it.
   [[nodiscard]] Text phrase_with_moves(std::string_view name, Text moves) const;
 
+  [[nodiscard]] std::string side_name(Colour side) const {
+    return phrase(side == Colour::White ? "white" : "black");
+  }
+  /// A phrase that has only `{n}` in it: "2 points".
+  [[nodiscard]] std::string counted(std::string_view name, int count) const {
+    return phrase(name, count, {{"n", std::to_string(count)}});
+  }
   /// "Diagram 3", with no place to break it.
   [[nodiscard]] std::string numbered(std::string_view name, const std::string& number) const {
     return replace_all(phrase(name, {{"n", number}}), " ", "\u00A0");
@@ -98,8 +105,8 @@ struct ContentContext {
   [[nodiscard]] bool has_answer_faces() const {
     return medium == Medium::Paper && style.exercises.has_answer_faces();
   }
-  /// Else they stand by their diagrams.
-  [[nodiscard]] bool sources_follow_answers(const Item& item) const {
+  /// Else it stands by the diagram.
+  [[nodiscard]] bool prints_source_with_answer(const Item& item) const {
     if (item.has_private_source) return true;
     return style.exercises.source == SourcePlace::Key && style.exercises.layout != ExerciseLayout::Problem &&
            answers != AnswerPlacement::None;

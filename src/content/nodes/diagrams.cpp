@@ -1,7 +1,7 @@
-#include "content/build/diagrams.hpp"
+#include "content/nodes/diagrams.hpp"
 
-#include "content/build/lessons.hpp"
-#include "content/build/stipulation.hpp"
+#include "content/nodes/lessons.hpp"
+#include "content/nodes/stipulation.hpp"
 #include "notation/read/remarks.hpp"
 
 namespace caxton {
@@ -35,7 +35,7 @@ std::optional<Diagram> question_diagram(ItemIndex item, const ContentContext& co
   if (written.to_move || (is_played_on && somebody_plays(written, checked))) diagram.turn = Colour::White;
   add_task_marks(written, checked, diagram.marks);
   const Claim* lesson = lesson_of(checked);
-  if (lesson != nullptr && lesson->kind == GoalKind::Name && lesson->square) {
+  if (lesson != nullptr && lesson->traits().mark == MarkKind::Label && lesson->square) {
     diagram.unnamed = *lesson->square;
     if (diagram.coordinates == Coordinates::Squares) diagram.coordinates = Coordinates::Algebraic;
   }
@@ -64,7 +64,7 @@ std::optional<Diagram> answer_diagram(ItemIndex item, const ContentContext& cont
   diagram->turn.reset();
   const std::optional<Score>& solution = checked.question.solution;
   if (solution && !solution->main.plies.empty() &&
-      !(checked.question.goal && checked.question.goal->traits().answer == AnswerShape::MoveSet))
+      traits_of(checked.question.goal).answer != AnswerShape::MoveSet)
     show_setup(*diagram, final_position(*solution).setup(), solution->main.plies.back().move);
   return diagram;
 }
@@ -86,6 +86,7 @@ std::optional<Diagram> diagram_after(ItemIndex item, const Ply& last, const Posi
 }
 
 std::pair<Position, Ply> frame_position(const Item& movie, const CheckedItem& checked, std::size_t frame) {
+  assert(frame < checked.frames.size());
   const Score& own = checked.frames[frame].moves;
   if (movie.frame_moment == FrameMoment::After && !own.main.plies.empty())
     return {final_position(own), own.main.plies.back()};

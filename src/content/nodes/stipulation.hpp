@@ -1,7 +1,7 @@
 /// An exercise's goal in the template's words.
 #pragma once
 
-#include "content/build/context.hpp"
+#include "content/nodes/context.hpp"
 
 namespace caxton {
 
@@ -21,9 +21,6 @@ namespace caxton {
 
 /// "First play 1...QxP.", or nothing.
 [[nodiscard]] Text given_moves(const CheckedItem& checked, const ContentContext& context);
-
-/// "the Queen", "3 points"
-[[nodiscard]] std::string prize_name(const Claim& claim, const ContentContext& context);
 
 [[nodiscard]] std::string with_capital(std::string_view text);
 
