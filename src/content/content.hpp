@@ -442,7 +442,6 @@ struct Content {
   std::map<std::string, std::string> names_elsewhere;
 };
 
-
 /// All that is printed of one document.
 struct Publication {
   Content main;                ///< Holds no answer if they are `separate` or `none`.

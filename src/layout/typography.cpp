@@ -143,7 +143,7 @@ Points put_text(VBox& box, RichText text, Point at, Points room, Alignment align
   for (StyledText& part : text) {
     part.text = replace_all(std::move(part.text), line_separator, " ");
     part.whole = true;
-    part.heads = false;
+    part.ends_run_in_head = false;
   }
   std::vector<TextLine> lines = Paragraph(std::move(text)).set({std::max(room, 1.0)});
   if (lines.empty()) return 0;

@@ -364,7 +364,7 @@ void Paragraph::read_part(std::uint32_t part, std::span<const std::uint8_t> leve
     add_space(styled, character);
   }
   read_word(part, {begin, text.size()}, levels);
-  if (!styled.heads || empty()) return;
+  if (!styled.ends_run_in_head || empty()) return;
   pieces_.back().end = std::min(pieces_.back().end, LineEnd::AfterHead);
   pieces_.back().rigid = true;
 }

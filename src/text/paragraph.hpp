@@ -22,7 +22,7 @@ struct StyledText {
   TextStyle style;
   bool whole = false;             ///< Never broken, at its spaces either: a move with its number.
   std::string link;               ///< The anchor that it leads to.
-  bool heads = false;             ///< It ends a run-in head.
+  bool ends_run_in_head = false;  ///< It ends a run-in head.
   bool silent = false;            ///< Left out of copied text.
   std::optional<NoteIndex> note;  ///< It calls this footnote, and is raised.
 };

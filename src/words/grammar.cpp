@@ -144,21 +144,21 @@ void find_all_openings(Phrase& phrase) {
 }
 
 /// The openings must be known. They stand in while a rule is met again within itself.
-const Phrase::Openings& find_heads(Phrase& phrase) {
-  if (phrase.heads.any()) return phrase.heads;
-  phrase.heads = phrase.openings;
-  if (phrase.may_be_empty) phrase.heads.set();
-  Phrase::Openings heads;
+const Phrase::Openings& find_needed_words(Phrase& phrase) {
+  if (phrase.needed_words.any()) return phrase.needed_words;
+  phrase.needed_words = phrase.openings;
+  if (phrase.may_be_empty) phrase.needed_words.set();
+  Phrase::Openings needed_words;
   for (Phrase& part : phrase.parts) {
-    const Phrase::Openings& own = find_heads(part);
-    if (phrase.kind == PhraseKind::Choice) heads |= own;
-    if (phrase.kind == PhraseKind::Sequence && !own.all()) heads = own;
+    const Phrase::Openings& own = find_needed_words(part);
+    if (phrase.kind == PhraseKind::Choice) needed_words |= own;
+    if (phrase.kind == PhraseKind::Sequence && !own.all()) needed_words = own;
   }
   if (phrase.kind == PhraseKind::Slot) {
-    for (PhraseRule::Line& line : phrase.rule->lines) heads |= find_heads(line.phrase);
+    for (PhraseRule::Line& line : phrase.rule->lines) needed_words |= find_needed_words(line.phrase);
   }
-  if (heads.any() && !phrase.may_be_empty && !heads.all()) phrase.heads = heads;
-  return phrase.heads;
+  if (needed_words.any() && !phrase.may_be_empty && !needed_words.all()) phrase.needed_words = needed_words;
+  return phrase.needed_words;
 }
 
 }  // namespace
@@ -187,7 +187,7 @@ const Grammar& grammar_of(Language language) {
       }
     }
     for (auto& [name, rule] : grammar.rules) {
-      for (PhraseRule::Line& line : rule.lines) find_heads(line.phrase);
+      for (PhraseRule::Line& line : rule.lines) find_needed_words(line.phrase);
     }
   });
   return grammar;

@@ -40,7 +40,7 @@ struct Phrase {
   PhraseRule* rule = nullptr;
   Openings openings;
   /// Words of which every match holds one, as late in it as can be said. Its head comes last: "a fine mate".
-  Openings heads;
+  Openings needed_words;
   bool may_be_empty = false;
 };
 

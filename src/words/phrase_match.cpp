@@ -75,13 +75,13 @@ class PhraseMatcher {
 
   [[nodiscard]] bool may_start(const Phrase& phrase, std::size_t at) const {
     return phrase.may_be_empty ||
-           (at < limit_ && opens(phrase.openings, words_[at]) && (phrase.heads & ahead_).any());
+           (at < limit_ && opens(phrase.openings, words_[at]) && (phrase.needed_words & ahead_).any());
   }
 
   /// Most sequences need some word that the sentence lacks.
   [[nodiscard]] bool has_words_for(const Phrase& sequence) const {
     return std::ranges::all_of(sequence.parts, [&](const Phrase& part) {
-      return part.may_be_empty || ((part.openings & ahead_).any() && (part.heads & ahead_).any());
+      return part.may_be_empty || ((part.openings & ahead_).any() && (part.needed_words & ahead_).any());
     });
   }
 

@@ -58,6 +58,22 @@ TEST_CASE("without an engine, material backs no win against an attack or in a dr
                 {with_any_key(queen_fork, "win", "Ne7+"), "supported"}});
 }
 
+TEST_CASE("without an engine, a poisoned Pawn is no gain") {
+  const std::string bishop_trap = "2kr3r/ppp2ppp/5n2/4p3/4P3/4BP2/PPP3PP/R4RK1 w";
+  const std::string noahs_ark = "r1bqkbnr/2p2ppp/p2p4/1p6/3pP3/1B6/PPP2PPP/RNBQK2R w KQkq";
+  check_claims({{with_any_key(bishop_trap, "best move", "Bxa7"), "unverified unverified"},
+                {with_any_key(bishop_trap, "win pawn", "Bxa7"), "unverified unverified", "does not last"},
+                {with_any_key(noahs_ark, "best move", "Qxd4"), "unverified unverified"}});
+}
+
+TEST_CASE("a long march of the King is seen in a Pawn ending") {
+  if (skips_without("stockfish")) return;
+  const std::string lasker = "8/k7/3p4/p2P1p2/P2P1P2/8/8/K7 w";
+  for (const char* goal : {"best move", "draw"})
+    CHECK(check_asked(with_any_key(lasker, goal, "Kb2"), {}).question.verdict <= Verdict::Unverified);
+  CHECK(check_asked(with_any_key(lasker, "best move", "Kb1"), {}).keys() == "a1b1");
+}
+
 TEST_CASE("a desperado is the only piece that can move, and has a check") {
   const auto black_has_one = [](const char* fen) { return has_desperado(position_of(fen), Colour::Black); };
   CHECK(black_has_one("7k/5Q2/8/8/8/8/r7/4K3 b"));

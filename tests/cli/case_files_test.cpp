@@ -100,10 +100,12 @@ class CaseRun {
 
   [[nodiscard]] std::string transcript(const CaseHead& head) const {
     std::string text = file_.ends_with(".run") ? session() : document(head);
-    for (const std::string& format : head.formats) text += in_format(format, build);
-    return text;
+    for (const std::regex& choice : head.engines_choices)
+      text = std::regex_replace(text, choice, "<the engine's choice>");
+    return head.text + text;
   }
 
+ private:
   /// Each line is a shell command. One that is indented goes on from the line before.
   [[nodiscard]] std::string session() const {
     std::vector<std::string> commands;

@@ -38,7 +38,7 @@ class BestMoveJudge : public ProvingJudge {
     if (SolverResult mate = prover_.quick_mate_probe(cursor, solver_); mate.yes()) return mate;
     if (context_.tablebase().covers(cursor.now)) return look_up(context_, cursor.now, solver_, Wdl::Loss);
     if (context_.has_engine()) {
-      const auto evaluation = engine_.evaluate(cursor.now, NodeBudget::Normal);
+      const auto evaluation = engine_.evaluate(cursor.now, full_budget(cursor.now));
       return evaluation ? engine_.support(cursor.now, *evaluation) : engine_.failure();
     }
     const MaterialTarget most = target_.with_points(
@@ -82,7 +82,7 @@ class BestMoveJudge : public ProvingJudge {
   SolverResult by_engine(const LineCursor& cursor) {
     SolverResult yes = supported(Method::Engine);
     SolverResult result;
-    for (const NodeBudget budget : {NodeBudget::Small, NodeBudget::Normal}) {
+    for (const NodeBudget budget : {NodeBudget::Small, full_budget(cursor.before)}) {
       const auto best = engine_.evaluate(cursor.before, budget);
       // A small search misses deep defences, so it backs only a move that is far ahead.
       if (best && budget == NodeBudget::Small && !best->is_overwhelming()) continue;
@@ -115,7 +115,7 @@ class BestMoveJudge : public ProvingJudge {
   /// The move must win something, and no other more.
   SolverResult by_material(const LineCursor& cursor) {
     const DeepeningResult gains = material_.deepen(cursor.now);
-    if (!gains.yes()) return no_gain();
+    if (!gains.yes() || material_.may_be_poisoned(cursor)) return no_gain();
     const auto gain = forced_gain(context_, cursor.now, target_, gains.depth);
     if (!gain) return no_gain();
     const DeepeningResult more =

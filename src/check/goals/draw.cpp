@@ -186,10 +186,8 @@ class DrawJudge : public ProvingJudge {
     if (win.known()) return win;
     if (!context_.has_engine()) return printed_win(root);
     engine_.study_line(root, NodeBudget::Small);
-    auto evaluation = engine_.evaluate(root.now, NodeBudget::Small);
     SolverResult printed = printed_win(root);
-    if (evaluation && (evaluation->chances() > drawn_chances || !printed.no()))
-      evaluation = engine_.evaluate(root.now, NodeBudget::Normal);
+    const auto evaluation = engine_.evaluate(root.now, full_budget(root.now));
     if (!evaluation) return engine_.failure();
     if (evaluation->chances() <= drawn_chances)
       return evaluation->centipawns > 0 && is_too_long_for_engine(root.now) ? beyond_engine() : printed;

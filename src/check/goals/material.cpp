@@ -37,6 +37,8 @@ class MaterialJudge : public ProvingJudge {
     const DeepeningResult deepened = material_.deepen(cursor.now);
     if (deepened.yes()) {
       if (SolverResult thrown = thrown_away(cursor); thrown.no()) return thrown;
+      if (material_.may_be_poisoned(cursor))
+        return context_.undecided(Method::MaterialSearch, "the gain does not last in a deeper search");
       context_.rely_on_depth(deepened.depth);
       return supported(Method::MaterialSearch);
     }

@@ -17,10 +17,6 @@ namespace {
 /// About +2.3.
 constexpr double safe_win_chances = winning_chances + small_margin;
 
-/// The plies for which a gain must last, if the nodes reach so far: an attack takes longer to pay than a
-/// capture.
-constexpr int attack_depth = 12;
-
 /// Without an engine, a win is a gain that leaves the solver two points ahead.
 MaterialTarget winning_target(const Position& start, Colour solver) {
   return {start, solver, std::max(1, 2 - material_balance(start, solver))};
@@ -79,6 +75,10 @@ class WinJudge : public ProvingJudge {
     if (!result.known()) {
       auto evaluation = engine_.evaluate(cursor.now, NodeBudget::Normal);
       if (evaluation) evaluation = deepened_if_narrow(cursor, *evaluation);
+      // A move that a message offers must pass when it is checked in full.
+      if (evaluation && context_.reduced_budgets && evaluation->chances() >= winning_chances &&
+          evaluation->chances() < safe_win_chances)
+        return {};
       result = evaluation ? verdict_on(cursor, *evaluation) : engine_.failure();
     }
     if (result.yes()) result.line = up_to_the_point(cursor.now, std::move(result.line));
@@ -260,8 +260,7 @@ class WinJudge : public ProvingJudge {
     const bool wins = context_.tablebase().covers(gained) ? value_for(context_, gained, solver_) == Wdl::Win
                                                           : is_won_on_material(gained, solver_);
     if (!wins) return "a lead in material may not win this ending";
-    const DeepeningResult later = deepen(context_, position, target_, {.enough = attack_depth});
-    return later.yes() ? "" : fmt::format("the gain does not last for {} plies", later.depth);
+    return material_.lasts(position) ? "" : "the gain does not last in a deeper search";
   }
 
   MaterialTarget target_;

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "check/goals/judge.hpp"
+#include "check/provers/fortress.hpp"
 #include "check/provers/material_probe.hpp"
 #include "chess/movegen.hpp"
 
@@ -18,6 +19,10 @@ std::uint64_t nodes_of(const SolveContext& context, NodeBudget budget) {
 }
 
 }  // namespace
+
+NodeBudget full_budget(const Position& position) {
+  return is_pawn_ending(position.board()) ? NodeBudget::Large : NodeBudget::Normal;
+}
 
 std::optional<Analysis> EngineProbe::ask(const EngineGame& game, NodeBudget budget,
                                          std::span<const Move> except) {

@@ -28,6 +28,9 @@ struct Evaluation {
 /// or left unverified.
 enum class NodeBudget : std::uint8_t { Screen, Short, Game, Small, Medium, Normal, Large };
 
+/// The normal budget, or the large one for a Pawn ending, which is won by long marches of the King.
+[[nodiscard]] NodeBudget full_budget(const Position& position);
+
 /// Each answer is absent if the engine has failed; `failure` then says how.
 class EngineProbe {
  public:

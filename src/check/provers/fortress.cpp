@@ -91,6 +91,8 @@ bool resets_clock(const Position& position, Move move) {
   return move.role() == Role::Pawn || position.victim(move);
 }
 
+bool is_pawn_ending(const Board& board) { return !officers(board); }
+
 int blocked_pawns(const Board& board) {
   return (board.pieces(Colour::White, Role::Pawn).shifted(forward(Colour::White)) &
           board.pieces(Colour::Black, Role::Pawn))

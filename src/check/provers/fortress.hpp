@@ -8,6 +8,8 @@ namespace caxton {
 /// Whether the move is a capture or a Pawn's.
 [[nodiscard]] bool resets_clock(const Position& position, Move move);
 
+[[nodiscard]] bool is_pawn_ending(const Board& board);
+
 /// The pairs of Pawns that stand head to head.
 [[nodiscard]] int blocked_pawns(const Board& board);
 

@@ -104,8 +104,7 @@ SolverResult play_out(SolveContext& context, const Position& position, Colour at
   if (!result.yes()) result = game.play(position, long_patience, NodeBudget::Game);
   // A Pawn ending is won by long marches of the King, which the engine finds only through transpositions. The
   // clock keeps those apart in its hash.
-  const Board& board = position.board();
-  if (result.yes() || board.occupied() - board.pieces(Role::Pawn) - board.pieces(Role::King)) return result;
+  if (result.yes() || !is_pawn_ending(position.board())) return result;
   return game.play(position, draw_clock, NodeBudget::Small);
 }
 

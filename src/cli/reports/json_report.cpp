@@ -26,12 +26,12 @@ std::string lead_in_words(const ByColour<int>& material) {
 Json answer_json(const ItemSummary& checked) {
   if (checked.yes) return *checked.yes ? "yes" : "no";
   if (checked.material) return lead_in_words(*checked.material);
-  const GoalKind kind = checked.goal ? checked.goal->kind() : GoalKind::None;
-  if (kind == GoalKind::EscapeCheck) return uci_list(checked.keys);
+  const GoalTraits& goal = traits_of(checked.goal);
+  if (goal.is_lesson && goal.answer == AnswerShape::MoveSet) return uci_list(checked.keys);
   if (!checked.squares) return {};
   Json list = Json::array();
   for (const Square square : *checked.squares) list.push_back(name_of(square));
-  return kind == GoalKind::Name ? list.front() : list;
+  return goal.subject == GoalSubject::Square ? list.front() : list;
 }
 
 Json item_json(const Item& item, const ItemSummary& checked) {

@@ -45,7 +45,7 @@ void add_caption(Cell& cell, RichText head, std::span<const Text> caption, Typog
     add_text(cell.below, std::exchange(head, {}), 0, Alignment::Left);
   } else if (!head.empty()) {
     head += type.wide_space(after_label);
-    head.back().heads = true;
+    head.back().ends_run_in_head = true;
   }
   for (const Text& paragraph : caption) {
     RichText text = std::exchange(head, {});
