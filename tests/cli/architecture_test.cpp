@@ -1,3 +1,4 @@
+#include <functional>
 #include <map>
 #include <set>
 
@@ -6,46 +7,61 @@
 
 namespace caxton::test {
 
-TEST_CASE("each folder of src includes only the folders and libraries that it may use") {
-  const std::map<std::string, std::string> may_use{
-      {"base", ""},
-      {"chess", "base"},
-      {"locale", "base chess"},
-      {"words", "base chess locale"},
-      {"notation", "base chess locale words"},
-      {"document", "base chess locale words notation"},
-      {"solve", "base chess"},
-      {"check", "base chess locale words notation document solve"},
-      {"formats", "base chess locale words notation document check"},
-      {"compose", "base chess locale words notation document check"},
-      {"generate", "base chess locale words notation document solve"},
-      {"find", "base chess locale words notation document solve check formats"},
-      {"content", "base chess locale words notation document solve check"},
-      {"graphics", "base"},
-      {"text", "base locale graphics"},
-      {"render", "base graphics"},
-      {"diagram", "base chess locale words notation document content graphics text"},
-      {"layout", "base chess locale words notation document content graphics text diagram"},
-      {"screen", "base chess locale document content graphics diagram layout render"},
-      {"app",
-       "base chess locale words notation document check formats compose generate find content graphics "
-       "layout "
-       "render screen"},
-      {"cli", "base chess locale words notation document check formats generate find render app"}};
-  const std::map<std::string, std::string> only_user{
-      {"yaml-cpp", "formats"}, {"pango", "text"}, {"CLI", "cli"}};
+namespace {
+
+/// Calls `visit` with the folder and each line of each source file.
+void for_each_source_line(const std::function<void(const std::string&, const std::string&)>& visit) {
   const std::filesystem::path sources = project_path("src");
   for (const auto& entry : std::filesystem::recursive_directory_iterator(sources)) {
     if (!entry.path().string().ends_with("pp")) continue;
-    const std::string layer = *entry.path().lexically_relative(sources).begin();
-    for (const std::string& line : lines_of(entry.path())) {
-      if (!line.starts_with("#include ")) continue;
-      const std::string used(split_words(line, "\"</")[1]);
-      INFO(entry.path().string(), ": ", line);
-      if (line.find('"') != std::string::npos) CHECK((used == layer || mentions(may_use.at(layer), used)));
-      if (only_user.contains(used)) CHECK(only_user.at(used) == layer);
-    }
+    const std::string folder = *entry.path().lexically_relative(sources).begin();
+    INFO(entry.path().string());
+    for (const std::string& line : lines_of(entry.path())) visit(folder, line);
   }
+}
+
+}  // namespace
+
+TEST_CASE("each folder of src includes just the folders that docs/architecture.md says") {
+  using Includes = std::map<std::string, std::set<std::string>>;
+  Includes said;
+  bool is_in_table = false;
+  for (const std::string& line : lines_of(project_path("docs/architecture.md"))) {
+    is_in_table = line.starts_with("| Folder |") || (is_in_table && line.starts_with('|'));
+    if (!is_in_table || !line.starts_with("| `")) continue;
+    const std::vector<std::string_view> cells = split(line, '|');
+    const std::vector<std::string_view> names = split_words(cells.at(3), ",");
+    said.emplace(split_words(cells.at(1), "`").at(0), std::set<std::string>(names.begin(), names.end()));
+  }
+  Includes found;
+  for_each_source_line([&](const std::string& folder, const std::string& line) {
+    std::set<std::string>& used = found[folder];
+    if (!line.starts_with("#include \"")) return;
+    if (const std::string name(split_words(line, "\"/").at(1)); name != folder && name != "base")
+      used.insert(name);
+  });
+  CHECK(found.size() == said.size());
+  for (const auto& row : found) {
+    const std::vector<std::string> names(row.second.begin(), row.second.end());
+    CHECK_MESSAGE(row.second == said[row.first], row.first, " includes ", join(names, ", "));
+  }
+}
+
+TEST_CASE("only host touches the system, and a library is known only where it belongs") {
+  const std::map<std::string, std::string> users{
+      {"<yaml-cpp/", "read"},  {"<pango/", "text host"},       {"<CLI/", "cli"},
+      {"<gio/", "host"},       {"<fontconfig/", "host"},       {"<gmodule.h", "host"},
+      {"<sys/", "host"},       {"<unistd.h", "host"},          {"<fcntl.h", "host"},
+      {"<poll.h", "host"},     {"<spawn.h", "host"},           {"<dlfcn.h", "host"},
+      {"signal>", "host"},     {"<signal.h", "host"},          {"<fstream", "host"},
+      {"<iostream", "host"},   {"<cstdio", "host cli"},        {"getenv(", "host"},
+      {"fopen(", "host"},      {"directory_iterator", "host"}, {"std::error_code", "host"},
+      {"_from_file(", "host"}, {"FT_New_Face", "host"},        {".detach(", ""}};
+  for_each_source_line([&](const std::string& folder, const std::string& line) {
+    for (const auto& row : users) {
+      if (mentions(line, row.first)) CHECK_MESSAGE(mentions(row.second, folder), line);
+    }
+  });
 }
 
 TEST_CASE("layout and diagram see the content tree and the template, and never a document or its check") {
