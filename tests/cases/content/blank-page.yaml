@@ -1,0 +1,1 @@
+content: [text: One., blank-page: true, text: Three.]

@@ -1,0 +1,3 @@
+template: cards
+answers: none
+exercises: [{fen: 6k1/5ppp/8/8/8/8/8/R5K1 w, goal: mate in 1}, {moves: f3 e5 g4, goal: mate in 1}]

@@ -1,0 +1,3 @@
+- {question: 'Which piece can jump?', choices: [The Rook, right: The Knight]}
+- {question: 'Which piece keeps its colour?', choices: [The Bishop*, The King]}
+- {question: 'Which piece never goes back?', choices: [The Queen, The Pawn], solution: b}

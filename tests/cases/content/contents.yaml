@@ -1,0 +1,2 @@
+title: Rooks
+content: [contents: true, part: Openings, chapter: Files, text: One., chapter: Ranks, text: Two.]

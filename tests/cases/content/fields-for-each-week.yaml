@@ -1,0 +1,3 @@
+fields: [Name]
+answers: none
+content: [heading: Monday, exercises: [{fen: 6k1/5ppp/8/8/8/8/8/R5K1 w, goal: mate in 1}], page-break: true, heading: Friday, exercises: [{moves: f3 e5 g4, goal: mate in 1}]]

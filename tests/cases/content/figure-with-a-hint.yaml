@@ -1,0 +1,1 @@
+content: [figure: {moves: e4, hint: Look.}]

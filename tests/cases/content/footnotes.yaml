@@ -1,0 +1,1 @@
+content: [text: "A Rook needs room.{note So does a Bishop.}", page-break: true, text: "A Knight does not.{note It jumps.}"]

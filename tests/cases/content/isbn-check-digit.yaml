@@ -1,0 +1,2 @@
+isbn: 978-0-306-40615-8
+content: [text: Words.]

@@ -1,0 +1,2 @@
+title: Rooks
+content: [chapter: {title: Preface, id: pre}, text: Before., main-matter: true, chapter: Files, text: "See page {page pre}."]

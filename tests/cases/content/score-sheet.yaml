@@ -1,0 +1,1 @@
+content: [score-sheet: 6]

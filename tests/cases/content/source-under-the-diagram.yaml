@@ -1,0 +1,2 @@
+style: {exercises: {source: diagram}}
+exercises: [{fen: 6k1/5ppp/8/8/8/8/8/R5K1 w, goal: mate in 1, source: Traditional}]

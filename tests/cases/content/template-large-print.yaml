@@ -1,0 +1,2 @@
+template: large-print
+exercises: [{fen: 6k1/5ppp/8/8/8/8/8/R5K1 w, goal: mate in 1}, {moves: f3 e5 g4, goal: mate in 1}, {fen: kbK5/pp6/1P6/8/8/8/8/R7 w, goal: mate in 2}]

@@ -1,0 +1,1 @@
+content: [text: "See {ref rok}.", figure: {id: rook, moves: e4}]

@@ -1,0 +1,2 @@
+title: Rooks
+content: [chapter: Files, text: "Room.{note And time.}", chapter: Ranks, text: Words.]

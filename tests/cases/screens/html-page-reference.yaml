@@ -1,0 +1,1 @@
+content: [text: "See {page far}.{note A note.}", heading: {title: Far Away, id: far}, text: Here.]

@@ -1,0 +1,1 @@
+content: [heading: <b> & co, text: "**Bold**, *italic*{br}and <i>plain</i>."]

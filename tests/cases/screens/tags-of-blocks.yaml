@@ -1,0 +1,1 @@
+content: [heading: Values, list: [One], table: {head: [Piece], rows: [[Rook]]}]
