@@ -1,0 +1,1 @@
+- {white: Qd1 Pa2, black: Ra8 Bc8 Nb8 Ph7, goal: count material}

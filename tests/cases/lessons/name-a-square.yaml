@@ -1,0 +1,2 @@
+notation: algebraic
+exercises: [{goal: name of c6}]

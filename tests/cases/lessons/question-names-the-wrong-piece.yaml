@@ -1,0 +1,1 @@
+- {white: Bd4, goal: "Where can the Knight on d4 go?"}

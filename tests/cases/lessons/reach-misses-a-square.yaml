@@ -1,0 +1,1 @@
+- {white: Na1, goal: reach of a1, solution: b3}

@@ -1,0 +1,1 @@
+- {white: Bc1, goal: route from c1 to c2}

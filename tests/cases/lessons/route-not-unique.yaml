@@ -1,0 +1,1 @@
+- {white: Ra1, goal: route from a1 to h8, solution: h1 h8, unique: true}

@@ -1,0 +1,1 @@
+- {white: Ra1, goal: route from a1 to h8, solution: a4 h4 h8}

@@ -1,0 +1,1 @@
+- {moves: e4 e5, goal: notation, solution: Nf3, choices: [Kt-B3, Kt-KB3, Kt-QB3]}

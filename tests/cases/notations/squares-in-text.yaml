@@ -1,0 +1,1 @@
+content: [figure: {moves: e4, caption: "The Pawn looks at @d5."}]

@@ -1,0 +1,1 @@
+- {fen: kbK5/pp6/1P6/8/8/8/8/R7 w, goal: mate}
