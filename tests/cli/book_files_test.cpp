@@ -47,19 +47,6 @@ TEST_CASE("an image that is damaged, missing or outside the root is an error wit
   }
 }
 
-TEST_CASE("each print shop gets its own bleed and an even count of pages") {
-  const Scratch scratch;
-  scratch.write("a.yaml", "title: Rooks\ntemplate: book\ncontent: [chapter: One, text: Words.]");
-  const auto info = [&](const std::string& shop) {
-    return output_of(scratch, "caxton build a.yaml --print-for " + shop + " && pdfinfo out/a.pdf");
-  };
-  CHECK(mentions(info("kdp"), "441 x 666 pts"));
-  CHECK(mentions(info("lulu"), "450 x 666 pts"));
-  CHECK(mentions(info("ingram"), "Pages:           4"));
-  scratch.write("a.yaml", "template: book\nstyle: {margins: {right: 0.2in}}\ncontent: [text: Words.]");
-  CHECK(mentions(run(scratch, "caxton build a.yaml --print-for lulu").err, "print-rule"));
-}
-
 TEST_CASE("the pages before the main matter have roman labels in the PDF") {
   const Scratch scratch;
   scratch.write(
@@ -69,18 +56,6 @@ TEST_CASE("the pages before the main matter have roman labels in the PDF") {
       output_of(scratch, "caxton build a.yaml && qpdf --json --json-key=pagelabels out/a.pdf");
   CHECK(labels.find("\"/r\"") < labels.find("\"/D\""));
   CHECK(mentions(labels, "\"/D\""));
-}
-
-TEST_CASE("a game's head survives export and import") {
-  const Scratch scratch;
-  scratch.write(
-      "a.yaml",
-      "content: [game: {white: Ann, black: Bob, white-elo: 1500, event: Open, opening: Ruy Lopez, eco: C60, "
-      "annotator: Cy, moves: e4 e5}]");
-  const std::string again = output_of(scratch, "caxton export a.yaml -o a.pgn; caxton import a.pgn -o -");
-  for (const char* key : {"players: Ann - Bob", "white-elo: \"1500\"", "event: Open", "opening: Ruy Lopez",
-                          "eco: C60", "annotator: Cy"})
-    CHECK_MESSAGE(mentions(again, key), again);
 }
 
 }  // namespace

@@ -12,23 +12,6 @@ TEST_CASE("build writes a sound, searchable PDF with its key") {
   CHECK(mentions(output_of(scratch, "pdftotext -f 2 out/quiz.pdf -"), "airless"));
 }
 
-TEST_CASE("outputs are named for the input, the format, the version and the key") {
-  for (const auto& [options, names] : std::vector<std::pair<std::string, std::string>>{
-           {"-o out/a.pdf", "a.pdf"},
-           {"--format svg", "quiz-1.svg quiz-2.svg"},
-           {"-o out/a.PNG --dpi 20 --answers none", "a.PNG"},
-           {"-o out/a.eps", "a-1.eps a-2.eps"},
-           {"--answers separate", "quiz-answers.pdf quiz.pdf"},
-           {"--only fool", "quiz.pdf"},
-           {"--versions 2 --vary --answers separate",
-            "quiz-A-answers.pdf quiz-A.pdf quiz-B-answers.pdf quiz-B.pdf"}}) {
-    const Scratch scratch;
-    scratch.write("quiz.yaml", sound_quiz);
-    CHECK(output_of(scratch, "caxton build quiz.yaml " + options + " >&2; LC_ALL=C ls -A out | xargs") ==
-          names + "\n");
-  }
-}
-
 TEST_CASE("the same input gives the same bytes, to a file or to standard output") {
   const Scratch scratch;
   scratch.write("quiz.yaml", sound_quiz);

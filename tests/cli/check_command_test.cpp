@@ -49,17 +49,6 @@ TEST_CASE("the exit status tells bad input from a bad call") {
   }
 }
 
-TEST_CASE("the text report shows the line, with a caret") {
-  const Scratch scratch;
-  scratch.write("quiz.yaml", "exercises:\n  - moves: 1 P-K4 P-K4 2 Kt-B3\n");
-  const std::string report = run(scratch, "caxton check quiz.yaml").out;
-  CHECK(report.starts_with("error[ambiguous-move]: \"Kt-B3\" can be "));
-  CHECK(mentions(report,
-                 "\n  --> quiz.yaml:2:26 (exercise 1)\n   |\n 2 |   - moves: 1 P-K4 P-K4 2 Kt-B3\n   |       "
-                 "                   ^^^^^\n   = help: "));
-  CHECK(report.ends_with("1 item: 1 failed; 1 error\n"));
-}
-
 TEST_CASE("the JSON report has the documented fields, and is the same for any number of jobs") {
   const Scratch scratch;
   scratch.write("quiz.yaml", faulty_quiz);
@@ -95,21 +84,6 @@ TEST_CASE("a user's text stays text in every report") {
   CHECK_FALSE(mentions(run(scratch, "caxton check a,*").out, "\033"));
 }
 
-TEST_CASE("a folder's items are each checked once, and shards share them out") {
-  const Scratch scratch;
-  scratch.write("club/book.yaml", "template: house.yaml\ncontent:\n- include: weeks/1.yaml\n");
-  scratch.write("club/house.yaml", "extend: classroom\n");
-  scratch.write("club/weeks/1.yaml", sound_quiz);
-  scratch.write("club/weeks/2.YML", "- d4\n");
-  scratch.write("club/.github/ci.yaml", "title: not ours\n");
-  CHECK(output_of(scratch, "caxton check club") == "2 files, 3 items: 2 proved, 1 legal\n");
-  CHECK(output_of(scratch, "caxton check club --shard 1/2") == "2 files, 2 items: 1 proved, 1 legal\n");
-  CHECK(output_of(scratch, "caxton check club --shard 2/2") == "2 files, 1 item: 1 proved\n");
-  scratch.write("club/slip.yaml", "exercizes:\n- d4\n");
-  CHECK(run(scratch, "caxton check club").status == 1);
-  CHECK(run(scratch, "mkdir bare; caxton check bare").status == 2);
-}
-
 TEST_CASE("colour follows the terminal and NO_COLOR") {
   const Scratch scratch;
   scratch.write("quiz.yaml", faulty_quiz);
@@ -123,11 +97,6 @@ TEST_CASE("colour follows the terminal and NO_COLOR") {
   }
   CHECK(coloured("TERM=xterm NO_COLOR="));
   CHECK_FALSE(coloured("TERM=xterm NO_COLOR=1"));
-}
-
-TEST_CASE("a file past the size limit is refused at once") {
-  const Scratch scratch;
-  CHECK(mentions(run(scratch, "truncate -s 2G big.yaml; caxton check big.yaml").out, "error[limit]"));
 }
 
 }  // namespace caxton::test

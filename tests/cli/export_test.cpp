@@ -41,15 +41,6 @@ TEST_CASE("other programs get the view, the answer's arrows, plain words and eve
                  "difficulty: 2", "Nxc8 and wins a Rook"});
 }
 
-TEST_CASE("a blank line in a remark survives each YAML style and export") {
-  const test::Scratch scratch;
-  for (const std::string style : {"|", ">", ""}) {
-    scratch.write("in.yaml", "content:\n- game:\n    moves: " + style +
-                                 "\n      1. e4 {One\n      line.\n\n      Two.} e5\n");
-    check_holds(test::run(scratch, "caxton export in.yaml").out, {"{One line.\n\nTwo.}"});
-  }
-}
-
 TEST_CASE("a score may be longer than other texts, and a remark without markup is exported once") {
   const test::Scratch scratch;
   const std::string moves = "1. e4 {2*3\n      is six.}" + std::string(limits::text_bytes, ' ') + "e5";

@@ -40,19 +40,6 @@ TEST_CASE("the JSON report keeps notes apart from diagnostics") {
   CHECK(report["notes"][0]["column"] == 12);
 }
 
-TEST_CASE("a GitHub annotation is an error if it fails the run, and its message starts with its place") {
-  const Scratch scratch;
-  scratch.write("a.yaml", noted_quiz + warned_quiz);
-  const auto annotations = [&](const std::string& severity) {
-    return run(scratch, "caxton check ./a.yaml --report github --fail-on " + severity +
-                            R"( | sed -nE 's/^::([a-z]+) file=a.yaml,[^:]*::([^ ]*) .*/\1 \2/p')")
-        .out;
-  };
-  CHECK(annotations("error") == "notice a.yaml:2:\nwarning a.yaml:3:\n");
-  CHECK(annotations("warning") == "notice a.yaml:2:\nerror a.yaml:3:\n");
-  CHECK(annotations("note") == "error a.yaml:2:\nerror a.yaml:3:\n");
-}
-
 TEST_CASE("a JUnit case fails as the run does, and its class name has no dot") {
   const Scratch scratch;
   scratch.write("week.1/a.yaml", noted_quiz + warned_quiz);

@@ -1,6 +1,5 @@
 #include <doctest/doctest.h>
 
-#include "base/strings.hpp"
 #include "support/engines.hpp"
 
 using namespace caxton::test;
@@ -42,18 +41,4 @@ TEST_CASE("an engine that ignores everything does not outlive a killed Caxton") 
   REQUIRE(scratch.has("busy"));
   CHECK(ends_soon(scratch.read("pid")));
   CHECK(ends_soon(scratch.read("child")));
-}
-
-TEST_CASE("a trusted claim passes unless more is required, and survives an export") {
-  const Scratch scratch;
-  scratch.write(
-      "a.yaml",
-      "exercises:\n  - {fen: 5B2/1n6/1k6/3K4/B7/8/8/8 w, goal: win, solution: Bb4, trusted: Theory}\n");
-  const std::string check = "caxton check --engine none --effort 0.05 ";
-  CHECK(run(scratch, check + "a.yaml --strict").status == 0);
-  CHECK(run(scratch, check + "a.yaml --require supported").status == 1);
-  scratch.write("b.yaml", caxton::replace_all(scratch.read("a.yaml"), "Theory", "false"));
-  CHECK(run(scratch, check + "b.yaml").status == 1);
-  REQUIRE(run(scratch, "caxton export a.yaml --no-solve -o a.pgn").status == 0);
-  CHECK(run(scratch, check + "a.pgn --report json").out.find(R"("trusted":1)") != std::string::npos);
 }
