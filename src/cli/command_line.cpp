@@ -77,7 +77,7 @@ CLI::Option* CommandLine::texts(const OptionName& name, std::vector<std::string>
                                 const std::string& help) {
   CLI::Option* option = each(
       name, [&target](const std::string& value) { target.push_back(value); }, help);
-  return option->nonpositional() ? option : option->expected(-1)->allow_extra_args()->required();
+  return option->nonpositional() ? option : option->expected(-1)->allow_extra_args()->take_all()->required();
 }
 
 CLI::Option* CommandLine::word(const OptionName& name, std::vector<std::string> words,

@@ -71,17 +71,10 @@ std::string steady_report(std::string report) {
 
 /// The body of a web page or a chapter, a block to a line, without its drawings and scripts.
 std::string plain_markup(std::string markup) {
-  for (const auto& [open, close] : {std::pair{"<?xml", "?>"},
-                                    {"<head", "</head>"},
-                                    {"<svg", "</svg>"},
-                                    {"<script", "</script>"},
-                                    {"base64,", "\""}}) {
-    const bool is_address = *close == '"';
-    for (std::size_t at = markup.find(open); at != std::string::npos; at = markup.find(open, at + 1)) {
-      // "<header" is no "<head".
-      if (std::string_view(markup).substr(at).starts_with("<header")) continue;
-      markup.erase(at, markup.find(close, at) - at + (is_address ? 0 : std::strlen(close)));
-    }
+  // The quote that ends an address stays.
+  for (const auto& [open, close] : {std::pair{"<?xml", "?>"}, {"<head>", "</head>"}, {"<svg", "</svg>"}, {"<script", "</script>"}, {"base64,", "\""}}) {
+    for (std::size_t at = 0; (at = markup.find(open, at)) != std::string::npos;)
+      markup.erase(at, markup.find(close, at) - at + (*close == '"' ? 0 : std::strlen(close)));
   }
   std::string text;
   for (const std::string_view line : split(markup, '\n')) {
