@@ -20,7 +20,7 @@ std::string exported_text(const CheckedFile& file, ExportFormat format) {
     text += format == ExportFormat::Epd
                 ? write_epd(item, checked)
                 : write_pgn(item, checked, event,
-                            item.kind == ItemKind::Exercise ? task_in_words(item, checked, context) : "");
+                            item.kind() == ItemKind::Exercise ? task_in_words(item, checked, context) : "");
   }
   return text;
 }

@@ -67,7 +67,7 @@ std::string manifest_of(const std::vector<Figure>& figures, const Document& docu
     nlohmann::ordered_json entry;
     entry["id"] = document.items[figure.item].id;
     entry["file"] = figure.name + extension;
-    entry["kind"] = name_of(document.items[figure.item].kind);
+    entry["kind"] = name_of(document.items[figure.item].kind());
     entry["fen"] = to_fen(figure.position);
     entry["width"] = millimetres(figure.page.size.width);
     entry["height"] = millimetres(figure.page.size.height);
@@ -85,7 +85,7 @@ std::string manifest_of(const std::vector<Figure>& figures, const Document& docu
 
 Item item_of(World& world, const DiagramOptions& diagram, Sources& texts, Diagnostics& diagnostics) {
   constexpr std::size_t longest_fen = 1 << 16;
-  Item item{.kind = ItemKind::Figure, .id = "diagram", .number = 1};
+  Item item{.details = details_for(ItemKind::Figure), .id = "diagram", .number = 1};
   item.fen = option_text(texts, "FEN", diagram.fen.value_or(""));
   if (diagram.fen == standard_stream) {
     const auto line = read_file(world, item.fen.value, longest_fen);

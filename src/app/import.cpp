@@ -93,22 +93,18 @@ class Importer {
   std::optional<ImportedItem> convert() {
     const Source source = stream_.source();
     Diagnostics diagnostics;
-    Record record = stream_.parse(source, diagnostics);
-    const bool valid = retype(record, stream_.format().value_or(RecordFormat::Pgn), diagnostics);
+    static const ItemDefaults no_defaults;
+    Item item = item_of_record(stream_.parse(source, diagnostics), no_defaults, diagnostics);
+    const bool valid = retype(item, stream_.format().value_or(RecordFormat::Pgn), diagnostics);
     report(std::move(diagnostics));
     if (!valid) ++summary_.refused;
     if (!valid) return std::nullopt;
-    int rating = 0;
-    if (!excluded_.empty() || options_.order == SortOrder::Rating) {
-      static const ItemDefaults no_defaults;
-      Diagnostics ignored;
-      const Item item = item_of_record(record, no_defaults, ignored);
-      if (const auto position = placement_key(item); position && excluded_.contains(*position))
-        return std::nullopt;
-      if (options_.order == SortOrder::Rating) rating = sorting_rating(item);
-    }
-    if (options_.renumber) number_from_one(record);
-    return ImportedItem{stream_.count(), record.kind, yaml_item(record), rating};
+    if (const auto position = excluded_.empty() ? std::nullopt : placement_key(item);
+        position && excluded_.contains(*position))
+      return std::nullopt;
+    if (options_.renumber) number_from_one(item);
+    return ImportedItem{stream_.count(), item.kind(), yaml_item(item),
+                        options_.order == SortOrder::Rating ? sorting_rating(item) : 0};
   }
 
   /// Only the few records that enter the sample are parsed.

@@ -5,13 +5,14 @@
 #include <filesystem>
 #include <set>
 
+#include "app/course.hpp"
 #include "base/embedded.hpp"
 #include "base/fatal_error.hpp"
 #include "base/unicode.hpp"
 #include "document/template.hpp"
 #include "formats/yaml/schemas.hpp"
 #include "formats/yaml/template/template_reader.hpp"
-#include "generate/course.hpp"
+#include "formats/yaml/yaml_writer.hpp"
 
 namespace caxton {
 namespace {
@@ -62,8 +63,10 @@ Result<Outputs, std::size_t> generate(World& world, const GenerateOptions& optio
                                       const DocumentTarget& target) {
   expect_yaml_name(world, target.path);
   const Generated made = generate_exercises(options);
-  if (made.count < options.count) return made.count;
-  return Outputs{{{target.path, made.yaml()}}, replace_for(target)};
+  if (made.items.size() < options.count) return made.items.size();
+  return Outputs{
+      {{target.path, yaml_document(made.title, "template: " + made.template_name + "\n", made.items)}},
+      replace_for(target)};
 }
 
 Outputs new_document(World& world, Starter kind, const std::optional<std::string>& puzzles,

@@ -12,10 +12,8 @@ CheckedFile solved(World& world, const std::string& fen, const std::string& goal
                    const CheckOptions& options) {
   CheckedFile file;
   const SourceText position = option_text(file.document.sources, "FEN", fen);
-  file.document.items.push_back(
-      {.span = position.span(),
-       .fen = position,
-       .question{.goal = option_text(file.document.sources, "--goal", goal), .unique = false}});
+  Item& item = file.document.items.emplace_back(Item{.span = position.span(), .fen = position});
+  item.edit<Question>() = {.goal = option_text(file.document.sources, "--goal", goal), .unique = false};
   check_documents(world, {&file, 1}, options, Verdict::Supported);
   return file;
 }

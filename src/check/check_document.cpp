@@ -30,7 +30,7 @@ Diagnostics with_required_verdict(Verdict required, const Item& item, const Chec
     held.add(std::move(diagnostic));
   }
   if (held.has_errors()) return held;
-  held.error(Code::Unverified, item.question.goal.empty() ? item.span : item.question.goal.span(),
+  held.error(Code::Unverified, item.question().goal.empty() ? item.span : item.question().goal.span(),
              fmt::format("the claim is {}, not {}", keyword_for(verdict_words, checked.verdict),
                          keyword_for(verdict_words, required)),
              "try a higher --effort, or ask for less with --require");
@@ -79,7 +79,7 @@ void check_documents(World& world, std::span<CheckedFile> documents, const Check
 
   for (const ItemTask& task : tasks) {
     const Item& item = documents[task.document].document.items[task.item];
-    documents[task.document].diagnostics.append(task.found, item.id, name_of(item.kind));
+    documents[task.document].diagnostics.append(task.found, item.id, name_of(item.kind()));
   }
   if (!solvers.front()) solvers.front().emplace(world, shared);
   for (std::size_t index = 0; index < documents.size(); ++index) {

@@ -25,14 +25,14 @@ void ask(const Item& item, const ItemPosition& set_up, Solvers& solvers, Checked
   const std::optional<Goal>& goal = checked.question.goal;
   const bool claims = claims_something(goal);
   if (claims && set_up.position()->is_teaching() && !can_be_checked_when_teaching(*goal)) {
-    return diagnostics.error(Code::IllegalPosition, item.question.goal.span(),
+    return diagnostics.error(Code::IllegalPosition, item.question().goal.span(),
                              "this goal can only be checked in a legal position",
                              "add what is missing from the board, or write \"goal: none\"");
   }
   if (has_word_choices(item, goal, set_up.position()))
     return read_word_choices(item, checked.question, diagnostics);
-  if (!claims && item.question.solution.empty() && item.question.choices.empty()) {
-    if (!item.question.text.empty()) checked.question.verdict = Verdict::Unchecked;
+  if (!claims && item.question().solution.empty() && item.question().choices.empty()) {
+    if (!item.question().text.empty()) checked.question.verdict = Verdict::Unchecked;
     return;
   }
   const bool descriptive =
@@ -79,7 +79,7 @@ std::vector<Mark> marks_of(const Item& item, const std::vector<WrittenMark>& tex
 
 void check_marks(const Item& item, CheckedItem& checked, Diagnostics& diagnostics) {
   checked.marks = marks_of(item, item.marks, checked.diagram->board, checked.last_move, diagnostics);
-  if (item.marks.empty() && !is_played_through(item.kind) && checked.game) {
+  if (item.marks.empty() && !is_played_through(item.kind()) && checked.game) {
     // Marks that a chess program drew on this position. The author did not type them, so a faulty one is
     // dropped.
     const Line& line = checked.game->main;
@@ -92,17 +92,17 @@ void check_marks(const Item& item, CheckedItem& checked, Diagnostics& diagnostic
   }
   const std::optional<Score>& solution = checked.question.solution;
   const bool solved = solution && !solution->main.plies.empty();
-  if (item.question.answer_marks.empty() ||
-      (!solved && !item.question.goal.empty() && checked.verdict < Verdict::Supported))
+  if (item.question().answer_marks.empty() ||
+      (!solved && !item.question().goal.empty() && checked.verdict < Verdict::Supported))
     return;
   checked.question.answer_marks = marks_of(
-      item, item.question.answer_marks, solved ? final_position(*solution).board() : checked.diagram->board,
+      item, item.question().answer_marks, solved ? final_position(*solution).board() : checked.diagram->board,
       solved ? solution->main.plies.back().move : checked.last_move, diagnostics);
 }
 
 /// Its solution is words, which the key prints before those of `answer`.
 void ask_without_board(Item& item, CheckedItem& checked, Diagnostics& diagnostics) {
-  Question& question = item.question;
+  auto& question = item.edit<Question>();
   checked.verdict = checked.question.verdict = Verdict::Unchecked;
   if (claims_something(checked.question.goal)) {
     diagnostics.error(Code::BadValue, question.goal.span(), "this goal needs a board",
@@ -124,12 +124,12 @@ void ask_on_board(Item& item, const ItemPosition& set_up, std::optional<TaskInWo
   bool implied = false;
   if (!position.is_teaching() && task.emplace(item, position).goal()) {
     checked.question.goal = task->goal();
-    item.question.goal = {task->sentence(), *task->goal()};
+    item.edit<Question>().goal = {task->sentence(), *task->goal()};
     implied = true;
   }
   if ((!position.is_teaching() || checked.question.goal || asks_in_own_words(item)) &&
       answer_is_solution(item, checked.question.goal, position)) {
-    item.question.solution = std::exchange(item.question.answer, {});
+    item.edit<Question>().solution = std::exchange(item.edit<Question>().answer, {});
     implied = implied || (!checked.question.goal && !asks_in_own_words(item));
   }
   keep_worded_solution(item, position, diagnostics);
@@ -139,7 +139,7 @@ void ask_on_board(Item& item, const ItemPosition& set_up, std::optional<TaskInWo
     checked.question.verdict = Verdict::Legal;
     if (task && task->goal()) {
       checked.question.goal.reset();
-      item.question.goal = {};
+      item.edit<Question>().goal = {};
       task.reset();
     }
   }
@@ -155,7 +155,7 @@ CheckedItem check_item(Item& item, const ItemLookup& lookup, Solvers& solvers, D
 
   checked.question.goal = read_goal(item, diagnostics);
   const bool names_square = traits_of(checked.question.goal).subject == GoalSubject::Square;
-  if (!item.has_board() && !item.question.text.empty() && !names_square) {
+  if (!item.has_board() && !item.question().text.empty() && !names_square) {
     ask_without_board(item, checked, diagnostics);
     check_prose(item, lookup, checked, &solvers, diagnostics);
     if (diagnostics.has_errors()) checked.verdict = Verdict::Failed;
@@ -170,7 +170,7 @@ CheckedItem check_item(Item& item, const ItemLookup& lookup, Solvers& solvers, D
     const Score& lead = set_up.history.front();
     if (!lead.main.plies.empty()) checked.last_move = lead.main.plies.back().move;
     if (set_up.has_given) checked.given = set_up.history.back();
-    if (!item.moves.empty() || !item.frames.empty()) checked.game = lead;
+    if (!item.moves.empty() || !item.movie().frames.empty()) checked.game = lead;
     checked.question.solver = set_up.position()->turn();
   } else if (checked.diagram) {
     checked.question.solver = checked.diagram->turn;
@@ -181,15 +181,15 @@ CheckedItem check_item(Item& item, const ItemLookup& lookup, Solvers& solvers, D
     if (!diagnostics.has_errors())
       check_question_words(item, checked, lookup.language(), solvers, diagnostics);
   }
-  if (item.kind == ItemKind::Example && !checked.question.solution && !diagnostics.has_errors()) {
+  if (item.kind() == ItemKind::Example && !checked.question.solution && !diagnostics.has_errors()) {
     diagnostics.error(Code::BadValue, item.span, "this example has no moves to show",
                       "give it a \"solution\"");
   }
-  if (checked.game && item.kind == ItemKind::Movie && !diagnostics.has_errors())
+  if (checked.game && item.kind() == ItemKind::Movie && !diagnostics.has_errors())
     make_frames(item, checked, diagnostics);
-  if (checked.game && item.solitaire && !diagnostics.has_errors())
+  if (checked.game && item.game().solitaire && !diagnostics.has_errors())
     checked.solitaire = check_solitaire(item, *checked.game, solvers, diagnostics);
-  if (checked.game && item.diagrams == GameDiagrams::Auto)
+  if (checked.game && item.game().diagrams == GameDiagrams::Auto)
     checked.illustrated = std::make_shared<const Score>(with_chosen_diagrams(*checked.game));
   if (checked.diagram && staged) check_marks(item, checked, diagnostics);
   check_prose(item, lookup, checked, &solvers, diagnostics);

@@ -44,7 +44,7 @@ void point_to_other_side(const QuestionInput& question, Solvers& solvers, Diagno
   const auto first = std::ranges::find(all, Severity::Error, &Diagnostic::severity);
   const bool claims = claims_something(question.goal);
   if (first == all.end() || (claims && !question.goal->traits().is_played_from_diagram()) ||
-      !question.item.question.choices.empty())
+      !question.item.question().choices.empty())
     return;
   const bool was_legal = first->code == Code::GoalNotMet;
   if (was_legal && question.goal && !claims) return;
@@ -83,8 +83,8 @@ void report_faults(const Judgement& judgement, const Exercise& exercise, const I
     Span span = goal_span(item);
     if (part == FaultPlace::Part::Move && index < ranges.size())
       span = solution_text(item).span(ranges[index]);
-    if (part == FaultPlace::Part::Choice && index < item.question.choices.size())
-      span = item.question.choices[index].span();
+    if (part == FaultPlace::Part::Choice && index < item.question().choices.size())
+      span = item.question().choices[index].span();
     // The lines of a wild card share their text, and one of them is enough to show.
     const std::pair place(fault.code, span.range);
     if (span.source != nullptr && std::ranges::count(reported, place) > 0) continue;
@@ -123,7 +123,7 @@ void mark_authors_choice(const Item& item, CheckedQuestion& checked, Diagnostics
   for (Choice& choice : checked.choices)
     choice.right = choice.move == checked.solution->main.plies.front().move;
   if (std::ranges::none_of(checked.choices, &Choice::right)) {
-    diagnostics.error(Code::GoalNotMet, item.question.solution.span(),
+    diagnostics.error(Code::GoalNotMet, item.question().solution.span(),
                       "the solution's first move is not one of the choices", "add it to `choices`");
   }
 }
@@ -211,9 +211,9 @@ void check_teaching_mate(const QuestionInput& question, CheckedQuestion& checked
         Code::GoalNotMet, solution_text(item).empty() ? goal_span(item) : solution_text(item).span(),
         mates.empty() ? name_of(start.turn()) + " has no mate in one" : "this move does not mate",
         "check the position and who is to move");
-  } else if (mates.size() > 1 && checked.choices.empty() && item.question.unique != false) {
+  } else if (mates.size() > 1 && checked.choices.empty() && item.question().unique != false) {
     diagnostics.add(
-        item.question.unique ? Severity::Error : Severity::Warning, Code::SecondSolution, goal_span(item),
+        item.question().unique ? Severity::Error : Severity::Warning, Code::SecondSolution, goal_span(item),
         "more than one move mates: " + some_moves(start, checked.keys, author_style(question, false)),
         "change the position, or write `unique: false`");
   }
@@ -238,12 +238,12 @@ void check_play(const QuestionInput& question, Solvers& solvers, CheckedQuestion
   checked.solution = read_solution(question, start, diagnostics);
   checked.choices = unchecked ? loose_choices(question, start) : move_choices(question, start, diagnostics);
   if (!diagnostics.has_errors()) mark_authors_choice(item, checked, diagnostics);
-  if (!question.goal && solution_text(item).empty() && !item.question.choices.empty()) {
-    diagnostics.error(Code::BadValue, item.question.choices.front().span(),
+  if (!question.goal && solution_text(item).empty() && !item.question().choices.empty()) {
+    diagnostics.error(Code::BadValue, item.question().choices.front().span(),
                       "nothing says which of the choices is right", "add a `goal` or a `solution`");
   }
-  if (player == GoalPlayer::Opponent && !item.question.choices.empty()) {
-    diagnostics.error(Code::BadValue, item.question.choices.front().span(),
+  if (player == GoalPlayer::Opponent && !item.question().choices.empty()) {
+    diagnostics.error(Code::BadValue, item.question().choices.front().span(),
                       "every move loses, so no choice can be the right one",
                       "put the loser's move in `given`, and offer the winner's answers");
   }
@@ -255,8 +255,8 @@ void check_play(const QuestionInput& question, Solvers& solvers, CheckedQuestion
 
   const bool descriptive = checked.solution ? checked.solution->descriptive : question.descriptive;
   Exercise exercise{start, question.goal.value_or(Goal{}), {},
-                    {},    item.question.unique,           author_style(question, descriptive)};
-  exercise.trusted = !item.question.trusted.empty();
+                    {},    item.question().unique,         author_style(question, descriptive)};
+  exercise.trusted = !item.question().trusted.empty();
   exercise.before_exchange = position_before_exchange(question);
   if (checked.solution) exercise.solution = checked.solution->main;
   for (const Choice& choice : checked.choices) exercise.choices.push_back(choice.move);
@@ -296,11 +296,10 @@ CheckedQuestion check_question(const QuestionInput& question, Solvers& solvers, 
   }
   if (found.has_errors()) {
     checked.verdict = Verdict::Failed;
-  } else if (solvers.options().solve && checked.solution && !question.item.question.themes.empty() &&
+  } else if (solvers.options().solve && checked.solution && !question.item.themes.empty() &&
              !question.position.is_teaching()) {
     const bool loses = traits_of(question.goal).player == GoalPlayer::Opponent;
-    check_themes(question.item.question.themes, *checked.solution, loses ? ~mover : checked.solver, solvers,
-                 found);
+    check_themes(question.item.themes, *checked.solution, loses ? ~mover : checked.solver, solvers, found);
   }
   diagnostics.append(found);
   return checked;

@@ -21,7 +21,7 @@ ItemLookup::ItemLookup(const Document& document) : document_(&document) {
     if (const SourceText* id = id_of(block)) add(id->value);
   }
   for (const Item& item : document.items) {
-    if (item.kind == ItemKind::Game) std::ranges::for_each(diagram_ids(item.moves.value), add);
+    if (item.kind() == ItemKind::Game) std::ranges::for_each(diagram_ids(item.moves.value), add);
   }
 }
 
@@ -58,12 +58,13 @@ const Item* ItemLookup::item_named(const DiagramMention& mention) const {
     bool is_shifted = false;
     for (const Item& item : document_->items) {
       add(Kind::Id, item.id, item);
-      is_shifted |= is_played_through(item.kind) ? item.diagrams != GameDiagrams::Marked ||
-                                                       item.moves.value.find("{diagram ") != std::string::npos
-                                                 : !item.label.empty();
-      if (item.kind == ItemKind::Exercise) {
+      is_shifted |= is_played_through(item.kind())
+                        ? item.game().diagrams != GameDiagrams::Marked ||
+                              item.moves.value.find("{diagram ") != std::string::npos
+                        : !item.label.empty();
+      if (item.kind() == ItemKind::Exercise) {
         add(Kind::Exercise, std::to_string(item.number), item);
-      } else if (!is_played_through(item.kind) && (!item.label.empty() || !is_shifted)) {
+      } else if (!is_played_through(item.kind()) && (!item.label.empty() || !is_shifted)) {
         add(Kind::Figure, item.label.empty() ? std::to_string(item.number) : plain_form(item.label.value),
             item);
       }

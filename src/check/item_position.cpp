@@ -70,8 +70,8 @@ void stop_after(const SourceText& after, Score& score, Diagnostics& diagnostics)
 }
 
 bool is_only_a_picture(const Item& item) {
-  return item.moves.empty() && item.given.empty() && item.question.solution.empty() &&
-         item.question.goal.empty();
+  return item.moves.empty() && item.given.empty() && item.question().solution.empty() &&
+         item.question().goal.empty();
 }
 
 /// The item set up with a given side to move at the start.
@@ -127,7 +127,7 @@ class TrialSetUp {
 std::optional<Colour> side_by_solution(const Item& item, const std::optional<Goal>& goal) {
   if (traits_of(goal).starter == Colour::Black) return Colour::Black;
   const bool starts_with_the_mover = traits_of(goal).player != GoalPlayer::AfterPass;
-  return starts_with_the_mover && numbered_side(item.question.solution.value) == Colour::Black
+  return starts_with_the_mover && numbered_side(item.question().solution.value) == Colour::Black
              ? std::optional(Colour::Black)
              : std::nullopt;
 }
@@ -160,9 +160,9 @@ ItemPosition set_up_position(const Item& item, const std::optional<Goal>& goal, 
   if (!asked && captions == Captions::Read && !is_threat && !opening->turn_is_stated)
     asked = mover_in_words(item);
   if (!asked) asked = side_by_solution(item, goal);
-  const SourceText& first_moves = !item.moves.empty()   ? item.moves
-                                  : item.frames.empty() ? item.given
-                                                        : item.frames.front().moves;
+  const SourceText& first_moves = !item.moves.empty()           ? item.moves
+                                  : item.movie().frames.empty() ? item.given
+                                                                : item.movie().frames.front().moves;
 
   std::optional<Colour> turn;
   // The parts of an exercise may ask about either side.

@@ -40,8 +40,9 @@ void cut_frames(const Item& item, CheckedItem& checked) {
   Position position = game.start;
   std::size_t begin = 0;
   // Frames that show the position before their moves need a closing one for the end of the game.
-  const std::size_t count = item.frame_count ? *item.frame_count : usual_frame_count(plies.size());
-  const bool closes = item.frame_moment == FrameMoment::Before && count > 1;
+  const std::size_t count =
+      item.movie().frame_count ? *item.movie().frame_count : usual_frame_count(plies.size());
+  const bool closes = item.movie().frame_moment == FrameMoment::Before && count > 1;
   for (const std::size_t end : frame_ends(game, count - (closes ? 1 : 0))) {
     Score moves{position, {}, game.descriptive};
     moves.main.plies.assign(plies.begin() + begin, plies.begin() + end);
@@ -57,7 +58,7 @@ void cut_frames(const Item& item, CheckedItem& checked) {
 void read_frames(const Item& item, CheckedItem& checked, Diagnostics& diagnostics) {
   std::string text;
   std::vector<std::size_t> starts;
-  for (const Frame& frame : item.frames) {
+  for (const Frame& frame : item.movie().frames) {
     starts.push_back(text.size());
     text += frame.moves.value + " ";
   }
@@ -68,12 +69,12 @@ void read_frames(const Item& item, CheckedItem& checked, Diagnostics& diagnostic
   for (Fault fault : reading.faults) {
     const auto index = frame_at(fault.where.begin);
     fault.where = {fault.where.begin - starts[index], fault.where.end - starts[index]};
-    diagnostics.add(fault, item.frames[index].moves);
+    diagnostics.add(fault, item.movie().frames[index].moves);
   }
   checked.game = reading.score;
   Position position = reading.score.start;
   auto ply = reading.score.main.plies.begin();
-  for (std::ptrdiff_t index = 0; index < std::ssize(item.frames); ++index) {
+  for (std::ptrdiff_t index = 0; index < std::ssize(item.movie().frames); ++index) {
     Score moves{position, {}, reading.score.descriptive};
     for (; ply != reading.score.main.plies.end() && frame_at(ply->where.begin) <= index; ++ply)
       moves.main.plies.push_back(*ply);
@@ -126,7 +127,7 @@ std::vector<std::size_t> frame_ends(const Score& game, std::size_t count) {
 }
 
 void make_frames(const Item& item, CheckedItem& checked, Diagnostics& diagnostics) {
-  if (item.frames.empty()) {
+  if (item.movie().frames.empty()) {
     cut_frames(item, checked);
   } else {
     read_frames(item, checked, diagnostics);

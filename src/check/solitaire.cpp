@@ -66,7 +66,7 @@ int par_of(const Position& position, Move move, Square last_capture, bool is_onl
 
 std::optional<CheckedSolitaire> check_solitaire(const Item& item, const Score& game, Solvers& solvers,
                                                 Diagnostics& diagnostics) {
-  const Solitaire settings = item.solitaire.value_or(Solitaire{});
+  const Solitaire settings = item.game().solitaire.value_or(Solitaire{});
   const std::vector<Move> moves = moves_of(game.main);
   const Colour side = settings.side.value_or(winner_or_white(game));
   const int usual = std::min(usual_first_guess, static_cast<int>(moves.size() / 4) + 1);

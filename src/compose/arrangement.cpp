@@ -123,7 +123,8 @@ Document reordered(const Document& document, std::span<const std::size_t> order)
 }
 
 void shuffle_choices(Item& item, const CheckedQuestion& checked, std::mt19937_64& random) {
-  Question& question = item.question;
+  if (is_played_through(item.kind())) return;
+  auto& question = item.edit<Question>();
   const std::size_t count = question.choices.size();
   const auto is_named = [&](const SourceText& text, bool is_choice) {
     return names_a_choice(text, count, is_choice);

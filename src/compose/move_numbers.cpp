@@ -56,7 +56,7 @@ void number_moves_as_printed(const Document& document, Checked& checked) {
       document.move_numbers.value_or(document.style->move_numbers) != MoveNumbering::FromOne)
     return;
   for (std::size_t index = 0; index < checked.items.size(); ++index) {
-    if (document.items[index].kind == ItemKind::Exercise) number_from_one(checked.items[index]);
+    if (document.items[index].kind() == ItemKind::Exercise) number_from_one(checked.items[index]);
   }
 }
 

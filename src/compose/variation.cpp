@@ -21,7 +21,7 @@ class Wording {
  public:
   Wording(const Item& item, const CheckedItem& checked) {
     for (const SourceText* text :
-         {&item.title, &item.caption, &item.question.text, &item.question.hint, &item.question.answer})
+         {&item.title, &item.caption, &item.question().text, &item.question().hint, &item.question().answer})
       text_ += text->value + " ";
     if (checked.question.solution) add_words(checked.question.solution->main);
     if (checked.given) add_words(checked.given->main);
@@ -111,13 +111,13 @@ SourceText image_text(const Score& score, Symmetry symmetry) {
 }  // namespace
 
 std::optional<Item> varied(const Item& item, const CheckedItem& checked, Symmetry wanted) {
-  if (item.kind != ItemKind::Exercise || checked.verdict < Verdict::Trusted || !checked.question.goal)
+  if (item.kind() != ItemKind::Exercise || checked.verdict < Verdict::Trusted || !checked.question.goal)
     return std::nullopt;
   // The parts of an exercise share a board, and the answer to a beginner's question names its squares.
   if (item.part != 0 || checked.question.goal->traits().is_lesson || !item.legal) return std::nullopt;
   const auto names_a_place = [](const Claim& claim) { return claim.square || claim.wing; };
   const Wording wording(item, checked);
-  if (!item.question.choices.empty() || !item.marks.empty() || !item.question.answer_marks.empty() ||
+  if (!item.question().choices.empty() || !item.marks.empty() || !item.question().answer_marks.empty() ||
       item.crop || wording.may_name_squares() ||
       std::any_of(checked.question.goal->claims.begin(), checked.question.goal->claims.end(),
                   names_a_place) ||
@@ -137,10 +137,11 @@ std::optional<Item> varied(const Item& item, const CheckedItem& checked, Symmetr
   image.to_move.reset();
   image.move_language = Language::English;
   image.fen = {to_fen(image_of(*checked.diagram, symmetry))};
-  if (!item.question.goal.empty()) image.question.goal = SourceText{name_of(*checked.question.goal)};
+  if (!item.question().goal.empty())
+    image.edit<Question>().goal = SourceText{name_of(*checked.question.goal)};
   if (checked.given) image.given = image_text(*checked.given, symmetry);
   if (!checked.question.yes)
-    image.question.solution =
+    image.edit<Question>().solution =
         checked.question.solution ? image_text(*checked.question.solution, symmetry) : SourceText{};
   if (symmetry.swapped && item.view && item.view != View::Solver)
     image.view = item.view == View::White ? View::Black : View::White;

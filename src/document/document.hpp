@@ -59,7 +59,7 @@ struct Document {
   [[nodiscard]] int total_points() const {
     int total = 0;
     for (const Item& item : items)
-      total += item.kind == ItemKind::Exercise ? item.question.points.value_or(1) : 0;
+      total += item.kind() == ItemKind::Exercise ? item.question().points.value_or(1) : 0;
     return total;
   }
 };

@@ -3,6 +3,7 @@
 
 #include <map>
 #include <optional>
+#include <variant>
 #include <vector>
 
 #include "base/length.hpp"
@@ -77,9 +78,26 @@ struct Solitaire {
   std::optional<Written<int>> from;  ///< The number of the first move to guess.
 };
 
+struct GameSettings {
+  std::optional<GameLayout> layout;  ///< Else it depends on whether the game has variations.
+  GameDiagrams diagrams = GameDiagrams::Marked;
+  std::optional<Solitaire> solitaire;
+};
+
+struct MovieSettings {
+  FrameMoment frame_moment = FrameMoment::After;
+  bool lists_moves = true;         ///< Under each frame.
+  std::optional<int> frame_count;  ///< How many frames to pick, where none are listed.
+  std::vector<Frame> frames;
+};
+
+/// One alternative for each `ItemKind`, in its order. A figure can make a claim too, so it has a question.
+using ItemDetails = std::variant<Question, Question, Question, GameSettings, MovieSettings>;
+[[nodiscard]] ItemDetails details_for(ItemKind kind);
+
 /// A text that is empty was not given.
 struct Item {
-  ItemKind kind = ItemKind::Exercise;
+  ItemDetails details;
   std::string id;
   int number = 0;  ///< Each kind is counted by itself, but examples count as figures.
   /// 'A' for the first of several questions on one board. Each is an item, and they share their number.
@@ -97,8 +115,7 @@ struct Item {
   std::optional<Language> file_letters;
   bool legal = true;
 
-  SourceText given;
-  Question question;  ///< About the position after `given`.
+  SourceText given;  ///< The question is about the position after these moves.
 
   SourceText title;
   SourceText caption;
@@ -109,6 +126,7 @@ struct Item {
   SourceText year;
   SourceText label;                      ///< In place of its number: "IIa".
   std::map<GameFact, SourceText> facts;  ///< For the head of a game or a movie, and for the index.
+  std::vector<SourceText> themes;
   std::optional<int> difficulty;
   std::optional<int> rating;  ///< A puzzle's. It is not printed.
 
@@ -120,17 +138,24 @@ struct Item {
 
   bool has_private_source = false;  ///< It may name pupils, and so stands only with the answer.
   bool floats = true;
-  std::optional<GameLayout> layout;  ///< Else it depends on whether the game has variations.
-  GameDiagrams diagrams = GameDiagrams::Marked;
-  FrameMoment frame_moment = FrameMoment::After;
-  bool lists_moves = true;         ///< Under each frame of a movie.
-  std::optional<int> frame_count;  ///< How many frames to pick, where none are listed.
-  std::vector<Frame> frames;
-  std::optional<Solitaire> solitaire;
 
   /// The PGN game that some of its moves are from, if they are in English.
   const Source* english_game = nullptr;
-  [[nodiscard]] bool has_board() const { return !fen.empty() || pieces || !moves.empty() || !frames.empty(); }
+
+  [[nodiscard]] ItemKind kind() const { return static_cast<ItemKind>(details.index()); }
+  /// Its details, or blank ones if its kind has others.
+  template <class Part>
+  [[nodiscard]] const Part& get() const;
+  /// Its kind must have these details.
+  template <class Part>
+  [[nodiscard]] Part& edit();
+  [[nodiscard]] const Question& question() const { return get<Question>(); }
+  [[nodiscard]] const GameSettings& game() const { return get<GameSettings>(); }
+  [[nodiscard]] const MovieSettings& movie() const { return get<MovieSettings>(); }
+
+  [[nodiscard]] bool has_board() const {
+    return !fen.empty() || pieces || !moves.empty() || !movie().frames.empty();
+  }
   [[nodiscard]] bool is_later_part() const { return part > 'A'; }
   /// "11", "11A"
   [[nodiscard]] std::string printed_number() const {

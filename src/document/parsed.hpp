@@ -15,18 +15,19 @@ class Parsed {
   Parsed() = default;
   Parsed(SourceText text) : text_(std::move(text)), result_(Parse(text_.value)) {}
   /// For a value that is already known.
-  Parsed(SourceText text, Value value) : text_(std::move(text)), result_(std::move(value)) {}
+  Parsed(SourceText text, Result<Value, Fault> result) : text_(std::move(text)), result_(std::move(result)) {}
 
   [[nodiscard]] const SourceText& text() const { return text_; }
   [[nodiscard]] bool empty() const { return text_.empty(); }
   [[nodiscard]] Span span() const { return text_.span(); }
 
+  [[nodiscard]] std::optional<Value> known() const {
+    return result_ && *result_ ? std::optional(**result_) : std::nullopt;
+  }
   /// The value; or nothing, with the fault added to `diagnostics`.
   [[nodiscard]] std::optional<Value> value(Diagnostics& diagnostics) const {
-    if (!result_) return std::nullopt;
-    if (*result_) return **result_;
-    diagnostics.add(result_->error(), text_);
-    return std::nullopt;
+    if (result_ && !*result_) diagnostics.add(result_->error(), text_);
+    return known();
   }
 
  private:

@@ -10,6 +10,14 @@ namespace caxton {
 using WrittenGoal = Parsed<Goal, parse_goal>;
 using WrittenMark = Parsed<Mark, parse_mark>;
 
+/// A goal that nobody typed, in the words of its name. It points at `cause`.
+[[nodiscard]] inline WrittenGoal written_goal(const Goal& goal, const SourceText& cause = {}) {
+  SourceText text{(goal.mover ? name_of(*goal.mover) + " to play, " : "") + name_of(goal), cause.source,
+                  cause.start};
+  Result<Goal, Fault> result = valid_goal(goal, text.value);
+  return {std::move(text), std::move(result)};
+}
+
 /// A text that is empty was not given.
 struct Question {
   WrittenGoal goal;
@@ -20,7 +28,6 @@ struct Question {
   std::optional<bool> explain;
   std::vector<SourceText> choices;
   std::optional<std::size_t> marked_choice;  ///< The one that the author marks as right.
-  std::vector<SourceText> themes;
 
   SourceText hint;
   SourceText answer;

@@ -90,7 +90,7 @@ std::vector<Move> forcing_start(const Position& start, std::span<const Move> lin
   return {line.begin(), line.begin() + static_cast<std::ptrdiff_t>(plies)};
 }
 
-std::vector<std::string> goals_for_gain(const Position& start, std::span<const Move> line, bool has_engine) {
+std::vector<Claim> goals_for_gain(const Position& start, std::span<const Move> line, bool has_engine) {
   const Colour solver = start.turn();
   Position end = start.after_line(line);
   if (const Move back = cheapest_capture(end, line.back().to()); !back.is_null()) end = end.after(back);
@@ -102,41 +102,45 @@ std::vector<std::string> goals_for_gain(const Position& start, std::span<const M
   };
   const int minors = won(Role::Knight) + won(Role::Bishop);
   const bool promotes = std::ranges::count(line, MoveKind::Promotion, &Move::kind) > 0;
-  const auto [goal, role, points] =
-      promotes               ? std::tuple("", Role::Pawn, 0)
-      : won(Role::Queen) > 0 ? std::tuple("win the queen", Role::Queen, 9)
+  const auto [prize, role, points] =
+      promotes               ? std::tuple(Prize::Material, Role::Pawn, 0)
+      : won(Role::Queen) > 0 ? std::tuple(Prize::Queen, Role::Queen, 9)
       : won(Role::Rook) > 0
-          ? std::tuple(minors < 0 ? "win the exchange" : "win a rook", Role::Rook, minors < 0 ? 2 : 5)
-      : minors > 0 ? std::tuple("win a piece", Role::Knight, 3)
-                   : std::tuple("", Role::Pawn, 0);
+          ? std::tuple(minors < 0 ? Prize::Exchange : Prize::Rook, Role::Rook, minors < 0 ? 2 : 5)
+      : minors > 0 ? std::tuple(Prize::Piece, Role::Knight, 3)
+                   : std::tuple(Prize::Material, Role::Pawn, 0);
   MaterialTarget target(start, solver, points);
   points == 5 ? target.accept_whole_rook() : target.accept(role);
-  std::vector<std::string> goals;
+  std::vector<Claim> goals;
   const auto plies = static_cast<int>(line.size());
-  if (points > 0 && gain_is_in_sight(start, line[0], target, plies)) goals.emplace_back(goal);
-  if (!has_engine) goals.emplace_back("win material");
+  if (points > 0 && gain_is_in_sight(start, line[0], target, plies))
+    goals.push_back({GoalKind::Material, 0, prize});
+  if (!has_engine) goals.push_back({GoalKind::Material});
   // A promotion wins no material.
-  if (has_engine || promotes) goals.emplace_back("win");
+  if (has_engine || promotes) goals.push_back({GoalKind::Win});
   return goals;
 }
 
-std::optional<Finding> checked_finding(const Position& start, const std::string& goal,
+std::optional<Finding> checked_finding(const Position& start, const Claim& claim,
                                        std::span<const Move> solution, Solvers& solvers, Move other_choice) {
-  Item item{.question{.goal = SourceText{goal}, .solution = {write_moves(start, solution, {})}}};
-  if (goal == "defend") item.question.unique = false;
+  const Goal goal{{claim}};
+  Item item;
+  auto& question = item.edit<Question>();
+  question = {.goal = written_goal(goal), .solution = {write_moves(start, solution, {})}};
+  if (claim.kind == GoalKind::Defend) question.unique = false;
   if (!other_choice.is_null())
-    item.question.choices = {{write_move(start, solution[0], {})}, {write_move(start, other_choice, {})}};
+    question.choices = {{write_move(start, solution[0], {})}, {write_move(start, other_choice, {})}};
   Diagnostics diagnostics;
-  const CheckedQuestion checked =
-      check_question({item, start, item.question.goal.value(diagnostics)}, solvers, diagnostics);
+  const CheckedQuestion checked = check_question({item, start, goal}, solvers, diagnostics);
   constexpr std::size_t most_defences = 4;
   if (!diagnostics.all().empty() || checked.verdict < Verdict::Supported || !checked.solution ||
       checked.keys.size() > most_defences)
     return std::nullopt;
   const std::vector<Move> line = moves_of(checked.solution->main);
-  return Finding{0, goal, line,
-                 goal == "defend" || !other_choice.is_null() ? "" : theme_of(*checked.solution, solvers),
-                 difficulty_of(start, line)};
+  return Finding{
+      0, goal, line,
+      claim.kind == GoalKind::Defend || !other_choice.is_null() ? "" : theme_of(*checked.solution, solvers),
+      difficulty_of(start, line)};
 }
 
 }  // namespace caxton

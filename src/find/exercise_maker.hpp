@@ -14,12 +14,12 @@ namespace caxton {
 [[nodiscard]] std::vector<Move> forcing_start(const Position& start, std::span<const Move> line);
 
 /// The goals that the line may meet, the most exact first.
-[[nodiscard]] std::vector<std::string> goals_for_gain(const Position& start, std::span<const Move> line,
-                                                      bool has_engine);
+[[nodiscard]] std::vector<Claim> goals_for_gain(const Position& start, std::span<const Move> line,
+                                                bool has_engine);
 
 /// With its solution as the checker completes it, its theme and its difficulty. Nothing if the check has any
 /// error or warning. `solution` may be empty, for the checker to find.
-[[nodiscard]] std::optional<Finding> checked_finding(const Position& start, const std::string& goal,
+[[nodiscard]] std::optional<Finding> checked_finding(const Position& start, const Claim& claim,
                                                      std::span<const Move> solution, Solvers& solvers,
                                                      Move other_choice = {});
 

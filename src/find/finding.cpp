@@ -8,6 +8,7 @@
 #include "check/provers/chances.hpp"
 #include "check/provers/gain_lines.hpp"
 #include "chess/fen.hpp"
+#include "document/claims/goal_reader.hpp"
 #include "find/exercise_maker.hpp"
 #include "find/screen.hpp"
 
@@ -43,7 +44,7 @@ struct EngineLine {
   std::vector<Move> line;
 };
 
-bool is_mate(const Finding& finding) { return finding.goal.starts_with("mate"); }
+bool is_mate(const Finding& finding) { return finding.goal.kind() == GoalKind::Mate; }
 
 /// Whether the defender answers the first move by taking a piece, and the solver then takes one elsewhere.
 bool has_second_capture(const Position& start, std::span<const Move> line) {
@@ -182,7 +183,7 @@ class GameFinder {
   }
 
   std::optional<Finding> first_that_passes(const Position& position, std::span<const Move> line) {
-    for (const std::string& goal : goals_for_gain(position, line, engine_ != nullptr)) {
+    for (const Claim& goal : goals_for_gain(position, line, engine_ != nullptr)) {
       if (auto finding = checked_finding(position, goal, line, solvers_)) return finding;
     }
     return std::nullopt;
@@ -250,8 +251,7 @@ class GameFinder {
     if (best.mate > 0 && *best.mate <= longest_mate_set) {
       const int moves = quick_mate(position, *best.mate, announced_mate_nodes);
       if (moves > 0)
-        return checked_finding(position, fmt::format("mate in {}", moves), std::span(best.line).first(1),
-                               solvers_);
+        return checked_finding(position, {GoalKind::Mate, moves}, std::span(best.line).first(1), solvers_);
     }
     // The late moves of a long line may not stand up to the checker.
     if (!line.empty()) {
@@ -266,10 +266,10 @@ class GameFinder {
     if (swing_at(ply) - chances_[ply] + best.chances < clear_margin) return std::nullopt;
     line = line_to_the_gain(position, baseline_at(ply), best.line, 1);
     if (line.size() < shortest_combination && !is_ending(position)) line = forcing_start(position, best.line);
-    if (line.size() > 1) return checked_finding(position, "win", line, solvers_);
+    if (line.size() > 1) return checked_finding(position, {GoalKind::Win}, line, solvers_);
     // The point of an ending may be far off, and the checker finds the play to it.
     if (!is_ending(position)) return std::nullopt;
-    std::optional<Finding> finding = checked_finding(position, "win", {}, solvers_);
+    std::optional<Finding> finding = checked_finding(position, {GoalKind::Win}, {}, solvers_);
     if (!finding || finding->solution[0] != best.line[0] || finding->solution.size() == 1)
       return std::nullopt;
     line = line_to_the_gain(position, baseline_at(ply), finding->solution);
@@ -282,7 +282,7 @@ class GameFinder {
     const int balance = material_balance(baseline_at(ply), position.turn());
     if (balance >= far_ahead) return std::nullopt;
     if (const int moves = quick_mate(position, longest_screened_mate + 1, unaided_mate_nodes); moves > 0)
-      return checked_finding(position, fmt::format("mate in {}", moves), {}, solvers_);
+      return checked_finding(position, {GoalKind::Mate, moves}, {}, solvers_);
     const Move key = quick_gain(position, baseline_at(ply));
     if (key.is_null() || is_recapture(ply, key)) return std::nullopt;
     SolveContext context(solvers_, {});
@@ -308,7 +308,8 @@ class GameFinder {
     std::optional<Finding> finding;
     if (engine_ == nullptr) {
       const Move refutation = quick_gain(next, position);
-      if (is_mated || !refutation.is_null()) finding = checked_finding(position, "defend", {}, solvers_);
+      if (is_mated || !refutation.is_null())
+        finding = checked_finding(position, {GoalKind::Defend}, {}, solvers_);
       SolveContext context(solvers_, {});
       const DeepeningResult loss =
           finding ? deepen(context, next, {position, next.turn(), least_gain}) : DeepeningResult{};
@@ -328,8 +329,8 @@ class GameFinder {
         best.chances > most_for_others)
       return std::nullopt;
     const std::span key = std::span(best.line).first(1);
-    finding = checked_finding(position, "defend", key, solvers_);
-    if (!finding) finding = checked_finding(position, "best move", key, solvers_, played);
+    finding = checked_finding(position, {GoalKind::Defend}, key, solvers_);
+    if (!finding) finding = checked_finding(position, {GoalKind::BestMove}, key, solvers_, played);
     if (finding) finding->refutation = refutation.line.front();
     return finding;
   }
@@ -351,9 +352,11 @@ std::vector<Finding> read_findings(std::string_view text, const PlayedGame& game
   for (const std::string_view line : split(text, '\n')) {
     const std::vector<std::string_view> fields = split(line, '|');
     if (fields.size() != 6) continue;
+    const auto goal = parse_goal(fields[1]);
+    if (!goal) continue;
     Finding& finding =
         findings.emplace_back(Finding{static_cast<std::size_t>(parse_int(fields[0]).value_or(0)),
-                                      std::string(fields[1]),
+                                      *goal,
                                       {},
                                       std::string(fields[3]),
                                       parse_int(fields[4]).value_or(1)});
@@ -369,6 +372,13 @@ std::vector<Finding> read_findings(std::string_view text, const PlayedGame& game
 
 }  // namespace
 
+std::string in_words(const Goal& goal) {
+  const Prize prize = goal.claims.front().prize;
+  if (prize == Prize::Material) return name_of(goal);
+  return fmt::format("win {} {}", prize == Prize::Queen || prize == Prize::Exchange ? "the" : "a",
+                     keyword_for(prize_names, prize));
+}
+
 std::optional<std::vector<Finding>> find_in_game(const PlayedGame& game, ByColour<bool> sides, FindKind kind,
                                                  Solvers& solvers, std::string& failure) {
   if (game.moves.empty()) return std::vector<Finding>{};
@@ -381,8 +391,9 @@ std::optional<std::vector<Finding>> find_in_game(const PlayedGame& game, ByColou
     GameFinder finder(game, solvers);
     std::string lines;
     for (const Finding& finding : finder.find(sides, kind)) {
-      lines += fmt::format("{}|{}|{}|{}|{}|{}\n", finding.ply, finding.goal, uci_line(finding.solution),
-                           finding.theme, finding.difficulty, to_uci(finding.refutation));
+      lines +=
+          fmt::format("{}|{}|{}|{}|{}|{}\n", finding.ply, name_of(finding.goal), uci_line(finding.solution),
+                      finding.theme, finding.difficulty, to_uci(finding.refutation));
     }
     failure = finder.failure;
     return failure.empty() ? std::optional(lines) : std::nullopt;

@@ -40,7 +40,7 @@ std::vector<PositionKey> revealing_positions(const PlayedGame& game, const Findi
   for (const Move move : finding.solution)
     keys.push_back(placement_key((position = position.after(move)).setup()));
   // Of two choices, the move that was played shows the other to be right.
-  bool is_shown = finding.goal == "best move";
+  bool is_shown = finding.goal.kind() == GoalKind::BestMove;
   for (const PlayedMove& later :
        std::span(game.moves)
            .subspan(finding.ply, std::min(remembered_plies, game.moves.size() - finding.ply))) {
@@ -58,41 +58,35 @@ std::vector<std::string> themes_of(const Finding& finding, const Position& posit
   return themes;
 }
 
-std::string exercise_yaml(const PlayedGame& game, const Finding& finding) {
-  static const Source nowhere("", "");
+Item exercise_of(const PlayedGame& game, const Finding& finding) {
   const PlayedMove& played = game.moves[finding.ply];
   const Position& position = played.before;
-  Record record(nowhere);
-  const auto set = [&](std::string_view key, std::string value) {
-    record.set(key, SourceText{std::move(value)});
-  };
-  set("id", fmt::format("game{}-{}{}", game.number, position.move_number(),
-                        position.turn() == Colour::White ? 'w' : 'b'));
-  set("fen", to_fen(position.setup()));
-  set("goal", finding.goal);
-  set("solution", write_moves(position, finding.solution, {}));
-  if (finding.goal == "defend") set("unique", "false");
-  if (finding.goal == "best move") {
-    std::vector<SourceText> choices{{write_move(position, finding.solution[0], {})},
-                                    {write_move(position, played.move, {})}};
-    std::ranges::sort(choices, {}, &SourceText::value);
-    record.set("choices", std::move(choices));
+  Item item{.id = fmt::format("game{}-{}{}", game.number, position.move_number(),
+                              position.turn() == Colour::White ? 'w' : 'b'),
+            .fen = {to_fen(position.setup())},
+            .difficulty = finding.difficulty};
+  auto& question = item.edit<Question>();
+  question = {.goal = {{in_words(finding.goal)}, finding.goal},
+              .solution = {write_moves(position, finding.solution, {})},
+              .answer = {what_was_played(played, finding)}};
+  if (finding.goal.kind() == GoalKind::Defend) question.unique = false;
+  if (finding.goal.kind() == GoalKind::BestMove) {
+    question.choices = {{write_move(position, finding.solution[0], {})},
+                        {write_move(position, played.move, {})}};
+    std::ranges::sort(question.choices, {}, &SourceText::value);
   }
-  std::vector<SourceText> themes;
-  for (std::string& theme : themes_of(finding, position)) themes.push_back({std::move(theme)});
-  record.set("themes", std::move(themes));
-  set("answer", what_was_played(played, finding));
-  set("difficulty", std::to_string(finding.difficulty));
+  for (std::string& theme : themes_of(finding, position)) item.themes.push_back({std::move(theme)});
+  // The place and the year were escaped when the game was read.
   const auto& [white, black] = game.names.values;
   if (white.empty() || black.empty()) {
-    set("source", with_markup_escaped(with_commas({fmt::format("Game {}", game.number), white + black,
-                                                   game.place, game.year, game.address})));
+    item.source = {with_commas({fmt::format("Game {}", game.number), with_markup_escaped(white + black),
+                                game.place, game.year, with_markup_escaped(game.address)})};
   } else {
-    set("players", with_markup_escaped(white + " - " + black));
-    set("place", with_markup_escaped(game.place));
-    set("year", game.year);
+    item.players = {with_markup_escaped(white + " - " + black)};
+    item.place = {game.place};
+    item.year = {game.year};
   }
-  return yaml_item(record);
+  return item;
 }
 
 std::string title_for(const std::string& player, const FindOptions& options) {
@@ -121,8 +115,7 @@ class HomeworkFinder {
 
  private:
   struct Entry {
-    std::string yaml;
-    int difficulty = 0;
+    Item item;
     std::string theme;
   };
   struct Draft {
@@ -200,8 +193,8 @@ class HomeworkFinder {
   void add(const PlayedGame& game, const Finding& finding) {
     const PlayedMove& played = game.moves[finding.ply];
     std::vector<std::string> themes = themes_of(finding, played.before);
-    themes.push_back(finding.goal);
-    if (finding.goal.starts_with("mate")) themes.emplace_back("mate");
+    themes.push_back(in_words(finding.goal));
+    if (finding.goal.kind() == GoalKind::Mate) themes.emplace_back("mate");
     if (finding.theme == "back rank") themes.emplace_back("back rank mate");
     const auto has_theme = [&](const std::string& asked) {
       return std::ranges::any_of(themes,
@@ -220,17 +213,18 @@ class HomeworkFinder {
       return;
     draft.positions.insert(shown);
     draft.revealing.insert(revealing.begin(), revealing.end());
-    draft.entries.push_back({exercise_yaml(game, finding), finding.difficulty,
-                             finding.theme.empty() ? finding.goal : finding.theme});
+    draft.entries.push_back(
+        {exercise_of(game, finding), finding.theme.empty() ? in_words(finding.goal) : finding.theme});
   }
 
   Sheet finished(Draft& draft) const {
-    if (options_.order != FindOrder::Game) std::ranges::stable_sort(draft.entries, {}, &Entry::difficulty);
+    if (options_.order != FindOrder::Game)
+      std::ranges::stable_sort(draft.entries, {}, [](const Entry& entry) { return entry.item.difficulty; });
     if (options_.order == FindOrder::Theme) std::ranges::stable_sort(draft.entries, {}, &Entry::theme);
     YamlDocumentWriter writer(
         with_markup_escaped(title_for(draft.player, options_)), true,
         "template: classroom\nexplain: true\ndefaults: {view: solver, private-source: true}\n");
-    for (Entry& entry : draft.entries) writer.add(ItemKind::Exercise, std::move(entry.yaml));
+    for (const Entry& entry : draft.entries) writer.add(ItemKind::Exercise, yaml_item(entry.item));
     return {draft.player, writer.take(), draft.entries.size()};
   }
 

@@ -6,7 +6,6 @@
 #include "base/unicode.hpp"
 #include "chess/fen.hpp"
 #include "formats/pgn/pgn_game.hpp"
-#include "locale/language.hpp"
 #include "notation/read/reader.hpp"
 
 namespace caxton {
@@ -50,8 +49,8 @@ std::vector<PlayedMove> played_moves(const Score& score, std::string_view text) 
 PlayedGame played_game(const Source& source, const Record& record, Diagnostics& diagnostics) {
   PlayedGame game{
       .names = {{record.clues.names[Colour::White].value, record.clues.names[Colour::Black].value}},
-      .place = record.text("place").value,
-      .year = record.text("year").value};
+      .place = record.item.place.value,
+      .year = record.item.year.value};
   if (const std::string site = pgn_tag_of(source, "site").value; site.find("://") != std::string::npos)
     game.address = site;
   if (diagnostics.has_errors()) return game;
@@ -67,8 +66,7 @@ PlayedGame played_game(const Source& source, const Record& record, Diagnostics& 
     return game;
   }
   const SourceText text = movetext_of(source);
-  const auto language = find_keyword(language_words, record.text("input-language").value);
-  const ScoreReading reading = read_score(text.value, *start, {language.value_or(Language::English)});
+  const ScoreReading reading = read_score(text.value, *start, {record.item.move_language});
   for (const Fault& fault : reading.faults) {
     if (fault.severity == Severity::Error) diagnostics.add(fault, text);
   }

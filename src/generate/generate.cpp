@@ -1,7 +1,5 @@
 #include "generate/generate.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <array>
 #include <set>
@@ -54,17 +52,19 @@ Order next_order(const Recipe& recipe, const GenerateOptions& options, Dealer& d
   return order;
 }
 
-/// As an element of `exercises`. Empty if none was found that is not in `known`.
-std::string fresh_exercise(const Recipe& recipe, const Order& order, bool counts_pieces, Dealer& dealer,
-                           std::unordered_set<std::string>& known) {
+/// Nothing if none was found that is not in `known`.
+std::optional<Item> fresh_exercise(const Recipe& recipe, const Order& order, bool counts_pieces,
+                                   Dealer& dealer, std::unordered_set<std::string>& known) {
   for (int attempt = 0, repeats = 0; attempt < most_attempts && repeats < most_repeats; ++attempt) {
     dealer.board = {};
     const std::optional<Made> made = recipe.make(order, dealer);
     if (!made || (counts_pieces && dealer.board.occupied().count() != order.pieces)) continue;
     const std::string fen = to_fen({dealer.board});
-    if (known.insert(fen).second)
-      return fmt::format("\n  - fen: {}\n    goal: {}\n    solution: \"{}\"\n", fen,
-                         name_of(Goal{{made->claim}}), made->solution);
+    if (known.insert(fen).second) {
+      Item item{.fen = {fen}};
+      item.edit<Question>() = {.goal = written_goal({{made->claim}}), .solution = {made->solution}};
+      return item;
+    }
     ++repeats;
   }
   return {};
@@ -81,21 +81,19 @@ std::vector<std::string> generated_kinds() {
 
 Generated generate_exercises(const GenerateOptions& options) {
   const Recipe& recipe = *std::ranges::find(recipes, options.kind, &Recipe::kind);
-  Generated made{fmt::format("title: {}\ntemplate: {}\nexercises:", recipe.title,
-                             options.level == 1 ? "beginners" : "classroom")};
+  Generated made{std::string(recipe.title), options.level == 1 ? "beginners" : "classroom"};
   Dealer dealer(options.seed);
   std::unordered_set<std::string> known;
   std::set<std::pair<Role, int>> given_up;
-  for (int failed = 0; made.count < options.count && failed < most_failed_orders;) {
+  for (int failed = 0; made.items.size() < options.count && failed < most_failed_orders;) {
     const Order order = next_order(recipe, options, dealer);
     const std::pair kind(order.role, order.pieces);
-    const std::string item = given_up.contains(kind)
-                                 ? ""
-                                 : fresh_exercise(recipe, order, options.pieces.has_value(), dealer, known);
-    if (item.empty()) given_up.insert(kind);
-    made.items += item;
-    made.count += item.empty() ? 0 : 1;
-    failed = item.empty() ? failed + 1 : 0;
+    std::optional<Item> item = given_up.contains(kind)
+                                   ? std::nullopt
+                                   : fresh_exercise(recipe, order, options.pieces.has_value(), dealer, known);
+    failed = item ? 0 : failed + 1;
+    if (!item) given_up.insert(kind);
+    if (item) made.items.push_back(std::move(*item));
   }
   return made;
 }

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "chess/piece.hpp"
+#include "document/item.hpp"
 
 namespace caxton {
 
@@ -21,11 +21,9 @@ struct GenerateOptions {
 [[nodiscard]] std::vector<std::string> generated_kinds();
 
 struct Generated {
-  std::string head;       ///< Of a document, up to and with "exercises:".
-  std::string items;      ///< Indented by two spaces.
-  std::size_t count = 0;  ///< Less than was asked for, if no more different ones were found.
-
-  [[nodiscard]] std::string yaml() const { return head + items; }
+  std::string title;
+  std::string template_name;
+  std::vector<Item> items;  ///< Fewer than were asked for, if no more different ones were found.
 };
 
 [[nodiscard]] Generated generate_exercises(const GenerateOptions& options);

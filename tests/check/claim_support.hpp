@@ -55,12 +55,14 @@ inline CheckResult check_asked(const Asked& asked, Solvers& solvers) {
   const auto written = [&](const std::string& text) {
     return SourceText{text, &sources.emplace_back("test.yaml", text)};
   };
-  Item item{.question{.goal = written(asked.goal),
-                      .solution = written(asked.solution),
-                      .unique = asked.unique,
-                      .trusted = written(asked.trusted)}};
-  for (const std::string& choice : asked.choices) item.question.choices.push_back(written(choice));
-  for (const std::string& theme : asked.themes) item.question.themes.push_back(written(theme));
+  Item item;
+  auto& own = item.edit<Question>();
+  own = {.goal = written(asked.goal),
+         .solution = written(asked.solution),
+         .unique = asked.unique,
+         .trusted = written(asked.trusted)};
+  for (const std::string& choice : asked.choices) own.choices.push_back(written(choice));
+  for (const std::string& theme : asked.themes) item.themes.push_back(written(theme));
   QuestionInput question{item, position_of(asked.fen)};
   if (!asked.goal.empty()) question.goal = *parse_goal(asked.goal);
   Diagnostics diagnostics;

@@ -5,6 +5,7 @@
 
 #include "chess/fen.hpp"
 #include "compose/class_set.hpp"
+#include "formats/yaml/yaml_writer.hpp"
 #include "generate/generate.hpp"
 #include "support/about.hpp"
 #include "support/documents.hpp"
@@ -131,12 +132,16 @@ TEST_CASE("parts stay together in every version, and the right choice moves with
   CHECK(right_places.size() > 1);
 }
 
+std::string generated_yaml(const GenerateOptions& options) {
+  return yaml_list(generate_exercises(options).items, 0);
+}
+
 TEST_CASE("generated exercises are different, proved, and the same for one seed") {
   for (const std::string& kind : generated_kinds()) {
     for (int level = 1; level <= 3; ++level) {
       ABOUT(fmt::format("{} at level {}", kind, level));
       const GenerateOptions options{kind, kind == "mate in 2" ? 1U : 4U, 7, level};
-      const std::string yaml = generate_exercises(options).yaml();
+      const std::string yaml = generated_yaml(options);
       const CheckedFile file = checked_yaml(yaml);
       CHECK(faults_of(file.diagnostics).empty());
       std::set<std::string> boards;
@@ -145,16 +150,16 @@ TEST_CASE("generated exercises are different, proved, and the same for one seed"
         boards.insert(to_fen(item.diagram.value_or(Setup{})));
       }
       CHECK(boards.size() == options.count);
-      if (level == 1) CHECK(generate_exercises(options).yaml() == yaml);
+      if (level == 1) CHECK(generated_yaml(options) == yaml);
     }
   }
-  const CheckedFile knights = checked_yaml(generate_exercises({"reach", 3, 1, 2, 5, {Role::Knight}}).yaml());
+  const CheckedFile knights = checked_yaml(generated_yaml({"reach", 3, 1, 2, 5, {Role::Knight}}));
   for (const ItemSummary& item : knights.summaries) {
     const Board board = item.diagram.value_or(Setup{}).board;
     CHECK(board.occupied().count() == 5);
     CHECK(board.pieces(Colour::White, Role::Knight));
   }
-  CHECK(generate_exercises({"reach", 70, 1, 1, 1, {Role::Rook}}).count == 64);
+  CHECK(generate_exercises({"reach", 70, 1, 1, 1, {Role::Rook}}).items.size() == 64);
 }
 
 }  // namespace

@@ -78,7 +78,7 @@ TEST_CASE("with no goal, a sentence is the goal, gives the side and leaves the c
   const CheckedItem& checked = result.checked.items.at(0);
   CHECK(checked.verdict == Verdict::Proved);
   CHECK(checked.question.solver == Colour::Black);
-  CHECK(result.document.items.at(0).question.goal.text().value == "mate in 1");
+  CHECK(result.document.items.at(0).question().goal.text().value == "mate in 1");
   CHECK(plain_text(checked.caption) == "Look closely.");
 
   CHECK(ruling_on(rook_fork + "caption: White mates in two.") == "failed goal-not-met");

@@ -69,7 +69,7 @@ class TaskMaker {
 
 void check_read_back(const Task& task, const ContentContext& context) {
   Item item;
-  item.question.goal = {SourceText{name_of(task.goal)}, task.goal};
+  item.edit<Question>().goal = {SourceText{name_of(task.goal)}, task.goal};
   CheckedItem checked{.question = {.goal = task.goal, .solver = task.board.turn}, .diagram = task.board};
   const std::string printed = stipulation(item, checked, context);
   ABOUT(name_of(task.goal) + ": " + printed);

@@ -24,24 +24,26 @@ std::string meaning_of(const std::string& name, std::string_view bytes,
   const DocumentReading reading = read_document(test::machine(), scratch.write(name, bytes), overrides);
   std::vector<std::string> parts;
   for (const Item& item : reading.document.items) {
-    if (item.kind != ItemKind::Exercise) parts.emplace_back(name_of(item.kind));
+    if (item.kind() != ItemKind::Exercise) parts.emplace_back(name_of(item.kind()));
     if (item.move_language != Language::English)
       parts.emplace_back(keyword_for(language_words, item.move_language));
-    for (const auto& [key, field] : std::to_array<Keyword<SourceText>>({{"title", item.title},
-                                                                        {"players", item.players},
-                                                                        {"moves", item.moves},
-                                                                        {"given", item.given},
-                                                                        {"goal", item.question.goal.text()},
-                                                                        {"solution", item.question.solution},
-                                                                        {"caption", item.caption},
-                                                                        {"hint", item.question.hint},
-                                                                        {"answer", item.question.answer}})) {
+    for (const auto& [key, field] :
+         std::to_array<Keyword<SourceText>>({{"title", item.title},
+                                             {"players", item.players},
+                                             {"moves", item.moves},
+                                             {"given", item.given},
+                                             {"goal", item.question().goal.text()},
+                                             {"solution", item.question().solution},
+                                             {"caption", item.caption},
+                                             {"hint", item.question().hint},
+                                             {"answer", item.question().answer}})) {
       std::string words(key);
       for (const std::string_view word : split_words(field.value)) words.append(" ").append(word);
       if (!field.empty()) parts.push_back(words);
     }
     for (const WrittenMark& mark : item.marks) parts.push_back(mark.text().value);
-    for (const WrittenMark& mark : item.question.answer_marks) parts.push_back("answer " + mark.text().value);
+    for (const WrittenMark& mark : item.question().answer_marks)
+      parts.push_back("answer " + mark.text().value);
   }
   for (const Diagnostic& found : reading.diagnostics.all())
     parts.push_back(std::string(name_of(found.severity)) + " " + std::string(name_of(found.code)));

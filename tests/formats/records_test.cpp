@@ -21,10 +21,10 @@ std::string records_summary(RecordFormat format, std::string_view bytes) {
   std::string text;
   for (const Item& item :
        read_records({test::machine(), scratch.write("file", bytes)}, format, files, diagnostics)) {
-    text.append(name_of(item.kind))
+    text.append(name_of(item.kind()))
         .append(item.damaged ? "!" : "")
         .append(item.id.empty() ? "" : " #" + item.id);
-    const Question& question = item.question;
+    const Question& question = item.question();
     for (const SourceText& field : {item.title, item.players, item.place, item.year, item.moves,
                                     question.goal.text(), question.solution, item.caption, question.answer}) {
       if (!field.empty()) text += " | " + field.value;
@@ -178,8 +178,8 @@ TEST_CASE("an item is filled from one game of a file") {
     library.fill(item, {"games.pgn", &document}, number, diagnostics);
     return item;
   };
-  CHECK(filled({}, 2).question.solution.value == "1. Rd8#");
-  CHECK(filled({.kind = ItemKind::Figure}, 2).moves.value == "{Mate.} 1. Rd8# 1-0");
+  CHECK(filled({}, 2).question().solution.value == "1. Rd8#");
+  CHECK(filled({.details = details_for(ItemKind::Figure)}, 2).moves.value == "{Mate.} 1. Rd8# 1-0");
   CHECK(filled({}, 1).players.value == "A - B");
   CHECK(filled({}, 3).damaged);
   REQUIRE(diagnostics.all().size() == 1);

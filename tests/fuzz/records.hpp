@@ -2,7 +2,7 @@
 #pragma once
 
 #include "formats/records/record_stream.hpp"
-#include "formats/yaml/item_reader.hpp"
+#include "formats/records/records.hpp"
 #include "fuzzing.hpp"
 
 namespace caxton {
@@ -17,11 +17,10 @@ inline void fuzz_records(std::string_view bytes, RecordFormat format) {
     static_cast<void>(stream.passes({{"fork"}, {"mate"}, {{800, 1200}}}));
     const Source source = stream.source();
     Diagnostics diagnostics;
-    const Record record = stream.parse(source, diagnostics);
-    const Item item = read_item(record.keys, record.kind, defaults, diagnostics).item;
+    const Item item = item_of_record(stream.parse(source, diagnostics), defaults, diagnostics);
     require(item.damaged == diagnostics.has_errors());
-    for (const Span span :
-         {item.span, item.fen.span(), item.moves.span(), item.question.solution.span(), item.caption.span()})
+    for (const Span span : {item.span, item.fen.span(), item.moves.span(), item.question().solution.span(),
+                            item.caption.span()})
       require(span.range.end <= source.text().size());
   }
   require(stream.count() > 0 || of_file.has_errors());

@@ -139,7 +139,7 @@ Fault wrong_answer(TextRange where, std::string message) {
 
 void check_lesson_answer(const QuestionInput& question, const AnswerTest& test, bool compare,
                          CheckedQuestion& checked, Diagnostics& diagnostics) {
-  for (const SourceText& text : question.item.question.choices) {
+  for (const SourceText& text : question.item.question().choices) {
     const std::optional<Fault> fault = test(text.value);
     if (fault && fault->code != Code::GoalNotMet) diagnostics.add(*fault, text);
     checked.choices.push_back({text.value, Move{}, !fault});

@@ -22,7 +22,7 @@ std::size_t spelling_length(const std::string& text) {
 void check_notation(const QuestionInput& question, const Claim& /*claim*/, bool compare,
                     CheckedQuestion& checked, Diagnostics& diagnostics) {
   const Item& item = question.item;
-  if (item.question.solution.empty() || item.question.choices.empty()) {
+  if (item.question().solution.empty() || item.question().choices.empty()) {
     diagnostics.error(Code::BadValue, goal_span(item), "a notation quiz needs a `solution` and `choices`",
                       "give the move as the solution, and ways to write it as the choices");
     return;
@@ -31,7 +31,7 @@ void check_notation(const QuestionInput& question, const Claim& /*claim*/, bool 
   checked.solution = read_solution(question, question.position, diagnostics);
   if (!checked.solution) return;
   if (checked.solution->main.plies.size() > 1) {
-    diagnostics.error(Code::BadValue, item.question.solution.span(), "a notation quiz is about one move",
+    diagnostics.error(Code::BadValue, item.question().solution.span(), "a notation quiz is about one move",
                       "put the moves before it in `moves` or `given`");
     return;
   }

@@ -10,13 +10,13 @@ MoveStyle author_style(const QuestionInput& question, bool descriptive) {
 }
 
 Span goal_span(const Item& item) {
-  if (!item.question.goal.empty()) return item.question.goal.span();
-  return item.question.solution.empty() ? item.span : item.question.solution.span();
+  if (!item.question().goal.empty()) return item.question().goal.span();
+  return item.question().solution.empty() ? item.span : item.question().solution.span();
 }
 
 const SourceText& solution_text(const Item& item) {
-  const auto named = item.question.named_choice();
-  return named ? item.question.choices[*named] : item.question.solution;
+  const auto named = item.question().named_choice();
+  return named ? item.question().choices[*named] : item.question().solution;
 }
 
 ReadOptions solution_reading(const QuestionInput& question) {
@@ -47,7 +47,7 @@ std::optional<Score> read_solution(const QuestionInput& question, const Position
 
 std::vector<Choice> loose_choices(const QuestionInput& question, const Position& position) {
   std::vector<Choice> choices;
-  for (const SourceText& text : question.item.question.choices) {
+  for (const SourceText& text : question.item.question().choices) {
     const MoveList readings = possible_readings(text.value, position, question.reading);
     choices.push_back({text.value, readings.size() == 1 ? readings[0] : Move{}});
   }
@@ -57,7 +57,7 @@ std::vector<Choice> loose_choices(const QuestionInput& question, const Position&
 std::vector<Choice> move_choices(const QuestionInput& question, const Position& position,
                                  Diagnostics& diagnostics) {
   std::vector<Choice> choices;
-  for (const SourceText& text : question.item.question.choices) {
+  for (const SourceText& text : question.item.question().choices) {
     const ScoreReading reading = read_score(text.value, position, question.reading);
     for (const Fault& fault : reading.faults) diagnostics.add(fault, text);
     Move move{};
@@ -80,14 +80,14 @@ void expect_one_right(const Item& item, std::span<const Choice> choices, std::st
   const auto first = std::ranges::find(choices, true, &Choice::right);
   if (choices.empty()) return;
   if (first == choices.end()) {
-    diagnostics.error(Code::GoalNotMet, item.question.choices.front().span(),
+    diagnostics.error(Code::GoalNotMet, item.question().choices.front().span(),
                       fmt::format("none of the choices is {}", what), "exactly one choice must be right");
     return;
   }
   const auto second = std::ranges::find(first + 1, choices.end(), true, &Choice::right);
   if (second == choices.end()) return;
   diagnostics.error(
-      Code::SecondSolution, item.question.choices[second - choices.begin()].span(),
+      Code::SecondSolution, item.question().choices[second - choices.begin()].span(),
       fmt::format("{} is {}, and so is {}", in_quotes(first->text), what, in_quotes(second->text)),
       "exactly one choice must be right");
 }

@@ -50,7 +50,7 @@ void check_stops(const QuestionInput& question, Square from, const StopsTest& te
   check_lesson_answer(question, test, compare, checked, diagnostics);
   expect_in_crop(question.item, shown, diagnostics);
   checked.squares = shown;
-  if (checked.has_other_ways && question.item.question.unique == true) {
+  if (checked.has_other_ways && question.item.question().unique == true) {
     diagnostics.error(Code::SecondSolution, goal_span(question.item), "there is more than one way",
                       "change the position, or remove `unique: true`");
   }

@@ -122,7 +122,7 @@ void check_square_set(const QuestionInput& question, const Claim& claim, bool co
   expect_in_crop(question.item, *checked.squares, diagnostics);
   const Language language = question.item.move_language;
   // Choices of one square each ask which of them belongs to the answer.
-  const std::vector<SourceText>& choices = question.item.question.choices;
+  const std::vector<SourceText>& choices = question.item.question().choices;
   const bool picks_one = !choices.empty() && std::ranges::all_of(choices, [&](const SourceText& choice) {
     const auto list = read_square_list(choice.value, language);
     return list && list->squares.size() == 1;

@@ -21,7 +21,7 @@ std::optional<std::size_t> right_word_choice(const Question& question) {
 
 bool has_word_choices(const Item& item, const std::optional<Goal>& goal,
                       const std::optional<Position>& position) {
-  const Question& question = item.question;
+  const Question& question = item.question();
   if (question.choices.empty() || claims_something(goal)) return false;
   if (!position) return true;
   const auto is_move = [&](const SourceText& choice) {
@@ -42,7 +42,7 @@ bool has_word_choices(const Item& item, const std::optional<Goal>& goal,
 }
 
 void read_word_choices(const Item& item, CheckedQuestion& checked, Diagnostics& diagnostics) {
-  const Question& question = item.question;
+  const Question& question = item.question();
   const std::optional<std::size_t> right = right_word_choice(question);
   checked.verdict = Verdict::Unchecked;
   checked.has_word_choices = true;

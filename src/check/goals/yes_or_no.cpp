@@ -60,7 +60,7 @@ void check_yes_or_no(const QuestionInput& question, const Claim& claim, bool com
   const Fact fact = fact_for(claim, question.position, author_style(question, question.descriptive));
   const char* const answer = fact.yes ? "yes" : "no";
   checked.yes = fact.yes;
-  for (const SourceText& text : question.item.question.choices)
+  for (const SourceText& text : question.item.question().choices)
     checked.choices.push_back({text.value, Move{}, read_yes_or_no(text.value) == fact.yes});
   if (compare) expect_one_right(question.item, checked.choices, in_quotes(answer), diagnostics);
 

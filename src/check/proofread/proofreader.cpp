@@ -25,10 +25,10 @@ Fault fault_of(const Objection& objection, TextRange where, std::string_view typ
 
 Proofreader::Proofreader(const Item* item, const CheckedItem* checked, PositionTree& tree, Solvers& solvers)
     : item_(item), checked_(checked), tree_(tree), context_(solvers, author_style(item, checked)) {
-  context_.starts_in_table = item != nullptr && !is_played_through(item->kind);
+  context_.starts_in_table = item != nullptr && !is_played_through(item->kind());
   if (item == nullptr) return;
   const std::optional<Goal>& goal = checked->question.goal;
-  is_exercise_ = !is_played_through(item->kind) && (item->kind != ItemKind::Figure || goal);
+  is_exercise_ = !is_played_through(item->kind()) && (item->kind() != ItemKind::Figure || goal);
   const GoalTraits& traits = traits_of(goal);
   checks_results_ = !goal || traits.has_result() ||
                     (claims_something(goal) && traits.answer != AnswerShape::Line && !traits.is_lesson);
@@ -144,7 +144,7 @@ std::optional<Objection> Proofreader::to_result(const Statement& statement, cons
   const Claim& claim = statement.claims.front();
   // "Can White mate in one?" sets a false task, unless the answer says No.
   if (statement.is_open && !(kept_ && kept_->kind == GoalKind::Mate && claim.count > 0 &&
-                             claim.count < kept_->count && item_->question.answer.empty()))
+                             claim.count < kept_->count && item_->question().answer.empty()))
     return std::nullopt;
   std::vector<NodeId> nodes = result_nodes(statement, places, text);
   if (statement.mover && !places.follows_move) {

@@ -74,7 +74,7 @@ std::optional<Proofreader::Places> Proofreader::places_of(const Statement& state
 
 /// "What if the Rook moves?" and "What is it called?" are not answered from the diagram.
 bool Proofreader::answers_supposition(const Statement& statement, const PlacedText& text) const {
-  if (text.role != TextRole::Answer || item_->kind != ItemKind::Exercise) return false;
+  if (text.role != TextRole::Answer || item_->kind() != ItemKind::Exercise) return false;
   const auto leads_away = [](const SourceText& asked) {
     const std::vector<ProseWord> words =
         prose_words(std::string_view(asked.value).substr(0, longest_question));
@@ -82,7 +82,7 @@ bool Proofreader::answers_supposition(const Statement& statement, const PlacedTe
            has_phrase("condition", words) || has_phrase("supposition", words) || has_phrase("story", words) ||
            has_phrase("action", words);
   };
-  const Question& question = item_->question;
+  const Question& question = item_->question();
   const bool is_own = !question.text.empty() &&
                       !goal_words(std::string_view(question.text.value).substr(0, longest_question));
   if (is_own && (statement.is_bare || statement.is_event || leads_away(question.text))) return true;
@@ -121,7 +121,7 @@ void Proofreader::add_diagram(const Statement& statement, const TextAnchor& anch
     return;
   }
   const bool tells_solution = text.subject.kind == Subject::Kind::RunningText || may_tell_solution(text.role);
-  const bool is_game = item_ != nullptr && is_played_through(item_->kind);
+  const bool is_game = item_ != nullptr && is_played_through(item_->kind());
   if (!is_game) scene.shown.push_back(at(nodes.shown));
   if (const auto turned = tree_[anchor.node].parent ? std::nullopt : with_other_turn(at(anchor.node)))
     scene.shown.push_back(*turned);
@@ -169,7 +169,7 @@ Scene Proofreader::scene_of(const Statement& statement, const Places& places, co
     scene.may_tell_any_move = true;
   } else if (text.subject.kind == Subject::Kind::Frame) {
     add_around(places.anchors.back().node, places.anchors.back().line_end);
-    const bool shows_start = item_->frame_moment == FrameMoment::Before;
+    const bool shows_start = item_->movie().frame_moment == FrameMoment::Before;
     if (statement.fact == Fact::Score && statement.is_final) return scene;
     // A frame tells of its own checks, and not of those of the next.
     if (statement.fact == Fact::Check &&
@@ -258,7 +258,7 @@ std::vector<NodeId> Proofreader::result_nodes(const Statement& statement, const 
       if (written > 0) nodes.push_back(line[static_cast<std::size_t>(written) - 1]);
     }
   } else if (!statement.follows_action && item.shown == anchor.node &&
-             (item_ == nullptr || item_->kind == ItemKind::Figure)) {
+             (item_ == nullptr || item_->kind() == ItemKind::Figure)) {
     nodes.push_back(anchor.node);
     const auto turned = with_other_turn(tree_[anchor.node].scene.position);
     if (turned && (!tree_[anchor.node].parent || statement.mover))

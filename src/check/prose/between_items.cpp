@@ -11,14 +11,14 @@ namespace {
 CheckedItem positions_of(const Item& item) {
   Diagnostics ignored;
   const ItemPosition set_up =
-      set_up_position(item, item.question.goal.value(ignored), ignored, Captions::Read);
+      set_up_position(item, item.question().goal.value(ignored), ignored, Captions::Read);
   CheckedItem checked;
   if (set_up.history.empty()) return checked;
   checked.diagram = set_up.diagram;
   if (!item.moves.empty()) checked.game = set_up.history.front();
   if (set_up.has_given) checked.given = set_up.history.back();
   ScoreReading solution =
-      read_score(item.question.solution.value, final_position(set_up.history.back()), {item.move_language});
+      read_score(item.question().solution.value, final_position(set_up.history.back()), {item.move_language});
   if (!solution.failed()) checked.question.solution = std::move(solution.score);
   return checked;
 }
@@ -96,7 +96,7 @@ class TextsBetween {
         continue;
       }
       const bool ahead = neighbours_[index] == next_item_;
-      const bool game_ahead = ahead && is_played_through(document_.items[next_item_].kind);
+      const bool game_ahead = ahead && is_played_through(document_.items[next_item_].kind());
       subject.anchors.push_back({&nodes, game_ahead ? nodes.start : nodes.solution, nodes.end,
                                  ahead ? headings_ahead_ > 0 : after_heading_});
     }

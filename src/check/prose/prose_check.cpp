@@ -43,23 +43,25 @@ class ItemTexts {
   void check() {
     checked_.title = read_caption(item_.title, TextRole::Title);
     checked_.caption = read_caption(item_.caption, TextRole::Caption);
-    checked_.question.text = read_caption(item_.question.text, TextRole::Caption);
+    checked_.question.text = read_caption(item_.question().text, TextRole::Caption);
     // A wrong choice may well name a move that cannot be played.
     const bool reports = std::exchange(checker_.reports_moves, false);
     for (std::size_t index = 0;
          checked_.question.has_word_choices && index < checked_.question.choices.size(); ++index)
-      checked_.question.choices[index].words = read_caption(item_.question.choices[index], TextRole::Caption);
+      checked_.question.choices[index].words =
+          read_caption(item_.question().choices[index], TextRole::Caption);
     checker_.reports_moves = reports;
-    checked_.question.hint = read_caption(item_.question.hint, TextRole::Hint);
+    checked_.question.hint = read_caption(item_.question().hint, TextRole::Hint);
     checked_.after_caption = read_caption(item_.after_caption, TextRole::Answer, &ItemNodes::end);
     if (const auto& solution = checked_.question.solution;
         solution && is_annotated(solution->main) && nodes())
       read_remarks(solution->main, {nodes(), nodes()->solution, nodes()->end}, solution_text(item_), 0);
-    checked_.question.answer = read_caption(item_.question.answer, TextRole::Answer);
-    if (checked_.game && item_.frames.empty() && is_played_through(item_.kind) &&
+    checked_.question.answer = read_caption(item_.question().answer, TextRole::Answer);
+    if (checked_.game && item_.movie().frames.empty() && is_played_through(item_.kind()) &&
         is_annotated(checked_.game->main) && !has_only_result(*checked_.game) && nodes())
       read_remarks(checked_.game->main, {nodes(), nodes()->start, nodes()->end}, item_.moves, 0);
-    if (!item_.frames.empty() && checked_.frames.size() == item_.frames.size() && nodes()) read_frames();
+    if (!item_.movie().frames.empty() && checked_.frames.size() == item_.movie().frames.size() && nodes())
+      read_frames();
   }
 
  private:
@@ -138,8 +140,8 @@ class ItemTexts {
   void read_frames() {
     std::size_t offset = 0;
     TextAnchor before{nodes(), nodes()->start, nodes()->end};
-    for (std::size_t index = 0; index < item_.frames.size(); ++index) {
-      const Frame& frame = item_.frames[index];
+    for (std::size_t index = 0; index < item_.movie().frames.size(); ++index) {
+      const Frame& frame = item_.movie().frames[index];
       const Line& moves = checked_.frames[index].moves.main;
       read_remarks(moves, before, frame.moves, offset);
       const TextAnchor after{before.item, end_of(moves, before.node), before.line_end};

@@ -9,7 +9,7 @@ std::optional<ItemNodes> add_item(PositionTree& tree, const Item& item, const Ch
   ItemNodes nodes{item.id, tree.add_root(first, ply_of(first))};
   nodes.shown = tree.add_line(nodes.start, checked.game ? checked.game->main : Line{});
   nodes.end = nodes.solution = checked.given ? tree.add_line(nodes.shown, checked.given->main) : nodes.shown;
-  if (is_played_through(item.kind)) return nodes;
+  if (is_played_through(item.kind())) return nodes;
 
   // The solution may count from 1 and the text go on from the game, or the other way round.
   const auto counted_from = [&](int number, NodeId node) { return 2 * (number - 1 - tree[node].ply / 2); };

@@ -46,13 +46,13 @@ void TextChecker::start_note() {
 /// Imported puzzles come with captions in any language. The notes of a book are in its own, or in English.
 std::vector<Statement> TextChecker::statements_in(std::string_view text, ProseWords words) const {
   if (solvers_ == nullptr || !reports_moves) return {};
-  const bool is_short = item_ != nullptr && !is_played_through(item_->kind);
+  const bool is_short = item_ != nullptr && !is_played_through(item_->kind());
   std::vector<Language> languages{lookup_.language()};
   for (const Language language : is_short ? languages_of(words) : std::vector{Language::English}) {
     if (language != languages.front()) languages.push_back(language);
   }
   const bool has_reader =
-      item_ != nullptr && item_->kind == ItemKind::Exercise && checked_->diagram && item_->given.empty();
+      item_ != nullptr && item_->kind() == ItemKind::Exercise && checked_->diagram && item_->given.empty();
   return find_statements(text, words, languages,
                          has_reader ? std::optional(checked_->diagram.value().turn) : std::nullopt);
 }

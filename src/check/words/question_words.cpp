@@ -117,7 +117,7 @@ std::optional<Square> marked_square(const Item& item) {
 
 /// The goal that all of a `question` states. Else it is empty.
 WrittenGoal goal_of_question(const Item& item) {
-  const Question& question = item.question;
+  const Question& question = item.question();
   if (question.text.empty()) return {};
   const auto words = goal_words(question.text.value);
   // "Can White win?" claims nothing, and "Stalemate" is only a topic.
@@ -152,25 +152,26 @@ bool asks_beside_goal(const Item& item, const Goal& goal) {
 }  // namespace
 
 std::optional<Goal> read_goal(Item& item, Diagnostics& diagnostics) {
-  if (item.question.goal.empty() && item.has_board()) {
+  if (item.question().goal.empty() && item.has_board()) {
     WrittenGoal asked = goal_of_question(item);
     if (const auto goal = asked.value(diagnostics); goal && !asks_beside_goal(item, *goal))
-      item.question.goal = std::move(asked);
+      item.edit<Question>().goal = std::move(asked);
   }
-  if (item.question.goal.empty()) return std::nullopt;
-  std::optional<Goal> goal = item.question.goal.value(diagnostics);
+  if (item.question().goal.empty()) return std::nullopt;
+  std::optional<Goal> goal = item.question().goal.value(diagnostics);
   if (!goal || !lacks_square(*goal)) return goal;
   goal->claims.front().square = marked_square(item);
   if (goal->claims.front().square) return goal;
-  diagnostics.error(Code::BadValue, item.question.goal.span(),
+  diagnostics.error(Code::BadValue, item.question().goal.span(),
                     "this does not say which square is to be named",
                     R"(write a goal such as "name of e4", or mark one square)");
   return std::nullopt;
 }
 
 void keep_worded_solution(Item& item, const Position& position, Diagnostics& diagnostics) {
-  Question& question = item.question;
-  if (!asks_in_own_words(item) || !question.choices.empty() || question.solution.empty()) return;
+  if (!asks_in_own_words(item)) return;
+  auto& question = item.edit<Question>();
+  if (!question.choices.empty() || question.solution.empty()) return;
   const std::string& text = question.solution.value;
   const ScoreReading line = read_score(text, position, {item.move_language});
   if (!line.failed() && !line.score.main.plies.empty()) return;
@@ -199,14 +200,15 @@ void keep_worded_solution(Item& item, const Position& position, Diagnostics& dia
 }
 
 bool asks_in_own_words(const Item& item) {
-  if (item.question.text.empty() || !item.question.goal.empty()) return false;
-  const auto words = goal_words(item.question.text.value);
+  if (item.question().text.empty() || !item.question().goal.empty()) return false;
+  const auto words = goal_words(item.question().text.value);
   return !words || !words->claims.empty();
 }
 
 void check_question_words(Item& item, CheckedItem& checked, Language language, Solvers& solvers,
                           Diagnostics& diagnostics) {
-  Question& question = item.question;
+  if (is_played_through(item.kind())) return;
+  auto& question = item.edit<Question>();
   const std::optional<Goal>& goal = checked.question.goal;
   if (claims_something(goal) && !question.goal.empty() && question.goal.text().value != question.text.value) {
     const auto asked = goal_of_question(item).value(diagnostics);

@@ -10,10 +10,10 @@ namespace {
 /// What is asked besides the position. Goals that are met by play count as one, since they share an answer.
 std::string question_asked(const Item& item, const ItemSummary& summary) {
   if (!claims_something(summary.goal))
-    return item.title.value + "\n" + item.caption.value + "\n" + item.question.text.value + "\n" +
-           item.question.answer.value;
+    return item.title.value + "\n" + item.caption.value + "\n" + item.question().text.value + "\n" +
+           item.question().answer.value;
   if (summary.goal->traits().answer == AnswerShape::Spelling)
-    return "notation " + item.question.solution.value;
+    return "notation " + item.question().solution.value;
   return summary.goal->traits().has_result() ? "" : name_of(*summary.goal);
 }
 
@@ -21,7 +21,7 @@ std::string question_asked(const Item& item, const ItemSummary& summary) {
 
 void note_leaks(const Item& item, const CheckedItem& checked, Diagnostics& diagnostics) {
   const GoalTraits& traits = traits_of(checked.question.goal);
-  if (item.kind != ItemKind::Exercise || !item.question.choices.empty() ||
+  if (item.kind() != ItemKind::Exercise || !item.question().choices.empty() ||
       traits.answer == AnswerShape::Spelling || traits.player == GoalPlayer::Opponent || !checked.diagram)
     return;
   const std::optional<Score>& solution = checked.question.solution;
@@ -31,7 +31,7 @@ void note_leaks(const Item& item, const CheckedItem& checked, Diagnostics& diagn
   if (keys.empty() || !shown) return;
   const Position start = solution ? solution->start : checked.given ? final_position(*checked.given) : *shown;
 
-  for (const SourceText* text : {&item.title, &item.caption, &item.question.text}) {
+  for (const SourceText* text : {&item.title, &item.caption, &item.question().text}) {
     const auto where = find_key_in_text(text->value, start, keys, item.move_language);
     if (!where) continue;
     diagnostics.note(Code::Leak, text->span(*where),
@@ -56,7 +56,7 @@ void note_repeats(CheckedFile& file) {
   for (std::size_t index = 0; index < items.size(); ++index) {
     const Item& item = items[index];
     const ItemSummary& summary = file.summaries[index];
-    if (item.kind != ItemKind::Exercise || !summary.diagram || summary.verdict == Verdict::Failed) continue;
+    if (item.kind() != ItemKind::Exercise || !summary.diagram || summary.verdict == Verdict::Failed) continue;
     const auto shown = Position::from(*summary.diagram);
     if (!shown) continue;
     const auto [first, is_new] = first_asked.try_emplace(
@@ -66,7 +66,7 @@ void note_repeats(CheckedFile& file) {
     found.note(Code::SamePosition, item.fen.empty() ? item.span : item.fen.span(),
                fmt::format("this exercise repeats exercise {}", items[first->second].number),
                "take one of them out, unless the repeat is meant");
-    file.diagnostics.append(found, item.id, name_of(item.kind));
+    file.diagnostics.append(found, item.id, name_of(item.kind()));
   }
 }
 

@@ -38,7 +38,7 @@ Json item_json(const Item& item, const ItemSummary& checked) {
   const Place place = place_of(item);
   Json json = Json::object();
   json["id"] = item.id;
-  json["kind"] = name_of(item.kind);
+  json["kind"] = name_of(item.kind());
   json["file"] = place.file;
   json["line"] = place.line;
   json["verdict"] = keyword_for(verdict_words, checked.verdict);

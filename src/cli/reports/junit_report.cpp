@@ -23,7 +23,7 @@ std::vector<TestCase> test_cases(const CheckedFile& file) {
   for (std::size_t index = 0; index < file.summaries.size(); ++index) {
     const Item& item = file.document.items[index];
     by_id[item.id] = cases.size();
-    cases.push_back({fmt::format("{} {}", name_of(item.kind), item.id),
+    cases.push_back({fmt::format("{} {}", name_of(item.kind()), item.id),
                      place_of(item),
                      {},
                      file.summaries[index].verdict});

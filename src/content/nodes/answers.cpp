@@ -191,12 +191,12 @@ AnswerNode answer_node(ItemIndex item, ContentContext& context) {
   AnswerNode answer{context.next_tag(), written.printed_number()};
   if (checked.is_refused) answer.text.push_back({"[" + context.phrase("failed") + "] ", in_bold});
   answer.text +=
-      AnswerWriter(checked, context, written.question.explain.value_or(context.document.explain)).write();
+      AnswerWriter(checked, context, written.question().explain.value_or(context.document.explain)).write();
   const bool stands_by_question = context.answers == AnswerPlacement::Inline && !context.has_answer_faces();
-  if (written.question.points && !stands_by_question) {
+  if (written.question().points && !stands_by_question) {
     const bool is_spaced = answer.text.empty() || answer.text.back().text.ends_with(' ');
     const std::string points =
-        replace_all(context.counted("points", *written.question.points), " ", "\u00A0");
+        replace_all(context.counted("points", *written.question().points), " ", "\u00A0");
     answer.text.push_back({(is_spaced ? "[" : " [") + points + "]"});
   }
   if (context.prints_source_with_answer(written) && !context.document.goes_on(item + 1))

@@ -24,7 +24,7 @@ std::optional<Diagram> question_diagram(ItemIndex item, const ContentContext& co
   if (!checked.diagram) return std::nullopt;
   const View view = written.view.value_or(View::White);
   const bool is_played_on =
-      written.kind == ItemKind::Exercise || written.kind == ItemKind::Example || checked.question.goal;
+      written.kind() == ItemKind::Exercise || written.kind() == ItemKind::Example || checked.question.goal;
   Diagram diagram{.bottom = view == View::Solver  ? checked.question.solver
                             : view == View::Black ? Colour::Black
                                                   : Colour::White,
@@ -56,11 +56,12 @@ std::optional<Diagram> answer_diagram(ItemIndex item, const ContentContext& cont
     diagram->unnamed = {};
     std::ranges::move(lesson_answer_marks(*lesson, checked, context.move_style),
                       std::back_inserter(diagram->marks));
-  } else if (checked.question.solution || written.question.text.empty()) {
+  } else if (checked.question.solution || written.question().text.empty()) {
     diagram->marks.clear();
   }
   std::ranges::copy(checked.question.answer_marks, std::back_inserter(diagram->marks));
-  if (!written.question.answer_marks.empty()) diagram->span = written.question.answer_marks.front().span();
+  if (!written.question().answer_marks.empty())
+    diagram->span = written.question().answer_marks.front().span();
   diagram->turn.reset();
   const std::optional<Score>& solution = checked.question.solution;
   if (solution && !solution->main.plies.empty() &&
@@ -88,7 +89,7 @@ std::optional<Diagram> diagram_after(ItemIndex item, const Ply& last, const Posi
 std::pair<Position, Ply> frame_position(const Item& movie, const CheckedItem& checked, std::size_t frame) {
   assert(frame < checked.frames.size());
   const Score& own = checked.frames[frame].moves;
-  if (movie.frame_moment == FrameMoment::After && !own.main.plies.empty())
+  if (movie.movie().frame_moment == FrameMoment::After && !own.main.plies.empty())
     return {final_position(own), own.main.plies.back()};
   const std::vector<Ply>& before = checked.frames[frame == 0 ? 0 : frame - 1].moves.main.plies;
   return {own.start, frame == 0 || before.empty() ? Ply{} : before.back()};
@@ -97,7 +98,7 @@ std::pair<Position, Ply> frame_position(const Item& movie, const CheckedItem& ch
 DiagramNode diagram_node(ItemIndex item, std::optional<Diagram> diagram, ContentContext& context) {
   const Item& written = context.document.items[item];
   DiagramNode node{.tag = context.next_tag(), .diagram = std::move(diagram), .origin = written.span};
-  node.is_needless = !node.diagram && !written.has_board() && !written.question.text.empty();
+  node.is_needless = !node.diagram && !written.has_board() && !written.question().text.empty();
   if (node.diagram) node.alt_text = describe(*node.diagram, context.document.language);
   if (written.size) node.size = FixedSize{written.size->value, written.size->span};
   if (context.checked.items[item].is_refused) node.stamp = context.phrase("failed");

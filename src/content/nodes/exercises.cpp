@@ -63,15 +63,15 @@ std::vector<AnswerLines> answer_lines_for(ItemRange exercises, const ContentCont
     AnswerLines& lines = all[index - exercises.first];
     if (lines.count == 0)
       lines.count = open_ended < exercises_that_hide_one ? usual_open_lines : std::clamp(longest, 2, 4);
-    if (item.question.lines && *item.question.lines != lines.count) {
-      lines.count = *item.question.lines;
+    if (item.question().lines && *item.question().lines != lines.count) {
+      lines.count = *item.question().lines;
       lines.ends_with_white = false;
       if (lines.kind == AnswerLines::Kind::YesOrNo) lines.kind = AnswerLines::Kind::Plain;
     }
     if (item.part != 0) lines.label = {item.part};
     const bool usual =
-        settings.lines && settings.layout != ExerciseLayout::Problem && item.question.choices.empty();
-    if (context.answers == AnswerPlacement::Inline || (!item.question.lines && !usual)) lines.count = 0;
+        settings.lines && settings.layout != ExerciseLayout::Problem && item.question().choices.empty();
+    if (context.answers == AnswerPlacement::Inline || (!item.question().lines && !usual)) lines.count = 0;
     if (lines.kind == AnswerLines::Kind::YesOrNo) lines.boxes = {context.phrase("yes"), context.phrase("no")};
   }
   return all;
@@ -112,7 +112,7 @@ QuestionNode question_node(const Item& item, const CheckedItem& checked, AnswerL
     node.hint = {{context.phrase("hint") + " ", in_bold}};
     node.hint += context.text(checked.question.hint);
   }
-  if (item.question.points) node.points = context.counted("points", *item.question.points);
+  if (item.question().points) node.points = context.counted("points", *item.question().points);
   return node;
 }
 

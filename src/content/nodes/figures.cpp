@@ -59,7 +59,7 @@ class FigureCollector {
   std::vector<StandaloneFigure> collect() && {
     for (index_ = {}; index_ < context_.document.items.size(); ++index_) {
       if (!checked().diagram) continue;
-      if (item().kind == ItemKind::Movie) {
+      if (item().kind() == ItemKind::Movie) {
         add_frames();
         continue;
       }
@@ -68,7 +68,7 @@ class FigureCollector {
         continue;
       }
       add_question();
-      if (item().kind == ItemKind::Game) add_game_diagrams();
+      if (item().kind() == ItemKind::Game) add_game_diagrams();
       add_answer();
     }
     return std::move(figures_);
@@ -82,17 +82,17 @@ class FigureCollector {
     StandaloneFigure& figure =
         add("", question_diagram(index_, context_), checked().diagram.value_or(Setup{}), checked().caption);
     if (const std::optional<Score>& given = checked().given) figure.moves = main_line(*given);
-    if (item().kind != ItemKind::Exercise && stated_goal(item(), checked()) == nullptr) return;
+    if (item().kind() != ItemKind::Exercise && stated_goal(item(), checked()) == nullptr) return;
     figure.stipulation = task_in_words(item(), checked(), context_);
     if (!figure.stipulation.empty()) figure.alt_title += ": " + figure.stipulation;
   }
 
   void add_answer() {
     const std::optional<Score>& solution = checked().question.solution;
-    const bool example = item().kind == ItemKind::Example;
-    if (item().kind == ItemKind::Exercise && context_.answers == AnswerPlacement::None) return;
+    const bool example = item().kind() == ItemKind::Example;
+    if (item().kind() == ItemKind::Exercise && context_.answers == AnswerPlacement::None) return;
     const bool in_key =
-        item().kind == ItemKind::Exercise && context_.style.key.diagrams == KeyDiagrams::All && solution;
+        item().kind() == ItemKind::Exercise && context_.style.key.diagrams == KeyDiagrams::All && solution;
     if (!example && !in_key && checked().question.answer_marks.empty()) return;
     const std::optional<Diagram> diagram = answer_diagram(index_, context_);
     const Setup question = checked().diagram.value_or(Setup{});
@@ -109,7 +109,7 @@ class FigureCollector {
       const CheckedFrame& frame = checked().frames[index];
       const auto [position, last] = frame_position(item(), checked(), index);
       add_position(static_cast<int>(index) + 1, position, last, frame.caption).moves =
-          item().lists_moves ? main_line(frame.moves) : "";
+          item().movie().lists_moves ? main_line(frame.moves) : "";
     }
   }
 

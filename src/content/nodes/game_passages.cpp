@@ -254,7 +254,7 @@ class PassageWriter {
 GameLayout layout_of(const Item& item, const Score& score) {
   const bool has_variations =
       std::ranges::any_of(score.main.plies, [](const Ply& ply) { return !ply.alternatives.empty(); });
-  return item.layout.value_or(has_variations ? GameLayout::InParagraphs : GameLayout::Columns);
+  return item.game().layout.value_or(has_variations ? GameLayout::InParagraphs : GameLayout::Columns);
 }
 
 std::vector<GamePassage> game_passages(const Score& score, GameLayout layout, MoveStyle style,

@@ -187,12 +187,13 @@ MovieNode movie_node(ItemIndex item, std::string anchor, ContentContext& context
     const auto [position, last] = frame_position(written, checked, index);
     std::optional<Diagram> diagram = diagram_after(item, last, position, context);
     if (&frame == &checked.frames.back() && diagram && !checked.marks.empty()) diagram->marks = checked.marks;
-    movie.frames.push_back({.tag = context.next_tag(),
-                            .board = diagram_node(item, std::move(diagram), context),
-                            .label = std::to_string(index + 1),
-                            .moves = written.lists_moves ? context.moves(frame.moves, &checked) : Text{},
-                            .caption = context.caption(frame.caption)});
-    if (Text remarks = written.lists_moves ? Text{} : remarks_only(frame.moves, checked, context);
+    movie.frames.push_back(
+        {.tag = context.next_tag(),
+         .board = diagram_node(item, std::move(diagram), context),
+         .label = std::to_string(index + 1),
+         .moves = written.movie().lists_moves ? context.moves(frame.moves, &checked) : Text{},
+         .caption = context.caption(frame.caption)});
+    if (Text remarks = written.movie().lists_moves ? Text{} : remarks_only(frame.moves, checked, context);
         !remarks.empty())
       movie.frames.back().caption.push_back(std::move(remarks));
   }

@@ -10,7 +10,7 @@ namespace {
 
 /// "Morphy – Brunswick & Isouard, Paris 1858". Empty unless the item is a game between two named sides.
 std::string game_entry(const Item& item, const ContentContext& context) {
-  if (!is_played_through(item.kind)) return {};
+  if (!is_played_through(item.kind())) return {};
   std::vector<std::string> sides;
   for (const std::vector<PlayerName>& side : people_of(item, context.document.language)) {
     std::vector<std::string> surnames;
@@ -28,7 +28,7 @@ std::vector<std::string> entries_of(const Item& item, IndexKind kind, const Cont
   std::vector<std::string> names;
   switch (kind) {
     case IndexKind::Themes:
-      for (const SourceText& theme : item.question.themes) {
+      for (const SourceText& theme : item.themes) {
         const auto title = theme_title_in_index(theme.value, context.document.language);
         names.push_back(title.value_or(with_capital(theme.value)));
       }
@@ -54,7 +54,7 @@ std::vector<IndexNode::Section> index_sections(const IndexBlock& block, bool has
     for (ItemIndex index{}; index < context.document.items.size(); ++index) {
       const Item& item = context.document.items[index];
       if ((kind == IndexKind::Themes || item.has_private_source) && !has_answers &&
-          item.kind == ItemKind::Exercise)
+          item.kind() == ItemKind::Exercise)
         continue;
       for (const std::string& name : entries_of(item, kind, context)) {
         // Without its comma, "Short, Nigel" comes before "Short Jr.".

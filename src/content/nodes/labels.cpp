@@ -13,7 +13,7 @@ Labels::Labels(const Document& document, const Checked& checked) : document_(doc
   }
   for (const CheckedItem& item : checked.items) {
     for (const Prose* text :
-         {&item.title, &item.caption, &item.after_caption, &item.question.hint, &item.question.answer})
+         {&item.title, &item.caption, &item.after_caption, &item.question().hint, &item.question().answer})
       note_references(*text);
     for (const auto& remark : item.remarks) note_references(remark.second);
     for (const CheckedFrame& frame : item.frames) note_references(frame.caption);
@@ -60,7 +60,7 @@ std::string Labels::number_in_title(const Prose& title, std::string_view phrase)
 int Labels::number_diagrams(ItemIndex game, const CheckedItem& checked, int first) {
   const Item& item = document_.items[game];
   const Score* score = checked.printed_game();
-  bool numbered = item.diagrams != GameDiagrams::Marked;
+  bool numbered = item.game().diagrams != GameDiagrams::Marked;
   if (score == nullptr || (!numbered && item.moves.value.find("diagram") == std::string::npos)) return 0;
   int next = first;
   for (const GamePassage& passage : game_passages(*score, layout_of(item, *score), {}, item.floats)) {
@@ -77,24 +77,24 @@ int Labels::number_diagrams(ItemIndex game, const CheckedItem& checked, int firs
 void Labels::label_items(const Checked& checked) {
   // Games and movies show their numbers once a text refers to one of their kind.
   EnumArray<ItemKind, bool, all_item_kinds.size()> shown;
-  for (const Item& item : document_.items) shown[item.kind] |= is_numbered_in_text(item.id);
+  for (const Item& item : document_.items) shown[item.kind()] |= is_numbered_in_text(item.id);
   int last_figure = 0;
   int shift = 0;  // From a figure's `number` to the one that is printed.
   for (ItemIndex index{}; index < document_.items.size(); ++index) {
     const Item& item = document_.items[index];
     Label label{item.label.empty() ? "" : plain_text(item.label, document_.language), !item.label.empty()};
-    if (is_played_through(item.kind) && label.number.empty()) {
+    if (is_played_through(item.kind()) && label.number.empty()) {
       label.number = number_in_title(checked.items[index].title, "game");
       const bool has_head = !item.title.empty() || !item.players.empty() || is_numbered_in_text(item.id);
-      if (label.number.empty()) label = {std::to_string(item.number), shown[item.kind] && has_head};
-    } else if (item.kind == ItemKind::Figure || item.kind == ItemKind::Example) {
+      if (label.number.empty()) label = {std::to_string(item.number), shown[item.kind()] && has_head};
+    } else if (item.kind() == ItemKind::Figure || item.kind() == ItemKind::Example) {
       last_figure = item.number;
       if (!label.number.empty()) --shift;
       if (label.number.empty()) label.number = std::to_string(item.number + shift);
     }
-    if (item.kind == ItemKind::Game)
+    if (item.kind() == ItemKind::Game)
       shift += number_diagrams(index, checked.items[index], last_figure + shift + 1);
-    if (item.kind != ItemKind::Exercise) items_[index] = std::move(label);
+    if (item.kind() != ItemKind::Exercise) items_[index] = std::move(label);
     if (referred_.contains(item.id))
       add_target(item.id, {of_item(index).number, item_anchor(board_item(index, document_))});
     if (item.part == 'A' && referred_.contains(item.whole_id()))

@@ -24,17 +24,17 @@ class RareCharacters {
 
  private:
   void add_item(const Item& item) {
-    add_all({&item.title, &item.caption, &item.after_caption, &item.question.text, &item.question.hint,
-             &item.question.answer, &item.source, &item.players, &item.place, &item.year, &item.label});
+    add_all({&item.title, &item.caption, &item.after_caption, &item.question().text, &item.question().hint,
+             &item.question().answer, &item.source, &item.players, &item.place, &item.year, &item.label});
     for (const auto& fact : item.facts) add(fact.second.value);
     add_score(item.given.value);
-    add_score(item.question.solution.value);
-    if (is_played_through(item.kind)) add_score(item.moves.value);
-    for (const Frame& frame : item.frames) add_all({&frame.moves, &frame.caption});
-    for (const auto* marks : {&item.marks, &item.question.answer_marks}) {
+    add_score(item.question().solution.value);
+    if (is_played_through(item.kind())) add_score(item.moves.value);
+    for (const Frame& frame : item.movie().frames) add_all({&frame.moves, &frame.caption});
+    for (const auto* marks : {&item.marks, &item.question().answer_marks}) {
       for (const WrittenMark& mark : *marks) add(mark.text().value);
     }
-    for (const auto* texts : {&item.question.choices, &item.question.themes}) {
+    for (const auto* texts : {&item.question().choices, &item.themes}) {
       for (const SourceText& text : *texts) add(text.value);
     }
   }

@@ -39,8 +39,8 @@ std::string without_shared_opening(const std::string& first, const std::string& 
 }  // namespace
 
 const Goal* stated_goal(const Item& item, const CheckedItem& checked) {
-  return !item.question.goal.empty() && claims_something(checked.question.goal) ? &*checked.question.goal
-                                                                                : nullptr;
+  return !item.question().goal.empty() && claims_something(checked.question.goal) ? &*checked.question.goal
+                                                                                  : nullptr;
 }
 
 Text given_moves(const CheckedItem& checked, const ContentContext& context) {
@@ -59,7 +59,7 @@ bool somebody_plays(const Item& item, const CheckedItem& checked) {
   if (!checked.diagram) return false;
   if (const Goal* goal = stated_goal(item, checked)) return goal->traits().has_mover();
   if (item.to_move || question.solution || checked.given) return true;
-  return item.legal && item.question.text.empty() && !question.has_word_choices;
+  return item.legal && item.question().text.empty() && !question.has_word_choices;
 }
 
 std::string stipulation(const Item& item, const CheckedItem& checked, const ContentContext& context) {

@@ -132,7 +132,7 @@ std::shared_ptr<const Task> task_of(ItemIndex item, const ContentContext& contex
     if (checked.given) task->given = played_line(*checked.given, context.move_style);
   }
   if (!task) return nullptr;
-  task->points = context.document.items[item].question.points.value_or(1);
+  task->points = context.document.items[item].question().points.value_or(1);
   return std::make_shared<const Task>(std::move(*task));
 }
 

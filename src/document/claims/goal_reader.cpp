@@ -217,6 +217,10 @@ std::optional<GoalWords> goal_words(std::string_view text) {
   return read;
 }
 
+Result<Goal, Fault> valid_goal(const Goal& goal, std::string_view text) {
+  return goal_of({goal.claims, goal.mover}, text);
+}
+
 Result<Goal, Fault> parse_goal(std::string_view text) {
   if (const auto words = goal_words(text); words && !words->claims.empty()) return goal_of(*words, text);
   const auto meant = goal_meant(text);

@@ -56,6 +56,8 @@ struct NamedSquare {
 /// Descriptive ranks count from the edge of `side`.
 [[nodiscard]] NamedSquare named_square(const PhraseMatch::Filled& slot, const MatchedText& from, Colour side);
 
+/// The goal, unless a number is out of range or its claims cannot be joined. A fault quotes `text`.
+Result<Goal, Fault> valid_goal(const Goal& goal, std::string_view text);
 /// Reads a goal as people say it: "mate in 2", "#2", "Black to play and win a piece".
 Result<Goal, Fault> parse_goal(std::string_view text);
 

@@ -73,9 +73,10 @@ class CsvReader : public RecordReader {
       if (key == "white" || key == "black") {
         record.clues.names[key == "white" ? Colour::White : Colour::Black] = std::move(value);
       } else if (key == "mate in") {
-        if (!value.empty() && !record.has("goal")) record.set("goal", "mate in " + value.value, value);
+        if (!value.empty() && record.asked().goal.empty())
+          record.asked().goal = implied_by(value, "mate in " + value.value);
       } else {
-        record.set_named(key, std::move(value));
+        record.set_named(key, std::move(value), diagnostics);
       }
     }
     const auto beyond = [](const CsvCell& extra) { return !extra.text.empty(); };
@@ -84,7 +85,7 @@ class CsvReader : public RecordReader {
                     beyond)) {
       record.fail(Code::Syntax, whole, "this row has more cells than the first",
                   "put quotes around a text that has the separator in it", diagnostics);
-    } else if (!record.has("fen")) {
+    } else if (record.item.fen.empty()) {
       record.fail(Code::BadFen, whole, "this row has no FEN", "fill in that cell, or remove the row",
                   diagnostics);
     } else {
@@ -172,12 +173,12 @@ class CsvReader : public RecordReader {
     const SourceText moves = text(source, moves_);
     const std::size_t plies = split_words(moves.value, ",").size();
     // A Lichess puzzle that has lost its other columns still starts and ends with different sides' moves.
-    const bool lichess =
-        layout_->lichess || (!record.has("solution") && plies % 2 == 0 && is_uci_list(moves.value));
+    const bool lichess = layout_->lichess || (record.item.question().solution.empty() && plies % 2 == 0 &&
+                                              is_uci_list(moves.value));
     const auto rating = parse_cell_number(cell(rating_));
     if (!lichess) {
-      record.set(record.has("solution") ? "moves" : "solution", moves);
-      record.set_named("themes", text(source, themes_));
+      record.set_named(record.asked().solution.empty() ? "solution" : "moves", moves, diagnostics);
+      record.set_named("themes", text(source, themes_), diagnostics);
     } else if (plies < 2) {
       record.fail(Code::BadValue, (moves.empty() ? text_in(source, source.text()) : moves).span(),
                   "this puzzle has no solution",
@@ -191,9 +192,8 @@ class CsvReader : public RecordReader {
       set_lichess_keys(record, moves, text(source, themes_), rating);
     }
     constexpr int highest_rating = 10'000;
-    if (rating >= 0 && rating <= highest_rating && record.kind == ItemKind::Exercise &&
-        (lichess || record.has("solution")))
-      record.set("rating", std::to_string(*rating), text(source, rating_));
+    if (rating >= 0 && rating <= highest_rating && (lichess || !record.item.question().solution.empty()))
+      record.item.rating = rating;
     if (!rating && !cell(rating_).empty()) {
       record.fail(Code::BadValue, text(source, rating_).span(), in_quotes(cell(rating_)) + " is not a rating",
                   "write a whole number, or look for a cell that is missing from the row", diagnostics);

@@ -51,15 +51,19 @@ bool has_tag(std::string_view tags, std::string_view word) {
   return false;
 }
 
-std::string goal_of_tags(std::string_view tags, std::size_t solution_plies) {
+/// 0 if the tags name no mate.
+int mate_of_tags(std::string_view tags, std::size_t solution_plies) {
   constexpr int longest_exact = 4;  // `mateIn5` is for five moves or more.
   for (int moves = 1; moves <= longest_exact; ++moves) {
-    if (has_tag(tags, "matein" + std::to_string(moves))) return "mate in " + std::to_string(moves);
+    if (has_tag(tags, "matein" + std::to_string(moves))) return moves;
   }
-  if (has_tag(tags, "mate") || has_tag(tags, "matein5"))
-    return "mate in " + std::to_string((solution_plies + 1) / 2);
-  if (has_tag(tags, "crushing") || has_tag(tags, "advantage")) return "win";
-  return has_tag(tags, "equality") ? "best move" : "";
+  return has_tag(tags, "mate") || has_tag(tags, "matein5") ? static_cast<int>(solution_plies + 1) / 2 : 0;
+}
+
+WrittenGoal goal_of_tags(const SourceText& tags) {
+  if (has_tag(tags.value, "crushing") || has_tag(tags.value, "advantage"))
+    return written_goal({{{GoalKind::Win}}}, tags);
+  return has_tag(tags.value, "equality") ? written_goal({{{GoalKind::BestMove}}}, tags) : WrittenGoal{};
 }
 
 }  // namespace
@@ -68,26 +72,25 @@ void set_lichess_keys(Record& record, const SourceText& moves, const SourceText&
                       std::optional<int> rating) {
   const std::vector<std::string_view> plies = split_words(moves.value, ",");
   const std::size_t second = range_of(plies[1], moves.value).begin;
-  record.set("moves", moves.part(range_of(plies[0], moves.value)));
-  const std::string goal = goal_of_tags(themes.value, plies.size() - 1);
-  if (!record.has("goal")) record.set("goal", goal, themes);
-  record.set("solution", moves.part({second, moves.value.size()}));
+  Item& item = record.item;
+  Question& question = record.asked();
+  item.moves = moves.part(range_of(plies[0], moves.value));
+  const int mate = mate_of_tags(themes.value, plies.size() - 1);
+  if (question.goal.empty())
+    question.goal = mate > 0 ? written_goal({{{GoalKind::Mate, mate}}}, themes) : goal_of_tags(themes);
+  question.solution = moves.part({second, moves.value.size()});
   // Lichess accepts any move that mates at once.
-  if (goal == "mate in 1") record.set("unique", "false", themes);
+  if (mate == 1) question.unique = false;
 
-  std::vector<SourceText> names;
   for (const std::string_view tag : split_words(themes.value, ",")) {
     SourceText name = piece_of(themes, tag);
     name.value = theme_of_tag(tag);
-    if (!name.empty()) names.push_back(std::move(name));
+    if (!name.empty()) item.themes.push_back(std::move(name));
   }
-  record.set("themes", std::move(names));
   constexpr int one_star_from = 600;
   constexpr int star_step = 400;
-  if (rating && !record.has("difficulty"))
-    record.set("difficulty",
-               std::to_string(std::clamp((std::max(*rating, 0) - one_star_from) / star_step + 1, 1, 5)),
-               moves);
+  if (rating && !item.difficulty)
+    item.difficulty = std::clamp((std::max(*rating, 0) - one_star_from) / star_step + 1, 1, 5);
 }
 
 bool has_lichess_theme(std::string_view tags, std::string_view theme) {

@@ -154,27 +154,25 @@ class EpdParser {
   /// Each unknown opcode of a file is reported once; `reported` are those so far.
   Record parse(std::set<std::string>& reported) && {
     if (line_.operations.size() > most_epd_operations) {
-      record_.fail(Code::Limit, record_.keys.span(),
+      record_.fail(Code::Limit, record_.item.span,
                    fmt::format("an EPD line may have at most {} operations", most_epd_operations),
                    "put each position on a line of its own", diagnostics_);
       return std::move(record_);
     }
-    record_.set("id", operand("id"));
+    record_.clues.id = operand("id");
     fen_ = fen_with_counters();
-    record_.set("fen", fen_);
+    record_.item.fen = fen_;
     if (line_.label.find_first_not_of("0123456789.):,; \t") != std::string_view::npos &&
         keyword_form(line_.label) != "fen:")
-      record_.set("title", text_in(source_, line_.label));
-    record_.set("caption", operand("c0"));
-    const bool own = !operand(lower_case(own_tag_for("kind"))).empty();
-    record_.clues.settled = own;
-    if (!own) set_goal();
+      record_.item.title = text_in(source_, line_.label);
+    offer(record_.item.caption, operand("c0"));
+    record_.set_own_kind(operand(lower_case(own_tag_for("kind"))));
+    if (!record_.clues.settled) set_goal();
     if (!line_.comment.empty()) record_.clues.labels.push_back(comment_text());
     for (const EpdOperation& operation : line_.operations) read_other(operation, reported);
-    const bool played = is_played_through(record_.kind);
-    if (played && !record_.has("moves"))
-      record_.set("moves", operand("pv").empty() ? SourceText{"*", &source_} : operand("pv"));
-    if (!played && !record_.has("solution")) set_solution();
+    const bool played = is_played_through(record_.item.kind());
+    if (played) offer(record_.item.moves, operand("pv").empty() ? SourceText{"*", &source_} : operand("pv"));
+    if (!played && record_.item.question().solution.empty()) set_solution();
     return std::move(record_);
   }
 
@@ -233,7 +231,8 @@ class EpdParser {
                    "put all its values after one opcode, as in bm Qg6 Qh5;", diagnostics_);
     } else if (code.size() == 2 && code[0] == 'c' && code[1] != '0' && is_digit(code[1])) {
       record_.clues.labels.push_back(unescaped_text_in(source_, operation.operands, true));
-    } else if (!record_.set_own_tag(code, unescaped_text_in(source_, operation.operands, true)) &&
+    } else if (!record_.set_own_tag(code, unescaped_text_in(source_, operation.operands, true),
+                                    diagnostics_) &&
                !is_epd_opcode(code) && !take_task(operation) && reported.size() < most_reported &&
                reported.insert(code).second) {
       diagnostics_.warning(
@@ -246,14 +245,15 @@ class EpdParser {
   void set_goal() {
     const SourceText best = operand("bm");
     const SourceText mate = best.value.starts_with('#') ? best.part({1, best.value.size()}) : operand("dm");
-    if (!mate.empty() && parse_int(mate.value).value_or(0) < 1) {
+    const int moves = parse_int(mate.value).value_or(0);
+    if (!mate.empty() && moves < 1) {
       record_.fail(Code::BadValue, mate.span(), in_quotes(mate.value) + " is not the length of a mate",
                    "give the number of moves in which the side to move mates", diagnostics_);
     } else if (!mate.empty()) {
-      record_.set("goal", "mate in " + mate.value, mate);
+      record_.asked().goal = written_goal({{{GoalKind::Mate, moves}}}, mate);
     } else if (!best.empty()) {
-      record_.clues.default_goal = {best.value.ends_with('#') ? "mate in 1" : "best move", best.source,
-                                    best.start};
+      record_.clues.default_goal = best.value.ends_with('#') ? written_goal({{{GoalKind::Mate, 1}}}, best)
+                                                             : written_goal({{{GoalKind::BestMove}}}, best);
     }
   }
 
@@ -267,7 +267,7 @@ class EpdParser {
   void report(const std::vector<Fault>& faults, const SourceText& text) {
     for (const Fault& fault : faults) {
       diagnostics_.add(fault, text);
-      record_.keys.damaged |= fault.severity == Severity::Error;
+      record_.item.damaged |= fault.severity == Severity::Error;
     }
   }
 
@@ -284,7 +284,7 @@ class EpdParser {
     const bool simple =
         avoided.empty() && (best.empty() || (line.empty() && split_words(best.value, ",").size() == 1));
     const auto start = simple ? std::nullopt : position();
-    if (!start) return record_.set("solution", line.empty() ? best : line);
+    if (!start) return offer(record_.asked().solution, line.empty() ? best : line);
 
     choose_letters(best, avoided, line, *start);
     const std::vector<Move> keys = move_set(best, *start);
@@ -296,13 +296,13 @@ class EpdParser {
       record_.fail(Code::BadValue, line.span(plies[0].where), "pv starts with a move that bm does not list",
                    "correct one of the two", diagnostics_);
     }
-    if (record_.keys.damaged) return;
+    if (record_.item.damaged) return;
     for (const Move key : keys) {
       if (plies.empty()) plies.push_back({key});
       if (key != plies[0].move) plies[0].alternatives.push_back({.plies = {{key}}});
     }
-    if (keys.size() > 1) record_.set("unique", "false", best);
-    record_.set("solution", write_score(reading.score, {}), line.empty() ? best : line);
+    if (keys.size() > 1) record_.asked().unique = false;
+    offer(record_.asked().solution, implied_by(line.empty() ? best : line, write_score(reading.score, {})));
     record_.clues.english = true;
   }
 
@@ -333,10 +333,10 @@ class EpdParser {
                      diagnostics_);
     }
     if (names.empty()) return;
-    if (keys.empty() && !record_.has("caption")) {
-      record_.set("caption", "What is wrong with " + listed(names, "or") + "?", text);
+    if (keys.empty() && record_.item.caption.empty()) {
+      record_.item.caption = implied_by(text, "What is wrong with " + listed(names, "or") + "?");
     } else {
-      record_.set("answer", "Not " + listed(names, "or") + ".", text);
+      record_.asked().answer = implied_by(text, "Not " + listed(names, "or") + ".");
     }
   }
 

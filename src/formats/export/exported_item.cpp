@@ -19,12 +19,6 @@ std::string one_on_each_line(const std::vector<SourceText>& texts) {
   return join(values, "\n");
 }
 
-std::string one_on_each_line(const std::vector<WrittenMark>& marks) {
-  std::vector<SourceText> texts;
-  std::ranges::transform(marks, std::back_inserter(texts), &WrittenMark::text);
-  return one_on_each_line(texts);
-}
-
 bool has_wild_card(const Line& line) {
   return std::any_of(line.plies.begin(), line.plies.end(), [](const Ply& ply) {
     return ply.wild != WildCard::None ||
@@ -32,57 +26,39 @@ bool has_wild_card(const Line& line) {
   });
 }
 
-/// The keys whose values are carried as the author typed them.
-void add_typed_keys(ExportedItem& exported, const Item& item) {
-  const auto texts = std::to_array<Keyword<const SourceText*>>({{"title", &item.title},
-                                                                {"caption", &item.caption},
-                                                                {"after-caption", &item.after_caption},
-                                                                {"question", &item.question.text},
-                                                                {"hint", &item.question.hint},
-                                                                {"answer", &item.question.answer},
-                                                                {"source", &item.source},
-                                                                {"players", &item.players},
-                                                                {"place", &item.place},
-                                                                {"year", &item.year},
-                                                                {"goal", &item.question.goal.text()},
-                                                                {"trusted", &item.question.trusted}});
-  for (const auto& [key, text] : texts) exported.add(key, text->value);
-  exported.add("themes", one_on_each_line(item.question.themes));
-  exported.add("marks", one_on_each_line(item.marks));
-  exported.add("answer-marks", one_on_each_line(item.question.answer_marks));
-  const auto numbers = std::to_array<Keyword<std::optional<int>>>({{"points", item.question.points},
-                                                                   {"difficulty", item.difficulty},
-                                                                   {"rating", item.rating},
-                                                                   {"lines", item.question.lines},
-                                                                   {"frames", item.frame_count}});
-  for (const auto& [key, number] : numbers) {
-    if (number) exported.add(key, std::to_string(*number));
+/// The keys whose values are carried as the author typed them, and not as they were checked.
+std::vector<const ItemKey*> typed_keys() {
+  const auto checked = split_words(
+      "id fen pieces white black moves after to-move input-language given solution choices side from");
+  // Tags that have been released keep their order, so that an export changes only where its document does.
+  const auto order = split_words(
+      "title caption after-caption question hint answer source players place year goal trusted themes marks "
+      "answer-marks points difficulty rating lines frames unique explain legal view coordinates crop size "
+      "layout "
+      "white-elo black-elo event opening eco annotator label private-source");
+  std::vector<const ItemKey*> keys;
+  for (const ItemKey& key : item_keys()) {
+    if (!key.is_alias && std::ranges::count(checked, key.about.name) == 0) keys.push_back(&key);
   }
-  if (item.question.unique) exported.add("unique", *item.question.unique ? "true" : "false");
-  if (item.question.explain) exported.add("explain", *item.question.explain ? "true" : "false");
-  if (!item.legal) exported.add("legal", "false");
-  if (item.view) exported.add("view", keyword_for(view_words, *item.view));
-  if (item.coordinates) exported.add("coordinates", keyword_for(coordinates_words, *item.coordinates));
-  if (item.crop) exported.add("crop", name_of(item.crop->low) + " " + name_of(item.crop->high));
-  if (item.size) exported.add("size", fmt::format("{:.5g}mm", item.size->value / millimetre));
-  if (item.layout) exported.add("layout", keyword_for(game_layout_words, *item.layout));
-  for (const auto& [fact, text] : item.facts) exported.add(keyword_for(game_fact_words, fact), text.value);
-  exported.add("label", item.label.value);
-  if (item.has_private_source) exported.add("private-source", "true");
-  if (!item.floats) exported.add("float", "false");
-  if (item.diagrams != GameDiagrams::Marked)
-    exported.add("diagrams", keyword_for(game_diagram_words, item.diagrams));
-  if (item.frame_moment == FrameMoment::Before) exported.add("diagram", "before");
-  if (!item.lists_moves) exported.add("move-list", "false");
+  std::ranges::stable_sort(keys, {},
+                           [&](const ItemKey* key) { return std::ranges::find(order, key->about.name); });
+  return keys;
+}
+
+void add_typed_key(ExportedItem& exported, const ItemKey& key, const Item& item) {
+  const KeyTexts texts = key.write(item);
+  if (!texts.empty())
+    exported.add(key.about.name, key.form == KeyForm::List ? one_on_each_line(texts) : texts[0].value);
 }
 
 /// The captions of a movie's frames become remarks on their last moves.
 Score captioned_game(const Item& item, const CheckedItem& checked) {
   Score game = *checked.game;
   std::size_t plies = 0;
-  for (std::size_t i = 0; i < std::min(item.frames.size(), checked.frames.size()); ++i) {
+  for (std::size_t i = 0; i < std::min(item.movie().frames.size(), checked.frames.size()); ++i) {
     plies = std::min(plies + checked.frames[i].moves.main.plies.size(), game.main.plies.size());
-    const std::string caption = replace_all(replace_all(item.frames[i].caption.value, "{", "("), "}", ")");
+    const std::string caption =
+        replace_all(replace_all(item.movie().frames[i].caption.value, "{", "("), "}", ")");
     if (caption.empty()) continue;
     (plies == 0 ? game.main.opening : game.main.plies[plies - 1].annotations)
         .push_back({Annotation::Kind::Remark, caption});
@@ -98,9 +74,9 @@ void add_answer(ExportedItem& exported, const Item& item, const CheckedItem& che
   for (const Choice& choice : question.choices) {
     const bool as_typed = item.move_language == Language::English || choice.move.is_null();
     choices.push_back((as_typed ? choice.text : write_move(asked, choice.move, {})) +
-                      (item.question.marked_choice == choices.size() ? " *" : ""));
+                      (item.question().marked_choice == choices.size() ? " *" : ""));
   }
-  exported.add("choices", choices.empty() ? one_on_each_line(item.question.choices) : join(choices, "\n"));
+  exported.add("choices", choices.empty() ? one_on_each_line(item.question().choices) : join(choices, "\n"));
 
   if (const std::optional<Score>& solution = question.solution) {
     const bool goes_on = solution->start.turn() == asked.turn();
@@ -116,7 +92,7 @@ void add_answer(ExportedItem& exported, const Item& item, const CheckedItem& che
     for (const Move move : question.keys) moves.push_back(write_move(asked, move, {}));
     exported.add("solution", join(moves, ", "));
   } else {
-    exported.add("solution", question.yes ? (*question.yes ? "yes" : "no") : item.question.solution.value);
+    exported.add("solution", question.yes ? (*question.yes ? "yes" : "no") : item.question().solution.value);
   }
 }
 
@@ -128,30 +104,29 @@ void add_keys_without_score(ExportedItem& exported, const Item& item, const Chec
   if (!checked.diagram) exported.add("fen", no_board);
   if (has_moves) exported.add("moves", write_score(*checked.game, {}));
   if (checked.given) exported.add("given", write_score(*checked.given, {}));
-  std::vector<SourceText> choices = item.question.choices;
-  if (const auto marked = item.question.marked_choice) choices[*marked].value += " *";
-  exported.add("choices", one_on_each_line(choices));
+  add_typed_key(exported, *key_named(item_keys(), "choices"), item);
   const std::optional<Score>& solution = checked.question.solution;
-  exported.add("solution", solution ? write_score(*solution, {}) : item.question.solution.value);
+  exported.add("solution", solution ? write_score(*solution, {}) : item.question().solution.value);
   if (item.move_language != Language::English && !solution && !checked.given && !has_moves)
     exported.add("input-language", keyword_for(language_words, item.move_language));
 }
 
 }  // namespace
 
-ExportedItem::ExportedItem(const Item& item, const CheckedItem& checked) : kind(item.kind) {
+ExportedItem::ExportedItem(const Item& item, const CheckedItem& checked) : kind(item.kind()) {
   const std::string number = item.printed_number();
   if (item.id != number && item.id != "figure-" + number &&
       item.id != fmt::format("{}-{}", name_of(kind), number))
     id = item.id;
   add("kind", name_of(kind));
-  add_typed_keys(*this, item);
+  static const std::vector<const ItemKey*> typed = typed_keys();
+  for (const ItemKey* key : typed) add_typed_key(*this, *key, item);
   if (const std::optional<CheckedSolitaire>& solitaire = checked.solitaire) {
     add("side", lower_case(name_of(solitaire->start.turn())));
     add("from", std::to_string(solitaire->start.move_number()));
   }
   if (is_game() && checked.game) {
-    if (!item.frames.empty()) add("frames", std::to_string(item.frames.size()));
+    if (!item.movie().frames.empty()) add("frames", std::to_string(item.movie().frames.size()));
     score = captioned_game(item, checked);
     return;
   }

@@ -68,19 +68,18 @@ class GameParser {
   Record parse() && {
     const SourceText fen = tag("fen");
     const bool from_start = is_start_of_game(fen);
-    record_.kind = from_start ? ItemKind::Game : ItemKind::Exercise;
+    if (from_start) record_.become(ItemKind::Game);
+    record_.set_own_kind(tag(lower_case(own_tag_for("kind"))));
     report_faults();
-    record_.set("fen", fen);
-    record_.clues.settled = !tag(lower_case(own_tag_for("kind"))).empty();
+    record_.item.fen = fen;
     describe();
     for (const PgnTag& own : sections_.tags)
-      record_.set_own_tag(own.name, unescaped_text_in(source_, own.value, true));
-    if (is_played_through(record_.kind)) {
-      if (from_start) record_.remove("fen");
-      record_.set("moves", sections_.movetext.empty() ? SourceText{"*", &source_}
-                                                      : text_in(source_, sections_.movetext));
+      record_.set_own_tag(own.name, unescaped_text_in(source_, own.value, true), diagnostics_);
+    if (is_played_through(record_.item.kind())) {
+      if (from_start) record_.item.fen = {};
+      record_.item.moves = movetext();
     } else {
-      if (!record_.has("fen")) record_.set("fen", std::string(start_fen), record_.keys.text);
+      offer(record_.item.fen, implied_by(record_.named.text, std::string(start_fen)));
       read_exercise();
       gather_clues();
     }
@@ -89,6 +88,10 @@ class GameParser {
 
  private:
   [[nodiscard]] SourceText tag(std::string_view name) const { return known_tag(source_, sections_, name); }
+
+  [[nodiscard]] SourceText movetext() const {
+    return sections_.movetext.empty() ? SourceText{"*", &source_} : text_in(source_, sections_.movetext);
+  }
 
   void report_faults() {
     for (const std::string_view line : sections_.broken_tags) {
@@ -123,19 +126,19 @@ class GameParser {
         record_.clues.facts[fact] = value;
     }
     // An exported exercise has a name for Lichess's sake. A title of its own comes in Caxton's tag.
-    if (tag(lower_case(heading_tag)).empty()) record_.set("title", tag("chaptername"));
-    if (tag("site").value.find("://") == std::string::npos) record_.set("place", tag("site"));
+    if (tag(lower_case(heading_tag)).empty()) record_.item.title = tag("chaptername");
+    if (tag("site").value.find("://") == std::string::npos) record_.item.place = tag("site");
     const SourceText date = tag("date");
     for (const std::string_view part : split_words(date.value, "./-")) {
-      if (part.size() == 4 && parse_int(part)) record_.set("year", std::string(part), date);
+      if (part.size() == 4 && parse_int(part)) record_.item.year = implied_by(date, std::string(part));
     }
-    if (lower_case(tag("orientation").value) == "black") record_.set("view", "black", tag("orientation"));
+    if (lower_case(tag("orientation").value) == "black") record_.item.view = View::Black;
   }
 
   void gather_clues() {
     Clues& clues = record_.clues;
     const std::string_view moves = sections_.movetext;
-    clues.movetext = moves.empty() ? SourceText{"*", &source_} : text_in(source_, moves);
+    clues.movetext = movetext();
     clues.has_result = !tag("result").empty() || (without_result(moves) != moves && !moves.ends_with('*'));
     if (tag("result").value == "1-0" || moves.ends_with("1-0")) clues.winner = Colour::White;
     if (tag("result").value == "0-1" || moves.ends_with("0-1")) clues.winner = Colour::Black;
@@ -179,12 +182,6 @@ class GameParser {
     }
   }
 
-  void set_marks(std::string_view key, std::string_view drawing, const SourceText& cause) {
-    std::vector<SourceText> marks;
-    for (std::string& mark : drawn_marks(drawing)) marks.push_back({std::move(mark), &source_, cause.start});
-    if (!record_.has(key)) record_.set(key, std::move(marks));
-  }
-
   void read_exercise() {
     std::string_view moves = sections_.movetext;
     const SourceText start = text_in(source_, moves.starts_with('{') ? moves.substr(1) : moves);
@@ -203,17 +200,18 @@ class GameParser {
       if (!remarks.text.empty())
         record_.clues.comments.push_back({remarks.text, &source_, text_in(source_, *comment).start});
     }
-    set_marks("marks", drawing, start);
+    if (record_.item.marks.empty()) record_.item.marks = marks_of_drawing(drawing, start);
 
     moves = without_result(moves);
-    if (const YamlEntry* given = record_.keys.find("given"))
-      moves = after_given(moves, given->value.text.value);
-    if (record_.has("solution")) return;
-    if (moves.find("[%c") != std::string_view::npos && record_.kind != ItemKind::Figure) {
+    if (!record_.item.given.empty()) moves = after_given(moves, record_.item.given.value);
+    Question& question = record_.asked();
+    if (!question.solution.empty()) return;
+    if (moves.find("[%c") != std::string_view::npos && record_.item.kind() != ItemKind::Figure) {
       const ParsedScore script = parse_score(moves, Language::English, false);
-      if (!script.main.moves.empty()) set_marks("answer-marks", script.main.moves.back().drawing, start);
+      if (!script.main.moves.empty() && question.answer_marks.empty())
+        question.answer_marks = marks_of_drawing(script.main.moves.back().drawing, start);
     }
-    record_.set("solution", text_in(source_, moves));
+    offer(question.solution, text_in(source_, moves));
   }
 
   static std::string_view without_result(std::string_view moves) {

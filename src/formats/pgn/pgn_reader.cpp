@@ -115,23 +115,24 @@ class GameCutter {
 void add_training_keys(Record& record, const TrainingQuestion& asked, const Source& source) {
   const SourceText cause{"", &source, static_cast<std::uint32_t>(asked.offset)};
   record.clues.question_offset = asked.offset;
-  if (!record.has("hint")) record.set("hint", asked.hint, cause);
+  Question& question = record.asked();
+  offer(question.hint, implied_by(cause, asked.hint));
   if (asked.answers.empty()) return;
   const TrainingQuestion::Answer& right = asked.answers.front();
   record.clues.question_move = right.move;
-  if (!record.has("solution") && is_uci_list(right.move)) {
-    record.set("solution", right.move, cause);
+  if (question.solution.empty() && is_uci_list(right.move)) {
+    question.solution = implied_by(cause, right.move);
     record.clues.question_offset = 0;
   }
   constexpr int most_points = 1000;
   if (const int points = parse_int(right.points).value_or(0);
-      points > 0 && points <= most_points && !record.has("points"))
-    record.set("points", right.points, cause);
+      points > 0 && points <= most_points && !question.points)
+    question.points = points;
   for (const TrainingQuestion::Answer& answer : asked.answers) {
     if (answer.feedback.empty()) continue;
     const bool other = &answer != &right && is_uci_list(answer.move);
-    record.append("answer",
-                  {(other ? record.quoted(answer.move) + ": " : "") + answer.feedback, &source, cause.start});
+    append_text(question.answer,
+                implied_by(cause, (other ? record.quoted(answer.move) + ": " : "") + answer.feedback));
   }
 }
 
@@ -168,7 +169,8 @@ class PgnReader : public RecordReader {
 
   Record parse(const Source& source, Diagnostics& diagnostics) override {
     Record record = parse_pgn_game(source, diagnostics);
-    if (plain_.asked) add_training_keys(record, *plain_.asked, source);
+    if (plain_.asked && !is_played_through(record.item.kind()))
+      add_training_keys(record, *plain_.asked, source);
     if (const auto at = plain_.lost_sign) {
       diagnostics.note(Code::MissingGlyph, {&source, {*at, *at + 1}},
                        "a sign of ChessBase's own font stood here, and is left out", "write it as a word");

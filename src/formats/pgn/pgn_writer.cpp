@@ -177,7 +177,7 @@ std::string pgn_movetext(const Score& score) { return movetext(score, {}, false)
 std::string write_pgn(const Item& item, const CheckedItem& checked, std::string_view event,
                       std::string_view task) {
   ExportedItem exported(item, checked);
-  const bool is_exercise = item.kind == ItemKind::Exercise;
+  const bool is_exercise = item.kind() == ItemKind::Exercise;
   const std::string heading = as_comment(task);
   std::string comment;
   if (!exported.is_game()) {

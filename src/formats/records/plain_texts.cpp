@@ -24,13 +24,6 @@ std::string escaped(std::string_view text, std::string_view signs) {
   return typed;
 }
 
-bool holds_prose(std::string_view key) {
-  constexpr auto keys =
-      std::to_array<std::string_view>({"title", "caption", "after-caption", "question", "hint", "answer",
-                                       "source", "players", "place", "label"});
-  return std::ranges::count(keys, key) > 0 || find_keyword(game_fact_words, key);
-}
-
 }  // namespace
 
 std::string with_markup_escaped(std::string_view text) { return escaped(text, "\\*`@{"); }
@@ -55,22 +48,23 @@ SourceText with_comments_escaped(SourceText moves) {
 
 void escape_texts(Record& record) {
   if (record.own_keys.contains("kind")) return;
-  for (YamlEntry& entry : record.keys.entries) {
-    SourceText& text = entry.value.text;
-    if (record.own_keys.contains(entry.name)) continue;
-    if (holds_prose(entry.name)) {
-      text.value = with_markup_escaped(text.value);
-      for (const std::string& move : record.quoted_moves)
-        text.value = replace_all(std::move(text.value), with_markup_escaped(move), move);
-    }
-    if (entry.name == "choices") {
-      // One star marks the right choice.
-      for (YamlNode& choice : entry.value.elements) {
-        std::string& words = choice.text.value;
-        words = std::ranges::count(words, '*') == 1 ? escaped(words, "\\`@{") : with_markup_escaped(words);
-      }
-    }
-    if (entry.name == "moves" || entry.name == "solution") text = with_comments_escaped(std::move(text));
+  Item& item = record.item;
+  const auto is_foreign = [&](std::string_view key) { return !record.own_keys.contains(key); };
+  for (const ItemKey& key : item_keys()) {
+    SourceText* text = key.prose != nullptr && key.kinds.has(item.kind()) ? key.prose(item) : nullptr;
+    if (text == nullptr || text->empty() || !is_foreign(key.about.name)) continue;
+    text->value = trimmed(text->value).empty() ? "" : with_markup_escaped(text->value);
+    for (const std::string& move : record.quoted_moves)
+      text->value = replace_all(std::move(text->value), with_markup_escaped(move), move);
+  }
+  if (is_foreign("moves")) item.moves = with_comments_escaped(std::move(item.moves));
+  if (is_played_through(item.kind())) return;
+  Question& question = record.asked();
+  if (is_foreign("solution")) question.solution = with_comments_escaped(std::move(question.solution));
+  if (!is_foreign("choices")) return;
+  for (SourceText& choice : question.choices) {
+    std::string& words = choice.value;
+    words = std::ranges::count(words, '*') == 1 ? escaped(words, "\\`@{") : with_markup_escaped(words);
   }
 }
 

@@ -1,8 +1,6 @@
 #include "formats/records/record.hpp"
 
-#include <set>
-
-#include "formats/yaml/item_keys.hpp"
+#include "notation/read/remarks.hpp"
 
 namespace caxton {
 namespace {
@@ -13,100 +11,97 @@ YamlNode scalar_node(SourceText text) {
   return {.kind = YamlNode::Kind::Scalar, .text = std::move(text)};
 }
 
-void put_entry(YamlNode& map, std::string_view key, YamlNode value) {
-  std::erase_if(map.entries, [&](const YamlEntry& entry) { return entry.name == key; });
-  // An item is placed by its first key.
-  const std::uint32_t start = map.entries.empty() ? map.text.start : value.text.start;
-  map.entries.push_back({std::string(key), {std::string(key), map.text.source, start}, std::move(value)});
+YamlNode list_node(SourceText lines) {
+  YamlNode list{.kind = YamlNode::Kind::List, .text = implied_by(lines, "")};
+  for (const std::string_view line : split(lines.value, '\n')) {
+    if (!trimmed(line).empty()) list.elements.push_back(scalar_node(piece_of(lines, trimmed(line))));
+  }
+  return list;
 }
 
 }  // namespace
 
-Record::Record(const Source& source) : keys{.kind = YamlNode::Kind::Map, .text = {"", &source}} {
-  keys.text.start = static_cast<std::uint32_t>(range_of(trimmed(source.text()), source.text()).begin);
-  keys.entries.reserve(8);
+Record::Record(const Source& source) : named{.kind = YamlNode::Kind::Map, .text = {"", &source}} {
+  named.text.start = static_cast<std::uint32_t>(range_of(trimmed(source.text()), source.text()).begin);
+  item.span = named.span();
 }
 
-void Record::set(std::string_view key, SourceText value) {
-  if (!value.empty()) put_entry(keys, key, scalar_node(std::move(value)));
+void Record::become(ItemKind kind) {
+  if (kind == item.kind()) return;
+  item.details = details_for(kind);
+  item.difficulty = item.rating = std::nullopt;
+  item.has_private_source = false;
+  if (!is_played_through(kind)) return;
+  item.given = {};
+  item.marks.clear();
+  item.legal = true;
 }
 
-void Record::set(std::string_view key, std::vector<SourceText> values) {
-  if (values.empty()) return;
-  YamlNode list{.kind = YamlNode::Kind::List, .text = {"", values[0].source, values[0].start}};
-  for (SourceText& value : values) list.elements.push_back(scalar_node(std::move(value)));
-  put_entry(keys, key, std::move(list));
-}
-
-void Record::set(std::string_view key, std::string value, const SourceText& cause) {
-  set(key, SourceText{std::move(value), cause.source, cause.start});
-}
-
-void Record::remove(std::string_view key) {
-  std::erase_if(keys.entries, [&](const YamlEntry& entry) { return entry.name == key; });
-}
-
-SourceText Record::text(std::string_view key) const {
-  const YamlEntry* entry = keys.find(key);
-  return entry != nullptr ? entry->value.text : SourceText{};
-}
-
-void Record::append(std::string_view key, const SourceText& more) {
-  SourceText whole = text(key);
-  if (whole.empty()) return set(key, more);
-  if (!more.empty()) whole.value += " " + more.value;
-  set(key, std::move(whole));
-}
-
-void Record::add_to_list(std::string_view key, std::vector<SourceText> more) {
-  std::vector<SourceText> values;
-  std::set<std::string> known;
-  if (const YamlEntry* entry = keys.find(key)) {
-    for (const YamlNode& node : entry->value.elements) known.insert(values.emplace_back(node.text).value);
+void Record::set_named(std::string_view name, SourceText value, Diagnostics& diagnostics) {
+  if (trimmed(value.value).empty()) return;
+  if (name == "id") {
+    clues.id = std::move(value);
+    return;
   }
-  for (SourceText& value : more) {
-    if (known.insert(value.value).second) values.push_back(std::move(value));
-  }
-  set(key, std::move(values));
+  const ItemKey& key = *key_named(item_keys(), name);
+  std::erase_if(named.entries, [&](const YamlEntry& entry) { return entry.name == name; });
+  named.entries.push_back({std::string(name), implied_by(value, std::string(name)),
+                           (key.form == KeyForm::List ? list_node : scalar_node)(std::move(value))});
+  if (key.kinds.has(ItemKind::Exercise) && key.kinds.has(item.kind()))
+    key.read(named.entries.back(), *this, diagnostics);
 }
 
-void Record::set_named(std::string_view key, SourceText value) {
-  if (key != "marks" && key != "answer-marks" && key != "choices" && key != "themes")
-    return set(key, std::move(value));
-  std::vector<SourceText> values;
-  if (key == "themes") std::replace(value.value.begin(), value.value.end(), ',', '\n');
-  for (const std::string_view line : split(value.value, '\n')) {
-    if (!trimmed(line).empty()) values.push_back(piece_of(value, trimmed(line)));
-  }
-  set(key, std::move(values));
-}
-
-bool Record::set_own_tag(std::string_view name, SourceText value) {
+bool Record::set_own_tag(std::string_view name, SourceText value, Diagnostics& diagnostics) {
   const std::string tag = lower_case(name);
   if (!tag.starts_with(lower_case(own_tag_prefix))) return false;
-  if (tag == lower_case(own_tag_for("kind"))) own_keys.emplace("kind");
-  for (const ItemKind named : all_item_kinds) {
-    if (tag == lower_case(own_tag_for("kind")) && lower_case(value.value) == name_of(named)) kind = named;
-  }
   for (const ItemKey& key : item_keys()) {
     const std::string own = lower_case(own_tag_for(key.about.name));
     // An EPD opcode is cut after 15 characters.
     if ((tag != own && tag != own.substr(0, 15)) || !is_record_key(key.about.name)) continue;
     own_keys.emplace(key.about.name);
-    set_named(key.about.name, std::move(value));
+    set_named(key.about.name, std::move(value), diagnostics);
     break;
   }
   return true;
 }
 
+void Record::set_own_kind(const SourceText& value) {
+  if (value.empty()) return;
+  clues.settled = true;
+  own_keys.emplace("kind");
+  for (const ItemKind kind : all_item_kinds) {
+    if (lower_case(value.value) == name_of(kind)) item.details = details_for(kind);
+  }
+}
+
 void Record::fail(Code code, Span span, std::string message, std::string help, Diagnostics& diagnostics) {
   diagnostics.error(code, span, std::move(message), std::move(help));
-  keys.damaged = true;
+  item.damaged = true;
+}
+
+void append_text(SourceText& text, const SourceText& more) {
+  if (!text.empty() && !more.empty()) text.value += " " + more.value;
+  offer(text, more);
+}
+
+void add_new_marks(std::vector<WrittenMark>& marks, std::vector<WrittenMark> more) {
+  std::set<std::string> known;
+  for (const WrittenMark& mark : marks) known.insert(mark.text().value);
+  for (WrittenMark& mark : more) {
+    if (known.insert(mark.text().value).second) marks.push_back(std::move(mark));
+  }
+}
+
+std::vector<WrittenMark> marks_of_drawing(std::string_view drawing, const SourceText& cause) {
+  std::vector<WrittenMark> marks;
+  for (std::string& mark : drawn_marks(drawing)) marks.emplace_back(implied_by(cause, std::move(mark)));
+  return marks;
 }
 
 SourceText text_in(const Source& source, std::string_view part) {
   if (part.empty()) return {"", &source};
-  return {std::string(part), &source, static_cast<std::uint32_t>(range_of(part, source.text()).begin)};
+  return {std::string(part), &source, static_cast<std::uint32_t>(range_of(part, source.text()).begin),
+          part.find('\n') == std::string_view::npos ? Quoting::Plain : Quoting::Literal};
 }
 
 SourceText unescaped_text_in(const Source& source, std::string_view part, bool line_ends) {

@@ -1,10 +1,9 @@
-/// One game, line or row, said in the keys of an item.
+/// One game, line or row, on its way to being an item.
 #pragma once
 
 #include <set>
 
-#include "document/item.hpp"
-#include "formats/yaml/syntax/tree.hpp"
+#include "formats/yaml/item_keys.hpp"
 
 namespace caxton {
 
@@ -17,21 +16,22 @@ inline constexpr std::string_view heading_tag = "CaxtonHeading";
 /// The value of `CaxtonFen` for a question in words. Both formats imply some position.
 inline constexpr std::string_view no_board = "none";
 
-/// What a record says besides its keys, for `interpret` to make sense of.
+/// What a record says besides its item, for `interpret` to make sense of.
 struct Clues {
   /// Caxton wrote the record, or its format leaves nothing open, so nothing is inferred.
   bool settled = false;
   /// A document's item takes the moves as they stand, so only their letters are worked out.
   bool moves_only = false;
   bool english = false;                  ///< The reader has written the moves afresh, in English letters.
+  SourceText id;                         ///< Any text, which may turn out to be a title.
   std::vector<SourceText> comments;      ///< Before the first move.
   std::vector<SourceText> labels;        ///< Texts that are not printed, but may state the task.
   std::vector<SourceText> fields;        ///< Values that count only if they are a goal and nothing else.
   ByColour<SourceText> names;            ///< Where the players belong.
   SourceText event;                      ///< The name of the collection.
   SourceText study;                      ///< The same, where Lichess gives it apart.
-  std::map<GameFact, SourceText> facts;  ///< They become keys if it turns out to be a game.
-  SourceText default_goal;               ///< Holds unless a task is stated.
+  std::map<GameFact, SourceText> facts;  ///< They are the item's if it turns out to be a game.
+  WrittenGoal default_goal;              ///< Holds unless a task is stated.
 
   SourceText movetext;  ///< Of a PGN game that may turn out to be no exercise.
   bool has_result = false;
@@ -44,43 +44,50 @@ struct Clues {
   std::string question_move;
 };
 
-struct Record {
-  ItemKind kind = ItemKind::Exercise;
-  YamlNode keys;  ///< A map, as if the item had been typed in a document.
+struct Record : ItemDraft {
   Clues clues;
+  YamlNode named;  ///< A map of the keys that the file names itself. Its text is where the record starts.
   std::set<std::string, std::less<>> own_keys;  ///< Those that came in Caxton's own tags, as they were typed.
-  std::vector<std::string>
-      quoted_moves;  ///< Caxton has put these in its texts, so their backticks are markup.
-  std::optional<Language> file_letters;  ///< As in `Item`.
+  /// Caxton has put these in its texts, so their backticks are markup.
+  std::vector<std::string> quoted_moves;
 
-  /// With no keys yet. `source` is the record's own text.
+  /// An empty exercise. `source` is the record's own text.
   explicit Record(const Source& source);
 
-  /// Sets or replaces a key. An empty value sets nothing.
-  void set(std::string_view key, SourceText value);
-  void set(std::string_view key, std::vector<SourceText> values);
-  /// A value that is not spelled out in the source, but follows from `cause`.
-  void set(std::string_view key, std::string value, const SourceText& cause);
+  /// The question, to be changed. A game or a movie has none.
+  [[nodiscard]] Question& asked() { return item.edit<Question>(); }
+  /// Drops the question, and all else that only an exercise or one position has.
+  void become(ItemKind kind);
   /// The move in backticks, for a text that Caxton writes.
   [[nodiscard]] std::string quoted(const std::string& move) {
     return quoted_moves.emplace_back("`" + move + "`");
   }
-  void remove(std::string_view key);
-  [[nodiscard]] bool has(std::string_view key) const { return keys.find(key) != nullptr; }
-  /// Empty if the key is missing, or is a list.
-  [[nodiscard]] SourceText text(std::string_view key) const;
-  /// Adds to a text, after a space.
-  void append(std::string_view key, const SourceText& more);
-  /// Adds the values that the list does not have yet.
-  void add_to_list(std::string_view key, std::vector<SourceText> more);
 
-  /// Sets a key that the file names itself, in a tag or a column. A list has one value on each line.
-  void set_named(std::string_view key, SourceText value);
+  /// Reads a key that the file names in a tag or a column. A list has one value on each line. A key that no
+  /// exercise has is only noted, since the kind may still change.
+  void set_named(std::string_view name, SourceText value, Diagnostics& diagnostics);
   /// Takes a tag or opcode with `own_tag_prefix`, and says whether it is one.
-  bool set_own_tag(std::string_view name, SourceText value);
+  bool set_own_tag(std::string_view name, SourceText value, Diagnostics& diagnostics);
+  /// Takes the value of `CaxtonKind`, which must come before the other tags.
+  void set_own_kind(const SourceText& value);
 
   void fail(Code code, Span span, std::string message, std::string help, Diagnostics& diagnostics);
 };
+
+/// A value that is not spelled out in the source, but follows from `cause`.
+[[nodiscard]] inline SourceText implied_by(const SourceText& cause, std::string value) {
+  return {std::move(value), cause.source, cause.start};
+}
+/// Gives a text its value, unless it has one.
+inline void offer(SourceText& text, SourceText value) {
+  if (text.empty() && !value.empty()) text = std::move(value);
+}
+/// Adds to a text, after a space.
+void append_text(SourceText& text, const SourceText& more);
+/// Adds the marks that the list does not have yet.
+void add_new_marks(std::vector<WrittenMark>& marks, std::vector<WrittenMark> more);
+/// The arrows and circles of a comment's commands.
+[[nodiscard]] std::vector<WrittenMark> marks_of_drawing(std::string_view drawing, const SourceText& cause);
 
 /// `part`, a view into the text of `source`, as a value.
 [[nodiscard]] SourceText text_in(const Source& source, std::string_view part);

@@ -7,46 +7,27 @@
 #include "base/limits.hpp"
 #include "formats/records/meaning/interpreter.hpp"
 #include "formats/records/plain_texts.hpp"
-#include "formats/yaml/item_keys.hpp"
 
 namespace caxton {
 
 namespace {
 
-void drop_oversized(Record& record, Diagnostics& diagnostics) {
-  constexpr std::size_t longest_list = 1000;
-  const auto oversized = [](const YamlEntry& entry) {
-    return entry.value.text.value.size() > limits::bytes_of_value(entry.name) ||
-           entry.value.elements.size() > longest_list;
-  };
-  for (const YamlEntry& entry : record.keys.entries) {
-    if (!oversized(entry)) continue;
-    record.fail(Code::Limit, entry.key.span(),
-                entry.value.elements.empty()
-                    ? "one text may have at most 1 MB, and a score 4 MB"
-                    : fmt::format("a list may have at most {} entries", longest_list),
-                "shorten what is read as " + in_quotes(entry.name), diagnostics);
-  }
-  std::erase_if(record.keys.entries, oversized);
-}
-
 /// What an item says itself is not inferred from the game that it names.
 void defer_to_host(Record& record, const Item& host) {
-  const bool asks = (host.kind == ItemKind::Exercise || host.kind == ItemKind::Example) && host.after.empty();
-  record.clues.moves_only = !asks || !host.question.solution.empty() || !host.given.empty();
+  const bool asks =
+      (host.kind() == ItemKind::Exercise || host.kind() == ItemKind::Example) && host.after.empty();
+  record.clues.moves_only = !asks || !host.question().solution.empty() || !host.given.empty();
   record.clues.movetext = {};
-  if (!record.clues.moves_only && record.kind == ItemKind::Exercise)
-    record.set("goal", host.question.goal.text());
+  if (!record.clues.moves_only && record.item.kind() == ItemKind::Exercise && !host.question().goal.empty())
+    record.asked().goal = host.question().goal;
 }
 
 /// An event that stands for the place or the title already is not said twice.
 void add_game_facts(Record& record) {
-  if (!is_played_through(record.kind)) return;
+  if (!is_played_through(record.item.kind())) return;
   for (const auto& [fact, text] : record.clues.facts) {
-    const std::string_view key = keyword_for(game_fact_words, fact);
-    if (!record.has(key) && text.value != record.text("place").value &&
-        text.value != record.text("title").value)
-      record.set(key, text);
+    if (text.value != record.item.place.value && text.value != record.item.title.value)
+      record.item.facts.try_emplace(fact, text);
   }
 }
 
@@ -127,11 +108,10 @@ std::vector<std::string> RecordStream::themes_of_record() {
   Record record = reader_->parse(text, ignored);
   interpret(record, letters_, ignored);
   std::vector<std::string> themes;
-  if (const YamlEntry* goal = record.keys.find("goal")) themes.push_back(goal->value.text.value);
+  if (const WrittenGoal& goal = record.item.question().goal; !goal.empty())
+    themes.push_back(goal.text().value);
   if (!themes.empty() && themes[0].starts_with("mate in")) themes.emplace_back("mate");
-  if (const YamlEntry* list = record.keys.find("themes")) {
-    for (const YamlNode& theme : list->value.elements) themes.push_back(theme.text.value);
-  }
+  std::ranges::transform(record.item.themes, std::back_inserter(themes), &SourceText::value);
   return themes;
 }
 
@@ -152,33 +132,30 @@ bool RecordStream::passes(const RecordFilter& filter) {
 Record RecordStream::parse(const Source& source, Diagnostics& diagnostics, const Item* host) {
   if (source.text().size() > TextLines::longest) {
     Record record(source);
-    record.fail(Code::Limit, record.keys.span(), "one game, line or row may have at most 4 MB",
+    record.fail(Code::Limit, record.item.span, "one game, line or row may have at most 4 MB",
                 "look for a bracket or a quote that is never closed", diagnostics);
     return record;
   }
   Record record = reader_->parse(source, diagnostics);
   settle_id(record);
-  if (record.own_keys.contains("fen") && record.text("fen").value == no_board) record.remove("fen");
+  if (record.own_keys.contains("fen") && record.item.fen.value == no_board) record.item.fen = {};
   if (host != nullptr) defer_to_host(record, *host);
   interpret(record, letters_, diagnostics);
   add_game_facts(record);
-  drop_oversized(record, diagnostics);
+
   escape_texts(record);
   return record;
 }
 
 void RecordStream::settle_id(Record& record) {
-  const YamlEntry* entry = record.keys.find("id");
-  if (entry == nullptr) return;
-
   // These formats allow any text as an id, which then serves as a title, and the same id twice.
   constexpr std::size_t most_remembered = 100'000;
-  const SourceText id = entry->value.text;
-  if (!is_valid_id(id.value) || ids_.contains(id.value)) {
-    if (!record.has("title") && !is_valid_id(id.value)) record.set("title", id);
-    record.remove("id");
-  } else if (ids_.size() < most_remembered) {
-    ids_.insert(id.value);
+  const SourceText& id = record.clues.id;
+  if (!is_valid_id(id.value)) {
+    offer(record.item.title, id);
+  } else if (!ids_.contains(id.value)) {
+    record.item.id = id.value;
+    if (ids_.size() < most_remembered) ids_.insert(id.value);
   }
 }
 

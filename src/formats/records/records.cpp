@@ -4,6 +4,7 @@
 
 #include <utility>
 
+#include "base/limits.hpp"
 #include "formats/pgn/pgn_game.hpp"
 #include "formats/records/plain_texts.hpp"
 #include "formats/records/record_stream.hpp"
@@ -23,24 +24,69 @@ void take_if_absent(SourceText& own, SourceText& other) {
 /// What a game that is an exercise in its own right gives to one that names it.
 void take_question(Item& item, Item& game) {
   for (const auto field : {&Item::fen, &Item::moves, &Item::given}) take_if_empty(item.*field, game.*field);
-  if (item.question.goal.empty()) item.question.goal = std::move(game.question.goal);
-  take_if_empty(item.question.solution, game.question.solution);
+  Question& own = item.edit<Question>();
+  Question& other = game.edit<Question>();
+  if (own.goal.empty()) own.goal = std::move(other.goal);
+  take_if_empty(own.solution, other.solution);
   take_if_absent(item.caption, game.caption);
-  take_if_absent(item.question.hint, game.question.hint);
-  take_if_absent(item.question.answer, game.question.answer);
+  take_if_absent(own.hint, other.hint);
+  take_if_absent(own.answer, other.answer);
   if (item.marks.empty()) item.marks = std::move(game.marks);
-  if (item.question.answer_marks.empty()) item.question.answer_marks = std::move(game.question.answer_marks);
+  if (own.answer_marks.empty()) own.answer_marks = std::move(other.answer_marks);
+}
+
+void drop_oversized(Record& record, Diagnostics& diagnostics) {
+  constexpr std::size_t longest_list = 1000;
+  if (record.named.text.source->text().size() <= longest_list) return;
+  for (const ItemKey& key : item_keys()) {
+    const KeyTexts texts = key.write(record.item);
+    const bool is_list = texts.size() > longest_list;
+    if (!is_list && (texts.empty() || texts[0].value.size() <= limits::bytes_of_value(key.about.name)))
+      continue;
+    record.fail(Code::Limit, implied_by(texts[0], std::string(key.about.name)).span(),
+                is_list ? fmt::format("a list may have at most {} entries", longest_list)
+                        : "one text may have at most 1 MB, and a score 4 MB",
+                "shorten what is read as " + in_quotes(key.about.name), diagnostics);
+    key.read({}, record, diagnostics);
+  }
+}
+
+/// A record's own position replaces a default one. Its moves are in English unless it says otherwise,
+/// whatever those of the document are.
+void take_defaults(Record& record, const ItemDefaults& defaults) {
+  const ItemKind kind = record.item.kind();
+  const auto is_lacking = [&](const ItemKey& key) {
+    const std::string_view name = key.about.name;
+    if (name == "pieces" || name == "white" || name == "black")
+      return record.item.fen.empty() && !record.item.pieces;
+    return name != "input-language" && is_record_key(name) && key.write(record.item).empty() &&
+           (key.reads_empty() || record.named.find(name) == nullptr);
+  };
+  std::vector<std::pair<const ItemKey*, const YamlEntry*>> lacking;
+  for (const YamlEntry& entry : defaults.entries(kind)) {
+    if (const ItemKey* key = key_named(item_keys(), entry.name); is_lacking(*key))
+      lacking.emplace_back(key, &entry);
+  }
+  Diagnostics reported_before;
+  for (const auto& [key, entry] : lacking) key->read(*entry, record, reported_before);
+  record.item.damaged |= defaults[kind].item.damaged;
 }
 
 }  // namespace
 
-/// The moves of PGN, EPD and Lichess files are in English unless the record says otherwise, whatever
-/// those of the document are.
-Item item_of_record(const Record& record, const ItemDefaults& defaults, Diagnostics& diagnostics) {
-  Item item = read_item(record.keys, record.kind, defaults, diagnostics).item;
-  if (!record.has("input-language")) item.move_language = Language::English;
-  item.file_letters = record.file_letters;
-  return item;
+Item item_of_record(Record record, const ItemDefaults& defaults, Diagnostics& diagnostics) {
+  for (const YamlEntry& entry : record.named.entries) {
+    const ItemKey& key = *key_named(item_keys(), entry.name);
+    if (!key.kinds.has(record.item.kind())) {
+      report_idle_key(entry, record.item.kind(), diagnostics);
+    } else if (!key.kinds.has(ItemKind::Exercise)) {
+      key.read(entry, record, diagnostics);
+    }
+  }
+  drop_oversized(record, diagnostics);
+  take_defaults(record, defaults);
+  finish_item(record.named, record, diagnostics);
+  return std::move(record.item);
 }
 
 std::vector<Item> read_records(InputFile file, RecordFormat format, FileAccess& files,
@@ -49,8 +95,7 @@ std::vector<Item> read_records(InputFile file, RecordFormat format, FileAccess& 
   std::vector<Item> items;
   while (stream.next(diagnostics) && stream.fits_in_memory(diagnostics)) {
     Diagnostics found;
-    const Record record = stream.parse(*files.keep(stream.source()), found);
-    items.push_back(item_of_record(record, defaults, found));
+    items.push_back(item_of_record(stream.parse(*files.keep(stream.source()), found), defaults, found));
     diagnostics.append(found, items.back().id);
   }
   return items;
@@ -94,11 +139,11 @@ void PgnLibrary::fill(Item& item, const SourceText& name, int number, Diagnostic
   item.damaged = was_damaged || game.damaged;
   if (game.move_language == Language::English) {
     item.english_game = &source;
-  } else if (item.question.solution.empty() && item.given.empty() && item.question.choices.empty()) {
+  } else if (item.question().solution.empty() && item.given.empty() && item.question().choices.empty()) {
     item.move_language = game.move_language;
   }
-  const bool asks = item.kind == ItemKind::Exercise || item.kind == ItemKind::Example;
-  if (asks && item.after.empty() && !is_played_through(game.kind)) {
+  const bool asks = item.kind() == ItemKind::Exercise || item.kind() == ItemKind::Example;
+  if (asks && item.after.empty() && !is_played_through(game.kind())) {
     take_question(item, game);
   } else {
     item.fen = fen_tag_of(source).empty() ? std::move(game.fen) : fen_tag_of(source);
@@ -106,11 +151,11 @@ void PgnLibrary::fill(Item& item, const SourceText& name, int number, Diagnostic
                      ? movetext_of(source)
                      : with_comments_escaped(movetext_of(source));
   }
-  if (is_played_through(item.kind)) {
+  if (is_played_through(item.kind())) {
     if (!item.place.empty()) game.facts.erase(GameFact::Event);
     item.facts.merge(game.facts);
   }
-  if (!item.source.empty() && !is_played_through(item.kind)) return;
+  if (!item.source.empty() && !is_played_through(item.kind())) return;
   for (const auto field : {&Item::players, &Item::place, &Item::year})
     take_if_absent(item.*field, game.*field);
 }

@@ -13,8 +13,8 @@ namespace caxton {
 class RecordStream;
 struct Record;
 
-[[nodiscard]] Item item_of_record(const Record& record, const ItemDefaults& defaults,
-                                  Diagnostics& diagnostics);
+/// Its item, with the defaults for the keys that it lacks.
+[[nodiscard]] Item item_of_record(Record record, const ItemDefaults& defaults, Diagnostics& diagnostics);
 
 /// Every record of the file, in order. One with a fault comes as a damaged item, and hides no other. An item
 /// has an id only if its record gives one; none is numbered.

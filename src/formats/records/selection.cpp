@@ -37,9 +37,9 @@ int sorting_rating(const Item& item) {
 PositionKey placement_key(const Setup& setup) { return Position::teaching({setup.board, setup.turn}).key(); }
 
 std::optional<PositionKey> placement_key(const Item& item) {
-  if (!item.has_board() || is_played_through(item.kind)) return std::nullopt;
+  if (!item.has_board() || is_played_through(item.kind())) return std::nullopt;
   Diagnostics ignored;
-  const auto position = set_up_position(item, item.question.goal.value(ignored), ignored).position();
+  const auto position = set_up_position(item, item.question().goal.known(), ignored).position();
   return position ? std::optional(placement_key(position->setup())) : std::nullopt;
 }
 

@@ -22,7 +22,7 @@ ItemRegistry::ItemRegistry(std::vector<Item>& items, int first_number, Diagnosti
 void ItemRegistry::register_item(Span id_span, int last_line, Diagnostics found) {
   Item& item = items_[extents_.size()];
   extents_.push_back({extents_.size(), last_line});
-  const ItemKind series = item.kind == ItemKind::Example ? ItemKind::Figure : item.kind;
+  const ItemKind series = item.kind() == ItemKind::Example ? ItemKind::Figure : item.kind();
   item.number = item.is_later_part() ? next_number_[series] - 1 : next_number_[series]++;
   if (item.part != 0 && !item.id.empty()) item.id += {'-', item.part};
   if (item.id.empty())
@@ -39,7 +39,7 @@ void ItemRegistry::register_item(Span id_span, int last_line, Diagnostics found)
   };
   if (!claim_id(item.id) && item.part == 'A') claim_id(std::string(item.whole_id()));
   item.damaged |= found.has_errors();
-  diagnostics_.append(found, item.id, name_of(item.kind));
+  diagnostics_.append(found, item.id, name_of(item.kind()));
 }
 
 void ItemRegistry::attribute_diagnostics() {
@@ -59,7 +59,7 @@ void ItemRegistry::attribute_diagnostics() {
         (--holder)->first.first == diagnostic.place.file &&
         diagnostic.place.line <= holder->second.last_line) {
       diagnostic.item = items_[holder->second.item].id;
-      diagnostic.item_kind = name_of(items_[holder->second.item].kind);
+      diagnostic.item_kind = name_of(items_[holder->second.item].kind());
     }
     named.add(std::move(diagnostic));
   }
@@ -158,8 +158,8 @@ void ContentReader::read_entry(const BlockKey& key, YamlEntry& entry, const Yaml
       const std::size_t first = document_.items.size();
       read_items(std::span(&entry.value, 1), *kind, defaults);
       if (key.about.name == "solitaire" && document_.items.size() > first &&
-          !document_.items.back().solitaire)
-        document_.items.back().solitaire.emplace();
+          !document_.items.back().game().solitaire)
+        document_.items.back().edit<GameSettings>().solitaire.emplace();
     } else {
       report_bad_value(entry, "one item", "put its keys on the lines below, indented further than this key",
                        diagnostics_);
@@ -224,7 +224,7 @@ void ContentReader::add_item(Item item, const YamlNode& node, Diagnostics found)
     check_limits(span);
   };
   const YamlEntry* parts = node.find("parts");
-  if (parts == nullptr || parts->value.elements.empty() || item.kind != ItemKind::Exercise ||
+  if (parts == nullptr || parts->value.elements.empty() || item.kind() != ItemKind::Exercise ||
       found.has_errors()) {
     if (parts != nullptr && !item.has_board() && !found.has_errors())
       found.error(Code::BadValue, item.span, "this item has no position",
@@ -253,11 +253,11 @@ void ContentReader::add_records(std::vector<Item> items) {
       item.id = fmt::format("{}-{}", name, index - first + 1);
     registry_.register_item(item.span, std::numeric_limits<int>::max(), {});
     auto* run = index == first ? nullptr : &std::get<ItemBlock>(document_.blocks.back());
-    if (run != nullptr && run->kind == item.kind &&
-        (item.kind == ItemKind::Exercise || item.kind == ItemKind::Figure)) {
+    if (run != nullptr && run->kind == item.kind() &&
+        (item.kind() == ItemKind::Exercise || item.kind() == ItemKind::Figure)) {
       ++run->items.end;
     } else {
-      document_.blocks.emplace_back(ItemBlock{item.kind, {ItemIndex{index}, ItemIndex{index + 1}}});
+      document_.blocks.emplace_back(ItemBlock{item.kind(), {ItemIndex{index}, ItemIndex{index + 1}}});
     }
   }
 }

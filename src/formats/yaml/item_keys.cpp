@@ -37,27 +37,80 @@ SourceText joined_value(const YamlEntry& entry, Diagnostics& diagnostics) {
   return joined(parts);
 }
 
-/// A field of the item, or of its question.
+/// A field of the item, or of the details of its kind.
 template <class Value>
-Value& field_of(ItemDraft& draft, Value Item::*field) {
-  return draft.item.*field;
+Value& field_of(Item& item, Value Item::*field) {
+  return item.*field;
 }
 template <class Value>
-Value& field_of(ItemDraft& draft, Value Question::*field) {
-  return draft.item.question.*field;
+const Value& field_of(const Item& item, Value Item::*field) {
+  return item.*field;
+}
+template <class Part, class Value>
+Value& field_of(Item& item, Value Part::*field) {
+  return item.edit<Part>().*field;
+}
+template <class Part, class Value>
+const Value& field_of(const Item& item, Value Part::*field) {
+  return item.get<Part>().*field;
 }
 
-template <auto Field, SourceText (*Read)(const YamlEntry&, Diagnostics&)>
-void set_text(const YamlEntry& entry, ItemDraft& draft, Diagnostics& diagnostics) {
-  field_of(draft, Field) = Read(entry, diagnostics);
+KeyTexts key_texts(const SourceText& text) { return text.empty() ? KeyTexts{} : KeyTexts{text}; }
+KeyTexts key_texts(const WrittenGoal& goal) { return key_texts(goal.text()); }
+KeyTexts key_texts(const KeyTexts& texts) { return texts; }
+KeyTexts key_texts(std::string_view words) { return key_texts(SourceText{std::string(words)}); }
+KeyTexts key_texts(std::optional<int> number) { return key_texts(number ? std::to_string(*number) : ""); }
+KeyTexts key_texts(const std::vector<WrittenMark>& marks) {
+  KeyTexts texts;
+  std::ranges::transform(marks, std::back_inserter(texts), &WrittenMark::text);
+  return texts;
 }
 
 template <auto Field>
-void set_list(const YamlEntry& entry, ItemDraft& draft, Diagnostics& diagnostics) {
-  auto& list = field_of(draft, Field);
-  list.clear();
-  for (SourceText& text : text_list(entry, diagnostics))
-    list.emplace_back(without_curly_quotes(std::move(text)));
+KeyTexts field_texts(const Item& item) {
+  return key_texts(field_of(item, Field));
+}
+
+/// Nothing if the field is as in an item that has no keys.
+template <class Value, auto Field>
+std::optional<Value> stated_value(const Item& item) {
+  static const Item blank;
+  if (field_of(item, Field) == field_of(blank, Field)) return std::nullopt;
+  return field_of(item, Field);
+}
+
+template <auto Field, auto Read = code_value>
+ItemKey text_key(std::string_view name, std::string_view description, ItemKinds kinds,
+                 const std::string& shape = schema::text) {
+  return {{name, description, shape},
+          kinds,
+          [](const YamlEntry& entry, ItemDraft& draft, Diagnostics& diagnostics) {
+            field_of(draft.item, Field) = Read(entry, diagnostics);
+          },
+          field_texts<Field>};
+}
+
+template <auto Field>
+ItemKey prose_key(std::string_view name, std::string_view description, ItemKinds kinds,
+                  KeyForm form = KeyForm::Text) {
+  ItemKey key = text_key<Field, prose_value>(name, description, kinds);
+  key.form = form;
+  key.prose = [](Item& item) { return &field_of(item, Field); };
+  return key;
+}
+
+template <auto Field>
+ItemKey marks_key(std::string_view name, std::string_view description, ItemKinds kinds) {
+  return {{name, description, schema::texts},
+          kinds,
+          [](const YamlEntry& entry, ItemDraft& draft, Diagnostics& diagnostics) {
+            std::vector<WrittenMark>& marks = field_of(draft.item, Field);
+            marks.clear();
+            for (SourceText& text : text_list(entry, diagnostics))
+              marks.emplace_back(without_curly_quotes(std::move(text)));
+          },
+          field_texts<Field>,
+          KeyForm::List};
 }
 
 template <auto Field, int Least, int Most>
@@ -65,8 +118,10 @@ ItemKey number_key(std::string_view name, std::string_view description, ItemKind
   return {{name, description, schema::whole_number(Least, Most)},
           kinds,
           [](const YamlEntry& entry, ItemDraft& draft, Diagnostics& diagnostics) {
-            field_of(draft, Field) = int_value(entry, Least, Most, diagnostics);
-          }};
+            field_of(draft.item, Field) = int_value(entry, Least, Most, diagnostics);
+          },
+          field_texts<Field>,
+          KeyForm::Bare};
 }
 
 template <auto Field, const auto& Words>
@@ -74,20 +129,33 @@ ItemKey word_key(std::string_view name, std::string_view description, ItemKinds 
   return {{name, description, schema::one_of(Words)},
           kinds,
           [](const YamlEntry& entry, ItemDraft& draft, Diagnostics& diagnostics) {
-            if (const auto value = keyword_value(entry, Words, diagnostics)) field_of(draft, Field) = *value;
+            if (const auto value = keyword_value(entry, Words, diagnostics))
+              field_of(draft.item, Field) = *value;
+          },
+          [](const Item& item) {
+            return key_texts(keyword_for(Words, stated_value<decltype(Words[0].value), Field>(item)));
           }};
 }
 
 template <auto Field>
-void set_flag(const YamlEntry& entry, ItemDraft& draft, Diagnostics& diagnostics) {
-  if (const auto value = bool_value(entry, diagnostics)) field_of(draft, Field) = *value;
+ItemKey flag_key(std::string_view name, std::string_view description, ItemKinds kinds) {
+  return {{name, description, schema::flag},
+          kinds,
+          [](const YamlEntry& entry, ItemDraft& draft, Diagnostics& diagnostics) {
+            if (const auto value = bool_value(entry, diagnostics)) field_of(draft.item, Field) = *value;
+          },
+          [](const Item& item) {
+            const std::optional<bool> value = stated_value<bool, Field>(item);
+            return key_texts(!value ? "" : *value ? "true" : "false");
+          },
+          KeyForm::Bare};
 }
 
 /// "false" is no reason, and takes back a default.
-void set_trusted(const YamlEntry& entry, ItemDraft& draft, Diagnostics& diagnostics) {
+SourceText reason_value(const YamlEntry& entry, Diagnostics& diagnostics) {
   SourceText reason = prose_value(entry, diagnostics);
   const std::string word = lower_case(reason.value);
-  field_of(draft, &Question::trusted) = word == "false" || word == "no" ? SourceText{} : std::move(reason);
+  return word == "false" || word == "no" ? SourceText{} : std::move(reason);
 }
 
 void set_id(const YamlEntry& entry, ItemDraft& draft, Diagnostics& diagnostics) {
@@ -99,13 +167,21 @@ ItemKey not_a_column(ItemKey key) {
   return key;
 }
 
+ItemKey as_alias(ItemKey key) {
+  key.is_alias = true;
+  return key;
+}
+
 template <GameFact Fact>
 ItemKey fact_key(std::string_view description, ItemKinds kinds = {Game, Movie}) {
   return not_a_column({{keyword_for(game_fact_words, Fact), description, schema::text},
                        kinds,
                        [](const YamlEntry& entry, ItemDraft& draft, Diagnostics& diagnostics) {
                          draft.item.facts[Fact] = prose_value(entry, diagnostics);
-                       }});
+                       },
+                       [](const Item& item) { return key_texts(item.fact(Fact)); },
+                       KeyForm::Text,
+                       [](Item& item) { return item.facts.contains(Fact) ? &item.facts[Fact] : nullptr; }});
 }
 
 template <Colour Side>
@@ -131,11 +207,11 @@ void set_pieces(const YamlEntry& entry, ItemDraft& draft, Diagnostics& diagnosti
 }
 
 void set_themes(const YamlEntry& entry, ItemDraft& draft, Diagnostics& diagnostics) {
-  draft.item.question.themes.clear();
+  draft.item.themes.clear();
   for (const SourceText& text : text_list(entry, diagnostics)) {
     for (const std::string_view theme : split(text.value, ',')) {
       if (!trimmed(theme).empty())
-        draft.item.question.themes.push_back(text.part(range_of(trimmed(theme), text.value)));
+        draft.item.themes.push_back(text.part(range_of(trimmed(theme), text.value)));
     }
   }
 }
@@ -170,7 +246,7 @@ bool read_choice_keys(const YamlNode& node, SourceText& text, Diagnostics& diagn
 }
 
 void set_choices(const YamlEntry& entry, ItemDraft& draft, Diagnostics& diagnostics) {
-  Question& question = draft.item.question;
+  Question& question = draft.item.edit<Question>();
   question.choices.clear();
   question.marked_choice.reset();
   const auto add = [&](SourceText text, bool is_right) {
@@ -194,6 +270,12 @@ void set_choices(const YamlEntry& entry, ItemDraft& draft, Diagnostics& diagnost
     const bool is_right = read_choice_keys(node, text, diagnostics);
     add(std::move(text), is_right);
   }
+}
+
+KeyTexts choice_texts(const Item& item) {
+  KeyTexts choices = item.question().choices;
+  if (const auto marked = item.question().marked_choice) choices[*marked].value += " *";
+  return choices;
 }
 
 /// `read_parts` reads them, when all else is known.
@@ -237,11 +319,12 @@ Frame frame_of(const YamlNode& node, const YamlEntry& list, Diagnostics& diagnos
 }
 
 void set_frames(const YamlEntry& entry, ItemDraft& draft, Diagnostics& diagnostics) {
-  draft.item.frames.clear();
+  auto& movie = draft.item.edit<MovieSettings>();
+  movie.frames.clear();
   if (entry.value.kind != YamlNode::Kind::List)
-    draft.item.frame_count = int_value(entry, 1, most_frames, diagnostics);
+    movie.frame_count = int_value(entry, 1, most_frames, diagnostics);
   for (const YamlNode& node : entry.value.elements)
-    draft.item.frames.push_back(frame_of(node, entry, diagnostics));
+    movie.frames.push_back(frame_of(node, entry, diagnostics));
 }
 
 void set_pgn(const YamlEntry& entry, ItemDraft& draft, Diagnostics& diagnostics) {
@@ -258,21 +341,52 @@ void set_to_move(const YamlEntry& entry, ItemDraft& draft, Diagnostics& diagnost
     draft.item.to_move = {*side, entry.value.span()};
 }
 
+Solitaire& solitaire_of(ItemDraft& draft) {
+  std::optional<Solitaire>& solitaire = draft.item.edit<GameSettings>().solitaire;
+  return solitaire ? *solitaire : solitaire.emplace();
+}
+
 void set_guessed_side(const YamlEntry& entry, ItemDraft& draft, Diagnostics& diagnostics) {
-  draft.item.solitaire = draft.item.solitaire.value_or(Solitaire{});
-  draft.item.solitaire->side = keyword_value(entry, side_words, diagnostics);
+  solitaire_of(draft).side = keyword_value(entry, side_words, diagnostics);
 }
 
 void set_first_guess(const YamlEntry& entry, ItemDraft& draft, Diagnostics& diagnostics) {
-  draft.item.solitaire = draft.item.solitaire.value_or(Solitaire{});
   if (const auto number = int_value(entry, 1, 10'000, diagnostics))
-    draft.item.solitaire->from = {*number, entry.value.span()};
+    solitaire_of(draft).from = {*number, entry.value.span()};
 }
 
 void set_size(const YamlEntry& entry, ItemDraft& draft, Diagnostics& diagnostics) {
   if (const auto size = length_value(entry, 10 * millimetre, 2000 * millimetre, diagnostics)) {
     draft.item.size = {*size, entry.value.span()};
   }
+}
+
+template <Colour Side>
+KeyTexts piece_texts(const Item& item) {
+  return item.pieces ? key_texts(item.pieces->lists[Side]) : KeyTexts{};
+}
+
+KeyTexts row_texts(const Item& item) { return item.pieces ? key_texts(item.pieces->rows) : KeyTexts{}; }
+
+KeyTexts to_move_texts(const Item& item) {
+  return key_texts(item.to_move ? keyword_for(side_words, item.to_move->value) : "");
+}
+
+KeyTexts guessed_side_texts(const Item& item) {
+  return key_texts(keyword_for(side_words, item.game().solitaire.value_or(Solitaire{}).side));
+}
+
+KeyTexts first_guess_texts(const Item& item) {
+  const auto from = item.game().solitaire.value_or(Solitaire{}).from;
+  return from ? key_texts(from->value) : KeyTexts{};
+}
+
+KeyTexts crop_texts(const Item& item) {
+  return key_texts(item.crop ? name_of(item.crop->low) + " " + name_of(item.crop->high) : "");
+}
+
+KeyTexts size_texts(const Item& item) {
+  return key_texts(item.size ? fmt::format("{:.5g}mm", item.size->value / millimetre) : "");
 }
 
 }  // namespace
@@ -305,122 +419,119 @@ std::span<const ItemKey> item_keys() {
       R"({{"anyOf": [{0}, {{"type": "array", "items": {{"anyOf": [{0}, {{"type": "object", "properties": {{"text": {0}, "right": {0}, "correct": {0}}}, "additionalProperties": false}}]}}}}]}})",
       text);
   static const std::vector<ItemKey> keys{
-      {{"id", "Names the item in reports, file names and references.", text}, every_kind, set_id},
-      {{"fen", "The position. Fields after the first may be left out.", text},
+      {{"id", "Names the item in reports, file names and references.", text},
        every_kind,
-       set_text<&Item::fen, code_value>},
+       set_id,
+       field_texts<&Item::id>},
+      text_key<&Item::fen>("fen", "The position. Fields after the first may be left out.", every_kind),
       {{"pieces", "The pieces of each side, or eight rows of FEN letters and dots.", pieces},
        every_kind,
-       set_pieces},
+       set_pieces,
+       row_texts},
       {{"white", "White's pieces; in a game or a movie, the player.", texts},
        every_kind,
-       set_pieces<Colour::White>},
+       set_pieces<Colour::White>,
+       piece_texts<Colour::White>},
       {{"black", "Black's pieces; in a game or a movie, the player.", texts},
        every_kind,
-       set_pieces<Colour::Black>},
-      {{"moves", "Moves that lead to the diagram.", texts}, every_kind, set_text<&Item::moves, score_value>},
+       set_pieces<Colour::Black>,
+       piece_texts<Colour::Black>},
+      text_key<&Item::moves, score_value>("moves", "Moves that lead to the diagram.", every_kind, texts),
       {{"pgn", "A PGN file to take the moves from.", text}, every_kind, set_pgn},
       {{"game-number", "Which game of the PGN file.", whole_number(1, 1'000'000'000)},
        every_kind,
        set_game_number},
-      {{"after", "The move to stop after: 12 is White's, 12... Black's.", text},
-       every_kind,
-       set_text<&Item::after, code_value>},
-      {{"to-move", "Who moves in the diagram.", one_of(side_words)}, every_kind, set_to_move},
+      text_key<&Item::after>("after", "The move to stop after: 12 is White's, 12... Black's.", every_kind),
+      {{"to-move", "Who moves in the diagram.", one_of(side_words)}, every_kind, set_to_move, to_move_texts},
       word_key<&Item::move_language, language_words>("input-language", "Whose piece letters its moves use.",
                                                      every_kind),
-      {{"private-source", "True to print the source line only with the answer.", flag},
-       {Exercise},
-       set_flag<&Item::has_private_source>},
-      {{"legal", "False for a teaching figure, such as a lone Knight.", flag},
-       one_position,
-       set_flag<&Item::legal>},
-      {{"given", "Moves played from the diagram as part of the question.", texts},
-       one_position,
-       set_text<&Item::given, score_value>},
-      {{"goal", "The claim: mate in 2, win a piece, draw.", text},
-       one_position,
-       set_text<&Question::goal, code_value>},
-      {{"task", "The same as goal.", text}, one_position, set_text<&Question::goal, code_value>},
-      {{"stipulation", "The same as goal.", text}, one_position, set_text<&Question::goal, code_value>},
-      not_a_column({{"question", "Your own words, printed in place of the stipulation.", text},
-                    {Exercise},
-                    set_text<&Question::text, prose_value>}),
+      flag_key<&Item::has_private_source>("private-source",
+                                          "True to print the source line only with the answer.", {Exercise}),
+      flag_key<&Item::legal>("legal", "False for a teaching figure, such as a lone Knight.", one_position),
+      text_key<&Item::given, score_value>("given", "Moves played from the diagram as part of the question.",
+                                          one_position, texts),
+      text_key<&Question::goal>("goal", "The claim: mate in 2, win a piece, draw.", one_position),
+      as_alias(text_key<&Question::goal>("task", "The same as goal.", one_position)),
+      as_alias(text_key<&Question::goal>("stipulation", "The same as goal.", one_position)),
+      not_a_column(prose_key<&Question::text>(
+          "question", "Your own words, printed in place of the stipulation.", {Exercise})),
       not_a_column(
           {{"parts", "Several questions on one board, lettered A, B, C.", items}, {Exercise}, expect_parts}),
-      {{"solution", "A move tree, or the squares that are asked for. Without it, Caxton looks for one.",
-        texts},
-       one_position,
-       set_text<&Question::solution, score_value>},
-      {{"unique", "True makes a second solution an error; false accepts it.", flag},
-       one_position,
-       set_flag<&Question::unique>},
-      {{"trusted", "Why you answer for a claim that no search can settle.", text}, one_position, set_trusted},
-      {{"explain", "True adds a sentence on the tactic to the key.", flag},
-       {Exercise},
-       set_flag<&Question::explain>},
+      text_key<&Question::solution, score_value>(
+          "solution", "A move tree, or the squares that are asked for. Without it, Caxton looks for one.",
+          one_position, texts),
+      flag_key<&Question::unique>("unique", "True makes a second solution an error; false accepts it.",
+                                  one_position),
+      text_key<&Question::trusted, reason_value>(
+          "trusted", "Why you answer for a claim that no search can settle.", one_position),
+      flag_key<&Question::explain>("explain", "True adds a sentence on the tactic to the key.", {Exercise}),
       {{"choices", "Moves or words printed as a, b, c. Exactly one must be right.", choices},
        {Exercise},
-       set_choices},
-      {{"themes", "Indexed, and checked where they are defined: fork, pin.", texts}, every_kind, set_themes},
-      {{"title", "A heading for the item.", text}, every_kind, set_text<&Item::title, prose_value>},
-      {{"caption", "The text under the diagram.", text}, every_kind, set_text<&Item::caption, prose_value>},
-      {{"after-caption", "The text under an example's second diagram.", text},
-       {Example},
-       set_text<&Item::after_caption, prose_value>},
-      {{"hint", "Help for the solver.", text}, {Exercise}, set_text<&Question::hint, prose_value>},
-      {{"answer", "The text after the solution in the key.", text},
-       {Exercise},
-       set_text<&Question::answer, prose_value>},
-      {{"source", "Where the position is from.", text}, every_kind, set_text<&Item::source, prose_value>},
-      {{"players", "White - Black.", text}, every_kind, set_text<&Item::players, prose_value>},
-      {{"place", "Where the game was played.", text}, every_kind, set_text<&Item::place, prose_value>},
-      {{"year", "When the game was played.", text}, every_kind, set_text<&Item::year, prose_value>},
+       set_choices,
+       choice_texts,
+       KeyForm::List},
+      {{"themes", "Indexed, and checked where they are defined: fork, pin.", texts},
+       every_kind,
+       set_themes,
+       field_texts<&Item::themes>,
+       KeyForm::List},
+      prose_key<&Item::title>("title", "A heading for the item.", every_kind),
+      prose_key<&Item::caption>("caption", "The text under the diagram.", every_kind),
+      prose_key<&Item::after_caption>("after-caption", "The text under an example's second diagram.",
+                                      {Example}),
+      prose_key<&Question::hint>("hint", "Help for the solver.", {Exercise}),
+      prose_key<&Question::answer>("answer", "The text after the solution in the key.", {Exercise}),
+      prose_key<&Item::source>("source", "Where the position is from.", every_kind),
+      prose_key<&Item::players>("players", "White - Black.", every_kind),
+      prose_key<&Item::place>("place", "Where the game was played.", every_kind),
+      prose_key<&Item::year>("year", "When the game was played.", every_kind, KeyForm::Bare),
       fact_key<GameFact::WhiteElo>("White's rating."),
       fact_key<GameFact::BlackElo>("Black's rating."),
       fact_key<GameFact::Event>("The tournament or match."),
       fact_key<GameFact::Opening>("The name of the opening, for a game's head and the index.", every_kind),
       fact_key<GameFact::Eco>("The code of the opening: C41.", every_kind),
       fact_key<GameFact::Annotator>("Who wrote the notes."),
-      not_a_column({{"label", "Printed in place of its number: A, IIa.", text},
-                    {Figure, Example, Game, Movie},
-                    set_text<&Item::label, prose_value>}),
-      not_a_column({{"float", "False keeps its diagrams in their places in the text.", flag},
-                    {Figure, Example, Game},
-                    set_flag<&Item::floats>}),
+      not_a_column(prose_key<&Item::label>("label", "Printed in place of its number: A, IIa.",
+                                           {Figure, Example, Game, Movie})),
+      not_a_column(flag_key<&Item::floats>("float", "False keeps its diagrams in their places in the text.",
+                                           {Figure, Example, Game})),
       number_key<&Question::points, 0, 1000>("points", "What a right answer scores.", {Exercise}),
       number_key<&Item::difficulty, 1, 5>("difficulty", "One to five stars.", {Exercise}),
       not_a_column(number_key<&Item::rating, 0, 10'000>("rating", "A puzzle's rating. It is not printed.",
                                                         {Exercise})),
       not_a_column({{"side", "In solitaire chess, whose moves are guessed.", one_of(side_words)},
                     {Game},
-                    set_guessed_side}),
+                    set_guessed_side,
+                    guessed_side_texts}),
       not_a_column({{"from", "In solitaire chess, the first move to guess.", whole_number(1, 10'000)},
                     {Game},
-                    set_first_guess}),
+                    set_first_guess,
+                    first_guess_texts,
+                    KeyForm::Bare}),
       number_key<&Question::lines, 0, 100>("lines", "The number of lines to write the answer on.",
                                            {Exercise}),
       word_key<&Item::view, view_words>("view", "Which side is at the bottom.", every_kind),
       word_key<&Item::coordinates, coordinates_words>("coordinates", "How the squares are named.",
                                                       every_kind),
-      {{"marks", "Drawn on the diagram: arrow e2 e4, circle e5.", texts},
-       one_position,
-       set_list<&Item::marks>},
-      {{"answer-marks", "Drawn on the answer's diagram.", texts},
-       {Exercise, Example},
-       set_list<&Question::answer_marks>},
-      {{"crop", "Two corners of the part to show: e5 h8.", texts}, every_kind, set_crop},
-      {{"size", "The outer width of the board: 45mm.", text}, every_kind, set_size},
-      word_key<&Item::layout, game_layout_words>("layout", "How a game's moves are set.", {Game}),
-      {{"frames", "How many frames to pick, or a list of moves and captions.", frames}, {Movie}, set_frames},
-      not_a_column(word_key<&Item::diagrams, game_diagram_words>(
+      marks_key<&Item::marks>("marks", "Drawn on the diagram: arrow e2 e4, circle e5.", one_position),
+      marks_key<&Question::answer_marks>("answer-marks", "Drawn on the answer's diagram.",
+                                         {Exercise, Example}),
+      {{"crop", "Two corners of the part to show: e5 h8.", texts}, every_kind, set_crop, crop_texts},
+      {{"size", "The outer width of the board: 45mm.", text}, every_kind, set_size, size_texts},
+      word_key<&GameSettings::layout, game_layout_words>("layout", "How a game's moves are set.", {Game}),
+      {{"frames", "How many frames to pick, or a list of moves and captions.", frames},
+       {Movie},
+       set_frames,
+       field_texts<&MovieSettings::frame_count>,
+       KeyForm::Bare},
+      not_a_column(word_key<&GameSettings::diagrams, game_diagram_words>(
           "diagrams", "numbered numbers a game's diagrams, and auto adds some at its main moments.", {Game})),
-      not_a_column(word_key<&Item::frame_moment, frame_moment_words>(
+      not_a_column(word_key<&MovieSettings::frame_moment, frame_moment_words>(
           "diagram", "Whether a frame shows the position before its moves or after them.", {Movie})),
-      not_a_column({{"move-list", "False leaves a frame's moves to its caption.", flag},
-                    {Movie},
-                    set_flag<&Item::lists_moves>}),
-      not_a_column({{"show-moves", "The same as move-list.", flag}, {Movie}, set_flag<&Item::lists_moves>}),
+      not_a_column(flag_key<&MovieSettings::lists_moves>(
+          "move-list", "False leaves a frame's moves to its caption.", {Movie})),
+      not_a_column(
+          as_alias(flag_key<&MovieSettings::lists_moves>("show-moves", "The same as move-list.", {Movie}))),
   };
   return keys;
 }

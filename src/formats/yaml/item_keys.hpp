@@ -1,4 +1,4 @@
-/// The keys of an item: what each means, where it applies and how it is read.
+/// The keys of an item: what each means, where it applies, and how it is read and written.
 #pragma once
 
 #include <span>
@@ -30,10 +30,21 @@ class ItemKinds {
   unsigned bits_ = 0;
 };
 
+/// `Bare` is a number or a flag, which YAML writes without quotes.
+enum class KeyForm : std::uint8_t { Text, Bare, List };
+
+/// A key's value as an author would type it, or the elements of its list. None if it is as good as absent.
+using KeyTexts = std::vector<SourceText>;
+
 struct ItemKey {
   schema::Key about;
   ItemKinds kinds;
   void (*read)(const YamlEntry&, ItemDraft&, Diagnostics&);
+  KeyTexts (*write)(const Item&) = [](const Item&) { return KeyTexts{}; };
+  KeyForm form = KeyForm::Text;
+  /// The text, for a key that holds markup. Null if the item has none.
+  SourceText* (*prose)(Item&) = nullptr;
+  bool is_alias = false;  ///< Another name of a key, which is never written.
   /// False for a key whose name other programs give to CSV columns with another meaning.
   bool is_column = true;
 

@@ -96,15 +96,14 @@ void report_keys_beside_parts(const YamlNode& node, Diagnostics& diagnostics) {
 
 /// A question in words needs no board, and nor does the name of a square.
 bool needs_board(const YamlNode& node, const Item& item) {
-  Diagnostics ignored;
-  const std::optional<Goal> goal = item.question.goal.value(ignored);
-  return item.question.text.empty() && !(goal && goal->kind() == GoalKind::Name) &&
+  const std::optional<Goal> goal = item.question().goal.known();
+  return item.question().text.empty() && !(goal && goal->kind() == GoalKind::Name) &&
          node.find("parts") == nullptr;
 }
 
 void check_position_keys(const YamlNode& node, ItemDraft& draft, Diagnostics& diagnostics) {
   Item& item = draft.item;
-  if (is_played_through(item.kind)) take_players(item);
+  if (is_played_through(item.kind())) take_players(item);
   if (item.pieces && !(item.fen.empty() && draft.pgn.empty())) {
     diagnostics.error(Code::BadValue, item.span, "this item has both a list of pieces and another position",
                       "keep one of the two; the names of the players go under \"players\"");
@@ -113,18 +112,18 @@ void check_position_keys(const YamlNode& node, ItemDraft& draft, Diagnostics& di
     diagnostics.error(Code::BadValue, number->key.span(), "\"game-number\" needs a PGN file",
                       "name one with \"pgn\"");
   }
-  if (!item.frames.empty() && !(item.moves.empty() && draft.pgn.empty())) {
+  if (!item.movie().frames.empty() && !(item.moves.empty() && draft.pgn.empty())) {
     diagnostics.error(Code::BadValue, item.span,
                       "this movie has its moves both in its frames and beside them",
                       "keep the list of frames alone, or give \"frames\" as a number");
   }
-  const bool has_moves = !item.moves.empty() || !draft.pgn.empty() || !item.frames.empty();
-  const bool needs_moves = is_played_through(item.kind);
+  const bool has_moves = !item.moves.empty() || !draft.pgn.empty() || !item.movie().frames.empty();
+  const bool needs_moves = is_played_through(item.kind());
   if (!has_moves && (needs_moves || (!item.has_board() && needs_board(node, item))) &&
       !diagnostics.has_errors() && !node.damaged) {
     diagnostics.error(
         Code::BadValue, item.span,
-        fmt::format("this {} has no {}", name_of(item.kind), needs_moves ? "moves" : "position"),
+        fmt::format("this {} has no {}", name_of(item.kind()), needs_moves ? "moves" : "position"),
         needs_moves
             ? R"(give it "moves" or "pgn")"
             : R"(give it "fen", "moves", "pieces" or "pgn"; if these keys belong to the item above, remove the dash)");
@@ -134,7 +133,7 @@ void check_position_keys(const YamlNode& node, ItemDraft& draft, Diagnostics& di
 }  // namespace
 
 ItemDefaults::ItemDefaults() {
-  for (const ItemKind kind : all_item_kinds) drafts_[kind].item.kind = kind;
+  for (const ItemKind kind : all_item_kinds) drafts_[kind].item.details = details_for(kind);
 }
 
 void ItemDefaults::set_move_language(Language language) {
@@ -165,6 +164,7 @@ void ItemDefaults::add(const YamlEntry& defaults, Diagnostics& diagnostics) {
       if (!key->kinds.has(kind) || (asks && kind != ItemKind::Exercise)) continue;
       found = {};
       key->read(entry, drafts_[kind], found);
+      entries_[kind].push_back(entry);
       drafts_[kind].item.damaged |= found.has_errors() || entry.value.damaged;
     }
     diagnostics.append(found);
@@ -200,16 +200,24 @@ ItemDraft read_item(const YamlNode& node, ItemKind kind, const ItemDefaults& def
     if (key->kinds.has(kind)) {
       key->read(entry, draft, diagnostics);
     } else {
-      diagnostics.warning(Code::UnknownKey, entry.key.span(),
-                          in_quotes(entry.key.value) + " has no effect in " + with_article(kind),
-                          "remove it, or make this another kind of block");
+      report_idle_key(entry, kind, diagnostics);
     }
   }
+  finish_item(node, draft, diagnostics);
+  return draft;
+}
+
+void report_idle_key(const YamlEntry& entry, ItemKind kind, Diagnostics& diagnostics) {
+  diagnostics.warning(Code::UnknownKey, entry.key.span(),
+                      in_quotes(entry.key.value) + " has no effect in " + with_article(kind),
+                      "remove it, or make this another kind of block");
+}
+
+void finish_item(const YamlNode& node, ItemDraft& draft, Diagnostics& diagnostics) {
   report_exclusive_keys(node, diagnostics);
   report_keys_beside_parts(node, diagnostics);
   check_position_keys(node, draft, diagnostics);
-  item.damaged |= node.damaged || diagnostics.has_errors();
-  return draft;
+  draft.item.damaged |= node.damaged || diagnostics.has_errors();
 }
 
 Item read_part(const YamlNode& node, const Item& whole, char letter, Diagnostics& diagnostics) {
@@ -220,7 +228,7 @@ Item read_part(const YamlNode& node, const Item& whole, char letter, Diagnostics
     item.span = node.entries.empty() ? node.span() : node.entries.front().key.span();
     item.title = item.caption = {};
   }
-  if (node.kind == YamlNode::Kind::Scalar) item.question.goal = without_curly_quotes(node.text);
+  if (node.kind == YamlNode::Kind::Scalar) item.edit<Question>().goal = without_curly_quotes(node.text);
   for (const YamlEntry& entry : node.entries) {
     const ItemKey* key = key_named(item_keys(), entry.name);
     if (key == nullptr) {
@@ -234,7 +242,7 @@ Item read_part(const YamlNode& node, const Item& whole, char letter, Diagnostics
     }
   }
   report_exclusive_keys(node, diagnostics);
-  const Question& question = item.question;
+  const Question& question = item.question();
   const bool asks = item.has_board()
                         ? !(question.goal.empty() && question.text.empty() && question.solution.empty())
                         : !needs_board({}, item);

@@ -20,14 +20,23 @@ class ItemDefaults {
 
   [[nodiscard]] const ItemDraft& operator[](ItemKind kind) const { return drafts_[kind]; }
 
+  /// The entries that made it so, in order.
+  [[nodiscard]] std::span<const YamlEntry> entries(ItemKind kind) const { return entries_[kind]; }
+
  private:
   EnumArray<ItemKind, ItemDraft, all_item_kinds.size()> drafts_;
+  EnumArray<ItemKind, std::vector<YamlEntry>, all_item_kinds.size()> entries_;
   RecordLanguages record_languages_;
 };
 
 /// `node` is a map of item keys, or by itself a FEN or moves.
 [[nodiscard]] ItemDraft read_item(const YamlNode& node, ItemKind kind, const ItemDefaults& defaults,
                                   Diagnostics& diagnostics);
+
+/// Warns that a key does not apply to this kind of item.
+void report_idle_key(const YamlEntry& entry, ItemKind kind, Diagnostics& diagnostics);
+/// Reports keys that contradict each other, and a missing position. `node` holds the keys as they were named.
+void finish_item(const YamlNode& node, ItemDraft& draft, Diagnostics& diagnostics);
 
 /// One of the `parts` of `whole`: a map of the keys of a question, or by itself a goal.
 [[nodiscard]] Item read_part(const YamlNode& node, const Item& whole, char letter, Diagnostics& diagnostics);

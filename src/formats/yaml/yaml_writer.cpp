@@ -38,30 +38,26 @@ std::string visible_text(std::string_view text) {
   return plain ? std::string(text) : printable(text);
 }
 
-std::string yaml_value(std::string_view key, const YamlNode& node) {
-  if (node.kind == YamlNode::Kind::List) {
+std::string yaml_value(const ItemKey& key, const KeyTexts& texts) {
+  if (key.form == KeyForm::List) {
     std::vector<std::string> elements;
-    elements.reserve(node.elements.size());
-    for (const YamlNode& element : node.elements)
-      elements.push_back(yaml_scalar(visible_text(element.text.value), true));
+    elements.reserve(texts.size());
+    for (const SourceText& element : texts)
+      elements.push_back(yaml_scalar(visible_text(element.value), true));
     // The answer's marks stand one to a line, so that they are not mistaken for the question's.
-    if (key == "answer-marks" && !elements.empty()) return "\n    - " + join(elements, "\n    - ");
+    if (key.about.name == "answer-marks") return "\n    - " + join(elements, "\n    - ");
     return "[" + join(elements, ", ") + "]";
   }
-  std::string text = visible_text(node.text.value);
+  std::string text = visible_text(texts.front().value);
   if (text.find('\n') != std::string::npos) {
     std::string block = "|-";
     for (const std::string_view line : split(text, '\n'))
       block.append(trimmed(line).empty() ? "\n" : "\n    ").append(trimmed(line));
     return block;
   }
-  if (key != "fen" && text.size() > yaml_width && text.find(' ') != std::string::npos)
+  if (key.about.name != "fen" && text.size() > yaml_width && text.find(' ') != std::string::npos)
     return ">-\n    " + wrapped(text, yaml_width, "\n    ");
-  constexpr std::array<std::string_view, 10> typed{"rating", "from",   "year",   "points",  "difficulty",
-                                                   "lines",  "frames", "unique", "explain", "legal"};
-  const bool bare =
-      std::find(typed.begin(), typed.end(), key) != typed.end() && !needs_yaml_quotes(text, false);
-  return bare ? text : yaml_scalar(text);
+  return key.form == KeyForm::Bare && !needs_yaml_quotes(text, false) ? text : yaml_scalar(text);
 }
 
 void append_indented(std::string& text, std::string_view lines, std::size_t columns) {
@@ -73,16 +69,30 @@ void append_indented(std::string& text, std::string_view lines, std::size_t colu
 
 }  // namespace
 
-std::string yaml_item(const Record& record) {
+std::string yaml_item(const Item& item) {
   std::string text;
   for (const ItemKey& key : item_keys()) {
-    const YamlEntry* entry = record.keys.find(key.about.name);
-    if (entry == nullptr) continue;
-    const std::string value = yaml_value(entry->name, entry->value);
-    text.append(text.empty() ? "- " : "  ").append(entry->name).append(value.starts_with('\n') ? ":" : ": ");
+    const KeyTexts texts = key.is_alias ? KeyTexts{} : key.write(item);
+    if (texts.empty()) continue;
+    const std::string value = yaml_value(key, texts);
+    text.append(text.empty() ? "- " : "  ")
+        .append(key.about.name)
+        .append(value.starts_with('\n') ? ":" : ": ");
     text.append(value) += '\n';
   }
   return text;
+}
+
+std::string yaml_list(const std::vector<Item>& exercises, std::size_t columns) {
+  std::string text;
+  for (const Item& item : exercises) append_indented(text, yaml_item(item), columns);
+  return text;
+}
+
+std::string yaml_document(std::string title, std::string settings, const std::vector<Item>& exercises) {
+  YamlDocumentWriter writer(std::move(title), true, std::move(settings));
+  for (const Item& item : exercises) writer.add(item.kind(), yaml_item(item));
+  return writer.take();
 }
 
 YamlDocumentWriter::YamlDocumentWriter(std::string title, bool only_exercises, std::string settings)

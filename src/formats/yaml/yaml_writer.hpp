@@ -1,12 +1,18 @@
 /// Writes items as a person would type them in a document.
 #pragma once
 
-#include "formats/records/record.hpp"
+#include "document/item.hpp"
 
 namespace caxton {
 
 /// The item as an element of a list that is not indented: "- fen: …\n  goal: …\n".
-[[nodiscard]] std::string yaml_item(const Record& record);
+[[nodiscard]] std::string yaml_item(const Item& item);
+
+/// The exercises as a list that is indented by `columns`, with no blank lines.
+[[nodiscard]] std::string yaml_list(const std::vector<Item>& exercises, std::size_t columns);
+/// `settings` are whole lines, to follow the title.
+[[nodiscard]] std::string yaml_document(std::string title, std::string settings,
+                                        const std::vector<Item>& exercises);
 
 /// Joins items into a document. It holds only a limited number of them at a time.
 class YamlDocumentWriter {

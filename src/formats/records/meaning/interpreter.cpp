@@ -38,31 +38,26 @@ std::vector<Move> possible_keys(const Score& solution, bool for_arrows) {
 
 /// With the key's arrow go those of the moves after it.
 void move_arrows(Record& record, const Score& solution) {
-  const YamlEntry* entry = record.keys.find("marks");
-  if (entry == nullptr) return;
-  const auto shows_any = [](const YamlNode& node, const std::vector<Move>& moves) {
-    const auto mark = parse_mark(node.text.value);
+  std::vector<WrittenMark>& marks = record.item.marks;
+  if (marks.empty()) return;
+  std::vector<Move> moves = possible_keys(solution, true);
+  const auto shows_any = [&](const WrittenMark& written) {
+    const auto mark = written.known();
     return mark && std::ranges::any_of(moves, [&](Move move) { return mark_shows_move(*mark, move); });
   };
-  std::vector<Move> moves = possible_keys(solution, true);
-  if (std::ranges::none_of(entry->value.elements,
-                           [&](const YamlNode& node) { return shows_any(node, moves); }))
-    return;
+  if (std::ranges::none_of(marks, shows_any)) return;
   for (const Ply& ply : solution.main.plies) moves.push_back(ply.move);
-  std::vector<SourceText> kept;
-  std::vector<SourceText> moved;
-  for (const YamlNode& node : entry->value.elements)
-    (shows_any(node, moves) ? moved : kept).push_back(node.text);
-  record.remove("marks");
-  record.set("marks", std::move(kept));
-  record.add_to_list("answer-marks", std::move(moved));
+  std::vector<WrittenMark> moved;
+  std::ranges::copy_if(marks, std::back_inserter(moved), shows_any);
+  std::erase_if(marks, shows_any);
+  add_new_marks(record.asked().answer_marks, std::move(moved));
 }
 
 /// Moves each comment, title and arrow that shows the key to the answer. `solution` may have no moves.
 void move_leaks_to_answer(Record& record, const Score& solution, Language language) {
-  const auto goal = goal_of_record(record);
+  const auto goal = record.item.question().goal.known();
   // The choices name the key anyway, and a quiz on notation must show its move.
-  if (record.has("choices") ||
+  if (!record.item.question().choices.empty() ||
       (goal && goal->traits().answer != AnswerShape::Line && goal->traits().answer != AnswerShape::MoveSet))
     return;
   if (solution.main.plies.empty() && !goal) return;
@@ -72,19 +67,16 @@ void move_leaks_to_answer(Record& record, const Score& solution, Language langua
   const auto leaks = [&](const SourceText& text) {
     return !text.empty() && find_key_in_text(text.value, solution.start, keys, language).has_value();
   };
-  std::vector<SourceText> moved;
-  for (const std::string_view key : {"title", "players", "place", "source", "hint"}) {
-    if (!leaks(record.text(key))) continue;
-    moved.push_back(record.text(key));
-    record.remove(key);
+  Item& item = record.item;
+  SourceText answer;
+  for (SourceText* text : {&item.title, &item.players, &item.place, &item.source, &record.asked().hint}) {
+    if (leaks(*text)) append_text(answer, std::exchange(*text, {}));
   }
   for (SourceText& comment : record.clues.comments) {
-    if (leaks(comment)) moved.push_back(std::exchange(comment, {}));
+    if (leaks(comment)) append_text(answer, std::exchange(comment, {}));
   }
-  if (moved.empty()) return;
-  moved.push_back(record.text("answer"));
-  record.remove("answer");
-  for (const SourceText& text : moved) record.append("answer", text);
+  append_text(answer, record.asked().answer);
+  record.asked().answer = std::move(answer);
 }
 
 /// The Pawns that are off their second rank, and the pieces that are off their first.
@@ -139,21 +131,20 @@ bool is_played_game(const Clues& clues, const Score& score) {
 }
 
 void make_game(Record& record) {
-  record.kind = ItemKind::Game;
-  for (const std::string_view key : {"solution", "marks", "answer-marks"}) record.remove(key);
+  record.become(ItemKind::Game);
   record.clues.comments.clear();
-  record.set("moves", record.clues.movetext);
+  record.item.moves = record.clues.movetext;
 }
 
 /// Makes a figure of a board that lacks a King, unless it is more likely a faulty exercise.
 bool make_figure_if_kingless(Record& record, Diagnostics& diagnostics) {
-  const SourceText text = record.text("fen");
-  if (record.has("legal") || !goal_text_of(record).empty()) return false;
+  const SourceText text = record.item.fen;
+  if (record.named.find("legal") != nullptr || !record.item.question().goal.empty()) return false;
   const auto fen = parse_fen(text.value);
   if (!fen) return false;
   const Bitboard kings = fen->setup.board.pieces(Role::King);
   const bool chapter = !record.clues.movetext.empty();
-  const SourceText moves = record.text("solution");
+  const SourceText moves = record.item.question().solution;
   if (kings.count() > 1 || (kings && !chapter)) return false;
   const ParsedScore script = parse_score(moves.value, Language::English, false);
   if (!script.main.moves.empty() && (kings || !chapter)) return false;
@@ -167,19 +158,17 @@ bool make_figure_if_kingless(Record& record, Diagnostics& diagnostics) {
                      "this board has only one King, so it is set as a figure",
                      "add the other King if it is meant as an exercise");
   }
-  record.kind = ItemKind::Figure;
-  record.remove("solution");
-  record.remove("answer-marks");
-  record.set("legal", "false", text);
+  record.become(ItemKind::Figure);
+  record.item.legal = false;
   return true;
 }
 
 Language settle_letters(Record& record, MoveLetters& letters, Diagnostics& diagnostics) {
-  if (record.has("input-language"))
-    return find_keyword(language_words, record.text("input-language").value).value_or(Language::English);
+  Item& item = record.item;
+  if (record.named.find("input-language") != nullptr) return item.move_language;
   SourceText moves;
-  for (const std::string_view key : {"moves", "given", "solution"}) {
-    if (record.has(key)) moves = moves.empty() ? record.text(key) : joined({moves, record.text(key)});
+  for (const SourceText& text : {item.moves, item.given, item.question().solution}) {
+    if (!text.empty()) moves = moves.empty() ? text : joined({moves, text});
   }
   if (moves.empty() || record.clues.english) return Language::English;
   const auto read = [&](Language language) -> std::optional<std::string> {
@@ -189,19 +178,17 @@ Language settle_letters(Record& record, MoveLetters& letters, Diagnostics& diagn
     for (const Score& score : play->history) text += write_score(score, {});
     return text;
   };
-  const Language language = letters.choose(moves, read, record, diagnostics);
-  if (language != Language::English)
-    record.set("input-language", std::string(keyword_for(language_words, language)), moves);
-  if (letters.stated() != language) record.file_letters = letters.stated();
-  return language;
+  item.move_language = letters.choose(moves, read, record, diagnostics);
+  if (letters.stated() != item.move_language) item.file_letters = letters.stated();
+  return item.move_language;
 }
 
 /// Words may say who moves where the FEN does not.
 void settle_turn(Record& record) {
-  const SourceText text = record.text("fen");
-  if (split_words(text.value).size() != 1 || record.has("to-move") || record.has("moves")) return;
+  const SourceText text = record.item.fen;
+  if (split_words(text.value).size() != 1 || record.item.to_move || !record.item.moves.empty()) return;
   const RecordTask task = task_of(record, std::nullopt);
-  if (task.mover) record.set("to-move", lower_case(name_of(*task.mover)), task.cause);
+  if (task.mover) record.item.to_move = {*task.mover, task.cause.span()};
 }
 
 /// What the words said of the loser, they say of the winner once the loser's move is given.
@@ -217,7 +204,8 @@ void interpret_exercise(Record& record, Language language) {
   std::optional<Colour> turn;
   if (play) turn = play->solution.start.turn();
   RecordTask task = task_of(record, turn);
-  if (const auto goal = goal_of_record(record)) task = {goal, goal->mover ? goal->mover : task.mover};
+  if (const auto goal = record.item.question().goal.known())
+    task = {goal, goal->mover ? goal->mover : task.mover};
   if (!play) return set_task(record, task, turn);
 
   if (!task.goal && !task.mover && is_played_game(record.clues, play->solution)) return make_game(record);
@@ -227,7 +215,7 @@ void interpret_exercise(Record& record, Language language) {
     task = task_after_lead(record, play ? play->solution.start.turn() : Colour::White);
   }
   set_task(record, task, turn);
-  if (!goal_text_of(record).empty() && task.goal && task.goal->kind() != GoalKind::None &&
+  if (!record.item.question().goal.empty() && task.goal && task.goal->kind() != GoalKind::None &&
       !task.goal->traits().is_played_from_diagram())
     play = play_record(record, language);
   if (!play) return;
@@ -242,15 +230,15 @@ void interpret_exercise(Record& record, Language language) {
 
 void interpret(Record& record, MoveLetters& letters, Diagnostics& diagnostics) {
   sort_out_words(record);
-  const bool exercise = record.kind == ItemKind::Exercise && !record.clues.moves_only;
+  const bool exercise = record.item.kind() == ItemKind::Exercise && !record.clues.moves_only;
   if (!record.clues.settled && !(exercise && make_figure_if_kingless(record, diagnostics))) {
     if (exercise) settle_turn(record);
     const Language language = settle_letters(record, letters, diagnostics);
     if (exercise) interpret_exercise(record, language);
   }
-  for (const SourceText& comment : record.clues.comments) record.append("caption", comment);
-  const bool solves = record.kind == ItemKind::Exercise;
-  if (solves && goal_text_of(record).empty()) record.set("goal", record.clues.default_goal);
+  for (const SourceText& comment : record.clues.comments) append_text(record.item.caption, comment);
+  const bool solves = record.item.kind() == ItemKind::Exercise;
+  if (solves && record.item.question().goal.empty()) record.asked().goal = record.clues.default_goal;
 }
 
 }  // namespace caxton

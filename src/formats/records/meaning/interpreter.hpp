@@ -1,5 +1,5 @@
 /// The one step, shared by PGN, EPD and CSV, that decides what a record is, who solves it, what it claims,
-/// and what belongs to the question or to the answer. Each decision becomes a key of the record.
+/// and what belongs to the question or to the answer. Each decision is written into its item.
 #pragma once
 
 #include "formats/records/meaning/move_letters.hpp"

@@ -8,15 +8,15 @@ namespace {
 
 /// Where the FEN does not say who moves, another key may.
 Colour unstated_turn(const Record& record) {
-  const SourceText first = record.text(record.has("moves")   ? "moves"
-                                       : record.has("given") ? "given"
-                                                             : "solution");
+  const Item& item = record.item;
+  const SourceText& first = !item.moves.empty()   ? item.moves
+                            : !item.given.empty() ? item.given
+                                                  : item.question().solution;
   if (numbered_side(first.value) == Colour::Black) return Colour::Black;
-  if (record.has("moves")) return Colour::White;
-  if (record.has("to-move"))
-    return lower_case(record.text("to-move").value).starts_with('b') ? Colour::Black : Colour::White;
-  const auto goal = goal_of_record(record);
-  return goal && !record.has("given") ? goal->mover.value_or(Colour::White) : Colour::White;
+  if (!record.item.moves.empty()) return Colour::White;
+  if (item.to_move) return item.to_move->value;
+  const auto goal = record.item.question().goal.known();
+  return goal && record.item.given.empty() ? goal->mover.value_or(Colour::White) : Colour::White;
 }
 
 /// A list of moves, as a first move and its alternatives.
@@ -34,41 +34,30 @@ bool read_listed_moves(std::string_view text, const ReadOptions& options, Score&
 
 }  // namespace
 
-SourceText goal_text_of(const Record& record) {
-  return record.text(record.has("task") ? "task" : record.has("stipulation") ? "stipulation" : "goal");
-}
-
-std::optional<Goal> goal_of_record(const Record& record) {
-  const SourceText text = goal_text_of(record);
-  if (text.empty()) return std::nullopt;
-  const auto goal = parse_goal(text.value);
-  return goal ? std::optional(*goal) : std::nullopt;
-}
-
 std::optional<RecordPlay> play_record(const Record& record, Language language) {
-  const auto fen = parse_fen(record.has("fen") ? record.text("fen").value : std::string(start_fen));
-  if (!fen || record.has("after")) return std::nullopt;
+  const auto fen = parse_fen(record.item.fen.empty() ? start_fen : std::string_view(record.item.fen.value));
+  if (!fen || !record.item.after.empty()) return std::nullopt;
   Setup setup = fen->setup;
   if (!fen->turn_field) setup.turn = unstated_turn(record);
   const auto start = Position::from(setup);
   if (!start) return std::nullopt;
 
   RecordPlay play{{*start}};
-  for (const std::string_view key : {"moves", "given"}) {
-    if (!record.has(key)) continue;
-    ScoreReading reading = read_score(record.text(key).value, play.solution.start, {language, play.history});
+  for (const SourceText* moves : {&record.item.moves, &record.item.given}) {
+    if (moves->empty()) continue;
+    ScoreReading reading = read_score(moves->value, play.solution.start, {language, play.history});
     if (reading.failed()) return std::nullopt;
     play.solution.start = final_position(reading.score);
     play.history.push_back(std::move(reading.score));
   }
-  const auto goal = goal_of_record(record);
+  const auto goal = record.item.question().goal.known();
   const GoalKind kind = goal ? goal->kind() : GoalKind::None;
   if (kind == GoalKind::Threat) {
     if (play.solution.start.in_check()) return std::nullopt;
     play.solution.start = play.solution.start.after(Move{});
   }
-  if (!record.has("solution") || traits_of(kind).answer == AnswerShape::YesOrNo) return play;
-  const std::string text = record.text("solution").value;
+  if (record.item.question().solution.empty() || traits_of(kind).answer == AnswerShape::YesOrNo) return play;
+  const std::string& text = record.item.question().solution.value;
   if (traits_of(kind).answer == AnswerShape::MoveSet)
     return read_listed_moves(text, {language, play.history}, play.solution) ? std::optional(play)
                                                                             : std::nullopt;

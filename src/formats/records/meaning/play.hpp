@@ -15,9 +15,4 @@ struct RecordPlay {
 /// Nothing if the position or a move is faulty, which is reported when the item is checked.
 [[nodiscard]] std::optional<RecordPlay> play_record(const Record& record, Language language);
 
-/// The goal that the record has a key for, if that can be read.
-[[nodiscard]] std::optional<Goal> goal_of_record(const Record& record);
-/// Under whichever of its names.
-[[nodiscard]] SourceText goal_text_of(const Record& record);
-
 }  // namespace caxton

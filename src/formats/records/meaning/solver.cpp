@@ -17,7 +17,7 @@ bool is_blamed(const Ply& ply) { return ply.assessment == "?" || ply.assessment 
 
 /// The plies before a training question. Some programs write it after the move that it asks for.
 std::size_t plies_before_question(const Record& record, const std::vector<Ply>& plies) {
-  const std::size_t start = record.text("solution").start;
+  const std::size_t start = record.item.question().solution.start;
   const auto before = static_cast<std::size_t>(std::ranges::count_if(
       plies, [&](const Ply& ply) { return start + ply.where.begin < record.clues.question_offset; }));
   const auto is_asked = [&](std::size_t index) {
@@ -68,8 +68,9 @@ bool promote_better_move(Record& record, Score score, const RecordTask& task, La
                 [](const Annotation& note) { return note.kind == Annotation::Kind::Variation; });
   main.plies[0].alternatives.push_back(std::exchange(score.main, {}));
   score.main = std::move(main);
-  record.set("solution", write_score(score, {Notation::Algebraic, language}), record.text("solution"));
-  record.remove("answer-marks");
+  record.asked().solution =
+      implied_by(record.asked().solution, write_score(score, {Notation::Algebraic, language}));
+  record.asked().answer_marks.clear();
   return true;
 }
 
@@ -86,17 +87,14 @@ void take_annotations(Record& record, const Position& before, const Ply& ply, co
   for (const Line& line : ply.alternatives) {
     std::string words = write_score({before, line}, {Notation::Algebraic, language});
     std::erase_if(words, [](char c) { return c == '{' || c == '}'; });
-    record.append("answer", {"(" + words + ")", text.source, text.start});
+    append_text(record.asked().answer, implied_by(text, "(" + words + ")"));
   }
-  std::vector<SourceText> marks;
-  for (std::string& mark : drawn_marks(ply.drawing))
-    marks.push_back({std::move(mark), text.source, text.start});
-  record.add_to_list("marks", std::move(marks));
+  add_new_marks(record.item.marks, marks_of_drawing(ply.drawing, text));
 }
 
 /// Takes the first plies out of the solution, and gives them with their assessments alone.
 SourceText take_lead(Record& record, const Score& score, std::size_t plies, Language language) {
-  const SourceText text = record.text("solution");
+  const SourceText text = record.item.question().solution;
   const ParsedScore script = parse_score(text.value, language, false);
   Score lead{score.start};
   lead.main.plies.assign(score.main.plies.begin(),
@@ -106,13 +104,13 @@ SourceText take_lead(Record& record, const Score& score, std::size_t plies, Lang
   take_annotations(record, final_position(lead), last, text, language);
   lead.main.plies.push_back({.move = last.move, .assessment = last.assessment});
 
-  record.remove("solution");
+  record.asked().solution = {};
   if (plies < script.main.moves.size()) {
     const ParsedMove& next = script.main.moves[plies];
-    record.set("solution",
-               text.part({next.number ? next.number->where.begin : next.where.begin, text.value.size()}));
+    record.asked().solution =
+        text.part({next.number ? next.number->where.begin : next.where.begin, text.value.size()});
   } else {
-    record.remove("answer-marks");
+    record.asked().answer_marks.clear();
   }
   return {write_score(lead, {Notation::Algebraic, language}), text.source, text.start};
 }
@@ -120,11 +118,11 @@ SourceText take_lead(Record& record, const Score& score, std::size_t plies, Lang
 void take_pass(Record& record, const Score& score, const RecordTask& task, Language language) {
   const SourceText pass = take_lead(record, score, 1, language);
   const GoalKind kind = task.goal ? task.goal->kind() : GoalKind::Threat;
-  if (!record.has("solution")) return;
+  if (record.item.question().solution.empty()) return;
   if (kind != GoalKind::Threat && kind != GoalKind::Defend && task.mover != score.start.turn()) {
-    record.set("moves", pass);
-  } else if (goal_text_of(record).empty()) {
-    record.set("goal", "threat", pass);
+    record.item.moves = pass;
+  } else if (record.item.question().goal.empty()) {
+    record.asked().goal = written_goal({{{GoalKind::Threat}}}, pass);
   }
 }
 
@@ -149,8 +147,10 @@ void list_wrong_tries(const Line& line, Position position, Colour solver, std::v
 
 bool settle_solver(Record& record, const Score& score, const RecordTask& task, Language language) {
   const std::vector<Ply>& plies = score.main.plies;
-  if (plies.empty() || record.has("given") || record.has("moves") || record.has("choices")) return false;
-  const auto goal = goal_of_record(record);
+  if (plies.empty() || !record.item.given.empty() || !record.item.moves.empty() ||
+      !record.item.question().choices.empty())
+    return false;
+  const auto goal = record.item.question().goal.known();
   if (goal && (goal->traits().answer != AnswerShape::Line || goal->traits().player != GoalPlayer::Mover))
     return false;
   if (plies[0].move.is_null()) {
@@ -164,8 +164,8 @@ bool settle_solver(Record& record, const Score& score, const RecordTask& task, L
                                                                        : 0;
   if (lead == 0) return false;
   // The diagram stays the author's, unless it is too far from the question to be of use.
-  if (lead > 1) record.remove("marks");
-  record.set(lead > 1 ? "moves" : "given", take_lead(record, score, lead, language));
+  if (lead > 1) record.item.marks.clear();
+  (lead > 1 ? record.item.moves : record.item.given) = take_lead(record, score, lead, language);
   return true;
 }
 
@@ -173,10 +173,9 @@ void mark_wrong_tries(Record& record, const Score& score) {
   std::vector<TextRange> tries;
   list_wrong_tries(score.main, score.start, score.start.turn(), tries);
   std::ranges::sort(tries, std::greater(), &TextRange::begin);
-  SourceText text = record.text("solution");
+  SourceText& text = record.asked().solution;
   // A move that has a mark of its own keeps it, and is made a try by the word before it.
   for (const TextRange& move : tries) text.value.insert(move.begin, move.begin == move.end ? "?" : "{Not} ");
-  record.set("solution", std::move(text));
 }
 
 }  // namespace caxton

@@ -1,6 +1,7 @@
 #include "formats/records/meaning/task.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "chess/fen.hpp"
 #include "document/claims/stated_claim.hpp"
@@ -22,7 +23,7 @@ bool is_only_task(std::string_view text) {
 
 /// "8/8/… w - - 0 1 Mate in two"
 void split_fen_tail(Record& record) {
-  const SourceText fen = record.text("fen");
+  const SourceText fen = record.item.fen;
   if (fen.empty() || parse_fen(fen.value)) return;
   constexpr std::size_t fen_fields = 6;
   const std::vector<std::string_view> words = split_words(fen.value, ";,");
@@ -30,7 +31,7 @@ void split_fen_tail(Record& record) {
     const SourceText head = fen.part({0, range_of(words[fields - 1], fen.value).end});
     const SourceText tail = fen.part({range_of(words[fields], fen.value).begin, fen.value.size()});
     if (!parse_fen(head.value) || !states_task(tail.value)) continue;
-    record.set("fen", head);
+    record.item.fen = head;
     record.clues.comments.push_back(tail);
     return;
   }
@@ -56,15 +57,12 @@ void take_task_from_names(Clues& clues) {
 
 void describe_by_names(Record& record) {
   const auto& [white, black] = record.clues.names.values;
-  const auto offer = [&](std::string_view key, const SourceText& text) {
-    if (!record.has(key)) record.set(key, text);
-  };
   if (white.empty() || black.empty()) {
-    for (const SourceText& title : {white, black, record.clues.event}) offer("title", title);
+    for (const SourceText& title : {white, black, record.clues.event}) offer(record.item.title, title);
     return;
   }
-  if (!record.has("players")) record.set("players", white.value + " - " + black.value, white);
-  if (!is_only_task(record.clues.event.value)) offer("place", record.clues.event);
+  offer(record.item.players, implied_by(white, white.value + " - " + black.value));
+  if (!is_only_task(record.clues.event.value)) offer(record.item.place, record.clues.event);
 }
 
 SourceText without_task(const SourceText& text, const RecordTask& task, std::optional<Colour> turn,
@@ -83,21 +81,17 @@ SourceText without_task(const SourceText& text, const RecordTask& task, std::opt
 
 void sort_out_words(Record& record) {
   Clues& clues = record.clues;
-  if (!clues.settled && !clues.moves_only && !is_played_through(record.kind)) {
+  if (!clues.settled && !clues.moves_only && !is_played_through(record.item.kind())) {
     split_fen_tail(record);
     take_task_from_names(clues);
-    const SourceText goal = record.text("goal");
-    if (!goal.empty() && !parse_goal(goal.value) && is_only_task(goal.value)) {
-      clues.labels.insert(clues.labels.begin(), goal);
-      record.remove("goal");
-    }
-    if (const SourceText answer = record.text("answer"); clues.movetext.empty() && !record.has("solution") &&
-                                                         !answer.empty() && looks_like_moves(answer.value)) {
-      record.set("solution", answer);
-      record.remove("answer");
-    }
-    if (record.has("caption")) clues.comments.insert(clues.comments.begin(), record.text("caption"));
-    record.remove("caption");
+    Question& question = record.asked();
+    if (!question.goal.empty() && !question.goal.known() && is_only_task(question.goal.text().value))
+      clues.labels.insert(clues.labels.begin(), std::exchange(question.goal, {}).text());
+    if (clues.movetext.empty() && question.solution.empty() && !question.answer.empty() &&
+        looks_like_moves(question.answer.value))
+      question.solution = std::exchange(question.answer, {});
+    if (!record.item.caption.empty()) clues.comments.insert(clues.comments.begin(), record.item.caption);
+    record.item.caption = {};
   }
   describe_by_names(record);
 }
@@ -121,7 +115,7 @@ RecordTask task_of(const Record& record, std::optional<Colour> turn) {
   for (const SourceText& label : record.clues.labels) consider(label, true);
   // Lichess names an event "Study: Chapter", and a chapter knows better than its study. "#2" is a number
   // there.
-  for (const SourceText& title : {record.text("title"), record.clues.event, record.clues.study}) {
+  for (const SourceText& title : {record.item.title, record.clues.event, record.clues.study}) {
     if (const std::size_t colon = title.value.rfind(": "); colon != std::string::npos) {
       const SourceText chapter = title.part({colon + 2, title.value.size()});
       if (stated_task(title.value, turn, false).goal) consider(chapter, false);
@@ -132,17 +126,17 @@ RecordTask task_of(const Record& record, std::optional<Colour> turn) {
 }
 
 void set_task(Record& record, RecordTask task, std::optional<Colour> turn) {
-  if (!goal_text_of(record).empty()) {
-    task.goal = goal_of_record(record);
+  if (!record.item.question().goal.empty()) {
+    task.goal = record.item.question().goal.known();
   } else if (task.goal) {
     // A side that is not the solver's stays in the goal, so that it is reported.
     const bool waits = task.goal->kind() == GoalKind::Threat;
     const std::optional<Colour> mover = task.goal->mover != turn && !waits ? task.goal->mover : std::nullopt;
-    record.set("goal", (mover ? name_of(*mover) + " to play, " : "") + name_of(*task.goal), task.cause);
+    record.asked().goal = written_goal({task.goal->claims, mover}, task.cause);
   }
   for (SourceText& comment : record.clues.comments) comment = without_task(comment, task, turn, true);
-  if (task.goal && without_task(record.text("title"), task, turn, false).empty()) record.remove("title");
-  if (task.goal && is_only_task(record.text("place").value)) record.remove("place");
+  if (task.goal && without_task(record.item.title, task, turn, false).empty()) record.item.title = {};
+  if (task.goal && is_only_task(record.item.place.value)) record.item.place = {};
 }
 
 }  // namespace caxton

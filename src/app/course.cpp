@@ -1,9 +1,10 @@
-#include "generate/course.hpp"
+#include "app/course.hpp"
 
 #include <fmt/format.h>
 
 #include <array>
 
+#include "formats/yaml/yaml_writer.hpp"
 #include "generate/generate.hpp"
 #include "locale/theme_titles.hpp"
 
@@ -48,13 +49,6 @@ constexpr auto tactics_weeks = std::to_array<TacticsWeek>({{"mateIn1", "-1000"},
                                                            {"deflection", "1000-1600"},
                                                            {"sacrifice", "1200-1700"}});
 
-std::string in_block(const std::string& items) {
-  std::string text;
-  for (const std::string_view line : split(items, '\n'))
-    text += line.empty() ? "" : fmt::format("    {}\n", line);
-  return text;
-}
-
 }  // namespace
 
 std::string beginners_course() {
@@ -65,11 +59,12 @@ std::string beginners_course() {
       "#   - include: {file: puzzles.csv, theme: fork, rating: 800-1200, count: 6, seed: 1, sort: rating}\n"
       "title: A First Term of Chess\ntemplate: classroom\ncontent:\n  - contents\n";
   std::string test = "  - chapter: The Test\n  - text: One question from each week.\n  - exercises:\n";
+  constexpr std::size_t indent = 6;
   std::uint64_t seed = 0;
   for (const auto& [title, kind, level, advice] : lesson_weeks) {
     text += fmt::format("\n  - chapter: {}\n  - text: {}\n  - exercises:\n", title, advice);
-    text += in_block(generate_exercises({kind, exercises_a_week, ++seed, level}).items);
-    test += in_block(generate_exercises({kind, 1, 100 + seed, level}).items);
+    text += yaml_list(generate_exercises({kind, exercises_a_week, ++seed, level}).items, indent);
+    test += yaml_list(generate_exercises({kind, 1, 100 + seed, level}).items, indent);
   }
   return text + "\n" + test;
 }
