@@ -23,10 +23,11 @@ else()
   message(WARNING "libfathom was not found, so --syzygy will not work")
 endif()
 caxton_layer(check PUBLIC caxton_document caxton_solve)
-caxton_layer(formats PUBLIC caxton_check PRIVATE PkgConfig::yaml PkgConfig::unpacking)
+caxton_layer(read PUBLIC caxton_check PRIVATE PkgConfig::yaml PkgConfig::unpacking)
+caxton_layer(write PUBLIC caxton_read)
 caxton_layer(compose PUBLIC caxton_check)
 caxton_layer(generate PUBLIC caxton_document caxton_solve)
-caxton_layer(find PUBLIC caxton_formats)
+caxton_layer(find PUBLIC caxton_write)
 caxton_layer(content PUBLIC caxton_document PRIVATE caxton_check)
 
 caxton_layer(graphics PUBLIC caxton_base PRIVATE PkgConfig::drawing)
@@ -41,7 +42,7 @@ caxton_layer(diagram PUBLIC caxton_content caxton_text)
 caxton_layer(layout PUBLIC caxton_diagram)
 caxton_layer(screen PUBLIC caxton_layout caxton_render PRIVATE nlohmann_json::nlohmann_json)
 
-caxton_layer(app PUBLIC caxton_formats caxton_compose caxton_generate caxton_find caxton_screen PRIVATE nlohmann_json::nlohmann_json)
+caxton_layer(app PUBLIC caxton_write caxton_compose caxton_generate caxton_find caxton_screen PRIVATE nlohmann_json::nlohmann_json)
 caxton_layer(cli PUBLIC caxton_app caxton_host PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)
 target_compile_options(caxton_cli PRIVATE $<$<CONFIG:Release>:-Os>)  # Large, and seldom in a loop.
 

@@ -7,11 +7,11 @@
 #include "base/limits.hpp"
 #include "base/unicode.hpp"
 #include "check/item_position.hpp"
-#include "formats/export/exported_item.hpp"
-#include "formats/pgn/pgn_game.hpp"
-#include "formats/pgn/pgn_tags.hpp"
-#include "formats/records/record_stream.hpp"
 #include "notation/write/writer.hpp"
+#include "read/pgn/pgn_game.hpp"
+#include "read/pgn/pgn_tags.hpp"
+#include "read/records/record_stream.hpp"
+#include "write/exported_item.hpp"
 
 namespace caxton {
 namespace {

@@ -4,9 +4,9 @@
 
 #include <array>
 
-#include "formats/yaml/yaml_writer.hpp"
 #include "generate/generate.hpp"
 #include "locale/theme_titles.hpp"
+#include "write/yaml_writer.hpp"
 
 namespace caxton {
 namespace {

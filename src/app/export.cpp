@@ -3,8 +3,8 @@
 #include "base/fatal_error.hpp"
 #include "content/nodes/publication.hpp"
 #include "content/nodes/stipulation.hpp"
-#include "formats/export/exported_item.hpp"
-#include "formats/records/record_format.hpp"
+#include "read/records/record_format.hpp"
+#include "write/exported_item.hpp"
 
 namespace caxton {
 namespace {

@@ -9,7 +9,7 @@
 #include "chess/fen.hpp"
 #include "compose/move_numbers.hpp"
 #include "content/nodes/publication.hpp"
-#include "formats/yaml/template/template_reader.hpp"
+#include "read/yaml/template/template_reader.hpp"
 
 namespace caxton {
 namespace {

@@ -5,11 +5,11 @@
 
 #include "base/fatal_error.hpp"
 #include "base/unicode.hpp"
-#include "formats/document_reader.hpp"
-#include "formats/export/retyping.hpp"
-#include "formats/records/records.hpp"
-#include "formats/yaml/yaml_writer.hpp"
 #include "locale/theme_titles.hpp"
+#include "read/document_reader.hpp"
+#include "read/records/records.hpp"
+#include "write/retyping.hpp"
+#include "write/yaml_writer.hpp"
 
 namespace caxton {
 namespace {

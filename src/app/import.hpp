@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/make.hpp"
-#include "formats/records/record_stream.hpp"
+#include "read/records/record_stream.hpp"
 
 namespace caxton {
 

@@ -7,9 +7,9 @@
 #include "base/strings.hpp"
 #include "compose/arrangement.hpp"
 #include "content/nodes/publication.hpp"
-#include "formats/records/record_format.hpp"
 #include "layout/blocks/images.hpp"
 #include "layout/preflight.hpp"
+#include "read/records/record_format.hpp"
 
 namespace caxton {
 namespace {

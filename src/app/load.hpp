@@ -4,7 +4,7 @@
 #include <set>
 
 #include "check/check_document.hpp"
-#include "formats/document_reader.hpp"
+#include "read/document_reader.hpp"
 
 namespace caxton {
 

@@ -10,9 +10,9 @@
 #include "base/fatal_error.hpp"
 #include "base/unicode.hpp"
 #include "document/template.hpp"
-#include "formats/yaml/schemas.hpp"
-#include "formats/yaml/template/template_reader.hpp"
-#include "formats/yaml/yaml_writer.hpp"
+#include "read/yaml/schemas.hpp"
+#include "read/yaml/template/template_reader.hpp"
+#include "write/yaml_writer.hpp"
 
 namespace caxton {
 namespace {

@@ -4,7 +4,7 @@
 
 #include "app/outputs.hpp"
 #include "base/fatal_error.hpp"
-#include "formats/input_file.hpp"
+#include "read/input_file.hpp"
 
 namespace caxton {
 

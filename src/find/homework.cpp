@@ -12,10 +12,10 @@
 #include "base/unicode.hpp"
 #include "chess/fen.hpp"
 #include "find/screen.hpp"
-#include "formats/records/plain_texts.hpp"
-#include "formats/yaml/yaml_writer.hpp"
 #include "locale/theme_titles.hpp"
 #include "notation/write/writer.hpp"
+#include "read/records/plain_texts.hpp"
+#include "write/yaml_writer.hpp"
 
 namespace caxton {
 namespace {

@@ -3,7 +3,7 @@
 
 #include "check/check_document.hpp"
 #include "find/finding.hpp"
-#include "formats/records/record_stream.hpp"
+#include "read/records/record_stream.hpp"
 
 namespace caxton {
 

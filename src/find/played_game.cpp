@@ -5,8 +5,8 @@
 
 #include "base/unicode.hpp"
 #include "chess/fen.hpp"
-#include "formats/pgn/pgn_game.hpp"
 #include "notation/read/reader.hpp"
+#include "read/pgn/pgn_game.hpp"
 
 namespace caxton {
 namespace {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/diagnostic.hpp"
-#include "formats/records/record.hpp"
+#include "read/records/record.hpp"
 
 #include "chess/position.hpp"
 

@@ -5,11 +5,11 @@
 
 #include "chess/fen.hpp"
 #include "compose/class_set.hpp"
-#include "formats/yaml/yaml_writer.hpp"
 #include "generate/generate.hpp"
 #include "support/about.hpp"
 #include "support/documents.hpp"
 #include "support/machine.hpp"
+#include "write/yaml_writer.hpp"
 
 namespace caxton::test {
 namespace {

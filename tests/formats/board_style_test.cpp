@@ -1,8 +1,8 @@
 #include <doctest/doctest.h>
 
 #include "document/template.hpp"
-#include "formats/yaml/syntax/tree.hpp"
-#include "formats/yaml/template/template_reader.hpp"
+#include "read/yaml/syntax/tree.hpp"
+#include "read/yaml/template/template_reader.hpp"
 #include "support/about.hpp"
 #include "support/folders.hpp"
 #include "support/machine.hpp"

@@ -1,6 +1,6 @@
 #include <doctest/doctest.h>
 
-#include "formats/document_reader.hpp"
+#include "read/document_reader.hpp"
 #include "support/about.hpp"
 #include "support/folders.hpp"
 #include "support/machine.hpp"

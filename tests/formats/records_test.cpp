@@ -1,10 +1,10 @@
-#include "formats/records/records.hpp"
+#include "read/records/records.hpp"
 
 #include <doctest/doctest.h>
 #include <fmt/format.h>
 
 #include "base/limits.hpp"
-#include "formats/records/text_lines.hpp"
+#include "read/records/text_lines.hpp"
 #include "support/folders.hpp"
 #include "support/machine.hpp"
 

@@ -3,9 +3,9 @@
 
 #include <doctest/doctest.h>
 
-#include "formats/document_reader.hpp"
-#include "formats/yaml/template/template_reader.hpp"
-#include "formats/yaml/template/template_settings.hpp"
+#include "read/document_reader.hpp"
+#include "read/yaml/template/template_reader.hpp"
+#include "read/yaml/template/template_settings.hpp"
 #include "support/folders.hpp"
 #include "support/machine.hpp"
 

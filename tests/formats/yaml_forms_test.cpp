@@ -1,6 +1,6 @@
 #include <doctest/doctest.h>
 
-#include "formats/yaml/syntax/tree.hpp"
+#include "read/yaml/syntax/tree.hpp"
 #include "support/documents.hpp"
 
 namespace caxton::test {

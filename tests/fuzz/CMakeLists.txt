@@ -3,7 +3,7 @@
 foreach(name fen score goal_and_mark pgn epd csv document)
   add_executable(fuzz_${name} ${name}.cpp)
   target_compile_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
-  target_link_libraries(fuzz_${name} PRIVATE caxton_formats)
+  target_link_libraries(fuzz_${name} PRIVATE caxton_read)
   target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
   # It adds what it finds to the first folder.
   file(MAKE_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/${name})

@@ -2,8 +2,8 @@
 #include "../support/memory_world.hpp"
 #include "base/decoding.hpp"
 #include "check/check_document.hpp"
-#include "formats/document_reader.hpp"
 #include "fuzzing.hpp"
+#include "read/document_reader.hpp"
 
 void fuzz(std::string_view bytes) {
   using namespace caxton;

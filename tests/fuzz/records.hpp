@@ -1,9 +1,9 @@
 /// The fuzz target for any of the streamed formats.
 #pragma once
 
-#include "formats/records/record_stream.hpp"
-#include "formats/records/records.hpp"
 #include "fuzzing.hpp"
+#include "read/records/record_stream.hpp"
+#include "read/records/records.hpp"
 
 namespace caxton {
 

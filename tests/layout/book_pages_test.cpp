@@ -2,8 +2,8 @@
 
 #include <random>
 
-#include "formats/yaml/template/template_reader.hpp"
 #include "page_survey.hpp"
+#include "read/yaml/template/template_reader.hpp"
 
 using namespace caxton;
 using namespace caxton::test;

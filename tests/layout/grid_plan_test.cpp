@@ -2,8 +2,8 @@
 
 #include <doctest/doctest.h>
 
-#include "formats/document_reader.hpp"
 #include "layout/blocks/images.hpp"
+#include "read/document_reader.hpp"
 #include "support/machine.hpp"
 
 namespace caxton::test {

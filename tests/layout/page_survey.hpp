@@ -4,8 +4,8 @@
 #include <doctest/doctest.h>
 
 #include "check/check_document.hpp"
-#include "formats/document_reader.hpp"
 #include "layout/typeset.hpp"
+#include "read/document_reader.hpp"
 
 namespace caxton::test {
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "check/check_document.hpp"
-#include "formats/document_reader.hpp"
+#include "read/document_reader.hpp"
 #include "support/machine.hpp"
 
 namespace caxton::test {

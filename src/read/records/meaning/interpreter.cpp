@@ -1,0 +1,244 @@
+#include "read/records/meaning/interpreter.hpp"
+
+#include <algorithm>
+#include <utility>
+#include "chess/fen.hpp"
+#include "chess/movegen.hpp"
+#include "document/key_leak.hpp"
+#include "notation/notation.hpp"
+#include "notation/read/syntax/parser.hpp"
+#include "notation/score.hpp"
+#include "notation/write/writer.hpp"
+#include "read/records/meaning/play.hpp"
+#include "read/records/meaning/solver.hpp"
+#include "read/records/meaning/task.hpp"
+#include "read/records/record.hpp"
+
+namespace caxton {
+namespace {
+
+/// The solution's first moves, tries aside. Where Caxton is to find the solution, any move may be the key;
+/// but an arrow must show a mate, and a Pawn's move looks too much like a square.
+std::vector<Move> possible_keys(const Score& solution, bool for_arrows) {
+  std::vector<Move> keys;
+  if (solution.main.plies.empty()) {
+    for (const Move move : legal_moves(solution.start)) {
+      if (for_arrows ? is_checkmate(solution.start.after(move))
+                     : move.role() != Role::Pawn || move.kind() == MoveKind::Promotion)
+        keys.push_back(move);
+    }
+    return keys;
+  }
+  keys.push_back(solution.main.plies[0].move);
+  for (const Line& line : solution.main.plies[0].alternatives) {
+    if (!line.plies[0].assessment.starts_with('?')) keys.push_back(line.plies[0].move);
+  }
+  return keys;
+}
+
+/// With the key's arrow go those of the moves after it.
+void move_arrows(Record& record, const Score& solution) {
+  std::vector<WrittenMark>& marks = record.item.marks;
+  if (marks.empty()) return;
+  std::vector<Move> moves = possible_keys(solution, true);
+  const auto shows_any = [&](const WrittenMark& written) {
+    const auto mark = written.known();
+    return mark && std::ranges::any_of(moves, [&](Move move) { return mark_shows_move(*mark, move); });
+  };
+  if (std::ranges::none_of(marks, shows_any)) return;
+  for (const Ply& ply : solution.main.plies) moves.push_back(ply.move);
+  std::vector<WrittenMark> moved;
+  std::ranges::copy_if(marks, std::back_inserter(moved), shows_any);
+  std::erase_if(marks, shows_any);
+  add_new_marks(record.asked().answer_marks, std::move(moved));
+}
+
+/// Moves each comment, title and arrow that shows the key to the answer. `solution` may have no moves.
+void move_leaks_to_answer(Record& record, const Score& solution, Language language) {
+  const auto goal = record.item.question().goal.known();
+  // The choices name the key anyway, and a quiz on notation must show its move.
+  if (!record.item.question().choices.empty() ||
+      (goal && goal->traits().answer != AnswerShape::Line && goal->traits().answer != AnswerShape::MoveSet))
+    return;
+  if (solution.main.plies.empty() && !goal) return;
+  move_arrows(record, solution);
+
+  const std::vector<Move> keys = possible_keys(solution, false);
+  const auto leaks = [&](const SourceText& text) {
+    return !text.empty() && find_key_in_text(text.value, solution.start, keys, language).has_value();
+  };
+  Item& item = record.item;
+  SourceText answer;
+  for (SourceText* text : {&item.title, &item.players, &item.place, &item.source, &record.asked().hint}) {
+    if (leaks(*text)) append_text(answer, std::exchange(*text, {}));
+  }
+  for (SourceText& comment : record.clues.comments) {
+    if (leaks(comment)) append_text(answer, std::exchange(comment, {}));
+  }
+  append_text(answer, record.asked().answer);
+  record.asked().answer = std::move(answer);
+}
+
+/// The Pawns that are off their second rank, and the pieces that are off their first.
+int developed_pieces(const Board& board) {
+  int count = 0;
+  for (const Colour side : {Colour::White, Colour::Black}) {
+    for (const Square square : board.pieces(side))
+      count +=
+          rank_of(square) != relative_rank(side, board.role_at(square) == Role::Pawn ? Rank2 : Rank1) ? 1 : 0;
+  }
+  return count;
+}
+
+/// Whether at least half of the first player's moves check or capture, as in a combination.
+bool is_forcing_line(const Score& score) {
+  int balance = 0;
+  Position position = score.start;
+  for (const Ply& ply : score.main.plies) {
+    const Position next = position.after(ply.move);
+    if (position.turn() == score.start.turn() && !ply.move.is_null())
+      balance += next.in_check() || position.victim(ply.move) ? 1 : -1;
+    position = next;
+  }
+  return balance >= 0;
+}
+
+/// Whether moves from a set position, for which no task is stated, are a game and not a solution.
+bool is_played_game(const Clues& clues, const Score& score) {
+  const std::vector<Ply>& plies = score.main.plies;
+  if (clues.movetext.empty() || clues.lesson || clues.question_offset || plies.empty()) return false;
+  const int pieces = score.start.board().occupied().count();
+  const int developed = developed_pieces(score.start.board());
+  constexpr int army = 16;
+  if (pieces > army && developed == 0) return true;
+  if (clues.has_clock && clues.has_result && plies.size() > 1) return true;
+  // An author marks a key or a blunder, and a pass shows a threat.
+  if (!plies[0].assessment.empty() || plies[0].move.is_null()) return false;
+
+  constexpr std::size_t short_game = 6;
+  constexpr std::size_t longest_combination = 19;
+  constexpr std::size_t longest_solution = 59;
+  constexpr int moves_given_at_odds = 4;
+  const bool opening = pieces > army && developed <= moves_given_at_odds;
+  const bool has_players = !clues.names[Colour::White].empty() && !clues.names[Colour::Black].empty();
+  if (opening && plies.size() >= short_game && !is_forcing_line(score)) return true;
+  constexpr int nearly_all_pieces = 26;
+  if (pieces >= nearly_all_pieces && plies.size() > short_game + 1 && !is_forcing_line(score)) return true;
+  if (!has_players || !clues.has_result)
+    return plies.size() > (pieces > army ? 2 * longest_combination : longest_solution);
+  if (plies.size() > longest_combination || (opening && plies.size() >= short_game)) return true;
+  return plies.size() >= (pieces > army ? short_game : 2 * short_game) && !is_forcing_line(score);
+}
+
+void make_game(Record& record) {
+  record.become(ItemKind::Game);
+  record.clues.comments.clear();
+  record.item.moves = record.clues.movetext;
+}
+
+/// Makes a figure of a board that lacks a King, unless it is more likely a faulty exercise.
+bool make_figure_if_kingless(Record& record, Diagnostics& diagnostics) {
+  const SourceText text = record.item.fen;
+  if (record.named.find("legal") != nullptr || !record.item.question().goal.empty()) return false;
+  const auto fen = parse_fen(text.value);
+  if (!fen) return false;
+  const Bitboard kings = fen->setup.board.pieces(Role::King);
+  const bool chapter = !record.clues.movetext.empty();
+  const SourceText moves = record.item.question().solution;
+  if (kings.count() > 1 || (kings && !chapter)) return false;
+  const ParsedScore script = parse_score(moves.value, Language::English, false);
+  if (!script.main.moves.empty() && (kings || !chapter)) return false;
+
+  if (!script.main.moves.empty()) {
+    diagnostics.note(Code::LostText, moves.span(),
+                     "a board with no Kings is a figure, so these moves are left out",
+                     "add the Kings, or show the moves as arrows");
+  } else if (kings && fen->setup.board.pieces(Colour::White) && fen->setup.board.pieces(Colour::Black)) {
+    diagnostics.note(Code::IllegalPosition, text.span(),
+                     "this board has only one King, so it is set as a figure",
+                     "add the other King if it is meant as an exercise");
+  }
+  record.become(ItemKind::Figure);
+  record.item.legal = false;
+  return true;
+}
+
+Language settle_letters(Record& record, MoveLetters& letters, Diagnostics& diagnostics) {
+  Item& item = record.item;
+  if (record.named.find("input-language") != nullptr) return item.move_language;
+  SourceText moves;
+  for (const SourceText& text : {item.moves, item.given, item.question().solution}) {
+    if (!text.empty()) moves = moves.empty() ? text : joined({moves, text});
+  }
+  if (moves.empty() || record.clues.english) return Language::English;
+  const auto read = [&](Language language) -> std::optional<std::string> {
+    const auto play = play_record(record, language);
+    if (!play) return std::nullopt;
+    std::string text = write_score(play->solution, {});
+    for (const Score& score : play->history) text += write_score(score, {});
+    return text;
+  };
+  item.move_language = letters.choose(moves, read, record, diagnostics);
+  if (letters.stated() != item.move_language) item.file_letters = letters.stated();
+  return item.move_language;
+}
+
+/// Words may say who moves where the FEN does not.
+void settle_turn(Record& record) {
+  const SourceText text = record.item.fen;
+  if (split_words(text.value).size() != 1 || record.item.to_move || !record.item.moves.empty()) return;
+  const RecordTask task = task_of(record, std::nullopt);
+  if (task.mover) record.item.to_move = {*task.mover, task.cause.span()};
+}
+
+/// What the words said of the loser, they say of the winner once the loser's move is given.
+RecordTask task_after_lead(const Record& record, Colour solver) {
+  RecordTask task = task_of(record, solver);
+  if (task.goal && task.goal->kind() == GoalKind::Lose && task.mover == ~solver)
+    task = {Goal{{{GoalKind::Win}}}, solver, task.cause};
+  return task;
+}
+
+void interpret_exercise(Record& record, Language language) {
+  auto play = play_record(record, language);
+  std::optional<Colour> turn;
+  if (play) turn = play->solution.start.turn();
+  RecordTask task = task_of(record, turn);
+  if (const auto goal = record.item.question().goal.known())
+    task = {goal, goal->mover ? goal->mover : task.mover};
+  if (!play) return set_task(record, task, turn);
+
+  if (!task.goal && !task.mover && is_played_game(record.clues, play->solution)) return make_game(record);
+  if (settle_solver(record, play->solution, task, language)) {
+    play = play_record(record, language);
+    if (play) turn = play->solution.start.turn();
+    task = task_after_lead(record, play ? play->solution.start.turn() : Colour::White);
+  }
+  set_task(record, task, turn);
+  if (!record.item.question().goal.empty() && task.goal && task.goal->kind() != GoalKind::None &&
+      !task.goal->traits().is_played_from_diagram())
+    play = play_record(record, language);
+  if (!play) return;
+  if (record.clues.lesson) {
+    mark_wrong_tries(record, play->solution);
+    play = play_record(record, language);
+  }
+  if (play) move_leaks_to_answer(record, play->solution, language);
+}
+
+}  // namespace
+
+void interpret(Record& record, MoveLetters& letters, Diagnostics& diagnostics) {
+  sort_out_words(record);
+  const bool exercise = record.item.kind() == ItemKind::Exercise && !record.clues.moves_only;
+  if (!record.clues.settled && !(exercise && make_figure_if_kingless(record, diagnostics))) {
+    if (exercise) settle_turn(record);
+    const Language language = settle_letters(record, letters, diagnostics);
+    if (exercise) interpret_exercise(record, language);
+  }
+  for (const SourceText& comment : record.clues.comments) append_text(record.item.caption, comment);
+  const bool solves = record.item.kind() == ItemKind::Exercise;
+  if (solves && record.item.question().goal.empty()) record.asked().goal = record.clues.default_goal;
+}
+
+}  // namespace caxton
