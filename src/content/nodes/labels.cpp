@@ -13,7 +13,7 @@ Labels::Labels(const Document& document, const Checked& checked) : document_(doc
   }
   for (const CheckedItem& item : checked.items) {
     for (const Prose* text :
-         {&item.title, &item.caption, &item.after_caption, &item.question().hint, &item.question().answer})
+         {&item.title, &item.caption, &item.after_caption, &item.question.hint, &item.question.answer})
       note_references(*text);
     for (const auto& remark : item.remarks) note_references(remark.second);
     for (const CheckedFrame& frame : item.frames) note_references(frame.caption);

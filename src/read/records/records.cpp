@@ -12,22 +12,18 @@
 namespace caxton {
 namespace {
 
-void take_if_empty(SourceText& own, SourceText& other) {
-  if (own.empty()) own = std::move(other);
-}
-
 /// A text that the author wrote as empty overrides the game's.
 void take_if_absent(SourceText& own, SourceText& other) {
-  if (own.source == nullptr) take_if_empty(own, other);
+  if (own.source == nullptr) offer(own, std::move(other));
 }
 
 /// What a game that is an exercise in its own right gives to one that names it.
 void take_question(Item& item, Item& game) {
-  for (const auto field : {&Item::fen, &Item::moves, &Item::given}) take_if_empty(item.*field, game.*field);
+  for (const auto field : {&Item::fen, &Item::moves, &Item::given}) offer(item.*field, game.*field);
   Question& own = item.edit<Question>();
   Question& other = game.edit<Question>();
   if (own.goal.empty()) own.goal = std::move(other.goal);
-  take_if_empty(own.solution, other.solution);
+  offer(own.solution, other.solution);
   take_if_absent(item.caption, game.caption);
   take_if_absent(own.hint, other.hint);
   take_if_absent(own.answer, other.answer);

@@ -92,7 +92,7 @@ ItemKey text_key(std::string_view name, std::string_view description, ItemKinds 
 
 template <auto Field>
 ItemKey prose_key(std::string_view name, std::string_view description, ItemKinds kinds,
-                  KeyForm form = KeyForm::Text) {
+                  KeyForm form = KeyForm::Scalar) {
   ItemKey key = text_key<Field, prose_value>(name, description, kinds);
   key.form = form;
   key.prose = [](Item& item) { return &field_of(item, Field); };
@@ -180,7 +180,7 @@ ItemKey fact_key(std::string_view description, ItemKinds kinds = {Game, Movie}) 
                          draft.item.facts[Fact] = prose_value(entry, diagnostics);
                        },
                        [](const Item& item) { return key_texts(item.fact(Fact)); },
-                       KeyForm::Text,
+                       KeyForm::Scalar,
                        [](Item& item) { return item.facts.contains(Fact) ? &item.facts[Fact] : nullptr; }});
 }
 

@@ -31,7 +31,7 @@ class ItemKinds {
 };
 
 /// `Bare` is a number or a flag, which YAML writes without quotes.
-enum class KeyForm : std::uint8_t { Text, Bare, List };
+enum class KeyForm : std::uint8_t { Scalar, Bare, List };
 
 /// A key's value as an author would type it, or the elements of its list. None if it is as good as absent.
 using KeyTexts = std::vector<SourceText>;
@@ -41,7 +41,7 @@ struct ItemKey {
   ItemKinds kinds;
   void (*read)(const YamlEntry&, ItemDraft&, Diagnostics&);
   KeyTexts (*write)(const Item&) = [](const Item&) { return KeyTexts{}; };
-  KeyForm form = KeyForm::Text;
+  KeyForm form = KeyForm::Scalar;
   /// The text, for a key that holds markup. Null if the item has none.
   SourceText* (*prose)(Item&) = nullptr;
   bool is_alias = false;  ///< Another name of a key, which is never written.

@@ -50,15 +50,14 @@ std::optional<RecordPlay> play_record(const Record& record, Language language) {
     play.solution.start = final_position(reading.score);
     play.history.push_back(std::move(reading.score));
   }
-  const auto goal = record.item.question().goal.known();
-  const GoalKind kind = goal ? goal->kind() : GoalKind::None;
-  if (kind == GoalKind::Threat) {
+  const GoalTraits& traits = traits_of(record.item.question().goal.known());
+  if (traits.player == GoalPlayer::AfterPass) {
     if (play.solution.start.in_check()) return std::nullopt;
     play.solution.start = play.solution.start.after(Move{});
   }
-  if (record.item.question().solution.empty() || traits_of(kind).answer == AnswerShape::YesOrNo) return play;
+  if (record.item.question().solution.empty() || traits.answer == AnswerShape::YesOrNo) return play;
   const std::string& text = record.item.question().solution.value;
-  if (traits_of(kind).answer == AnswerShape::MoveSet)
+  if (traits.answer == AnswerShape::MoveSet)
     return read_listed_moves(text, {language, play.history}, play.solution) ? std::optional(play)
                                                                             : std::nullopt;
   ScoreReading reading = read_score(text, play.solution.start, {language, play.history});
