@@ -16,8 +16,10 @@ bool has_plain_solution(const std::optional<Goal>& goal) {
          goal->traits().answer == AnswerShape::Spelling;
 }
 
+/// A score with no moves, such as "*", stays as it was typed.
 void set_score(SourceText& text, const Score& score, Language language) {
-  text = {write_score(score, {Notation::Algebraic, language})};
+  std::string written = write_score(score, {Notation::Algebraic, language});
+  if (!written.empty()) text = {std::move(written)};
 }
 
 /// PGN holds "and wins a Rook" or "Resigns" as a comment on the last move of a line.

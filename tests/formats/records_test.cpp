@@ -29,7 +29,7 @@ std::string records_summary(RecordFormat format, std::string_view bytes) {
                                     question.goal.text(), question.solution, item.caption, question.answer}) {
       if (!field.empty()) text += " | " + field.value;
     }
-    for (const SourceText& theme : question.themes) text += " <" + theme.value + ">";
+    for (const SourceText& theme : item.themes) text += " <" + theme.value + ">";
     for (const auto& marks : {item.marks, question.answer_marks}) {
       for (const WrittenMark& mark : marks) text += " <" + mark.text().value + ">";
     }
