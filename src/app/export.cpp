@@ -3,8 +3,8 @@
 #include "base/fatal_error.hpp"
 #include "content/nodes/publication.hpp"
 #include "content/nodes/stipulation.hpp"
-#include "formats/export/exported_item.hpp"
-#include "formats/records/record_format.hpp"
+#include "read/records/record_format.hpp"
+#include "write/exported_item.hpp"
 
 namespace caxton {
 namespace {
@@ -20,7 +20,7 @@ std::string exported_text(const CheckedFile& file, ExportFormat format) {
     text += format == ExportFormat::Epd
                 ? write_epd(item, checked)
                 : write_pgn(item, checked, event,
-                            item.kind == ItemKind::Exercise ? task_in_words(item, checked, context) : "");
+                            item.kind() == ItemKind::Exercise ? task_in_words(item, checked, context) : "");
   }
   return text;
 }
