@@ -3,12 +3,13 @@
 #include <algorithm>
 
 #include "check/check_question.hpp"
+#include "check/provers/material_probe.hpp"
+#include "check/provers/spoils.hpp"
 #include "check/themes/tactic.hpp"
 #include "check/themes/themes.hpp"
 #include "chess/movegen.hpp"
 #include "find/screen.hpp"
 #include "notation/write/writer.hpp"
-#include "solve/material/material_search.hpp"
 
 namespace caxton {
 namespace {
@@ -16,15 +17,8 @@ namespace {
 /// The checker's full search is costly where it fails, so a small one goes first.
 bool gain_is_in_sight(const Position& start, Move key, const MaterialTarget& target, int plies) {
   constexpr std::uint64_t nodes = 120'000;
-  Budget budget(nodes);
-  MaterialSearch search(target, budget);
-  int depths_running = 0;
-  for (int depth = 1; depth <= std::max(plies, 4) + 1; ++depth) {
-    const SolverResult result = search.search(start.after(key), depth);
-    if (!result.known()) break;
-    depths_running = result.yes() ? depths_running + 1 : 0;
-  }
-  return depths_running >= 2;
+  const DeepeningResult gain = quick_search(start.after(key), target, nodes, std::max(plies, 4) + 1);
+  return gain.answer == Answer::Yes && gain.depth > gain.since;
 }
 
 std::string theme_of(const Score& solution, Solvers& solvers) {
@@ -94,27 +88,12 @@ std::vector<Claim> goals_for_gain(const Position& start, std::span<const Move> l
   const Colour solver = start.turn();
   Position end = start.after_line(line);
   if (const Move back = cheapest_capture(end, line.back().to()); !back.is_null()) end = end.after(back);
-  const auto won = [&](Role role) {
-    const auto lead = [&](const Board& board) {
-      return board.pieces(solver, role).count() - board.pieces(~solver, role).count();
-    };
-    return lead(end.board()) - lead(start.board());
-  };
-  const int minors = won(Role::Knight) + won(Role::Bishop);
+  const Claim won = spoils_between(start.board(), end.board(), solver).greatest_prize();
   const bool promotes = std::ranges::count(line, MoveKind::Promotion, &Move::kind) > 0;
-  const auto [prize, role, points] =
-      promotes               ? std::tuple(Prize::Material, Role::Pawn, 0)
-      : won(Role::Queen) > 0 ? std::tuple(Prize::Queen, Role::Queen, 9)
-      : won(Role::Rook) > 0
-          ? std::tuple(minors < 0 ? Prize::Exchange : Prize::Rook, Role::Rook, minors < 0 ? 2 : 5)
-      : minors > 0 ? std::tuple(Prize::Piece, Role::Knight, 3)
-                   : std::tuple(Prize::Material, Role::Pawn, 0);
-  MaterialTarget target(start, solver, points);
-  points == 5 ? target.accept_whole_rook() : target.accept(role);
   std::vector<Claim> goals;
-  const auto plies = static_cast<int>(line.size());
-  if (points > 0 && gain_is_in_sight(start, line[0], target, plies))
-    goals.push_back({GoalKind::Material, 0, prize});
+  if (!promotes && points_of(won) > 1 &&
+      gain_is_in_sight(start, line[0], target_of(start, solver, {&won, 1}), static_cast<int>(line.size())))
+    goals.push_back(won);
   if (!has_engine) goals.push_back({GoalKind::Material});
   // A promotion wins no material.
   if (has_engine || promotes) goals.push_back({GoalKind::Win});

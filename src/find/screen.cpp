@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
+#include "check/provers/material_probe.hpp"
 #include "chess/movegen.hpp"
 #include "solve/mate/mate_search.hpp"
-#include "solve/material/material_search.hpp"
 
 namespace caxton {
 
@@ -20,15 +20,8 @@ int quick_mate(const Position& position, int longest, std::uint64_t nodes) {
 Move quick_gain(const Position& position, const Position& baseline) {
   constexpr std::uint64_t nodes = 12'000;
   constexpr int deepest = 7;
-  Budget budget(nodes);
-  MaterialSearch search(MaterialTarget(baseline, position.turn(), 2), budget);
-  Move gain{};
-  for (int depth = 1; depth <= deepest; depth += 2) {
-    const SolverResult result = search.search(position, depth);
-    if (!result.known()) break;
-    gain = result.yes() ? result.move() : Move{};
-  }
-  return gain;
+  const DeepeningResult gain = quick_search(position, {baseline, position.turn(), 2}, nodes, deepest, 2);
+  return gain.answer == Answer::Yes ? gain.move : Move{};
 }
 
 int settled_gain(const Position& position, const Position& baseline, Colour side) {
