@@ -15,9 +15,11 @@
 namespace caxton {
 namespace {
 
+constexpr std::size_t largest_sample = 1 << 13;
 constexpr std::string_view replacement_character = "\uFFFD";
 
 std::shared_ptr<_GIConv> converter_from(const std::string& encoding) {
+  if (encoding.empty()) return nullptr;
   GIConv converter = g_iconv_open("UTF-8", encoding.c_str());
   if (reinterpret_cast<std::intptr_t>(converter) == -1) return nullptr;
   return {converter, g_iconv_close};
@@ -49,14 +51,41 @@ std::string convert_line(GIConv converter, std::string_view line) {
   return rest.empty() ? text : text.append(replacement_character);
 }
 
-/// PGN's own encoding is Latin-1, and uchardet takes a lone "Muñoz" in it for Maltese or Sami.
+/// uchardet tells alphabets apart, but takes lists of names for all manner of Latin code pages: Muñoz for
+/// Sami, and Gligorić for Maltese. Those are read as those that chess programs write, and in doubt as PGN's
+/// own.
 std::string guess_encoding(std::string_view bytes) {
+  constexpr int few_letters = 3;
+  constexpr int many_letters = 8;
   const Handle<uchardet, uchardet_delete> detector(uchardet_new());
   uchardet_handle_data(detector.get(), bytes.data(), bytes.size());
   uchardet_data_end(detector.get());
-  const std::string name = lower_case(uchardet_get_charset(detector.get()));
-  constexpr std::array western{"", "iso-8859-1", "iso-8859-3", "iso-8859-4", "iso-8859-10", "iso-8859-15"};
-  return std::ranges::count(western, name) > 0 || !is_encoding(name) ? "windows-1252" : name;
+  std::string name = lower_case(uchardet_get_charset(detector.get()));
+  const auto letters = std::ranges::count_if(bytes, [](char byte) { return (byte & 0x80) != 0; });
+  const auto is_among = [&](std::string_view names) {
+    return std::ranges::count(split_words(names), name) > 0;
+  };
+  if (is_among("mac-cyrillic")) return "windows-1251";
+  if (is_among("windows-1250")) return letters >= few_letters ? name : "windows-1252";
+  if (is_among("iso-8859-2 iso-8859-3 ibm852") && letters >= many_letters)
+    return name == "iso-8859-2" ? name : "windows-1250";
+  const bool is_latin = is_among(
+      "iso-8859-1 iso-8859-2 iso-8859-3 iso-8859-4 iso-8859-10 iso-8859-13 iso-8859-15 ibm852 "
+      "mac-centraleurope");
+  return is_latin || !is_encoding(name) ? "windows-1252" : name;
+}
+
+/// The encoding of a file that starts so, if it must be converted as a whole and not by lines.
+std::string whole_file_encoding(std::string_view start, const std::string& given) {
+  if (start.starts_with("\xFF\xFE") || start.starts_with("\xFE\xFF"))
+    return start[0] == '\xFF' ? "UTF-16LE" : "UTF-16BE";
+  const auto converter = converter_from(given);
+  const bool is_wide = converter && convert_line(converter.get(), "a") != "a";
+  // ISO 2022 has only seven bits, and so would pass for UTF-8.
+  if ((is_wide && !is_utf8(start.substr(0, start.find('\n')))) || given.find("2022") != std::string::npos)
+    return given;
+  if (start.size() >= 2 && (start[0] == 0) != (start[1] == 0)) return start[0] == 0 ? "UTF-16BE" : "UTF-16LE";
+  return {};
 }
 
 /// A NUL is UTF-8 too, though GLib refuses it.
@@ -64,17 +93,10 @@ bool is_utf8_line(std::string_view line) { return std::ranges::all_of(split(line
 
 }  // namespace
 
-bool is_encoding(const std::string& name) { return !name.empty() && converter_from(name); }
+bool is_encoding(const std::string& name) { return converter_from(name) != nullptr; }
 
 void TextDecoder::add(std::string_view bytes) {
-  if (!std::exchange(started_, true)) {
-    if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF")) {
-      wide_ = converter_from(bytes.starts_with('\xFF') ? "UTF-16LE" : "UTF-16BE");
-    }
-    if (const auto given = encoding_.empty() ? nullptr : converter_from(encoding_);
-        given && convert_line(given.get(), "a") != "a")
-      wide_ = converter_from(encoding_);
-  }
+  if (!std::exchange(started_, true)) wide_ = converter_from(whole_file_encoding(bytes, encoding_));
   if (!wide_) {
     waiting_ += bytes;
     return;
@@ -102,38 +124,38 @@ std::string TextDecoder::take(std::size_t count, int first_line) {
   if (is_ascii(text) || is_utf8(text)) return text;
 
   // Databases are joined from files of all kinds, and uchardet would take their UTF-8 for a code page.
-  std::vector<std::string> lines;
-  std::vector<std::size_t> others;
-  std::string other_bytes;
-  for (const std::string_view line : split(text, '\n')) {
-    lines.emplace_back(line);
-    if (is_utf8_line(line)) continue;
-    others.push_back(lines.size() - 1);
-    other_bytes.append(line).append("\n");
+  const std::vector<std::string_view> lines = split(text, '\n');
+  const std::size_t sampled = sample_.size();
+  for (const std::string_view line : lines) {
+    if (is_guessed_ && sample_.size() < largest_sample && !is_utf8_line(line))
+      sample_.append(line).append("\n");
   }
-  if (others.empty()) return text;
-  guessed_ = guessed_ || encoding_.empty();
-  if (encoding_.empty()) encoding_ = guess_encoding(other_bytes);
+  if (sample_.size() > sampled) encoding_ = guess_encoding(sample_);
   const auto converter = converter_from(encoding_);
-  for (const std::size_t index : others) {
-    const std::string line = convert_line(converter.get(), lines[index]);
-    const std::size_t lacking = line.find(replacement_character);
-    if (!remark_ && (guessed_ || lacking != std::string::npos)) {
-      std::size_t end = guessed_ ? std::ranges::mismatch(line, lines[index]).in1 - line.begin() : lacking;
-      while (end > 0 && (line[end] & 0xC0) == 0x80) --end;
-      const std::size_t begin = end;
-      if (end < line.size()) static_cast<void>(next_character(line, end));
-      remark_ = {guessed_ ? Severity::Note : Severity::Error,
-                 Code::Encoding,
-                 Source("", line, first_line + static_cast<int>(index)).place({begin, end}),
-                 "",
-                 guessed_ ? "this is not UTF-8, and is read as " + encoding_ : "this is not " + encoding_,
-                 guessed_ ? "if that is wrong, name the file's encoding with --encoding, or save it as UTF-8"
-                          : "leave out --encoding, or name the file's own, such as windows-1252"};
-    }
-    lines[index] = line;
+  std::string decoded;
+  for (int number = first_line; const std::string_view line : lines) {
+    const bool is_kept = is_utf8_line(line);
+    const std::string converted = is_kept ? std::string(line) : convert_line(converter.get(), line);
+    if (!is_kept && !remark_) remark_on(line, converted, number);
+    decoded.append(number++ == first_line ? "" : "\n").append(converted);
   }
-  return join(lines, "\n");
+  return decoded;
+}
+
+void TextDecoder::remark_on(std::string_view bytes, const std::string& line, int number) {
+  std::size_t end =
+      is_guessed_ ? std::ranges::mismatch(line, bytes).in1 - line.begin() : line.find(replacement_character);
+  if (end == std::string::npos) return;
+  while (end > 0 && (line[end] & 0xC0) == 0x80) --end;
+  const std::size_t begin = end;
+  if (end < line.size()) static_cast<void>(next_character(line, end));
+  remark_ = {is_guessed_ ? Severity::Note : Severity::Error,
+             Code::Encoding,
+             Source("", line, number).place({begin, end}),
+             "",
+             is_guessed_ ? "this is not UTF-8, and is read as " + encoding_ : "this is not " + encoding_,
+             is_guessed_ ? "if that is wrong, name the file's encoding with --encoding, or save it as UTF-8"
+                         : "leave out --encoding, or name the file's own, such as windows-1252"};
 }
 
 void TextDecoder::report(const std::string& file, Diagnostics& diagnostics) {

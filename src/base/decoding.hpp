@@ -32,13 +32,16 @@ class TextDecoder {
 
  private:
   std::string take(std::size_t count, int first_line);
+  /// `line` is what the `bytes` were converted to.
+  void remark_on(std::string_view bytes, const std::string& line, int number);
 
   std::string encoding_;
+  bool is_guessed_ = encoding_.empty();
+  std::string sample_;             ///< The first lines that are not UTF-8. The guess follows it as it grows.
   std::shared_ptr<_GIConv> wide_;  ///< For UTF-16 and the like, where a byte alone does not end a line.
   std::string unconverted_;        ///< Half a character of that.
   std::string waiting_;
   bool started_ = false;
-  bool guessed_ = false;
   bool reported_ = false;
   std::optional<Diagnostic> remark_;
 };

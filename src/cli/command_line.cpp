@@ -124,11 +124,17 @@ CLI::Option* CommandLine::length(const OptionName& name, std::optional<Points>& 
 void CommandLine::read(std::vector<std::string> examples) {
   examples_ = std::move(examples);
   footer("Examples:\n  " + join(examples_, "\n  "));
-  parse(std::vector<std::string>(words_.rbegin(), words_.rend()));
+  try {
+    parse(std::vector<std::string>(words_.rbegin(), words_.rend()));
+  } catch (const CLI::RequiredError&) {
+    if (remaining_size() == 0) throw;  // Else a mistyped option is the likelier cause.
+  }
   for (const std::string& extra : remaining()) {
     if (extra == "--") continue;
     std::vector<std::string> names;
-    for (const CLI::Option* option : get_options()) names.push_back(option->get_name());
+    for (const CLI::Option* option : get_options()) {
+      if (option != get_help_ptr()) names.push_back(option->get_name());
+    }
     throw usage_error(in_quotes(extra).append(
         extra.starts_with('-') ? " is not an option" + suggestion(extra, names)
                                : " is one argument too many; put quotes around text with spaces"));

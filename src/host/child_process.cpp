@@ -1,63 +1,53 @@
 #include <poll.h>
 #include <sys/socket.h>
 #include <unistd.h>
-#ifdef __linux__
-#include <sys/prctl.h>
-#endif
 
 #include <array>
 #include <csignal>
-#include <future>
-#include <thread>
 
-#include "base/strings.hpp"
 #include "host/gio.hpp"
 #include "host/machine.hpp"
 
 namespace caxton {
 namespace {
 
-/// In a group of its own, the program can be ended with all that it starts. If Caxton is killed, the
-/// program's input ends, at which an engine quits; Linux also kills it.
-void tie_to_parent(gpointer /*data*/) {
+/// Runs in the child before the program does. It leaves a copy of itself in a new process group, to wait on a
+/// pipe that only Caxton holds. However Caxton ends, the pipe closes, and the program is killed with all that
+/// it started.
+void leave_guard(gpointer pipe) {
+  constexpr int most_descriptors = 4096;
   ::setpgid(0, 0);
-#ifdef __linux__
-  ::prctl(PR_SET_PDEATHSIG, SIGKILL);
-#endif
+  if (::fork() != 0) return;
+  std::signal(SIGHUP, SIG_IGN);
+  ::dup2(*static_cast<int*>(pipe), STDIN_FILENO);
+  for (int descriptor = STDOUT_FILENO; descriptor < most_descriptors; ++descriptor) ::close(descriptor);
+  for (char byte = 0; ::read(STDIN_FILENO, &byte, 1) < 0 && errno == EINTR;) continue;
+  ::kill(0, SIGKILL);
 }
 
 /// It talks through a socket, since a write to a closed pipe would end Caxton.
 class ChildProcess : public Process {
  public:
   ~ChildProcess() override {
-    if (group_ > 0) ::kill(-group_, SIGKILL);
-    if (parent_.joinable()) parent_.join();
-    if (socket_ >= 0) ::close(socket_);
+    for (const int descriptor : {guard_[0], guard_[1], socket_}) ::close(descriptor);
+    if (!process_) return;
+    g_subprocess_force_exit(process_.get());
+    g_subprocess_wait(process_.get(), nullptr, nullptr);
   }
 
   /// Says why it could not be started, or nothing.
   std::string start(const std::string& path) {
     std::array<int, 2> ends{};
-    if (::socketpair(AF_UNIX, SOCK_STREAM, 0, ends.data()) != 0) return last_error(path).reason;
+    if (::pipe(guard_.data()) != 0 || ::socketpair(AF_UNIX, SOCK_STREAM, 0, ends.data()) != 0)
+      return last_error(path).reason;
     socket_ = ends[0];
-    std::promise<std::string> started;
-    std::future<std::string> failure = started.get_future();
-    // Linux kills the program when the thread that started it ends, so that thread waits for it.
-    parent_ = std::thread([this, path, theirs = ends[1], started = std::move(started)]() mutable {
-      Object<GSubprocessLauncher> launcher(g_subprocess_launcher_new(G_SUBPROCESS_FLAGS_STDERR_SILENCE));
-      g_subprocess_launcher_take_stdin_fd(launcher.get(), theirs);
-      g_subprocess_launcher_take_stdout_fd(launcher.get(), ::dup(theirs));
-      g_subprocess_launcher_set_child_setup(launcher.get(), tie_to_parent, nullptr, nullptr);
-      GError* error = nullptr;
-      const Object<GSubprocess> process(
-          g_subprocess_launcher_spawn(launcher.get(), &error, path.c_str(), nullptr));
-      launcher.reset();
-      const char* id = process ? g_subprocess_get_identifier(process.get()) : nullptr;
-      group_ = id != nullptr ? parse_int(id).value_or(0) : 0;
-      started.set_value(process ? "" : reason_of(error));
-      if (process) g_subprocess_wait(process.get(), nullptr, nullptr);
-    });
-    return failure.get();
+    const Object<GSubprocessLauncher> launcher(g_subprocess_launcher_new(G_SUBPROCESS_FLAGS_STDERR_SILENCE));
+    g_subprocess_launcher_take_stdin_fd(launcher.get(), ends[1]);
+    g_subprocess_launcher_take_stdout_fd(launcher.get(), ::dup(ends[1]));
+    g_subprocess_launcher_set_child_setup(launcher.get(), leave_guard, guard_.data(), nullptr);
+    GError* error = nullptr;
+    process_.reset(g_subprocess_launcher_spawn(launcher.get(), &error, path.c_str(), nullptr));
+    return process_ ? "" : reason_of(error);
   }
 
   void send(std::string_view text) override {
@@ -89,8 +79,8 @@ class ChildProcess : public Process {
   }
 
  private:
-  std::thread parent_;
-  pid_t group_ = 0;
+  Object<GSubprocess> process_;
+  std::array<int, 2> guard_{-1, -1};
   int socket_ = -1;
   std::string unread_;
 };
@@ -107,7 +97,9 @@ std::optional<std::string> Machine::find_program(const std::string& name) {
 
 Result<std::unique_ptr<Process>, std::string> Machine::start(const std::string& path) {
   auto child = std::make_unique<ChildProcess>();
-  if (std::string failure = child->start(path); !failure.empty()) return failure;
+  if (std::string failure = child->start(path.find('/') == std::string::npos ? "./" + path : path);
+      !failure.empty())
+    return failure;
   return std::unique_ptr<Process>(std::move(child));
 }
 

@@ -78,6 +78,7 @@ class Drafts {
     if (!std::exchange(is_open_, true)) ++open_writes;
     const std::filesystem::path target = through_links(file.path);
     const std::filesystem::path folder = target.parent_path();
+    if (!target.has_filename()) return FileError{file.path, "this names a folder; name a file in it"};
     std::error_code failure;
     if (!replaces && !folder.empty() && std::exchange(last_folder_, folder) != folder)
       create_directories(folder, failure);

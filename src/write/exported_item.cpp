@@ -30,18 +30,10 @@ bool has_wild_card(const Line& line) {
 std::vector<const ItemKey*> typed_keys() {
   const auto checked = split_words(
       "id fen pieces white black moves after to-move input-language given solution choices side from");
-  // Tags that have been released keep their order, so that an export changes only where its document does.
-  const auto order = split_words(
-      "title caption after-caption question hint answer source players place year goal trusted themes marks "
-      "answer-marks points difficulty rating lines frames unique explain legal view coordinates crop size "
-      "layout "
-      "white-elo black-elo event opening eco annotator label private-source");
   std::vector<const ItemKey*> keys;
   for (const ItemKey& key : item_keys()) {
     if (!key.is_alias && std::ranges::count(checked, key.about.name) == 0) keys.push_back(&key);
   }
-  std::ranges::stable_sort(keys, {},
-                           [&](const ItemKey* key) { return std::ranges::find(order, key->about.name); });
   return keys;
 }
 

@@ -44,6 +44,14 @@ TEST_CASE("the bytes tell the code page") {
            {"CP1250", "Białe zaczynają i dają mata."},
            {"CP1250", "Bílý táhne a vyhraje, černý věž neubrání. Dvořák"},
            {"CP1252", "[White \"Muñoz\"]"},
+           {"CP1252", "[White \"Réti, Richard\"]\n[Black \"Sørensen\"]"},
+           {"CP1252", "[White \"Ólafsson\"]\n[Black \"Fischer\"]"},
+           {"CP1252", "[White \"O’Kelly\"]\n[Black \"Euwe ½\"]"},
+           {"CP1250", "Gligorić - Matulović, Ljubojević - Soćko, Šarić - Ivanišević"},
+           {"CP1252", "caption: Échec à la dame"},
+           {"CP1252", "[Event \"Leçon 1\"]"},
+           {"CP1252", "[Event \"João\"]"},
+           {"CP1251", "[Event \"Ход белых\"]"},
            {"CP1252", "Hübner - Müller, Weiß zieht: äöü ÄÖÜ"},
            {"CP1252", "La pièce est clouée, à côté du cœur; même après ça."},
            {"CP1252", "¿Qué jugó el niño? ¡Mate! ¿cómo? nº 1"},
@@ -71,6 +79,8 @@ TEST_CASE("an encoding that is named is any that iconv knows") {
   CHECK(decoded_with("cp1255", encoded_in("CP1255", "מט")) == "מט");
   CHECK(decoded_with("shift_jis", encoded_in("SHIFT_JIS", "詰み")) == "詰み");
   CHECK(decoded_with("utf-16le", std::string("a\0\n\0\xE9\0", 6)) == "a\né");
+  CHECK(decoded_with("utf-16le", "Réti") == "Réti");
+  CHECK(decoded_with("ISO-2022-JP", "\033$B1)@8\033(B") == "羽生");
   CHECK(is_encoding("latin1"));
   CHECK_FALSE(is_encoding("klingon"));
   CHECK_FALSE(is_encoding(""));

@@ -72,7 +72,11 @@ std::string steady_report(std::string report) {
 /// The body of a web page or a chapter, a block to a line, without its drawings and scripts.
 std::string plain_markup(std::string markup) {
   // The quote that ends an address stays.
-  for (const auto& [open, close] : {std::pair{"<?xml", "?>"}, {"<head>", "</head>"}, {"<svg", "</svg>"}, {"<script", "</script>"}, {"base64,", "\""}}) {
+  for (const auto& [open, close] : {std::pair{"<?xml", "?>"},
+                                    {"<head>", "</head>"},
+                                    {"<svg", "</svg>"},
+                                    {"<script", "</script>"},
+                                    {"base64,", "\""}}) {
     for (std::size_t at = 0; (at = markup.find(open, at)) != std::string::npos;)
       markup.erase(at, markup.find(close, at) - at + (*close == '"' ? 0 : std::strlen(close)));
   }

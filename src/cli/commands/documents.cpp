@@ -97,7 +97,7 @@ ExitStatus run_build(CommandLine& line, World& world) {
       build_once(world, options, report, files);
     } catch (const FatalError& error) {
       if (first && error.is_usage) throw;
-      print(Stream::Err, "error: " + printable(error.message) + "\n");
+      print_error(error.message);
     }
     first = false;
   });
