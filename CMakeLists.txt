@@ -34,6 +34,10 @@ if(CAXTON_SANITIZE_THREADS)
   add_link_options(-fsanitize=thread)
 endif()
 
+if(CAXTON_SANITIZE OR CAXTON_SANITIZE_THREADS)
+  set(sanitized ON)
+endif()
+
 include(cmake/Libraries.cmake)
 add_subdirectory(src)
 include(cmake/Install.cmake)

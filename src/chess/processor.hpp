@@ -7,7 +7,7 @@
 #include <cstdint>  // It defines __GLIBC__, where that is the C library.
 
 // With the sanitizers' checks in it, a flattened generator takes the compiler more than ten minutes.
-#if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
+#ifdef CAXTON_SANITIZED
 #define CAXTON_FLAT
 #define CAXTON_HOT
 #elif defined(__x86_64__) && defined(__linux__) && defined(__GLIBC__) && !defined(__clang__) && __GNUC__ >= 12

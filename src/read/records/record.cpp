@@ -11,7 +11,7 @@ YamlNode scalar_node(SourceText text) {
   return {.kind = YamlNode::Kind::Scalar, .text = std::move(text)};
 }
 
-YamlNode list_node(SourceText lines) {
+YamlNode list_node(const SourceText& lines) {
   YamlNode list{.kind = YamlNode::Kind::List, .text = implied_by(lines, "")};
   for (const std::string_view line : split(lines.value, '\n')) {
     if (!trimmed(line).empty()) list.elements.push_back(scalar_node(piece_of(lines, trimmed(line))));
@@ -46,7 +46,7 @@ void Record::set_named(std::string_view name, SourceText value, Diagnostics& dia
   const ItemKey& key = *key_named(item_keys(), name);
   std::erase_if(named.entries, [&](const YamlEntry& entry) { return entry.name == name; });
   named.entries.push_back({std::string(name), implied_by(value, std::string(name)),
-                           (key.form == KeyForm::List ? list_node : scalar_node)(std::move(value))});
+                           key.form == KeyForm::List ? list_node(value) : scalar_node(value)});
   if (key.kinds.has(ItemKind::Exercise) && key.kinds.has(item.kind()))
     key.read(named.entries.back(), *this, diagnostics);
 }
