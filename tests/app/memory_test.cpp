@@ -1,5 +1,6 @@
 // The commands, in a world with no disk.
 #include <doctest/doctest.h>
+#include <fmt/format.h>
 
 #include "app/build.hpp"
 #include "app/export.hpp"
@@ -65,7 +66,7 @@ TEST_CASE("an export replaces an earlier one only while that is unchanged") {
   for (const std::string output : {"/a.pgn", "/a.epd"}) {
     MemoryWorld world;
     const auto export_with = [&](const std::string& title, bool force = false) {
-      world.files["/a.yaml"] = "defaults: {title: " + title + "}\nexercises: [" + mate_in_one + "]";
+      world.files["/a.yaml"] = fmt::format("defaults: {{title: {}}}\nexercises: [{}]", title, mate_in_one);
       save(world,
            export_items(world, {.load{.paths = {"a.yaml"}}, .output = output, .force = force}).outputs);
       return world.files.at(output).find(title) != std::string::npos;
