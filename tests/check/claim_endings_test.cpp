@@ -74,6 +74,13 @@ TEST_CASE("a long march of the King is seen in a Pawn ending") {
   CHECK(check_asked(with_any_key(lasker, "best move", "Kb1"), {}).keys() == "a1b1");
 }
 
+TEST_CASE("a win that takes longer to show is not failed as the best move") {
+  if (skips_without("stockfish")) return;
+  const std::string two_ways = "1R2rq1k/2p3p1/Q2p1pPp/8/4P3/8/P1r3PP/1R4K1 w";
+  CHECK(check_asked(with_any_key(two_ways, "best move", "Qb5 (Rxe8)"), {}).question.verdict !=
+        Verdict::Failed);
+}
+
 TEST_CASE("a desperado is the only piece that can move, and has a check") {
   const auto black_has_one = [](const char* fen) { return has_desperado(position_of(fen), Colour::Black); };
   CHECK(black_has_one("7k/5Q2/8/8/8/8/r7/4K3 b"));

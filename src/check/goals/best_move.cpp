@@ -82,7 +82,7 @@ class BestMoveJudge : public ProvingJudge {
   SolverResult by_engine(const LineCursor& cursor) {
     SolverResult yes = supported(Method::Engine);
     SolverResult result;
-    for (const NodeBudget budget : {NodeBudget::Small, full_budget(cursor.before)}) {
+    for (const NodeBudget budget : {NodeBudget::Small, full_budget(cursor.before), NodeBudget::Large}) {
       const auto best = engine_.evaluate(cursor.before, budget);
       // A small search misses deep defences, so it backs only a move that is far ahead.
       if (best && budget == NodeBudget::Small && !best->is_overwhelming()) continue;
@@ -103,6 +103,10 @@ class BestMoveJudge : public ProvingJudge {
       result.falls_short = true;
       if (gap >= clear_margin || (poorer && loses_material(cursor)))
         result = rejected(Method::Engine, reason);
+      // A move that wins too may only take longer to show it, so the large search must agree that it fails.
+      const bool is_doubtful =
+          result.no() && mine->chances() >= winning_chances && engine_.can_afford_large();
+      if (budget != NodeBudget::Small && !is_doubtful) break;
     }
     return result;
   }
