@@ -21,29 +21,38 @@ std::optional<MoveNumber> first_number(const Item& game) {
   return std::nullopt;
 }
 
-/// Before each move of its main line, and after the last. None if it has no such line that is legal.
-std::vector<TrackedPosition> positions_of(const Item& item) {
+/// Its main line, after the moves that lead to that. Empty if it has no such line that is legal.
+LeadIn line_of(const Item& item) {
   Diagnostics own;  // They are reported when that item is checked.
   const ItemPosition set_up = set_up_position(item, item.question().goal.value(own), own, Captions::Read);
   if (own.has_errors() || set_up.history.empty() || !item.has_board() || !item.movie().frames.empty() ||
       !item.legal)
     return {};
-  std::vector<TrackedPosition> positions{TrackedPosition(set_up.history.front().start)};
-  if (item.origins) positions.front().origins = *item.origins;
-  for (const Ply& ply : set_up.history.front().main.plies)
-    positions.push_back(positions.back().after(ply.move));
-  return positions;
+  LeadIn line = item.lead_in ? *item.lead_in : LeadIn{{TrackedPosition(set_up.history.front().start)}};
+  for (const Ply& ply : set_up.history.front().main.plies) {
+    line.positions.push_back(line.positions.back().after(ply.move));
+    line.moves.push_back(ply.move);
+  }
+  return line;
+}
+
+/// Only the last of so many moves are kept, so that a long chain of games takes linear time.
+LeadIn first_moves(const LeadIn& line, std::int64_t count) {
+  constexpr std::int64_t most_kept = 200;
+  const std::int64_t from = std::max<std::int64_t>(count - most_kept, 0);
+  return {{line.positions.begin() + from, line.positions.begin() + count + 1},
+          {line.moves.begin() + from, line.moves.begin() + count}};
 }
 
 struct EarlierItem {
   const Item* item = nullptr;
-  std::optional<std::vector<TrackedPosition>> positions;  ///< Found when a game first asks for them.
+  std::optional<LeadIn> line;  ///< Found when a game first asks for it.
 };
 
 std::optional<Fault> start_in(EarlierItem& earlier, const SourceText& named, Item& game) {
   const Item& item = *earlier.item;
-  if (!earlier.positions) earlier.positions = positions_of(item);
-  const std::vector<TrackedPosition>& line = *earlier.positions;
+  if (!earlier.line) earlier.line = line_of(item);
+  const std::vector<TrackedPosition>& line = earlier.line->positions;
   if (line.empty())
     return Fault{Code::BadValue,
                  {},
@@ -72,7 +81,7 @@ std::optional<Fault> start_in(EarlierItem& earlier, const SourceText& named, Ite
   }
   const TrackedPosition& start = line[static_cast<std::size_t>(index)];
   game.fen = {to_fen(start.position.setup()), named.source, named.start};
-  game.origins = std::make_shared<const PieceOrigins>(start.origins);
+  game.lead_in = std::make_shared<const LeadIn>(first_moves(*earlier.line, index));
   return std::nullopt;
 }
 

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "check/continued_games.hpp"
 #include "check/words/implied_keys.hpp"
 #include "check/words/question_words.hpp"
 #include "chess/fen.hpp"
@@ -128,10 +129,11 @@ class TrialSetUp {
 
  private:
   bool play(const SourceText& moves, const Position& from) {
+    const PieceOrigins* origins = item_.lead_in ? &item_.lead_in->positions.back().origins : nullptr;
     ScoreReading reading =
-        moves.empty() ? ScoreReading{{from}}
-                      : read_score(moves.value, from,
-                                   {item_.language_of(moves), set_up.history, false, item_.origins.get()});
+        moves.empty()
+            ? ScoreReading{{from}}
+            : read_score(moves.value, from, {item_.language_of(moves), set_up.history, false, origins});
     for (const Fault& fault : reading.faults) diagnostics.add(fault, moves);
     set_up.history.push_back(std::move(reading.score));
     return !reading.failed();

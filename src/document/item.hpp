@@ -16,7 +16,7 @@
 
 namespace caxton {
 
-class PieceOrigins;
+struct LeadIn;
 
 enum class ItemKind : std::uint8_t { Exercise, Figure, Example, Game, Movie };
 inline constexpr std::array all_item_kinds{ItemKind::Exercise, ItemKind::Figure, ItemKind::Example,
@@ -118,7 +118,7 @@ struct Item {
   std::optional<PieceLists> pieces;
   SourceText change;     ///< What a twin makes of that board.
   SourceText continues;  ///< The id of the item that a game starts in, until that has become its `fen`.
-  std::shared_ptr<const PieceOrigins> origins;  ///< Which Knight is the King's there, by the moves before.
+  std::shared_ptr<const LeadIn> lead_in;  ///< The moves before that position.
   SourceText moves;
   SourceText after;  ///< The move of `moves` to stop after: "12" or "12...".
   std::optional<Written<Colour>> to_move;

@@ -98,9 +98,22 @@ class QuotationReader::Text {
       wording_.offer_keeping(*fault, mentions_.subspan(begin, end - begin));
       faults_.push_back(std::move(*fault));
     }
+    if (failure && !gave_up) distrust_line_before(begin);
     pass_over(begin, end, first.ply.has_value());
     has_lost_line_ = true;
     return end;
+  }
+
+  /// Where a line breaks down, the position that its earlier moves were only thought to be in may be the
+  /// wrong one.
+  void distrust_line_before(std::size_t index) {
+    while (const std::optional<std::size_t> previous = mentions_[index].context.previous) {
+      if (!goes_on_from(mentions_[index], mentions_[*previous]) ||
+          read_[*previous].certainty != Certainty::Near)
+        return;
+      index = *previous;
+      read_[index].certainty = Certainty::Side;
+    }
   }
 
   /// For a line that has no place, and that could be played up to mention `stop`.
@@ -221,7 +234,8 @@ class QuotationReader::Text {
     const std::size_t since = previous ? mentions_[*previous].word : 0;
     const bool starts_anew =
         named ||
-        (subject.is_named && !first.context.in_sentence() &&
+        ((subject.is_named || (subject.is_sole_topic && !previous && first.ply == 0)) &&
+         !first.context.in_sentence() &&
          (!first.ply || !previous || first.ply != mentions_[*previous].ply.value_or(-2) + 1)) ||
         (subject.anchors.size() == 1 && !first.ply &&
          std::ranges::any_of(found_.diagrams, [&](const DiagramMention& diagram) {
@@ -244,6 +258,9 @@ class QuotationReader::Text {
   void go_on_after(std::optional<std::size_t> previous, const Mention& first, ReadingPlace& place) const {
     const std::optional<std::size_t> last_certain = previous ? read_[*previous].last_certain : std::nullopt;
     const auto leads_to_it = [&](NumberedNode end) { return tree_[end.node].ply + end.shift == first.ply; };
+    if (previous && !mentions_[*previous].ply && first.context.separation != Separation::Paragraph) {
+      for (const NumberedNode end : read_[*previous].readings) place.unnumbered_ends.push_back(end.node);
+    }
     if (first.ply && previous &&
         !(first.context.in_sentence() && std::ranges::any_of(read_[*previous].readings, leads_to_it))) {
       constexpr std::size_t most_passed = 8;

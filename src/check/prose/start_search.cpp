@@ -87,6 +87,9 @@ bool StartSearch::fits(Starts starts, Certainty certainty) {
   }
   if (readings.empty()) return false;
   found_ = {certainty, std::move(readings)};
+  // A number that happens to suit a move of an earlier paragraph does not bear that move out.
+  if (context_.separation == Separation::Paragraph && starts_among(place_.uncertain_ends))
+    found_.certainty = std::min(certainty, Certainty::Side);
   return true;
 }
 
@@ -170,7 +173,8 @@ bool StartSearch::search_numbered(int ply) {
       return true;
     // A number with only a semicolon or a comma before it is as likely to be a slip as to skip a move.
     const bool may_skip = context_.separation >= Separation::Words;
-    if ((may_skip && fits(after_pass(one_earlier), std::min(after_line, Certainty::Near))) ||
+    if ((may_skip && fits(after_pass(one_earlier) + interrupted_after(one_earlier),
+                          std::min(after_line, Certainty::Near))) ||
         (context_.is({Link::Threat, Link::Parried, Link::Prevent}) &&
          fits(after_pass(in_any_numbering(ply - 1, false)), std::min(usual, Certainty::Near))))
       return true;
@@ -188,6 +192,17 @@ bool StartSearch::search_numbered(int ply) {
   };
   return fits(anywhere(ply), Certainty::Elsewhere) ||
          fits(after_pass(anywhere(ply - 1)), Certainty::Elsewhere);
+}
+
+/// The ends of the line that an item or a heading has interrupted, where it is one move on from `starts`.
+StartSearch::Starts StartSearch::interrupted_after(const Starts& starts) const {
+  Starts ends;
+  for (const NumberedNode end : place_.earlier_line) {
+    if (std::ranges::any_of(before_move({{end}}),
+                            [&](const LineStart& start) { return std::ranges::count(starts, start) > 0; }))
+      ends.push_back({end});
+  }
+  return ends;
 }
 
 /// In running text a line may branch from any earlier one of its chapter. A few moves fit too many positions,
@@ -286,9 +301,14 @@ bool StartSearch::search_quoted_line(int ply, const Starts& game, Certainty in_g
   const Certainty certainty = is_game ? in_game : certainty_of_line();
   const bool branches =
       context_.conditional || context_.is({Link::Or, Link::Replaced}) || context_.words == 0;
+  // A move that was only spoken of in passing leaves the numbered line open.
+  Starts left_open;
+  for (const NumberedNode end : place_.last_certain_line) {
+    if (ply_at(end) == ply && context_.words > 0 && !context_.is_direct) left_open.push_back({end});
+  }
   if (place_.pinned || context_.link == Link::Line ||
       (context_.in_sentence() && (!onward.empty() || branches)))
-    return fits(own, certainty);
+    return fits_beside(own, left_open, certainty);
   const bool may_resume = context_.separation == Separation::Paragraph || !place_.line_is_numbered ||
                           onward.empty() || context_.words == 0;
   return fits_beside(own, game + (may_resume ? in_notes(ply, place_.note, true) : Starts()), certainty);
@@ -375,6 +395,11 @@ StartSearch::Starts StartSearch::at_any_number(int ply) {
     const bool on_move = (tree_[anchor.node].ply - ply) % 2 == 0;
     if (const auto node = on_move ? anchor.node : tree_.after_pass(anchor.node))
       starts.push_back({{*node, ply - tree_[*node].ply}});
+    // The numbers may as well start after moves that were played from it without any.
+    for (const NodeId end : place_.unnumbered_ends) {
+      if ((tree_[end].ply - ply) % 2 == 0 && tree_.ancestor_at(end, tree_[anchor.node].ply) == anchor.node)
+        starts.push_back({{end, ply - tree_[end].ply}});
+    }
   }
   return starts;
 }

@@ -25,6 +25,8 @@ struct ReadingPlace {
   std::span<const NumberedNode> last_certain_line;
   /// The ends of uncertain moves that a numbered one may go on from.
   std::vector<LineStart> uncertain_ends;
+  /// Those of the move before, if it has no number and is in this paragraph.
+  std::vector<NodeId> unnumbered_ends;
   /// The end of the numbered line that a heading or an item has interrupted.
   std::span<const NumberedNode> earlier_line;
   const Mention* before = nullptr;
@@ -76,6 +78,7 @@ class StartSearch {
   bool search_numbered(int ply);
   bool search_earlier_lines(int ply, Certainty certainty);
   bool search_earlier_diagrams(int ply, Certainty certainty);
+  [[nodiscard]] Starts interrupted_after(const Starts& starts) const;
   [[nodiscard]] bool starts_among(const Starts& starts) const;
   [[nodiscard]] bool is_shown(NodeId node) const;
   [[nodiscard]] bool starts_in_diagram() const;

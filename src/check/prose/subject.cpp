@@ -1,12 +1,25 @@
 #include "check/prose/subject.hpp"
 
+#include "check/continued_games.hpp"
+
 namespace caxton {
+namespace {
+
+NodeId add_lead_in(PositionTree& tree, const LeadIn& lead_in) {
+  const TrackedPosition& first = lead_in.positions.front();
+  NodeId node = tree.add_root(first.position, ply_of(first.position), &first.origins);
+  for (const Move move : lead_in.moves) node = tree.child(node, move);
+  return node;
+}
+
+}  // namespace
 
 std::optional<ItemNodes> add_item(PositionTree& tree, const Item& item, const CheckedItem& checked) {
   const auto shown = checked.diagram ? Position::from(*checked.diagram) : Illegality{};
   if (!shown) return std::nullopt;
   const Position& first = checked.game ? checked.game->start : *shown;
-  ItemNodes nodes{item.id, tree.add_root(first, ply_of(first), item.origins.get())};
+  ItemNodes nodes{item.id,
+                  item.lead_in ? add_lead_in(tree, *item.lead_in) : tree.add_root(first, ply_of(first))};
   nodes.shown = tree.add_line(nodes.start, checked.game ? checked.game->main : Line{});
   nodes.end = nodes.solution = checked.given ? tree.add_line(nodes.shown, checked.given->main) : nodes.shown;
   if (is_played_through(item.kind())) return nodes;

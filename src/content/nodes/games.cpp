@@ -1,10 +1,12 @@
 #include <utility>
 
+#include "check/continued_games.hpp"
 #include "check/players.hpp"
 #include "content/nodes/diagrams.hpp"
 #include "content/nodes/game_passages.hpp"
 #include "content/nodes/items.hpp"
 #include "content/nodes/tasks.hpp"
+#include "notation/write/writer.hpp"
 
 namespace caxton {
 namespace {
@@ -60,7 +62,7 @@ class GamePartWriter {
     const Board& start = score.start.board();
     if (start != Position().board() && start != last_shown &&
         !has_kind(score.main.opening, Annotation::Kind::Diagram))
-      add_figure(diagram_of(score.start, {}));
+      add_start(score.start);
     ply_ = 2 * score.start.move_number() + (score.start.turn() == Colour::Black ? 1 : 0);
     for (const GamePassage& passage : game_passages(score, layout, context_.move_style)) {
       if (passage.kind == GamePassage::Kind::Diagram) {
@@ -86,6 +88,15 @@ class GamePartWriter {
     has_diagram_ = true;
     return std::get<FigureNode>(parts_.emplace_back(
         FigureNode{.tag = context_.next_tag(), .board = diagram_node(index_, std::move(diagram), context_)}));
+  }
+
+  void add_start(const Position& start) {
+    FigureNode& figure = add_figure(diagram_of(start, {}));
+    if (!item_.lead_in || item_.lead_in->moves.empty()) return;
+    const Position& before = item_.lead_in->positions.end()[-2].position;
+    const std::string move = write_number(before, context_.move_style) +
+                             write_move(before, item_.lead_in->moves.back(), context_.move_style);
+    figure.moves = context_.phrase_with_moves("position-after", {{move, {true}, true}});
   }
 
   /// It names the move that leads to it, since it may stand in the next column.
