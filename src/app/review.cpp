@@ -208,9 +208,10 @@ class Review {
 
   void retype(const std::string& words, const Diagnostic& doubt) {
     const Place& at = doubt.place;
-    if (has_no_markup(words))
+    if (has_no_markup(words) && !at.is_cut)
       return make({at.line, at.column, std::string(at.marked.of(at.excerpt)), words}, doubt);
-    refusal_ = "type only a move or a square, since other signs may mean something in this file";
+    refusal_ = at.is_cut ? "these words go on in the next line; take a reading, or make the edit by hand"
+                         : "type only a move or a square, since other signs may mean something in this file";
   }
 
   void undo() {

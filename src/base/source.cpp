@@ -186,6 +186,7 @@ Place Source::place(TextRange range) const {
   const std::size_t shown = offset_of_character(rest, context);
   place.marked = {place.excerpt.size(),
                   place.excerpt.size() + std::min(shown, std::max(range.end, begin) - begin)};
+  place.is_cut = range.end > begin + shown;
   place.excerpt += rest.substr(0, shown);
   if (shown < rest.size()) place.excerpt += "…";
   return place;

@@ -31,6 +31,7 @@ struct Place {
   int column = 1;       ///< In characters.
   std::string excerpt;  ///< The line, or the part of a long one around the place.
   TextRange marked;     ///< Within the excerpt.
+  bool is_cut = false;  ///< What is marked goes on past the excerpt.
 };
 
 /// One decoded input file.

@@ -36,12 +36,14 @@ LeadIn line_of(const Item& item) {
   return line;
 }
 
-/// Only the last of so many moves are kept, so that a long chain of games takes linear time.
+/// Only so many moves are kept on either side, so that a long chain of games takes linear time.
 LeadIn first_moves(const LeadIn& line, std::int64_t count) {
   constexpr std::int64_t most_kept = 200;
   const std::int64_t from = std::max<std::int64_t>(count - most_kept, 0);
   return {{line.positions.begin() + from, line.positions.begin() + count + 1},
-          {line.moves.begin() + from, line.moves.begin() + count}};
+          {line.moves.begin() + from, line.moves.begin() + count},
+          {line.moves.begin() + count,
+           line.moves.begin() + std::min<std::int64_t>(count + most_kept, std::ssize(line.moves))}};
 }
 
 struct EarlierItem {
@@ -59,17 +61,17 @@ std::optional<Fault> start_in(EarlierItem& earlier, const SourceText& named, Ite
                  in_quotes(item.id) + " has no legal position or moves to go on from",
                  "mend that item, or name a game or a figure"};
   game.variant = item.variant;
-  // A bare diagram may go on with any number.
+  const Position& first = line.front().position;
+  // A diagram that does not say who moves, or at which number, leaves that to the game.
   if (item.moves.empty()) {
-    game.fen = item.fen;
-    game.pieces = item.pieces;
+    const bool has_turn = item.to_move || first.turn() == Colour::Black;
+    game.fen = has_turn ? SourceText{to_fen(first.setup()), named.source, named.start} : item.fen;
+    if (!has_turn) game.pieces = item.pieces;
     return std::nullopt;
   }
-  const Position& first = line.front().position;
   std::int64_t index = std::ssize(line) - 1;
   if (const std::optional<MoveNumber> number = first_number(game)) {
-    index = 2 * (std::int64_t{number->value.value_or(0)} - first.move_number()) + (number->black ? 1 : 0) -
-            (first.turn() == Colour::Black ? 1 : 0);
+    index = ply_of(number->value.value_or(0), number->black) - ply_of(first);
     const MoveStyle style{Notation::Descriptive};
     if (index < 0 || index >= std::ssize(line))
       return Fault{Code::WrongNumber,

@@ -12,6 +12,7 @@ namespace caxton {
 struct LeadIn {
   std::vector<TrackedPosition> positions;  ///< Before each move, and after the last.
   std::vector<Move> moves;
+  std::vector<Move> sequel;  ///< How the earlier game went on from there.
 };
 
 /// Gives each game that `continues` another the position before its own first move as its FEN, so that it can

@@ -67,11 +67,7 @@ void stop_after(const SourceText& after, Score& score, Diagnostics& diagnostics)
     return diagnostics.error(Code::BadValue, after.span(), in_quotes(text) + " is not a move number",
                              "write 12 for White's twelfth move, and 12... for Black's");
   }
-  const auto ply_index = [](std::int64_t move_number, bool by_black) {
-    return 2 * move_number + (by_black ? 1 : 0);
-  };
-  const std::int64_t kept = ply_index(*number, dots.size() > 1) + 1 -
-                            ply_index(score.start.move_number(), score.start.turn() == Colour::Black);
+  const std::int64_t kept = ply_of(*number, dots.size() > 1) + 1 - ply_of(score.start);
   if (kept < 0 || kept > std::ssize(score.main.plies)) {
     const Position end = final_position(score);
     const bool black_ends = end.turn() == Colour::White;

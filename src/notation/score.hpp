@@ -60,6 +60,13 @@ struct Score {
 [[nodiscard]] bool merge_into(Line& line, const Line& other);
 [[nodiscard]] std::vector<Move> moves_of(const Line& line);
 [[nodiscard]] Line line_of(std::span<const Move> moves);
+/// The plies before a move in its game, by its number.
+[[nodiscard]] inline std::int64_t ply_of(std::int64_t move_number, bool is_blacks) {
+  return 2 * (move_number - 1) + (is_blacks ? 1 : 0);
+}
+[[nodiscard]] inline int ply_of(const Position& position) {
+  return static_cast<int>(ply_of(position.move_number(), position.turn() == Colour::Black));
+}
 /// The same position with another move number.
 [[nodiscard]] Position renumbered(const Position& position, int move_number);
 /// The position at the end of the main line.

@@ -50,7 +50,7 @@ void take_owner(const PhraseMatch& lead, ProseWords words, std::size_t index, Sq
                        names_side(words, sentence_begin(words, index), sentence_end(words, index), ~side);
 }
 
-/// "White's K4 and Q4", unless the second starts a clause or is given to the other side.
+/// "White's K4 and Q4", where the second is known not to start a clause or to be given to the other side.
 bool goes_on_with_list(std::string_view text, const SquareMention& first, const SquareMention& next,
                        ProseWords words, std::size_t index) {
   const std::string_view gap =
@@ -58,7 +58,8 @@ bool goes_on_with_list(std::string_view text, const SquareMention& first, const 
   if (!first.side || (gap != "and" && gap != "or")) return false;
   const std::size_t end = sentence_end(words, index);
   return !names_side(words, index, end, ~*first.side) &&
-         (index + 1 >= end || !is_one_of(words[index + 1].text, "is was becomes remains"));
+         (index + 1 >= end || words[index + 1].is_sign() ||
+          is_one_of(words[index + 1].text, "are were squares which by and or"));
 }
 
 /// The squares of that name on which the side has such a piece, in any position at hand.
@@ -132,9 +133,14 @@ Result<Run, Fault> converted_square(const SquareMention& mention, std::string_vi
   if (mention.occupant) {
     const Bitboard own = occupied_squares(mention, mention.side.value(), subject, tree);
     if (!own && (mention.needs_board || occupied_squares(mention, ~*mention.side, subject, tree))) meant = {};
+    // "A black Bishop at QB1" may be White's, on its black square.
+    const SquareMention others{mention.where, mention.squares, ~*mention.side, Role::Bishop};
+    const bool has_rival = mention.needs_board && mention.occupant == Role::Bishop &&
+                           occupied_squares(others, ~*mention.side, subject, tree);
     // A diagram beside running text need not be what it speaks of.
     if (own)
       meant = subject.kind != Subject::Kind::RunningText ? own : mention.needs_board ? Bitboard() : meant;
+    if (has_rival) meant = {};
   }
   if (meant.count() == 1) return Run{name_of(meant.first()), {}, mention.where, meant.first()};
 

@@ -52,12 +52,8 @@ void LineFitter::extend(const Step& step, std::size_t index, const Mention& ment
         (!loose_captures && hides_capture(candidate, position)))
       continue;
     const NodeId after = tree_.child(step.after.node, candidate.move);
-    // Of two readings in one position, a check with no mark is the less likely, and a move of the score the
-    // more.
-    const bool unmarked_check =
-        candidate.spelling->pattern.mark == CheckMark::None && tree_[after].scene.position.in_check();
-    const int doubts =
-        is_wild(mention) ? 0 : (unmarked_check ? 2 : 0) + (tree_[after].written || offers_other ? 0 : 1);
+    // Of two readings in one position, a move of the score is meant. A missing sign of check shows nothing.
+    const int doubts = is_wild(mention) || tree_[after].written || offers_other ? 0 : 1;
     next.push_back({{after, step.after.shift}, index, step.start, step.doubts + doubts});
   }
 }

@@ -147,7 +147,8 @@ class MentionFinder {
     mention.ply = typed_ply(move);
     if (move.number) {
       mention.is_misplaced =
-          context.side == Colour::Black && !move.number->black && context.is({Link::Plays, Link::Played});
+          !move.number->black &&
+          ((context.side == Colour::Black && context.is({Link::Plays, Link::Played})) || is_given_to_black());
       context.side = move.number->black ? Colour::Black : Colour::White;
     }
     const MoveContext after = reader_.context_after(gap, next != nullptr && next->move);
@@ -207,6 +208,14 @@ class MentionFinder {
     if (goes_on) return mentions_[*context.previous].is_misplaced || is_after_black(mention);
     return sequel.ply == *mention.ply + 2 && context.separation >= Separation::Words &&
            is_after_black(mention);
+  }
+
+  /// "Black is more likely to play"
+  [[nodiscard]] bool is_given_to_black() const {
+    constexpr std::size_t furthest = 10;
+    const auto match = match_ending("gives-move", words_, words_.size() - std::min(words_.size(), furthest),
+                                    Language::English);
+    return match && match->colour("side") == Colour::Black;
   }
 
   [[nodiscard]] bool is_after_black(const Mention& mention) const {

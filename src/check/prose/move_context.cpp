@@ -117,8 +117,9 @@ MoveContext ContextReader::context_at(std::size_t offset) {
                       });
   context.follows_verb = end > 0 && has("move-verb", end - 1, end);
   context.conditional |= has("condition", sentence, end);
-  context.names_opening = match_within("opening-name", words_, sentence, end, Language::English).has_value();
-  context.supposed |= has("supposition", since, before_lead) || has("condition", sentence, before_lead);
+
+  context.supposed |= has("supposition", since, before_lead) || has("condition", sentence, before_lead) ||
+                      (!context.in_sentence() && has("later-step", sentence, before_lead));
   // "overlooks 16...Re8#" and "allows 10. Bxf7#" take the move to be as it is written.
   const auto presuming = match_ending("presumes-move", words_, sentence, language_);
   context.hedged = has("hedge", sentence, std::min(lead_begin, presuming ? presuming->begin() : end));

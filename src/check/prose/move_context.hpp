@@ -49,13 +49,13 @@ struct MoveContext {
   std::optional<Colour> side;  ///< Named as the mover.
   bool is_direct = false;  ///< Only the words of its link stand between it and the move before, or the start
                            ///< of its sentence.
-  bool follows_verb = false;   ///< "plays", so an `e4` is no square.
-  bool conditional = false;    ///< The sentence has an "if".
-  bool supposed = false;       ///< It may come after a move that is only told in words.
-  bool hedged = false;         ///< Its clause tells of a plan, a story or a doubt.
-  bool is_past = false;        ///< "would have been better"
-  bool names_opening = false;  ///< Its sentence does, since the move before.
-  bool opens_text = false;     ///< It is the first move, in the first sentence.
+  bool follows_verb = false;  ///< "plays", so an `e4` is no square.
+  bool conditional = false;   ///< The sentence has an "if".
+  bool supposed = false;      ///< It may come after a move that is only told in words.
+  bool hedged = false;        ///< Its clause tells of a plan, a story or a doubt.
+  bool is_past = false;       ///< "would have been better"
+
+  bool opens_text = false;  ///< It is the first move, in the first sentence.
 
   [[nodiscard]] bool in_sentence() const { return previous && separation < Separation::Sentence; }
   [[nodiscard]] bool is(std::initializer_list<Link> links) const {

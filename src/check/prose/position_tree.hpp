@@ -5,15 +5,11 @@
 #include <map>
 
 #include "notation/read/matcher.hpp"
+#include "notation/score.hpp"
 
 namespace caxton {
 
 enum class NodeId : std::uint32_t {};
-
-/// The plies before this position in its game, by its move number.
-[[nodiscard]] inline int ply_of(const Position& position) {
-  return 2 * (position.move_number() - 1) + (position.turn() == Colour::Black ? 1 : 0);
-}
 
 class PositionTree {
  public:

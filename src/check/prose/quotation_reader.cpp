@@ -202,7 +202,9 @@ class QuotationReader::Text {
   /// that has.
   [[nodiscard]] bool is_claimed(std::size_t begin, std::size_t failed, std::size_t end) const {
     const Mention& mention = mentions_[failed];
-    if (mention.move.local_letters || mentions_[begin].context.supposed || follows_doubt(begin)) return false;
+    if (mention.move.local_letters || mentions_[begin].context.supposed || follows_doubt(begin) ||
+        names_other_game(mentions_[begin]))
+      return false;
     if (mention.numbered() || mention.use != Mention::Use::Plain) return true;
     const bool after_number = failed > 0 && mention.continues && mentions_[failed - 1].numbered();
     return after_number && ((failed > begin && mention.context.separation == Separation::Space) ||
@@ -212,7 +214,8 @@ class QuotationReader::Text {
   /// Whether its line may go on from a move that could not be placed.
   [[nodiscard]] bool follows_doubt(std::size_t index) const {
     const std::optional<std::size_t> previous = mentions_[index].context.previous;
-    return previous && !read_[*previous].lost && read_[*previous].certainty < Certainty::Near &&
+    return previous && (!read_[*previous].lost || mentions_[index].context.separation == Separation::Comma) &&
+           read_[*previous].certainty < Certainty::Near &&
            mentions_[index].context.separation != Separation::Paragraph;
   }
 
@@ -248,10 +251,27 @@ class QuotationReader::Text {
     place.passage_note = reader_.passage_note_;
     place.earlier_line = reader_.earlier_line_;
     place.pinned = previous && mentions_[*previous].use == Mention::Use::Hidden;
+    place.may_be_elsewhere =
+        names_other_game(first) || (subject.kind == Subject::Kind::RunningText && !subject.is_named &&
+                                    first.ply > 1 && names("opening-name", first));
     place.retold = retold_;
     place.told_twice = same_words_.at(wording_.letters(first)).back() > begin;
     reader_.fitter_.start(mentions_.subspan(begin, end - begin));
     return StartSearch(tree_, reader_.fitter_, reader_.quoted_, place, first).run();
+  }
+
+  [[nodiscard]] bool names_other_game(const Mention& first) const {
+    return first.item.empty() && names("other-game", first);
+  }
+
+  /// A name counts for the next line of its sentence, and for the first.
+  [[nodiscard]] bool names(std::string_view rule, const Mention& first) const {
+    const bool opens = !first.context.in_sentence();
+    return match_within(rule, found_.words,
+                        opens ? sentence_begin(found_.words, first.word)
+                              : mentions_[first.context.previous.value()].word,
+                        opens ? sentence_end(found_.words, first.word) : first.word, Language::English)
+        .has_value();
   }
 
   /// A numbered move passes over the uncertain moves before it, unless its number goes on from them.

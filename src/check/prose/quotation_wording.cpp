@@ -103,11 +103,13 @@ Result<std::string, Fault> QuotationWording::printed(const Mention& mention, con
     for (const auto& [text, node] : different) named.push_back(described(tree, node, text));
     return doubt(mention, "can be " + listed(named, "or"));
   }
-  // Only the position tells the victim of "PxP", or the wing of "P-B3".
+  // Only the position tells the victim of "PxP", the wing of "P-B3", or whether "R(B2)-Q2" needs its file.
   const MovePattern& pattern = spelling.pattern;
   const bool needs_position =
-      pattern.descriptive && (pattern.capture == Capture::Yes ||
-                              (pattern.kind == MovePattern::Kind::Ordinary && pattern.target.several()));
+      pattern.descriptive &&
+      (pattern.capture == Capture::Yes ||
+       (pattern.mover.role != Role::Pawn && pattern.mover.squares != Bitboard::all()) ||
+       (pattern.kind == MovePattern::Kind::Ordinary && pattern.target.several()));
   if (certainty < (needs_position ? Certainty::Near : Certainty::Side) &&
       !adds_nothing(mention, different.front().first)) {
     return doubt(mention, fmt::format("may be {}, but nothing says {}",

@@ -54,8 +54,7 @@ LinePlacement StartSearch::run() && {
     if (first_.ply ? search_numbered(*first_.ply) : search_unnumbered()) break;
     if (!first_.ply && first_.use == Mention::Use::Plain) break;
   }
-  if (context_.names_opening && first_.ply > 1 && !place_.pinned && !place_.subject.is_named &&
-      place_.subject.kind == Subject::Kind::RunningText)
+  if (place_.may_be_elsewhere && !place_.pinned)
     found_.certainty = std::min(found_.certainty, Certainty::Side);
   if (found_.certainty == Certainty::Side && first_.ply &&
       place_.subject.kind == Subject::Kind::RunningText && ends_in_diagram())
@@ -123,11 +122,11 @@ StartSearch::Starts StartSearch::after_any_move(const Starts& starts) {
   return later;
 }
 
-/// For the move that led to a diagram which is given without its moves.
+/// For the move that led to a diagram, or to the start of a game, which is given without its moves.
 StartSearch::Starts StartSearch::before_diagram() {
   Starts starts;
   for (const TextAnchor& anchor : place_.subject.anchors) {
-    const PositionTree::Node& shown = tree_[anchor.item->shown];
+    const PositionTree::Node& shown = tree_[first_.ply ? anchor.item->start : anchor.item->shown];
     if (shown.parent || anchor.distant || first_.context.side == shown.scene.position.turn()) continue;
     const int shift = first_.ply ? *first_.ply + 1 - shown.ply : 0;
     if (shift != 0 && shown.ply > 1) continue;

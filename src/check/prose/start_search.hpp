@@ -31,8 +31,10 @@ struct ReadingPlace {
   std::span<const NumberedNode> earlier_line;
   const Mention* before = nullptr;
   bool line_is_numbered = false;
-  bool has_lost_line = false;  ///< An earlier line of the paragraph was not placed for certain.
+  bool has_lost_line = false;     ///< An earlier line of the paragraph was not placed for certain.
+  bool may_be_elsewhere = false;  ///< Its sentence names an opening or another game.
   int note = 0;
+
   int passage_note = 0;     ///< The first note since the last item.
   bool pinned = false;      ///< `{line …}` has set the place.
   NodeId retold{};          ///< In a frame, the position after the moves that its caption has told.

@@ -9,6 +9,7 @@ NodeId add_lead_in(PositionTree& tree, const LeadIn& lead_in) {
   const TrackedPosition& first = lead_in.positions.front();
   NodeId node = tree.add_root(first.position, ply_of(first.position), &first.origins);
   for (const Move move : lead_in.moves) node = tree.child(node, move);
+  tree.add_line(node, line_of(lead_in.sequel));
   return node;
 }
 

@@ -139,7 +139,8 @@ bool StartSearch::search_at_anchor() {
   if (context_.in_sentence() || context_.supposed || here.size() != 1) return false;
   Starts meant;
   if (kind == Subject::Kind::Caption) {
-    if (!context_.previous && !context_.is({Link::Threat, Link::Parried, Link::Prevent, Link::Because}))
+    if (!context_.previous &&
+        !context_.is({Link::Threat, Link::Parried, Link::Prevent, Link::Because, Link::Played}))
       meant = here;
   } else if (kind == Subject::Kind::Remark) {
     if (context_.is({Link::Instead, Link::OtherWay, Link::Replaced})) meant = before_move(here);
@@ -166,7 +167,7 @@ bool StartSearch::search_for_side(Colour side) {
   const Starts in_line = of_side(around(last_certain_ends()), side);
   const Starts at_anchor = of_side(
       around(anchors()) + retold(may_recall ? recalled_plies : 0, may_recall ? foreseen_plies : 2), side);
-  const bool is_vague = context_.supposed || context_.link == Link::Named || place_.has_lost_line;
+  const bool is_vague = context_.supposed || context_.is({Link::Named, Link::Played}) || place_.has_lost_line;
   const Certainty certainty = is_vague ? Certainty::Side : Certainty::Near;
   const bool replaces_own = context_.link == Link::Instead && place_.subject.kind == Subject::Kind::Remark &&
                             !context_.in_sentence() && !context_.conditional;

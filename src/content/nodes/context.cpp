@@ -238,6 +238,7 @@ Text ContentContext::moves(std::span<const ScoreToken> tokens, const CheckedItem
     const auto rest = tokens.subspan(static_cast<std::size_t>(&token - tokens.data()) + 1);
     const auto signs = is_words ? punctuation.around(written, move, opened && token.depth > 0, rest)
                                 : RemarkPunctuation::Signs{};
+    if (!is_words) punctuation.pass(token);
     if (!signs.before.empty()) inlines.push_back({std::string(signs.before), inlines.back().emphasis});
     if (!signs.after.empty()) written.push_back({std::string(signs.after)});
     follows_move = token.kind == Kind::Move ||

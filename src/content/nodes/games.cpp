@@ -63,7 +63,7 @@ class GamePartWriter {
     if (start != Position().board() && start != last_shown &&
         !has_kind(score.main.opening, Annotation::Kind::Diagram))
       add_start(score.start);
-    ply_ = 2 * score.start.move_number() + (score.start.turn() == Colour::Black ? 1 : 0);
+    ply_ = ply_of(score.start);
     for (const GamePassage& passage : game_passages(score, layout, context_.move_style)) {
       if (passage.kind == GamePassage::Kind::Diagram) {
         add_diagram(passage.tokens.front());
@@ -127,7 +127,7 @@ class GamePartWriter {
         continue;
       }
       const Colour mover = ply_ % 2 == 0 ? Colour::White : Colour::Black;
-      if (rows.empty() || mover == Colour::White) rows.push_back({ply_ / 2});
+      if (rows.empty() || mover == Colour::White) rows.push_back({ply_ / 2 + 1});
       rows.back().moves[mover] =
           token.prefix + context_.with_true_signs(token.text.substr(token.number_size));
       ++ply_;
@@ -155,7 +155,7 @@ class GamePartWriter {
   const CheckedItem& checked_;
   ContentContext& context_;
   std::optional<int> next_number_;
-  int ply_ = 0;  ///< Of the next move in a table: twice its number, and one more for Black.
+  int ply_ = 0;  ///< Of the next move in a table.
   std::vector<GamePart> parts_;
   bool has_diagram_ = false;
 };

@@ -22,6 +22,9 @@ class RemarkPunctuation {
   [[nodiscard]] Signs around(const Text& remark, std::string_view move, bool opens_variation,
                              std::span<const ScoreToken> rest);
 
+  /// For each token that is no remark.
+  void pass(const ScoreToken& token);
+
  private:
   [[nodiscard]] std::string_view before(std::string_view words, ProseWords first, std::string_view move,
                                         bool is_complete) const;
@@ -30,7 +33,9 @@ class RemarkPunctuation {
   [[nodiscard]] bool is_apposition(ProseWords first) const;
 
   Language language_;
-  bool in_sentence_ = false;  ///< The last remark led into the moves after it: "If".
+  bool in_sentence_ = false;    ///< The last remark led into the move after it.
+  bool awaits_clause_ = false;  ///< It was a condition, which may have many moves: "If".
+  int moves_since_ = 0;
 };
 
 }  // namespace caxton

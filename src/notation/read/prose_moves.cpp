@@ -102,8 +102,10 @@ std::optional<Bitboard> take_route_square(Scanner& at, const MovePattern& first,
 std::vector<Bitboard> take_further_squares(Scanner& at, const MovePattern& first) {
   std::vector<Bitboard> all;
   while (const auto squares = at.attempt([&]() -> std::optional<Bitboard> {
+    // A line may end after a hyphen. Before a space, a longer dash is punctuation and an arrow a sign.
+    const bool is_broken = at.peek() == '-' && is_space(at.peek(1));
     const bool is_quiet = at.take("→") || at.take("->") || at.take_dash();
-    if (is_quiet && is_space(at.peek())) at.advance();  // A line may end after the dash.
+    if (is_broken) at.advance();
     if (!is_quiet && !at.take_capture_sign()) return std::nullopt;
     const auto next = take_route_square(at, first, all.empty() ? first.target : all.back());
     return next && !is_quiet ? Bitboard() : next;

@@ -12,3 +12,6 @@ content:
   - figure: {id: bare, fen: 8/8/4k3/8/8/4K3/4P3/8}
   - game: {continues: bare, moves: 51. Ke4 Kd6}
   - game: {continues: side, moves: "5. Re1 {Black could have tried 2...P-Q3, and White 3. B-B4 or 4. P-Q3.} Nd6"}
+  - figure: {id: blacks, fen: 8/8/4k3/8/8/4K3/4P3/8, to-move: black}
+  - game: {continues: blacks, moves: K-B3 K-Q4}
+  - game: {continues: blacks, moves: 51...Kd6}

@@ -252,6 +252,8 @@ std::optional<Lexeme> take_after_open_end(Scanner& at, Dialect dialect, Lexeme& 
   std::vector<std::size_t> kept;
   for (const std::size_t end : ends) {
     Scanner after(at.text(), end);
+    // In "Q × Q P × Q" the second cross is no stray symbol.
+    if (Scanner sign = after; end != ends.back() && sign.take_gap() && sign.take_capture_sign()) continue;
     auto lexeme = take_lexeme(after, dialect, &move);
     if (lexeme && lexeme->kind == LexemeKind::Unreadable) continue;
     const bool is_move = lexeme && lexeme->kind == LexemeKind::Move;
