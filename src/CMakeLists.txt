@@ -33,7 +33,7 @@ caxton_layer(check PUBLIC caxton_document caxton_solve)
 caxton_layer(read PUBLIC caxton_check PRIVATE PkgConfig::yaml PkgConfig::markdown PkgConfig::unpacking)
 caxton_layer(write PUBLIC caxton_read)
 caxton_layer(compose PUBLIC caxton_check)
-caxton_layer(generate PUBLIC caxton_document caxton_solve)
+caxton_layer(generate PUBLIC caxton_check)
 caxton_layer(find PUBLIC caxton_write)
 caxton_layer(content PUBLIC caxton_document PRIVATE caxton_check)
 

@@ -10,7 +10,7 @@ page: {masthead: underline}
 text: {columns: 2, gutter: 24pt, indent: 0pt, figure-size: 175pt, opening: plain, hyphenate: false}
 exercises:
   {across: 3, most-across: 3, most-on-page: 6, smallest: 48mm, largest: 130mm, gutter: 12pt, line-height: 19pt, fill-page: true}
-key: {columns: 3, diagram-size: 31mm}
+key: {columns: 3, diagram-size: 31mm, explain: true}
 type:
   title: {size: 30pt, tracking: 0.01, capitals: false, align: left}
   subtitle: {size: 12pt, align: left}

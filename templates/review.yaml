@@ -65,7 +65,7 @@ exercises:
   qr-code: false
   qr-size: 17mm
 
-key: {columns: 3, diagrams: auto, diagram-size: 34mm}
+key: {columns: 3, diagrams: auto, diagram-size: 34mm, explain: false}
 
 # Any stock phrase can be replaced here: `solutions: Answers`.
 phrases: {}

@@ -3,6 +3,7 @@
 #include "app/word_file.hpp"
 #include "compose/class_set.hpp"
 #include "compose/move_numbers.hpp"
+#include "content/nodes/marking_sheet.hpp"
 #include "content/nodes/publication.hpp"
 #include "layout/pages/booklet.hpp"
 #include "layout/preflight.hpp"
@@ -48,9 +49,7 @@ class Builder {
                         stem.filename().string() + (options_.versions ? "/versions" : ""));
       const std::size_t earlier = built_.pages.size();
       if (options_.versions) {
-        for (CheckedFile& version : class_set(
-                 world_, file, {*options_.versions, options_.seed.value_or(1), options_.vary}, load.check))
-          add_version(file, version, "-" + version.document.version_letter);
+        add_class_set(file, load.check);
       } else {
         add_version(file, file, "");
       }
@@ -87,6 +86,23 @@ class Builder {
     if (book && !pandoc_.empty()) book = word_file(world_, pandoc_, content, *book);
     if (!book) return book.error();
     return std::vector{std::move(*book)};
+  }
+
+  void add_class_set(CheckedFile& file, const CheckOptions& check) {
+    std::vector<CheckedFile> versions =
+        class_set(world_, file, {options_.versions.value(), options_.seed.value_or(1), options_.vary}, check);
+    for (CheckedFile& version : versions) add_version(file, version, "-" + version.document.version_letter);
+    const auto sheet = names_.is_stream() || is_stopped(file)
+                           ? std::nullopt
+                           : marking_sheet(versions, names_.format().medium);
+    if (!sheet) return;
+    // It is the teacher's own page, so it is neither folded nor sent to a shop, and has one wide column.
+    Template style = *file.document.style;
+    style.text.columns = 1;
+    if (names_.format().medium != Medium::Paper)
+      return add_files(file, "-marking", 0, for_screen(sheet->main, style, file.diagnostics));
+    const Pages pages = typeset(world_, *sheet, style, file.diagnostics).pages;
+    add_files(file, "-marking", pages.pages.size(), draw(pages, draw_));
   }
 
   /// What goes wrong is told of the `file` that it is a version of.

@@ -4,7 +4,10 @@
 
 #include <array>
 
+#include "app/course_weeks.hpp"
+#include "base/unicode.hpp"
 #include "generate/generate.hpp"
+#include "locale/locale.hpp"
 #include "locale/theme_titles.hpp"
 #include "write/yaml_writer.hpp"
 
@@ -12,26 +15,6 @@ namespace caxton {
 namespace {
 
 constexpr std::size_t exercises_a_week = 6;
-
-struct LessonWeek {
-  const char* title;
-  const char* kind;
-  int level;
-  const char* advice;
-};
-
-constexpr auto lesson_weeks = std::to_array<LessonWeek>({
-    {"How the Pieces Move", "reach", 1, "Put a dot on each square, and then write its name."},
-    {"Captures", "capture all", 1, "Look for the piece that can only be taken last."},
-    {"Attack", "attackers", 2, "Follow every line back from the marked piece."},
-    {"Unguarded Pieces", "undefended", 2, "Ask of each piece who would take back."},
-    {"Safe Ways", "route", 2, "First cross out the squares that the enemy attacks."},
-    {"Out of Check", "escape check", 2, "Can you capture, block or run?"},
-    {"What Is Mate?", "place", 1, "Find the squares where the King could still go."},
-    {"Mate in One", "mate in 1", 1, "Try every check."},
-    {"More Mates in One", "mate in 1", 3, "Some checks can be blocked, and some pieces taken."},
-    {"Two Moves Ahead", "mate in 2", 1, "Start with a check, and look at every answer."},
-});
 
 struct TacticsWeek {
   const char* theme;
@@ -49,44 +32,127 @@ constexpr auto tactics_weeks = std::to_array<TacticsWeek>({{"mateIn1", "-1000"},
                                                            {"deflection", "1000-1600"},
                                                            {"sacrifice", "1200-1700"}});
 
-}  // namespace
-
-std::string beginners_course() {
-  std::string text =
-      "# A term for beginners: a sheet a week, and a test. `caxton generate` makes more exercises of each "
-      "kind.\n"
-      "# For a term of tactics, run `caxton new course --puzzles FILE`. Its weeks are blocks such as\n"
-      "#   - include: {file: puzzles.csv, theme: fork, rating: 800-1200, count: 6, seed: 1, sort: rating}\n"
-      "title: A First Term of Chess\ntemplate: classroom\ncontent:\n  - contents\n";
-  std::string test = "  - chapter: The Test\n  - text: One question from each week.\n  - exercises:\n";
-  constexpr std::size_t indent = 6;
-  std::uint64_t seed = 0;
-  for (const auto& [title, kind, level, advice] : lesson_weeks) {
-    text += fmt::format("\n  - chapter: {}\n  - text: {}\n  - exercises:\n", title, advice);
-    text += yaml_list(generate_exercises({kind, exercises_a_week, ++seed, level}).items, indent);
-    test += yaml_list(generate_exercises({kind, 1, 100 + seed, level}).items, indent);
+/// In lines that fit an editor's window.
+std::string comment(std::string_view words) {
+  constexpr std::size_t width = 100;
+  std::string text = "#";
+  for (const std::string_view word : split(words, ' ')) {
+    const bool is_full = count_characters(text.substr(text.rfind('#'))) + count_characters(word) > width;
+    text.append(is_full ? "\n# " : " ").append(word);
   }
-  return text + "\n" + test;
+  return text + "\n";
 }
 
-std::string tactics_course(const std::string& puzzles) {
-  const std::string file = "'" + replace_all(puzzles, "'", "''") + "'";
-  std::string text =
-      "# A term of tactics: a sheet a week, and a test. The puzzles must be under this file's folder.\n"
-      "# Change a seed for other puzzles, and a rating for harder ones. No position comes twice.\n"
-      "title: A Term of Tactics\ntemplate: classroom\ndefaults: {view: solver}\ncontent:\n  - contents\n";
+std::string yaml_quoted(std::string_view words) {
+  return "'" + replace_all(std::string(words), "'", "''") + "'";
+}
+
+std::string head(const Sections& texts, std::string_view section, Language language) {
+  return comment(texts.text(section, "comment")) + "title: " + yaml_quoted(texts.text(section, "title")) +
+         "\n" + language_setting(language) + "template: classroom\n";
+}
+
+/// A week fills two pages, with its first row of exercises under the example.
+constexpr std::string_view course_style = R"(grid: 3x3
+style:
+  board: {squares: flat, dark: 20%, frame: single}
+  text: {columns: 1, figure-size: 78mm}
+  type: {text: {size: 13pt}, caption: {size: 12pt}, stipulation: {face: text, size: 11pt, bold: false}}
+)";
+
+class CourseWriter {
+ public:
+  CourseWriter(World& world, Language language) : generator_(world), language_(language) {}
+
+  std::string write() && {
+    text_ = head(texts_, "course", language_) + std::string(course_style) + "content:\n  - contents\n";
+    const std::span<const CourseWeek> weeks = course_weeks;
+    for (std::size_t done = 1; done <= weeks.size(); ++done) {
+      add_week(done, weeks[done - 1]);
+      if (done == weeks.size()) {
+        add_test(words("final-test"), weeks.subspan(weeks.size() / 3));
+      } else if (done % weeks_to_a_test == 0) {
+        add_test(with_values(words("test"), {{"n", std::to_string(done / weeks_to_a_test)}}),
+                 weeks.subspan(done - weeks_to_a_test, weeks_to_a_test));
+      }
+    }
+    return std::move(text_);
+  }
+
+ private:
+  static constexpr std::size_t in_a_week = 12;
+  static constexpr std::size_t in_a_test = 18;
+  static constexpr std::size_t indent = 6;
+
+  [[nodiscard]] std::string words(const std::string& key) const {
+    return std::string(texts_.text("course", key));
+  }
+
+  std::vector<Item> exercises(const CourseWeek& week, std::size_t count) {
+    GenerateOptions options{.kind = std::string(week.kind),
+                            .count = count,
+                            .seed = ++seed_,
+                            .level = week.level,
+                            .language = language_};
+    for (const char letter : week.roles) options.roles.push_back(piece_from_letter(letter).value().role);
+    if (week.variant >= 0) options.variant = week.variant;
+    std::vector<Item> items = generator_.make(options);
+    for (Item& item : items) {
+      if (traits_of(item.question().goal.known()).lines > 1) item.edit<Question>().lines = 1;
+    }
+    return items;
+  }
+
+  void add_week(std::size_t number, const CourseWeek& week) {
+    const std::string name(week.name);
+    const std::string title =
+        with_values(words("week"), {{"n", std::to_string(number)}, {"title", words(name + "-title")}});
+    text_ += fmt::format(
+        "\n  - chapter: {}\n  - text: {}\n  - figure: {{{},\n      caption: {}}}\n  - "
+        "exercises:\n",
+        yaml_quoted(title), yaml_quoted(words(name)), week.example, yaml_quoted(words(name + "-example")));
+    text_ += yaml_list(exercises(week, in_a_week), indent);
+  }
+
+  /// The steps between the weeks share no factor with their number, so that each comes in turn, out of order.
+  void add_test(const std::string& title, std::span<const CourseWeek> weeks) {
+    constexpr std::size_t step = 5;
+    text_ += fmt::format("\n  - chapter: {}\n  - text: {}\n  - exercises:\n", yaml_quoted(title),
+                         yaml_quoted(words("test-text")));
+    for (std::size_t place = 0; place < in_a_test; ++place)
+      text_ += yaml_list(exercises(weeks[(place * step + place / weeks.size() * 3 + 2) % weeks.size()], 1),
+                         indent);
+  }
+
+  Generator generator_;
+  Language language_;
+  Sections texts_ = texts_of(language_);
+  std::uint64_t seed_ = 0;
+  std::string text_;
+};
+
+}  // namespace
+
+std::string beginners_course(World& world, Language language) {
+  return CourseWriter(world, language).write();
+}
+
+std::string tactics_course(const std::string& puzzles, Language language) {
+  const Sections texts = texts_of(language);
+  const std::string file = yaml_quoted(puzzles);
+  std::string text = head(texts, "tactics", language) + "defaults: {view: solver}\ncontent:\n  - contents\n";
   for (const auto& [theme, rating] : tactics_weeks) {
     const bool mates = lower_case(theme).find("mate") != std::string::npos;
     text += fmt::format(
         "\n  - chapter: {}\n  - include: {{file: {}, theme: {},{} rating: {}, count: {}, seed: 1, sort: "
         "rating}}\n",
-        title_of_themes(theme, Language::English), file, theme, mates ? "" : " without-theme: mate,", rating,
+        title_of_themes(theme, language), file, theme, mates ? "" : " without-theme: mate,", rating,
         exercises_a_week);
   }
   return text + fmt::format(
-                    "\n  - chapter: The Test\n  - include: {{file: {}, rating: 800-1500, count: 12, seed: 2, "
+                    "\n  - chapter: {}\n  - include: {{file: {}, rating: 800-1500, count: 12, seed: 2, "
                     "sort: rating}}\n",
-                    file);
+                    texts.text("tactics", "test"), file);
 }
 
 }  // namespace caxton

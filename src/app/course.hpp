@@ -1,14 +1,15 @@
-/// A term of weekly sheets that get harder, with a mixed test at the end.
+/// The documents that `new course` writes.
 #pragma once
 
 #include <string>
 
+#include "base/world.hpp"
+#include "locale/language.hpp"
+
 namespace caxton {
 
-/// For beginners, with generated exercises.
-[[nodiscard]] std::string beginners_course();
-
-/// Of tactics, which its includes choose from a file of Lichess puzzles.
-[[nodiscard]] std::string tactics_course(const std::string& puzzles);
+[[nodiscard]] std::string beginners_course(World& world, Language language);
+/// `puzzles` is a file of Lichess puzzles, as the document is to name it.
+[[nodiscard]] std::string tactics_course(const std::string& puzzles, Language language);
 
 }  // namespace caxton

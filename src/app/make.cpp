@@ -10,6 +10,7 @@
 #include "base/fatal_error.hpp"
 #include "base/unicode.hpp"
 #include "document/template.hpp"
+#include "locale/locale.hpp"
 #include "read/yaml/schemas.hpp"
 #include "read/yaml/template/template_reader.hpp"
 #include "write/yaml_writer.hpp"
@@ -57,22 +58,27 @@ FoundExercises find_exercises(World& world, const FindOptions& options, const Do
 Result<Outputs, std::size_t> generate(World& world, const GenerateOptions& options,
                                       const DocumentTarget& target) {
   expect_yaml_name(world, target.path);
-  const Generated made = generate_exercises(options);
-  if (made.items.size() < options.count) return made.items.size();
+  const std::vector<Item> items = Generator(world).make(options);
+  if (items.size() < options.count) return items.size();
+  const std::string settings = language_setting(options.language) +
+                               "template: " + (options.level == 1 ? "beginners" : "classroom") + "\n";
   return Outputs{
-      {{target.path, yaml_document(made.title, "template: " + made.template_name + "\n", made.items)}},
+      {{target.path, yaml_document(std::string(texts_of(options.language).text("generate", options.kind)),
+                                   settings, items)}},
       replace_for(target)};
 }
 
-Outputs new_document(World& world, Starter kind, const std::optional<std::string>& puzzles,
+Outputs new_document(World& world, Starter kind, const std::optional<std::string>& puzzles, Language language,
                      const std::string& output) {
   const bool is_markdown = kind == Starter::Book && has_markdown_ending(output);
   if (!is_markdown) expect_yaml_name(world, output);
   if (puzzles && kind != Starter::Course) throw usage_error("--puzzles goes with `caxton new course`");
-  const std::string starter =
-      fmt::format("templates/starters/{}.{}", keyword_for(starter_words, kind), is_markdown ? "md" : "yaml");
-  return {{{output, puzzles                   ? tactics_course(*puzzles)
-                    : kind == Starter::Course ? beginners_course()
+  const std::string starter = fmt::format(
+      "templates/starters/{}{}.{}",
+      language == Language::English ? "" : std::string(keyword_for(language_words, language)) + "/",
+      keyword_for(starter_words, kind), is_markdown ? "md" : "yaml");
+  return {{{output, puzzles                   ? tactics_course(*puzzles, language)
+                    : kind == Starter::Course ? beginners_course(world, language)
                                               : std::string(embedded_text(starter).value_or(""))}},
           Replace::Nothing};
 }

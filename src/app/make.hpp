@@ -36,7 +36,7 @@ inline constexpr auto starter_words = std::to_array<Keyword<Starter>>({{"quiz", 
 
 /// `puzzles` names a file of Lichess puzzles, for a course of tactics.
 [[nodiscard]] Outputs new_document(World& world, Starter kind, const std::optional<std::string>& puzzles,
-                                   const std::string& output);
+                                   Language language, const std::string& output);
 
 enum class Schema : std::uint8_t { Document, Template };
 inline constexpr auto schema_words =

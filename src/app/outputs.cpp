@@ -68,7 +68,7 @@ void refuse_to_replace(World& world, const OutputFile& file, Replace replace) {
 /// "-2" or "-answers" after a document's name, or "-answer" after a figure's.
 bool is_named_like_a_key(std::string_view middle, const Leftovers& leftovers) {
   return leftovers.suffix.starts_with('-') || middle.starts_with("-answers") ||
-         (middle.starts_with('-') && parse_int(middle.substr(1)));
+         middle.starts_with("-marking") || (middle.starts_with('-') && parse_int(middle.substr(1)));
 }
 
 void remove_leftovers(World& world, const Leftovers& leftovers, const Outputs& outputs, Saved& saved) {

@@ -172,6 +172,7 @@ CheckedItem check_item(Item& item, const ItemLookup& lookup, Solvers& solvers, D
   checked.verdict = Verdict::Legal;
   checked.diagram = set_up.diagram;
   checked.changes = set_up.changes;
+  checked.turn_is_stated = set_up.turn_is_stated;
   if (!set_up.history.empty()) {
     const Score& lead = set_up.history.front();
     if (!lead.main.plies.empty()) checked.last_move = lead.main.plies.back().move;

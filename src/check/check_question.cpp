@@ -110,6 +110,7 @@ void apply_judgement(Judgement judgement, const Position& start, bool descriptiv
   checked.effort = std::move(judgement.effort);
   checked.keys = std::move(judgement.keys);
   checked.trade = judgement.trade;
+  checked.refutations = std::move(judgement.refutations);
   for (Choice& choice : checked.choices)
     choice.right = choice.right || std::ranges::count(checked.keys, choice.move) > 0;
   if (judgement.continuation.plies.empty()) return;
@@ -205,6 +206,11 @@ void check_teaching_mate(const QuestionInput& question, CheckedQuestion& checked
   checked.verdict = Verdict::Proved;
   for (Choice& choice : checked.choices) choice.right = mates.contains(choice.move);
   expect_one_right(item, checked.choices, "mate", diagnostics);
+  for (const Choice& choice : checked.choices) {
+    const Position after = start.after(choice.move);
+    if (after.in_check() && !choice.right)
+      checked.refutations.push_back({0, {choice.move, captures_first(after).front()}});
+  }
   if (!checked.solution && !mates.empty()) checked.solution = Score{start, line_of({mates.begin(), 1})};
   if (!checked.solution || !mates.contains(checked.solution->main.plies.front().move)) {
     diagnostics.error(

@@ -39,12 +39,14 @@ struct CheckedQuestion {
   /// The author's tree, completed where it stops short, or else the one that was found. That of a `threat`
   /// starts with the solver on the move. That of an example is the moves from diagram A to diagram B.
   std::optional<Score> solution;
-  std::optional<Trade> trade;                  ///< What the solution of a material goal wins.
+  std::optional<Trade> trade;                  ///< What the solution wins.
   std::optional<bool> yes;                     ///< The answer to a yes-or-no question.
   bool answer_says_so = false;                 ///< The author's answer starts with that Yes or No.
   std::optional<std::vector<Square>> squares;  ///< The answer to a goal that is answered with squares.
   bool has_other_ways = false;                 ///< Those squares are one of several routes or orders.
   std::optional<ByColour<int>> material;       ///< The answer to `count material`.
+  std::optional<int> count;                    ///< Of its squares or keys, where that is the answer.
+  std::vector<FailedTry> refutations;
   std::vector<Choice> choices;
   bool has_word_choices = false;
   Prose text;  ///< In place of the stipulation.
@@ -66,8 +68,10 @@ struct Guess {
   };
   Move move{};
   int par = 0;
+
   std::vector<Credit> credits;  ///< For other moves that the engine rates as good.
   Move reply{};                 ///< Null after the last move of the game.
+  bool is_blunder = false;      ///< It earns nothing, and the par is for a better move.
 };
 
 struct CheckedSolitaire {
@@ -85,8 +89,9 @@ struct CheckedItem {
   /// Absent in a failed item, and in a question with no board. For a game or a movie, the position at its
   /// end.
   std::optional<Setup> diagram;
-  Move last_move{};           ///< The move that led to the diagram, if it is known.
-  std::optional<Score> game;  ///< The score of a game or a movie; else the moves to the diagram, if any.
+  bool turn_is_stated = false;  ///< By the author, in the FEN or with `to-move`.
+  Move last_move{};             ///< The move that led to the diagram, if it is known.
+  std::optional<Score> game;    ///< The score of a game or a movie; else the moves to the diagram, if any.
   /// The score with the diagrams that `diagrams: auto` chose. Null where it is `game` itself.
   std::shared_ptr<const Score> illustrated;
   std::optional<Score> given;

@@ -148,9 +148,21 @@ std::optional<Colour> side_by_solution(const Item& item, const std::optional<Goa
              : std::nullopt;
 }
 
-/// Who moves in a beginner's question: the side that is in check, or the only one that has pieces.
+/// The side whose piece is to move or to be helped, or the opponent of the one that is to be attacked.
+std::optional<Colour> side_by_subject(const Board& board, const Claim& claim) {
+  const bool is_unnamed = !claim.square && !claim.role;
+  const Bitboard named = is_unnamed ? board.pieces(Role::King) : pieces_named(claim, board);
+  const bool is_enemy = is_unnamed || claim.traits().subject == GoalSubject::EnemyPiece;
+  for (const Colour side : both_colours) {
+    if (named && !(named - board.pieces(side))) return is_enemy ? ~side : side;
+  }
+  return std::nullopt;
+}
+
+/// Who moves in a beginner's question, as far as the board shows it.
 std::optional<Colour> side_by_board(const Board& board, const std::optional<Goal>& goal) {
   if (!board.pieces(Colour::White) && board.pieces(Colour::Black)) return Colour::Black;
+  if (traits_of(goal).answer == AnswerShape::AnyMove) return side_by_subject(board, goal->claims.front());
   if (!goal || goal->kind() != GoalKind::EscapeCheck) return std::nullopt;
   for (const Colour side : both_colours) {
     if (Position::teaching({board, side}).in_check()) return side;
@@ -180,7 +192,8 @@ ItemPosition set_up_position(const Item& item, const std::optional<Goal>& goal, 
     changes = std::move(*made);
     opening->span = item.change.span();
   }
-  is_teaching |= opening->setup.board.pieces(Role::King).count() < 2 && !goal && asks_in_own_words(item);
+  is_teaching |= opening->setup.board.pieces(Role::King).count() < 2 &&
+                 (goal ? !goal->traits().needs_kings : asks_in_own_words(item));
   std::optional<Colour> asked = goal ? goal->mover : std::nullopt;
   const bool is_threat = traits_of(goal).player == GoalPlayer::AfterPass;
   if (!asked && captions == Captions::Read && !is_threat && !opening->turn_is_stated)
@@ -213,6 +226,7 @@ ItemPosition set_up_position(const Item& item, const std::optional<Goal>& goal, 
   }
   diagnostics.append(attempt->diagnostics);
   attempt->set_up.changes = std::move(changes);
+  attempt->set_up.turn_is_stated = item.to_move || (opening->turn_is_stated && item.has_board());
   return std::move(attempt->set_up);
 }
 

@@ -15,6 +15,7 @@ struct ItemPosition {
   std::vector<Score> history;
   std::vector<TwinChange> changes;  ///< Those that a twin has made.
   bool has_given = false;           ///< The last score is that of `given`.
+  bool turn_is_stated = false;      ///< In the FEN, or with `to-move`.
 
   /// After all the moves. With `legal: false` or a beginner's goal, it may be a teaching position.
   [[nodiscard]] std::optional<Position> position() const;

@@ -13,6 +13,7 @@ namespace caxton {
 namespace {
 
 constexpr int usual_first_guess = 6;
+constexpr int usual_par = 2;
 
 Colour winner_or_white(const Score& game) {
   const Position end = final_position(game);
@@ -25,20 +26,36 @@ Colour winner_or_white(const Score& game) {
 
 /// The scores are those after each move. Far ahead, winning chances no longer tell moves apart.
 bool is_about_as_good(const Evaluation& other, const Evaluation& played) {
+  if (other.mate && !other.mates()) return false;
   if (played.mates()) return other.mates() && *other.mate <= *played.mate + 1;
   return other.centipawns >= played.centipawns - std::max(a_pawn / 4, std::abs(played.centipawns) / 8);
 }
 
+/// The best move and its score, if a deep search finds it far better than the one played.
+std::optional<std::pair<Move, Evaluation>> move_missed(const Position& position, Move move,
+                                                       EngineProbe& engine) {
+  constexpr double blunder_margin = 0.4;
+  std::optional<Evaluation> best;
+  for (const NodeBudget budget : {NodeBudget::Small, NodeBudget::Normal}) {
+    const auto played = engine.evaluate(position.after(move), budget);
+    best = count_legal_moves(position) > 1 ? engine.evaluate(position, budget, {&move, 1}) : std::nullopt;
+    if (!played || !best || best->chances() < played->chances() + blunder_margin) return std::nullopt;
+  }
+  return std::pair(best.value().line.front(), best.value());
+}
+
 /// Up to two other moves that are about as good as the one played, in UCI, each with a "!" if it is better.
-/// A "!" alone says that every other move is clearly worse.
+/// A "!" alone says that every other move is clearly worse. After a "?" the move played is a blunder, and the
+/// others are measured by the best.
 std::optional<std::string> rivals_of(const Position& position, Move move, Solvers& solvers) {
   constexpr std::size_t most_rivals = 2;
   SolveContext context(solvers, {});
   context.keeps_hash = true;
   EngineProbe engine(context, position.turn());
-  const auto played = engine.evaluate(position.after(move), NodeBudget::Small);
-  std::string rivals;
-  for (std::vector<Move> seen{move};
+  const auto missed = move_missed(position, move, engine);
+  const auto played = missed ? missed->second : engine.evaluate(position.after(move), NodeBudget::Small);
+  std::string rivals = missed ? "? " + to_uci(missed->first) + "! " : "";
+  for (std::vector<Move> seen = missed ? std::vector{move, missed->first} : std::vector{move};
        played && seen.size() <= most_rivals && std::ssize(seen) < count_legal_moves(position);) {
     const auto next = engine.evaluate(position, NodeBudget::Small, seen);
     if (!next) break;
@@ -59,7 +76,7 @@ std::optional<std::string> rivals_of(const Position& position, Move move, Solver
 int par_of(const Position& position, Move move, Square last_capture, bool is_only_move) {
   const bool recaptures = position.victim(move) && move.to() == last_capture;
   if (count_legal_moves(position) <= 2 || (recaptures && !see_is_negative(position, move))) return 1;
-  return 2 + (is_only_move ? 1 : 0) + (see_is_negative(position, move) ? 2 : 0);
+  return usual_par + (is_only_move ? 1 : 0) + (see_is_negative(position, move) ? 2 : 0);
 }
 
 }  // namespace
@@ -90,8 +107,8 @@ std::optional<CheckedSolitaire> check_solitaire(const Item& item, const Score& g
     const Position position = index == 0 ? before : before.after(moves[index - 1]);
     const Move move = moves[index];
     const auto rivals = !is_rated ? std::nullopt
-                                  : cached_text("solitaire", to_fen(position.setup()) + to_uci(move), solvers,
-                                                [&] { return rivals_of(position, move, solvers); });
+                                  : cached_text("solitaire", "2 " + to_fen(position.setup()) + to_uci(move),
+                                                solvers, [&] { return rivals_of(position, move, solvers); });
     is_rated = rivals.has_value();
     const Square last_capture =
         index > 0 && before.victim(moves[index - 1]) ? moves[index - 1].to() : move.from();
@@ -100,6 +117,8 @@ std::optional<CheckedSolitaire> check_solitaire(const Item& item, const Score& g
                 {},
                 index + 1 < moves.size() ? moves[index + 1] : Move{}};
     const std::string listed = rivals.value_or("");
+    guess.is_blunder = listed.starts_with('?');
+    if (guess.is_blunder) guess.par = usual_par;
     for (const std::string_view word : split_words(listed)) {
       if (const auto rival = legal_move_from_uci(position, word.substr(0, word.find('!'))))
         guess.credits.push_back({*rival, word.ends_with('!') ? guess.par : (guess.par + 1) / 2});

@@ -34,6 +34,12 @@ inline constexpr auto method_words = std::to_array<Keyword<Method>>({
 /// For each kind of piece, how many the solver gains on the other side. A Knight for a Bishop is no change.
 using Trade = ByRole<int>;
 
+/// A move that fails, and the play that shows it.
+struct FailedTry {
+  std::size_t ply = 0;  ///< Of the main line's move that it would replace.
+  std::vector<Move> moves;
+};
+
 /// The work behind a verdict.
 struct Effort {
   std::uint64_t nodes = 0;

@@ -32,14 +32,17 @@ MoveList teaching_moves(const Position& position) {
   return moves;
 }
 
+Position with_turn_of(Setup setup, Square square) {
+  const Colour side = setup.board.at(square).value().colour;
+  if (setup.turn != side) setup.en_passant.reset();
+  setup.turn = side;
+  return Position::teaching(setup);
+}
+
 Bitboard reach_of(const Setup& setup, Square from) {
-  const auto piece = setup.board.at(from);
-  if (!piece) return {};
-  Setup its_turn = setup;
-  if (its_turn.turn != piece->colour) its_turn.en_passant.reset();
-  its_turn.turn = piece->colour;
+  if (!setup.board.at(from)) return {};
   MoveList moves;
-  add_moves_from(Position::teaching(its_turn), from, moves);
+  add_moves_from(with_turn_of(setup, from), from, moves);
   Bitboard reached;
   for (const Move move : moves) {
     if (!move.is_chess960_castling()) reached |= move.to();

@@ -39,8 +39,8 @@ struct Document {
   Language move_language = Language::English;
   std::optional<AnswerPlacement> answers;
   std::optional<MoveNumbering> move_numbers;
-  bool explain = false;        ///< For the exercises that do not say.
-  std::string version_letter;  ///< "A" for the first of a class set's versions.
+  std::optional<bool> explain;  ///< For the exercises that do not say. Else the template decides.
+  std::string version_letter;   ///< "A" for the first of a class set's versions.
   /// With the document's own `style`, `paper`, `grid` and `notation` in it.
   std::shared_ptr<const Template> style;
 

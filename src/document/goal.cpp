@@ -28,7 +28,9 @@ constexpr std::array goal_table{
 
 std::string name_of(const Claim& claim) {
   const GoalTraits& traits = claim.traits();
-  std::string name(traits.name);
+  std::string name =
+      (claim.is_counted ? "how many: " : "") + std::string(claim.is_safe ? "give safe check" : traits.name);
+  const std::string link = traits.link.empty() ? "" : " " + std::string(traits.link);
   const std::string colour = claim.colour ? " " + lower_case(name_of(*claim.colour)) : "";
   const std::string role = claim.role ? " " + lower_case(name_of(*claim.role)) : "";
   if (claim.wing) return name + (*claim.wing == Wing::King ? " short" : " long");
@@ -40,9 +42,8 @@ std::string name_of(const Claim& claim) {
   if (traits.subject == GoalSubject::Side) return name + colour;
   if (traits.subject == GoalSubject::NewPiece)
     return fmt::format("{} a{}{} {}", name, colour, role, traits.link);
-  if (claim.square)
-    name += fmt::format(" {} {}", claim.target ? "from" : traits.link, name_of(*claim.square));
-  if (!claim.square && claim.role) name += fmt::format(" {} the{}{}", traits.link, colour, role);
+  if (claim.square) name += (claim.target ? " from" : link) + " " + name_of(*claim.square);
+  if (!claim.square && claim.role) name += link + " the" + colour + role;
   return claim.target ? name + " to " + name_of(*claim.target) : name;
 }
 
@@ -59,6 +60,13 @@ const GoalTraits& traits_of(const std::optional<Goal>& goal) {
 bool Goal::is_problem() const { return claims.size() == 1 && counts_moves(kind()); }
 
 bool claims_something(const std::optional<Goal>& goal) { return traits_of(goal).kind != GoalKind::None; }
+
+Bitboard pieces_named(const Claim& claim, const Board& board) {
+  Bitboard fitting = claim.square ? board.occupied() & *claim.square : board.occupied();
+  if (claim.role) fitting &= board.pieces(*claim.role);
+  if (claim.colour) fitting &= board.pieces(*claim.colour);
+  return fitting;
+}
 
 std::string name_of(const Goal& goal) {
   std::vector<std::string> names;

@@ -8,7 +8,7 @@
 
 #include "base/diagnostic.hpp"
 #include "base/keywords.hpp"
-#include "chess/piece.hpp"
+#include "chess/board.hpp"
 #include "document/marks/mark.hpp"
 
 namespace caxton {
@@ -21,7 +21,22 @@ enum class GoalKind : std::uint8_t {
 #include "document/goals.def"
 };
 
-enum class AnswerShape : std::uint8_t { None, Line, MoveSet, Squares, Spelling, YesOrNo, Balance };
+/// A `MoveSet` needs all its moves, and `AnyMove` one of them.
+enum class AnswerShape : std::uint8_t { None, Line, MoveSet, AnyMove, Squares, Spelling, YesOrNo, Balance };
+
+enum class TacticKind : std::uint8_t {
+  Fork,
+  Pin,
+  Skewer,
+  Discovery,
+  DoubleCheck,
+  BackRankMate,
+  SmotheredMate,
+  Promotion,
+  Sacrifice,
+  FreePiece,  ///< Nothing guards it.
+  Exchange,   ///< A piece is taken by a lesser one.
+};
 
 /// Whose moves must reach the goal.
 enum class GoalPlayer : std::uint8_t {
@@ -41,6 +56,8 @@ enum class GoalLength : std::uint8_t { None, Optional, Required };
 enum class GoalSubject : std::uint8_t {
   MovingPiece,
   StandingPiece,  ///< One of either side that others bear on. The words must name it.
+  EnemyPiece,     ///< The same, and its opponent moves.
+  OwnPiece,       ///< The same, and its own side moves.
   NewPiece,       ///< One that is to be put on the board.
   Side,           ///< All the pieces of a colour, or of both.
   Square,         ///< A marked one, which needs no position.
@@ -57,26 +74,38 @@ struct GoalTraits {
   GoalAim aim = GoalAim::None;
   GoalPlayer player = GoalPlayer::Mover;
   GoalLength length = GoalLength::None;
-  std::optional<Colour> starter;  ///< Who moves first by convention.
-  bool by_any_means = false;      ///< It does not say how its aim is reached.
-  bool asks_tables = false;       ///< Its judge believes the endgame tables, which count no fifty moves.
-  std::string_view closing;       ///< The phrase after a solution that does not end the game.
+  std::optional<Colour> starter;    ///< Who moves first by convention.
+  bool by_any_means = false;        ///< It does not say how its aim is reached.
+  bool asks_tables = false;         ///< Its judge believes the endgame tables, which count no fifty moves.
+  std::string_view closing;         ///< The phrase after a solution that does not end the game.
+  std::optional<TacticKind> means;  ///< By which its gain must be made.
   GoalSubject subject = GoalSubject::MovingPiece;
   std::string_view link = "of";      ///< Between its name and its subject, or after a new piece.
   MarkKind mark = MarkKind::Circle;  ///< Shows the squares of its answer. Arrows go through them in turn.
   std::array<GoalKind, 2> alike{};   ///< Goals that ask the same in other words.
+  bool is_countable = false;         ///< "How many?" can ask for the size of its answer.
+  bool needs_kings = true;           ///< Unless it is a lesson.
 
   /// Whether prose can claim it too.
   [[nodiscard]] bool is_outcome() const {
     return aim == GoalAim::Win || aim == GoalAim::Gain || aim == GoalAim::Draw;
   }
   /// Whether "or" can join it to another.
-  [[nodiscard]] bool is_joinable() const { return is_outcome() && player == GoalPlayer::Mover; }
+  [[nodiscard]] bool is_joinable() const { return is_outcome() && player == GoalPlayer::Mover && !means; }
   /// Whether its solution tells how the position stands.
   [[nodiscard]] bool has_result() const { return is_outcome() || aim == GoalAim::Best; }
 
   /// Whether it matters whose turn it is.
-  [[nodiscard]] bool has_mover() const { return !is_lesson || answer == AnswerShape::MoveSet; }
+  [[nodiscard]] bool has_mover() const { return !is_lesson || lists_moves(); }
+  /// Its solution is moves that are all played from the diagram.
+  [[nodiscard]] bool lists_moves() const {
+    return answer == AnswerShape::MoveSet || answer == AnswerShape::AnyMove;
+  }
+  /// Whether its words must say which piece it is about.
+  [[nodiscard]] bool names_piece() const {
+    return subject == GoalSubject::StandingPiece || subject == GoalSubject::EnemyPiece ||
+           subject == GoalSubject::OwnPiece;
+  }
 
   /// Its solution is a line that the side to move starts.
   [[nodiscard]] bool is_played_from_diagram() const {
@@ -116,6 +145,8 @@ struct Claim {
   /// Of the piece that a beginner's question is about, as far as its words say.
   std::optional<Role> role;
   std::optional<Colour> colour;
+  bool is_safe = false;     ///< "give a safe check"
+  bool is_counted = false;  ///< "How many?"
 
   [[nodiscard]] const GoalTraits& traits() const { return traits_of(kind); }
   bool operator==(const Claim&) const = default;
@@ -139,6 +170,9 @@ struct Goal {
 [[nodiscard]] const GoalTraits& traits_of(const std::optional<Goal>& goal);
 /// Whether there is a goal, and it is not `none`.
 [[nodiscard]] bool claims_something(const std::optional<Goal>& goal);
+
+/// The pieces that fit all that its words say of its subject.
+[[nodiscard]] Bitboard pieces_named(const Claim& claim, const Board& board);
 
 /// The plain form that reports give: "mate in 2", "win piece".
 [[nodiscard]] std::string name_of(const Goal& goal);

@@ -266,6 +266,20 @@ class PieceListReader {
   std::vector<Fault> faults_;
 };
 
+/// "`input-language: de`", for each language in which both lists can be read.
+std::vector<std::string> languages_of_letters(const PieceLists& pieces) {
+  std::vector<std::string> settings;
+  for (const Keyword<Language>& language : language_words) {
+    Board board;
+    const auto is_read = [&](Colour side) {
+      return PieceListReader(pieces.lists[side].value, side, language.value).read(board).empty();
+    };
+    if (std::ranges::all_of(both_colours, is_read))
+      settings.push_back(fmt::format("`input-language: {}`", language.word));
+  }
+  return settings;
+}
+
 }  // namespace
 
 std::optional<Board> read_pieces(const PieceLists& pieces, Language language, Diagnostics& diagnostics) {
@@ -276,8 +290,15 @@ std::optional<Board> read_pieces(const PieceLists& pieces, Language language, Di
     sound &= faults.empty();
   };
   if (!pieces.rows.empty()) report(read_rows(pieces.rows.value, board), pieces.rows);
-  for (const Colour side : both_colours)
-    report(PieceListReader(pieces.lists[side].value, side, language).read(board), pieces.lists[side]);
+  for (const Colour side : both_colours) {
+    std::vector<Fault> faults = PieceListReader(pieces.lists[side].value, side, language).read(board);
+    if (const auto others = faults.empty() ? std::vector<std::string>() : languages_of_letters(pieces);
+        !others.empty()) {
+      for (Fault& fault : faults)
+        fault.help = "for the piece letters of another language, write " + listed(others, "or");
+    }
+    report(faults, pieces.lists[side]);
+  }
   return sound ? std::optional(board) : std::nullopt;
 }
 

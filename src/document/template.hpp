@@ -167,6 +167,7 @@ struct KeySettings {
   int columns = 1;
   KeyDiagrams diagrams = KeyDiagrams::None;
   Points diagram_size = 0;
+  bool explain = false;
 };
 
 /// Stock phrases by name. Every language has the names of `locales/en.txt`.

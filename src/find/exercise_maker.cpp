@@ -2,14 +2,13 @@
 
 #include <algorithm>
 
-#include "check/check_question.hpp"
+#include "check/clean_check.hpp"
 #include "check/provers/material_probe.hpp"
 #include "check/provers/spoils.hpp"
 #include "check/themes/tactic.hpp"
 #include "check/themes/themes.hpp"
 #include "chess/movegen.hpp"
 #include "find/screen.hpp"
-#include "notation/write/writer.hpp"
 
 namespace caxton {
 namespace {
@@ -22,12 +21,20 @@ bool gain_is_in_sight(const Position& start, Move key, const MaterialTarget& tar
 }
 
 std::string theme_of(const Score& solution, Solvers& solvers) {
-  constexpr EnumArray<TacticKind, std::string_view, 9> names{{"fork", "pin", "skewer", "discovered attack",
-                                                              "double check", "back rank", "smothered mate",
-                                                              "promotion", "sacrifice"}};
+  constexpr EnumArray<TacticKind, std::string_view, 11> names{{"fork", "pin", "skewer", "discovered attack",
+                                                               "double check", "back rank", "smothered mate",
+                                                               "promotion", "sacrifice", "", ""}};
   const Position& start = solution.start;
   const Move key = solution.main.plies.front().move;
-  if (const std::optional<Tactic> tactic = tactic_of(solution, start.turn())) {
+  const std::vector<Move> line = moves_of(solution.main);
+  std::optional<Tactic> tactic = point_of(start, line, start.turn());
+  // A check or a sacrifice often only prepares the tactic.
+  if (line.size() > 2 && (!tactic || tactic->kind == TacticKind::Sacrifice)) {
+    const auto next =
+        point_of(start.after_line(std::span(line).first(2)), std::span(line).subspan(2), start.turn());
+    if (next && next->kind < TacticKind::Sacrifice && line.size() > 3) tactic = next;
+  }
+  if (tactic && !names[tactic->kind].empty()) {
     const SourceText theme{std::string(names[tactic->kind])};
     Diagnostics objections;
     check_themes({&theme, 1}, solution, start.turn(), solvers, objections);
@@ -102,24 +109,22 @@ std::vector<Claim> goals_for_gain(const Position& start, std::span<const Move> l
 
 std::optional<Finding> checked_finding(const Position& start, const Claim& claim,
                                        std::span<const Move> solution, Solvers& solvers, Move other_choice) {
-  const Goal goal{{claim}};
-  Item item;
-  auto& question = item.edit<Question>();
-  question = {.goal = written_goal(goal), .solution = {write_moves(start, solution, {})}};
-  if (claim.kind == GoalKind::Defend) question.unique = false;
-  if (!other_choice.is_null())
-    question.choices = {{write_move(start, solution[0], {})}, {write_move(start, other_choice, {})}};
-  Diagnostics diagnostics;
-  const CheckedQuestion checked = check_question({item, start, goal}, solvers, diagnostics);
   constexpr std::size_t most_defences = 4;
-  if (!diagnostics.all().empty() || checked.verdict < Verdict::Supported || !checked.solution ||
-      checked.keys.size() > most_defences)
-    return std::nullopt;
-  const std::vector<Move> line = moves_of(checked.solution->main);
-  return Finding{
-      0, goal, line,
-      claim.kind == GoalKind::Defend || !other_choice.is_null() ? "" : theme_of(*checked.solution, solvers),
-      difficulty_of(start, line)};
+  const auto found =
+      check_cleanly({start, claim, solution, claim.kind == GoalKind::Defend, other_choice}, solvers);
+  if (!found || found->keys.size() > most_defences) return std::nullopt;
+  if (!names_same_prize(claim, found->trade))
+    return checked_finding(start, {GoalKind::Material}, solution, solvers);
+  const Goal goal{{claim}};
+  const Score& score = found->solution.value();
+  const std::vector<Move> line = moves_of(score.main);
+  return Finding{0,
+                 goal,
+                 line,
+                 claim.kind == GoalKind::Defend || !other_choice.is_null() ? "" : theme_of(score, solvers),
+                 difficulty_of(start, line),
+                 {},
+                 claim.kind == GoalKind::Defend};
 }
 
 }  // namespace caxton

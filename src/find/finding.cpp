@@ -11,13 +11,14 @@
 #include "chess/fen.hpp"
 #include "document/claims/goal_reader.hpp"
 #include "find/exercise_maker.hpp"
+#include "find/oversights.hpp"
 #include "find/screen.hpp"
 
 namespace caxton {
 namespace {
 
 /// Raise it whenever a game could give other findings.
-constexpr int finder_revision = 4;
+constexpr int finder_revision = 5;
 
 constexpr std::uint64_t screening_nodes = 3'000;
 constexpr std::uint64_t trial_nodes = 6'000;
@@ -61,7 +62,7 @@ class GameFinder {
   GameFinder(const PlayedGame& game, Solvers& solvers)
       : moves_(game.moves), solvers_(solvers), engine_(solvers.engine()) {}
 
-  std::vector<Finding> find(ByColour<bool> sides, FindKind kind) {
+  std::vector<Finding> find(ByColour<bool> sides, FindKind kind, int level) {
     score_positions();
     std::vector<Finding> found;
     ByColour<std::optional<Finding>> last;
@@ -69,15 +70,26 @@ class GameFinder {
       const Position& position = moves_[ply].before;
       std::optional<Finding>& previous = last[position.turn()];
       if (!sides[position.turn()] || count_legal_moves(position) < 2) continue;
+      if (auto missed =
+              level == 1 && kind == FindKind::Attack ? oversight_at(moves_[ply], solvers_) : std::nullopt) {
+        missed->ply = ply;
+        // A piece that is left hanging from move to move makes one exercise.
+        const bool repeats = previous && previous->ply + 2 == ply && !is_mate(*missed) &&
+                             previous->solution[0].to() == missed->solution[0].to() &&
+                             moves_[ply - 2].move.to() != missed->solution[0].to();
+        if (!repeats) found.push_back(*missed);
+        previous = std::move(missed);
+        continue;
+      }
       const bool goes_on = kind == FindKind::Attack && previous && is_played_on(*previous, ply);
       // Where the defender let a gain turn into a mate, the mate is the better exercise.
       if (goes_on && (is_mate(*previous) || quick_mate(position, longest_screened_mate, mate_nodes) == 0))
         continue;
       std::optional<Finding> finding = kind == FindKind::Attack ? attack_at(ply) : defence_at(ply);
-      if (!finding) continue;
+      if (!finding || (finding->solution.size() + 1) / 2 > most_moves_by_level.at(level - 1)) continue;
       finding->ply = ply;
       const bool repeats = goes_on || (previous && is_same_idea(*previous, *finding));
-      const bool replaces = repeats && is_mate(*finding) && !is_mate(*previous);
+      const bool replaces = repeats && is_mate(*finding) && !is_mate(*previous) && (level > 1 || goes_on);
       if (replaces)
         std::erase_if(found, [&](const Finding& earlier) { return earlier.ply == previous->ply; });
       if (!goes_on || replaces) previous = finding;
@@ -352,7 +364,7 @@ std::vector<Finding> read_findings(std::string_view text, const PlayedGame& game
   std::vector<Finding> findings;
   for (const std::string_view line : split(text, '\n')) {
     const std::vector<std::string_view> fields = split(line, '|');
-    if (fields.size() != 6) continue;
+    if (fields.size() != 7) continue;
     const auto goal = parse_goal(fields[1]);
     if (!goal) continue;
     Finding& finding =
@@ -361,6 +373,7 @@ std::vector<Finding> read_findings(std::string_view text, const PlayedGame& game
                                       {},
                                       std::string(fields[3]),
                                       parse_int(fields[4]).value_or(1)});
+    finding.has_other_keys = fields[6] == "true";
     const PlayedMove& played = game.moves.at(finding.ply);
     for (const std::string_view word : split_words(fields[2]))
       finding.solution.push_back(
@@ -379,20 +392,21 @@ std::string in_words(const Goal& goal) {
 }
 
 std::optional<std::vector<Finding>> find_in_game(const PlayedGame& game, ByColour<bool> sides, FindKind kind,
-                                                 Solvers& solvers, std::string& failure) {
+                                                 int level, Solvers& solvers, std::string& failure) {
   if (game.moves.empty()) return std::vector<Finding>{};
-  std::string key = fmt::format("{} {} {} {} {}", finder_revision, sides[Colour::White], sides[Colour::Black],
-                                kind == FindKind::Attack, to_fen(game.moves[0].before.setup()));
+  std::string key =
+      fmt::format("{} {} {} {} {} {}", finder_revision, level, sides[Colour::White], sides[Colour::Black],
+                  kind == FindKind::Attack, to_fen(game.moves[0].before.setup()));
   for (const PlayedMove& played : game.moves)
     key += fmt::format(" {}{}{}{}", to_uci(played.move), played.is_marked_bad ? "?" : "",
                        played.better.is_null() ? "" : "(", played.score ? std::to_string(*played.score) : "");
   const auto text = cached_text("found", std::move(key), solvers, [&]() -> std::optional<std::string> {
     GameFinder finder(game, solvers);
     std::string lines;
-    for (const Finding& finding : finder.find(sides, kind)) {
-      lines +=
-          fmt::format("{}|{}|{}|{}|{}|{}\n", finding.ply, name_of(finding.goal), uci_line(finding.solution),
-                      finding.theme, finding.difficulty, to_uci(finding.refutation));
+    for (const Finding& finding : finder.find(sides, kind, level)) {
+      lines += fmt::format("{}|{}|{}|{}|{}|{}|{}\n", finding.ply, name_of(finding.goal),
+                           uci_line(finding.solution), finding.theme, finding.difficulty,
+                           to_uci(finding.refutation), finding.has_other_keys);
     }
     failure = finder.failure;
     return failure.empty() ? std::optional(lines) : std::nullopt;

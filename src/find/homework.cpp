@@ -12,6 +12,7 @@
 #include "base/unicode.hpp"
 #include "chess/fen.hpp"
 #include "find/screen.hpp"
+#include "locale/locale.hpp"
 #include "locale/theme_titles.hpp"
 #include "notation/write/writer.hpp"
 #include "read/records/plain_texts.hpp"
@@ -21,14 +22,21 @@ namespace caxton {
 namespace {
 
 /// "In the game White played 26. Nf4."
-std::string what_was_played(const PlayedMove& played, const Finding& finding) {
-  if (played.move.is_null()) return "The game ended here.";
-  const std::string side = name_of(played.before.turn());
-  const std::string move = write_moves(played.before, {&played.move, 1}, {});
-  if (played.move == finding.solution[0]) return fmt::format("In the game {} found {}.", side, move);
-  if (finding.refutation.is_null()) return fmt::format("In the game {} played {}.", side, move);
-  return fmt::format("In the game {} played {}, which allowed {}.", side, move,
-                     write_moves(played.before.after(played.move), {&finding.refutation, 1}, {}));
+std::string what_was_played(const PlayedGame& game, const Finding& finding, MoveStyle style) {
+  const PlayedMove& played = game.moves[finding.ply];
+  const Sections texts = texts_of(style.language);
+  if (played.move.is_null()) return game.is_cut_short ? "" : std::string(texts.text("find", "ended"));
+  const bool is_refuted = !finding.refutation.is_null();
+  const std::string_view phrase = played.move == finding.solution[0] ? "found"
+                                  : is_refuted                       ? "allowed"
+                                                                     : "played";
+  return with_values(
+      std::string(texts.text("find", phrase)),
+      {{"side",
+        std::string(locale_of(style.language).text("phrases", lower_case(name_of(played.before.turn()))))},
+       {"move", write_moves(played.before, {&played.move, 1}, style)},
+       {"reply",
+        is_refuted ? write_moves(played.before.after(played.move), {&finding.refutation, 1}, style) : ""}});
 }
 
 /// The diagrams that would show an exercise's key: those of its solution, and those of its game for a few
@@ -58,7 +66,8 @@ std::vector<std::string> themes_of(const Finding& finding, const Position& posit
   return themes;
 }
 
-Item exercise_of(const PlayedGame& game, const Finding& finding) {
+Item exercise_of(const PlayedGame& game, const Finding& finding, Language language) {
+  const MoveStyle style{Notation::Algebraic, language};
   const PlayedMove& played = game.moves[finding.ply];
   const Position& position = played.before;
   Item item{.id = fmt::format("game{}-{}{}", game.number, position.move_number(),
@@ -67,20 +76,22 @@ Item exercise_of(const PlayedGame& game, const Finding& finding) {
             .difficulty = finding.difficulty};
   auto& question = item.edit<Question>();
   question = {.goal = {{in_words(finding.goal)}, finding.goal},
-              .solution = {write_moves(position, finding.solution, {})},
-              .answer = {what_was_played(played, finding)}};
-  if (finding.goal.kind() == GoalKind::Defend) question.unique = false;
+              .solution = {write_moves(position, finding.solution, style)},
+              .answer = {what_was_played(game, finding, style)}};
+  if (finding.has_other_keys) question.unique = false;
   if (finding.goal.kind() == GoalKind::BestMove) {
-    question.choices = {{write_move(position, finding.solution[0], {})},
-                        {write_move(position, played.move, {})}};
+    question.choices = {{write_move(position, finding.solution[0], style)},
+                        {write_move(position, played.move, style)}};
     std::ranges::sort(question.choices, {}, &SourceText::value);
   }
   for (std::string& theme : themes_of(finding, position)) item.themes.push_back({std::move(theme)});
   // The place and the year were escaped when the game was read.
   const auto& [white, black] = game.names.values;
   if (white.empty() || black.empty()) {
-    item.source = {with_commas({fmt::format("Game {}", game.number), with_markup_escaped(white + black),
-                                game.place, game.year, with_markup_escaped(game.address)})};
+    item.source = {with_commas({with_values(std::string(locale_of(language).text("phrases", "game")),
+                                            {{"n", std::to_string(game.number)}}),
+                                with_markup_escaped(white + black), game.place, game.year,
+                                with_markup_escaped(game.address)})};
   } else {
     item.players = {with_markup_escaped(white + " - " + black)};
     item.place = {game.place};
@@ -90,10 +101,12 @@ Item exercise_of(const PlayedGame& game, const Finding& finding) {
 }
 
 std::string title_for(const std::string& player, const FindOptions& options) {
+  const Sections texts = texts_of(options.language);
   if (!player.empty() || !options.player.empty())
-    return "Homework for " + (player.empty() ? options.player : player);
-  if (!options.themes.empty()) return title_of_themes(join(options.themes, ","), Language::English);
-  return options.kind == FindKind::Defend ? "Find a Better Move" : "From Our Games";
+    return with_values(std::string(texts.text("find", "player-title")),
+                       {{"player", player.empty() ? options.player : player}});
+  if (!options.themes.empty()) return title_of_themes(join(options.themes, ","), options.language);
+  return std::string(texts.text("find", options.kind == FindKind::Defend ? "defence-title" : "title"));
 }
 
 class HomeworkFinder {
@@ -174,7 +187,8 @@ class HomeworkFinder {
       std::optional<Solvers>& solvers = solvers_[worker];
       if (!solvers) solvers.emplace(world_, check_);
       std::string failure;
-      auto found = find_in_game(task.game, sides_of(task.game), options_.kind, *solvers, failure);
+      auto found =
+          find_in_game(task.game, sides_of(task.game), options_.kind, options_.level, *solvers, failure);
       if (!found)
         throw fatal_file_error(
             solvers->engine()->path(),
@@ -213,8 +227,8 @@ class HomeworkFinder {
       return;
     draft.positions.insert(shown);
     draft.revealing.insert(revealing.begin(), revealing.end());
-    draft.entries.push_back(
-        {exercise_of(game, finding), finding.theme.empty() ? in_words(finding.goal) : finding.theme});
+    draft.entries.push_back({exercise_of(game, finding, options_.language),
+                             finding.theme.empty() ? in_words(finding.goal) : finding.theme});
   }
 
   Sheet finished(Draft& draft) const {
@@ -223,7 +237,8 @@ class HomeworkFinder {
     if (options_.order == FindOrder::Theme) std::ranges::stable_sort(draft.entries, {}, &Entry::theme);
     YamlDocumentWriter writer(
         with_markup_escaped(title_for(draft.player, options_)), true,
-        "template: classroom\nexplain: true\ndefaults: {view: solver, private-source: true}\n");
+        language_setting(options_.language) +
+            "template: classroom\nexplain: true\ndefaults: {view: solver, private-source: true}\n");
     for (const Entry& entry : draft.entries) writer.add(ItemKind::Exercise, yaml_item(entry.item));
     return {draft.player, writer.take(), draft.entries.size()};
   }

@@ -19,6 +19,8 @@ struct FindOptions {
   std::string encoding;
   CheckOptions check;
   FindKind kind = FindKind::Attack;
+  int level = highest_level;
+  Language language = Language::English;
   std::string player;  ///< Empty for all.
   bool only_missed = false;
   std::vector<std::string> themes;   ///< An exercise must have them all.

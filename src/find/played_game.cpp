@@ -71,6 +71,7 @@ PlayedGame played_game(const Source& source, const Record& record, Diagnostics& 
     if (fault.severity == Severity::Error) diagnostics.add(fault, text);
   }
   game.moves = played_moves(reading.score, text.value);
+  game.is_cut_short = reading.failed() || game.moves.size() <= reading.score.main.plies.size();
   return game;
 }
 

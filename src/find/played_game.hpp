@@ -22,6 +22,7 @@ struct PlayedGame {
   std::string place;
   std::string year;
   std::string address;
+  bool is_cut_short = false;      ///< Its file has moves after the last that could be read.
   std::vector<PlayedMove> moves;  ///< With one more for the last position. Empty if it cannot be read.
 };
 

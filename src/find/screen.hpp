@@ -1,15 +1,9 @@
 /// A quick look for what can be forced, by Caxton's own searches.
 #pragma once
 
-#include "chess/position.hpp"
+#include "solve/material/material.hpp"
 
 namespace caxton {
-
-/// With at most four pieces besides Kings and Pawns.
-[[nodiscard]] inline bool is_ending(const Position& position) {
-  const Board& board = position.board();
-  return (board.occupied() - board.pieces(Role::Pawn) - board.pieces(Role::King)).count() <= 4;
-}
 
 /// The moves of the quickest mate up to `longest` that so many nodes find, or 0.
 [[nodiscard]] int quick_mate(const Position& position, int longest, std::uint64_t nodes);

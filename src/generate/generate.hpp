@@ -2,8 +2,10 @@
 #pragma once
 
 #include <string>
+#include <unordered_set>
 #include <vector>
 
+#include "check/provers/solvers.hpp"
 #include "document/item.hpp"
 
 namespace caxton {
@@ -15,17 +17,26 @@ struct GenerateOptions {
   int level = 1;
   std::optional<int> pieces;  ///< On each board.
   std::vector<Role> roles;    ///< The pieces that the exercises are about. Empty for the usual ones.
+  Language language = Language::English;
+  std::optional<int> variant;  ///< As in `Order`. Without it they take turns.
 };
 
 /// "reach", "capture all", "mate in 1"
 [[nodiscard]] std::vector<std::string> generated_kinds();
 
-struct Generated {
-  std::string title;
-  std::string template_name;
-  std::vector<Item> items;  ///< Fewer than were asked for, if no more different ones were found.
-};
+/// It makes no exercise twice.
+class Generator {
+ public:
+  explicit Generator(World& world);
 
-[[nodiscard]] Generated generate_exercises(const GenerateOptions& options);
+  /// Fewer than were asked for, if no more different ones were found.
+  [[nodiscard]] std::vector<Item> make(const GenerateOptions& options);
+
+ private:
+  class Run;
+
+  Solvers solvers_;  ///< With no engine, since another machine may have another.
+  std::unordered_set<std::string> known_;
+};
 
 }  // namespace caxton

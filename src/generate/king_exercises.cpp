@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <set>
 
+#include "check/provers/material_probe.hpp"
 #include "chess/movegen.hpp"
 #include "generate/makers.hpp"
 #include "notation/write/writer.hpp"
@@ -29,12 +30,6 @@ bool deal_attack(const Order& order, Colour victim, Dealer& dealer) {
   if (dealer.board.occupied().count() < order.pieces && !dealer.one_in(3))
     dealer.put_any(victim, squares_near(*king, 2));
   return other.has_value();
-}
-
-/// With White to move and nobody in check.
-std::optional<Position> calm_position(const Board& board) {
-  const auto position = Position::from({board});
-  return position && !position->in_check() ? std::optional(*position) : std::nullopt;
 }
 
 bool mates_in_two(const Position& position, Move key) {
@@ -86,7 +81,32 @@ std::optional<Made> make_mate(int moves, const Order& order, Dealer& dealer) {
     line.push_back(std::ranges::max(replies, {}, [&](Move reply) { return reply.to() == key.to(); }));
     line.push_back(mate_in_one(next.after(line.back())));
   }
-  return Made{{GoalKind::Mate, moves}, write_moves(position, line, {})};
+  return Made{{GoalKind::Mate, moves}, write_moves(position, line, order.style)};
+}
+
+bool threatens_mate(const Board& board) {
+  const std::optional<Position> position = calm_position(board);
+  return position && !mate_in_one(position->after(Move{})).is_null();
+}
+
+/// The one move that stops Black's mate at no cost, or else the null move.
+Move only_defence(const Board& board, int level) {
+  constexpr std::uint64_t nodes = 3'000;
+  constexpr int plies = 4;
+  if (count_hanging(board) > 0 || !threatens_mate(board)) return {};
+  const Position position = Position::teaching({board});
+  // A check would only put the mate off, and muddle the question.
+  if (material_balance(position, Colour::White) < role_points[Role::Knight] ||
+      !legal_checks(position).empty())
+    return {};
+  const MoveList parries =
+      legal_moves(position).where([&](Move move) { return mate_in_one(position.after(move)).is_null(); });
+  if (std::ssize(parries) > 2 * level + 1) return {};
+  const MaterialTarget loss(position, Colour::Black, 1);
+  const MoveList keys = parries.where([&](Move move) {
+    return quick_search(position.after(move), loss, nodes, plies).answer != Answer::Yes;
+  });
+  return keys.size() == 1 ? keys[0] : Move{};
 }
 
 }  // namespace
@@ -121,6 +141,78 @@ std::optional<Made> make_place(const Order& order, Dealer& dealer) {
               square_names(squares)};
 }
 
+std::optional<Made> make_is_mate(const Order& order, Dealer& dealer) {
+  if (!deal_attack(order, Colour::Black, dealer)) return std::nullopt;
+  const Piece piece{Colour::White, order.role};
+  dealer.fill_to(order.pieces - 1);
+  const auto checker =
+      dealer.put(piece, squares_that_aim(piece, dealer.board.pieces(Colour::Black, Role::King).first()));
+  // A check that is no mate has just one answer.
+  const auto suits = [&](const Board& board) {
+    const auto position = Position::from({board, Colour::Black});
+    return position && position->checkers().count() == 1 && count_legal_moves(*position) == order.variant;
+  };
+  if (!checker || !suits(dealer.board)) return std::nullopt;
+  if (order.is_bare) dealer.take_off_idle(*checker, suits);
+  return Made{.claim = {GoalKind::IsCheckmate}, .turn = Colour::Black};
+}
+
+std::optional<Made> make_is_stalemate(const Order& order, Dealer& dealer) {
+  const auto king = dealer.put({Colour::Black, Role::King}, Bitboard::rank(Rank8) | Bitboard::file(FileH));
+  if (!king || !dealer.put({Colour::White, Role::King}, squares_near(*king, 3))) return std::nullopt;
+  dealer.put({Colour::White, order.role}, squares_near(*king, 3));
+  for (int more = order.pieces - 3; more > 0; --more) {
+    const auto pawn = dealer.one_in(2) ? dealer.put({Colour::Black, Role::Pawn}) : std::nullopt;
+    dealer.put_any(Colour::White, pawn && !dealer.one_in(3) ? Bitboard(*pawn).shifted(forward(Colour::Black))
+                                                            : squares_near(*king, 3));
+    more -= pawn ? 1 : 0;
+  }
+  const auto position = Position::from({dealer.board, Colour::Black});
+  if (!position || position->in_check() || count_legal_moves(*position) != order.variant) return std::nullopt;
+  return Made{.claim = {GoalKind::IsStalemate}, .turn = Colour::Black};
+}
+
+std::optional<Made> make_castling(const Order& order, Dealer& dealer) {
+  const Wing wing = dealer.one_in(2) ? Wing::King : Wing::Queen;
+  const Square rook = rook_home(Colour::White, wing);
+  const Square king = king_home(Colour::White);
+  dealer.board.put({Colour::White, Role::King}, king);
+  dealer.board.put({Colour::White, Role::Rook}, rook);
+  dealer.put_castled_king(Colour::Black, 1);
+  const Piece enemy{Colour::Black, order.role};
+  dealer.put(enemy, squares_that_aim(enemy, dealer.one_of(between(king, rook) | king | rook)) - back_ranks);
+  dealer.fill_to(order.pieces);
+  const auto position = Position::from({.board = dealer.board, .castling = rook});
+  if (!position || dealer.board.pieces(Colour::White, Role::Rook).several() ||
+      position->castling(king, wing).is_null() != (order.variant > 0) || count_hanging(dealer.board) > 1)
+    return std::nullopt;
+  return Made{.claim = {GoalKind::CanCastle}, .castling = rook};
+}
+
+std::optional<Made> make_defence(const Order& order, Dealer& dealer) {
+  constexpr int most_tries = 24;
+  dealer.put({Colour::Black, order.role});
+  if (!deal_attack({.level = 2, .pieces = order.pieces}, Colour::White, dealer)) return std::nullopt;
+  const Board attack = dealer.board;
+  if (!threatens_mate(attack)) return std::nullopt;
+  // White gets a piece more, or an attack that is stopped only for now might still win.
+  for (int tries = 0; tries < most_tries; ++tries) {
+    dealer.board = attack;
+    for (const Role role : all_roles) {
+      for (int more = attack.pieces(Colour::Black, role).count() - attack.pieces(Colour::White, role).count();
+           more > 0; --more)
+        dealer.put({Colour::White, role});
+    }
+    dealer.put({Colour::White, dealer.one_in(2) ? Role::Knight : Role::Bishop});
+    while (dealer.board.occupied().count() < order.pieces && dealer.put({Colour::White, Role::Pawn}) &&
+           dealer.put({Colour::Black, Role::Pawn})) {
+    }
+    if (const Move key = only_defence(dealer.board, order.level); !key.is_null())
+      return Made{.claim = {GoalKind::Defend}, .key = key};
+  }
+  return std::nullopt;
+}
+
 std::optional<Made> make_escape(const Order& order, Dealer& dealer) {
   Order others = order;
   --others.pieces;
@@ -145,7 +237,7 @@ std::optional<Made> make_escape(const Order& order, Dealer& dealer) {
   std::vector<std::string> written;
   for (const Move move : moves) {
     ways.insert(escape_of(position, move));
-    written.push_back(write_move(position, move, {}));
+    written.push_back(write_move(position, move, order.style));
   }
   // A Knight's or a Pawn's check cannot be blocked. Left to chance, most answers would be only to run.
   const int most_ways = order.role == Role::Knight || order.role == Role::Pawn ? 2 : 3;

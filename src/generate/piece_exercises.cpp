@@ -6,21 +6,6 @@
 namespace caxton {
 namespace {
 
-/// Both Kings and other pieces, as in a game. False if the position is not legal, or has a check.
-bool fill_as_game(const Order& order, Dealer& dealer) {
-  for (const Colour side : both_colours) {
-    if (!dealer.board.pieces(side, Role::King)) dealer.put_castled_king(side, order.pieces / 6);
-  }
-  dealer.fill_to(order.pieces);
-  const auto position = Position::from({dealer.board});
-  return position && !position->in_check();
-}
-
-/// Where a piece of this side would attack `target` from, on an empty board.
-Bitboard squares_that_aim(Piece piece, Square target) {
-  return attacks_of({~piece.colour, piece.role}, target, {});
-}
-
 /// A piece, and pieces of `side` of which some bear on it and some only seem to.
 std::optional<Made> make_bearing(GoalKind kind, Colour side, const Order& order, Dealer& dealer) {
   const Colour owner = kind == GoalKind::Attackers ? ~side : side;
@@ -46,6 +31,22 @@ std::optional<Made> make_bearing(GoalKind kind, Colour side, const Order& order,
 }
 
 }  // namespace
+
+std::optional<Made> make_name(const Order& /*order*/, Dealer& dealer) {
+  return Made{{.kind = GoalKind::Name, .square = dealer.one_of(Bitboard::all())}};
+}
+
+std::optional<Made> make_count(const Order& order, Dealer& dealer) {
+  constexpr int greatest_lead = 5;
+  dealer.put({dealer.one_in(2) ? Colour::White : Colour::Black, order.role});
+  if (order.level == 3 && !fill_as_game(order, dealer)) return std::nullopt;
+  dealer.fill_to(order.pieces);
+  const ByColour<int> material = material_of(dealer.board);
+  if (std::abs(material[Colour::White] - material[Colour::Black]) > greatest_lead ||
+      count_hanging(dealer.board) > 0)
+    return std::nullopt;
+  return Made{{GoalKind::Count}};
+}
 
 std::optional<Made> make_reach(const Order& order, Dealer& dealer) {
   const Piece piece{Colour::White, order.role};

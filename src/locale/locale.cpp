@@ -18,7 +18,7 @@ QuotationPair quote_pair(std::string_view sample) {
 
 }  // namespace
 
-Locale::Locale(std::string_view file) {
+Sections::Sections(std::string_view file) {
   std::string_view section;
   for (const std::string_view line : split(file, '\n')) {
     if (line.empty() || line.starts_with('#')) continue;
@@ -29,6 +29,9 @@ Locale::Locale(std::string_view file) {
       sections_[section].push_back({line.substr(0, colon), trimmed(line.substr(colon + 1))});
     }
   }
+}
+
+Locale::Locale(std::string_view file) : Sections(file) {
   alphabet = text("writing", "alphabet") == "cyrillic" ? Alphabet::Cyrillic : Alphabet::Latin;
   quotes = quote_pair(text("writing", "quotes"));
   inner_quotes = quote_pair(text("writing", "inner-quotes"));
@@ -43,15 +46,26 @@ Locale::Locale(std::string_view file) {
                            [](const Keyword<Role>& letter) { return letter.word.size(); });
 }
 
-std::string_view Locale::text(std::string_view section, std::string_view key) const {
+std::string_view Sections::text(std::string_view section, std::string_view key) const {
   for (const Entry& entry : entries(section)) {
     if (entry.key == key) return entry.value;
   }
   throw std::out_of_range("a locale has no key " + std::string(key));
 }
 
-std::vector<std::string_view> Locale::list(std::string_view section, std::string_view key) const {
+std::vector<std::string_view> Sections::list(std::string_view section, std::string_view key) const {
   return list_of(text(section, key));
+}
+
+Sections texts_of(Language language) {
+  return Sections(
+      embedded_text("locales/texts/" + std::string(keyword_for(language_words, language)) + ".txt").value());
+}
+
+std::string with_values(std::string phrase, std::initializer_list<PhraseValue> values) {
+  for (const PhraseValue& value : values)
+    phrase = replace_all(std::move(phrase), "{" + std::string(value.name) + "}", value.value);
+  return phrase;
 }
 
 const Locale& locale_of(Language language) {

@@ -24,15 +24,16 @@ struct WildWords {
   std::string_view either;  ///< Stands between listed moves.
 };
 
-class Locale {
+/// Lines of `key: value` under headings in brackets.
+class Sections {
  public:
   struct Entry {
     std::string_view key;
     std::string_view value;
   };
 
-  /// `file` must outlive the locale.
-  explicit Locale(std::string_view file);
+  /// `file` must outlive it.
+  explicit Sections(std::string_view file);
 
   /// In the order of the file.
   [[nodiscard]] std::span<const Entry> entries(std::string_view section) const {
@@ -42,6 +43,14 @@ class Locale {
   [[nodiscard]] std::string_view text(std::string_view section, std::string_view key) const;
   [[nodiscard]] std::vector<std::string_view> list(std::string_view section, std::string_view key) const;
 
+ private:
+  std::map<std::string_view, std::vector<Entry>> sections_;
+};
+
+class Locale : public Sections {
+ public:
+  explicit Locale(std::string_view file);
+
   Alphabet alphabet = Alphabet::Latin;
   QuotationPair quotes;
   QuotationPair inner_quotes;
@@ -49,10 +58,17 @@ class Locale {
   /// All that are read, longest first, since "Kt" starts with "K".
   std::vector<Keyword<Role>> typed_letters;
   WildWords wild;
-
- private:
-  std::map<std::string_view, std::vector<Entry>> sections_;
 };
+
+/// The words of the documents that Caxton writes, from `locales/texts`.
+[[nodiscard]] Sections texts_of(Language language);
+
+/// What goes in place of `{name}` in a phrase.
+struct PhraseValue {
+  std::string_view name;
+  std::string value;
+};
+[[nodiscard]] std::string with_values(std::string phrase, std::initializer_list<PhraseValue> values);
 
 [[nodiscard]] const Locale& locale_of(Language language);
 /// The parts of a value between its commas.

@@ -125,8 +125,7 @@ class DocumentReader {
       document_.answers = keyword_value(*entry, answer_placement_words, diagnostics_);
     if (const YamlEntry* entry = top->find("move-numbers"))
       document_.move_numbers = keyword_value(*entry, move_numbering_words, diagnostics_);
-    if (const YamlEntry* entry = top->find("explain"))
-      document_.explain = bool_value(*entry, diagnostics_).value_or(false);
+    if (const YamlEntry* entry = top->find("explain")) document_.explain = bool_value(*entry, diagnostics_);
     if (const YamlEntry* entry = top->find("fields")) document_.fields = text_list(*entry, diagnostics_);
     if (const YamlEntry* entry = top->find("language")) {
       document_.language = keyword_value(*entry, language_words, diagnostics_).value_or(Language::English);

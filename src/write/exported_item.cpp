@@ -79,8 +79,7 @@ void add_answer(ExportedItem& exported, const Item& item, const CheckedItem& che
     Annotations& before = line.last_annotations();
     before.insert(before.end(), solution->main.opening.begin(), solution->main.opening.end());
     line.plies.insert(line.plies.end(), solution->main.plies.begin(), solution->main.plies.end());
-  } else if (checked.question.goal && checked.question.goal->traits().answer == AnswerShape::MoveSet &&
-             !question.keys.empty()) {
+  } else if (traits_of(question.goal).lists_moves() && !question.count && !question.keys.empty()) {
     std::vector<std::string> moves;
     for (const Move move : question.keys) moves.push_back(write_move(asked, move, {}));
     exported.add("solution", join(moves, ", "));

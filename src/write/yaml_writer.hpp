@@ -10,6 +10,11 @@ namespace caxton {
 
 /// The exercises as a list that is indented by `columns`, with no blank lines.
 [[nodiscard]] std::string yaml_list(const std::vector<Item>& exercises, std::size_t columns);
+/// The lines that set it for the page and for the moves, which English does not need.
+[[nodiscard]] inline std::string language_setting(Language language) {
+  const std::string code(keyword_for(language_words, language));
+  return language == Language::English ? "" : "language: " + code + "\ninput-language: " + code + "\n";
+}
 /// `settings` are whole lines, to follow the title.
 [[nodiscard]] std::string yaml_document(std::string title, std::string settings,
                                         const std::vector<Item>& exercises);

@@ -1,6 +1,8 @@
 // Claims that a small search or a short game would get wrong.
 #include "check/claim_rows.hpp"
 #include "check/provers/fortress.hpp"
+#include "support/about.hpp"
+#include "support/documents.hpp"
 #include "support/engines.hpp"
 #include "support/machine.hpp"
 #include "support/skipping.hpp"
@@ -32,6 +34,30 @@ TEST_CASE("a score that falls in a deeper search backs no win") {
   CHECK(outcome(280, -400, -400) == Verdict::Failed);
   CHECK(outcome(200, 200, 200) == Verdict::Supported);
   CHECK(outcome(200, 200, 50) == Verdict::Unverified);
+}
+
+TEST_CASE("the line that is found for Lucena's position builds the bridge") {
+  if (skips_without("stockfish")) return;
+  for (const char* fen : {"1K1k4/1P6/8/8/8/8/r7/2R5 w", "1K6/1P1k4/8/8/8/8/r7/2R5 w",
+                          "3K4/3P1k2/8/8/8/8/2r5/4R3 w", "5r2/7R/8/8/8/8/4K1p1/6k1 b"}) {
+    ABOUT(fen);
+    const Score line = check_asked(with_any_key(fen, "win"), {.engine = "auto"}).question.solution.value();
+    const std::vector<Move> moves = moves_of(line.main);
+    CHECK(line.start.after_line(std::span(moves).first(moves.size() - 1)).in_check());
+    CHECK(moves.back().role() == Role::Rook);
+    CHECK(rank_of(moves.back().to()) == relative_rank(line.start.turn(), Rank4));
+  }
+}
+
+TEST_CASE("in solitaire the game's blunder earns nothing, and a better move its par") {
+  if (skips_without("stockfish")) return;
+  const CheckedFile file = checked_yaml(
+      "content: [{solitaire: {moves: 1. e4 e5 2. Qh5 Nc6 3. Bc4 Nf6 4. Qxf7#, side: black, from: 2}}]",
+      {.engine = "auto"});
+  const std::vector<Guess>& guesses = file.checked.items.at(0).solitaire.value().guesses;
+  CHECK_FALSE(guesses.at(0).is_blunder);
+  CHECK(guesses.at(1).is_blunder);
+  CHECK(guesses.at(1).credits.at(0).points == guesses.at(1).par);
 }
 
 TEST_CASE("a check that only looks strong is no win") {

@@ -9,6 +9,7 @@
 #include "support/about.hpp"
 #include "support/documents.hpp"
 #include "support/machine.hpp"
+#include "support/memory_world.hpp"
 #include "write/yaml_writer.hpp"
 
 namespace caxton::test {
@@ -133,7 +134,8 @@ TEST_CASE("parts stay together in every version, and the right choice moves with
 }
 
 std::string generated_yaml(const GenerateOptions& options) {
-  return yaml_list(generate_exercises(options).items, 0);
+  MemoryWorld world;
+  return yaml_list(Generator(world).make(options), 0);
 }
 
 TEST_CASE("generated exercises are different, proved, and the same for one seed") {
@@ -146,8 +148,14 @@ TEST_CASE("generated exercises are different, proved, and the same for one seed"
       CHECK(faults_of(file.diagnostics).empty());
       std::set<std::string> boards;
       for (const ItemSummary& item : file.summaries) {
-        CHECK(item.verdict == Verdict::Proved);
-        boards.insert(to_fen(item.diagram.value_or(Setup{})));
+        CHECK(item.verdict ==
+              (traits_of(item.goal).aim == GoalAim::Gain || traits_of(item.goal).aim == GoalAim::Safety
+                   ? Verdict::Supported
+                   : Verdict::Proved));
+        boards.insert(to_fen(item.diagram.value_or(Setup{})) + name_of(item.goal.value_or(Goal{})));
+        if (traits_of(item.goal).answer == AnswerShape::AnyMove ||
+            traits_of(item.goal).answer == AnswerShape::Line)
+          CHECK(item.keys.size() == 1);
       }
       CHECK(boards.size() == options.count);
       if (level == 1) CHECK(generated_yaml(options) == yaml);
@@ -159,7 +167,8 @@ TEST_CASE("generated exercises are different, proved, and the same for one seed"
     CHECK(board.occupied().count() == 5);
     CHECK(board.pieces(Colour::White, Role::Knight));
   }
-  CHECK(generate_exercises({"reach", 70, 1, 1, 1, {Role::Rook}}).items.size() == 64);
+  MemoryWorld world;
+  CHECK(Generator(world).make({"reach", 70, 1, 1, 1, {Role::Rook}}).size() == 64);
 }
 
 }  // namespace

@@ -223,20 +223,25 @@ TEST_CASE("an alternative whose prize is not on the board leaves the goal") {
 
 TEST_CASE("a question that matches no goal is the author's, and only his moves are checked") {
   for (const auto& [keys, result] : FaultRows{
-           {"white: Nd4, black: d7, question: 'Where can the knight go safely?', answer: b3 b5", "unchecked"},
-           {"white: Nd4, black: d7, question: 'Where can the knight go safely?', solution: b3 b5",
+           {"white: Nd4, black: d7, question: 'Where can the knight go quietly?', answer: b3 b5",
+            "unchecked"},
+           {"white: Nd4, black: d7, question: 'Where can the knight go quietly?', solution: b3 b5",
             "unchecked"},
            {"white: Kh1 Ra1, black: Ke8, question: 'Which white pieces attack a5?', answer: a1", "unchecked"},
            {"fen: 4k3/8/8/8/8/8/8/R6K w, question: 'Is Black in check?', answer: 'No.'", "unchecked"},
-           {"white: Kh1 Ra1, black: Ke8, question: Give check., solution: Ra8+", "unchecked"},
-           {"white: Kh1 Ra1, black: Ke8, question: Give check., solution: 'Ra8+, Re1+'", "unchecked"},
-           {"white: Kh1 Ra1, black: Ke8, question: Give check., solution: Rb8+", "failed"},
-           {"white: Kh1 Ra1, black: Ke8, question: Give check., answer: Rb8+", "failed"},
+           {"white: Kh1 Ra1, black: Ke8, question: Frighten him., solution: Ra8+", "unchecked"},
+           {"white: Kh1 Ra1, black: Ke8, question: Frighten him., solution: 'Ra8+, Re1+'", "unchecked"},
+           {"white: Kh1 Ra1, black: Ke8, question: Frighten him., solution: Rb8+", "failed"},
+           {"white: Kh1 Ra1, black: Ke8, question: Frighten him., answer: Rb8+", "failed"},
+           {"white: Kh1 Ra1, black: Ke8, question: Give check., solution: 1. Ra8+ Kd7 2. Ra7+", "unchecked"},
+           {"white: Ra1, black: Nb5 Nc5, question: Attack the knight., solution: Rb1", "unchecked"},
+           {"white: Nd4, black: Rd8, question: Find the fork., solution: Nc6", "unchecked"},
+           {"white: Kh1 Ra1, black: Ke8, question: Give check., solution: Ra8+", "proved"},
            {"white: Kh1 a2, black: Ke8 a7, question: Give a line., solution: a4 a5 a6", "failed"},
-           {"white: Kh1 Ra1, black: Ke8, question: Give check., solution: Ra9", "failed"},
+           {"white: Kh1 Ra1, black: Ke8, question: Frighten him., solution: Ra9", "failed"},
            {"white: Kh1 Ra1, black: Ke8, question: Hide., solution: Castles", "failed"},
            {"white: Kh1 Ra1, black: Ke8, question: 'How many?', solution: three.", "unchecked"},
-           {"white: Ra1, black: Ke8, question: Give check., solution: Rb8+", "failed"},
+           {"white: Ra1, black: Ke8, question: Frighten him., solution: Rb8+", "failed"},
            {"white: Kh1 Ra1 Rb7, black: Ke8, question: White to move., solution: Ra8#", "proved"}}) {
     ABOUT(keys);
     const ItemSummary summary = checked_yaml("- {" + keys + "}").summaries.at(0);

@@ -138,7 +138,7 @@ TEST_CASE("a rebuild removes its own leftovers, and nothing else") {
   CHECK(listing(scratch, "caxton build quiz-answers.yaml && " + build + "--answers none") ==
         "quiz-answers.pdf quiz.pdf");
   CHECK(listing(scratch, build + "--versions 3 --answers separate && " + build + "--versions 2") ==
-        "quiz-A.pdf quiz-B.pdf quiz-answers.pdf quiz.pdf");
+        "quiz-A.pdf quiz-B.pdf quiz-answers.pdf quiz-marking.pdf quiz.pdf");
   CHECK(listing(scratch, "rm out/* && caxton figures quiz.yaml") == "1-answer.svg 1.svg manifest.json");
   scratch.write("other/quiz.yaml", "- {id: x, " + mate_for_black + "}");
   CHECK(listing(scratch, "caxton figures other/quiz.yaml && rm out/x.svg") ==

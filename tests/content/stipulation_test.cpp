@@ -56,7 +56,11 @@ class TaskMaker {
     if (kind == CanCastle && pick(3) > 0) claim.wing = pick(2) == 0 ? Wing::King : Wing::Queen;
     if (kind == Undefended && pick(3) > 0) claim.colour = pick(2) == 0 ? Colour::White : Colour::Black;
     if (traits.answer == AnswerShape::MoveSet && !traits.is_lesson && pick(2) == 0) claim.square = square();
-    if (traits.answer == AnswerShape::Squares && kind != Undefended && kind != Name) {
+    if (traits.is_countable && !claim.square) claim.is_counted = pick(2) == 0;
+    if (kind == GiveCheck) claim.is_safe = pick(2) == 0;
+    if (kind == GiveCheck && pick(3) == 0) claim.role = static_cast<Role>(pick(6));
+    if ((traits.answer == AnswerShape::Squares && kind != Undefended && kind != Name) ||
+        traits.names_piece() || (kind == GiveCheck && pick(3) == 0)) {
       claim.role = static_cast<Role>(pick(6));
       if (kind != Place) claim.square = square();
     }

@@ -118,14 +118,15 @@ TEST_CASE("a student's copy gives nothing away") {
   }
 }
 
-TEST_CASE("answer lines tell no more than the goal") {
+TEST_CASE("answer lines tell no more than the goal, and whether one move answers it") {
   const auto blanks = [](const std::string& keys) {
     return survey("answers: none\nexercises: [{fen: q3k3/7p/8/3N4/8/8/7P/4K3 w, goal: win queen, " + keys +
                   "}]")
         .pages.at(0)
         .dotted_lines;
   };
-  CHECK(blanks("solution: Nc7+") == blanks("solution: Nc7+ Kd7 Nxa8"));
+  CHECK(blanks("solution: Nc7+") == 1);
+  CHECK(blanks("solution: Nc7+ Kd7 Nxa8") == blanks("solution: Nc7+ Kd7 Nxa8 Kc6 Kd2"));
   CHECK(blanks("solution: Nc7+, lines: 5") == 10);
   CHECK(blanks("solution: Nc7+, lines: 0") == 0);
   CHECK(survey("answers: none\nexercises: " + back_rank_mates(1)).pages.at(0).dotted_lines == 1);

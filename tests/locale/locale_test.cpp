@@ -2,6 +2,7 @@
 
 #include <doctest/doctest.h>
 
+#include <algorithm>
 #include <set>
 
 #include "base/strings.hpp"
@@ -23,6 +24,18 @@ TEST_CASE("every language has each key that is looked up by name") {
          {"writing", "moves", "input", "phrases", "diagram", "screen", "ebook"}) {
       ABOUT(std::string(named.word) + " " + std::string(section));
       CHECK((keys_of(named.value, section) == keys_of(Language::English, section)));
+    }
+  }
+}
+
+TEST_CASE("every language has the words of each document that Caxton writes") {
+  const Sections english = texts_of(Language::English);
+  for (const auto& named : language_words) {
+    const Sections texts = texts_of(named.value);
+    for (const std::string_view section : {"generate", "find", "tactics", "course"}) {
+      ABOUT(std::string(named.word) + " " + std::string(section));
+      CHECK(std::ranges::equal(texts.entries(section), english.entries(section), {}, &Sections::Entry::key,
+                               &Sections::Entry::key));
     }
   }
 }

@@ -7,15 +7,15 @@
 
 namespace caxton::test {
 
-inline CheckedFile checked_yaml(DocumentReading reading) {
+inline CheckedFile checked_yaml(DocumentReading reading, const CheckOptions& options = {.engine = "none"}) {
   CheckedFile result{"test.yaml", std::move(reading.document), std::move(reading.diagnostics)};
-  check_documents(machine(), std::span(&result, 1), {.engine = "none"}, Verdict::Supported);
+  check_documents(machine(), std::span(&result, 1), options, Verdict::Supported);
   result.diagnostics.sort();
   return result;
 }
 
-inline CheckedFile checked_yaml(const std::string& yaml) {
-  return checked_yaml(read_text_document(machine(), Source("test.yaml", yaml)));
+inline CheckedFile checked_yaml(const std::string& yaml, const CheckOptions& options = {.engine = "none"}) {
+  return checked_yaml(read_text_document(machine(), Source("test.yaml", yaml)), options);
 }
 
 /// Each as "code line:column", with `?` after the code of a warning and `~` after that of a note.

@@ -18,7 +18,7 @@ namespace caxton {
 namespace {
 
 /// Raise it whenever a judge or the layout of the file changes.
-constexpr int result_revision = 18;
+constexpr int result_revision = 19;
 
 /// Moves in UCI, with each variation in parentheses.
 void write_tree(const Line& line, std::string& text, bool in_try = false) {
@@ -174,7 +174,9 @@ void ResultFile::store(const Judgement& judgement) const {
   put(key_, static_cast<int>(judgement.verdict), static_cast<int>(judgement.method), judgement.effort.nodes,
       judgement.effort.depth, judgement.effort.engine, name_of(judgement.goal),
       tree_text(line_of(judgement.keys)), tree_text(judgement.continuation),
-      judgement.trade ? fmt::format("{}", fmt::join(judgement.trade->values, " ")) : "");
+      judgement.trade ? fmt::format("{}", fmt::join(judgement.trade->values, " ")) : "",
+      judgement.refutations.size());
+  for (const auto& [ply, moves] : judgement.refutations) put(ply, tree_text(line_of(moves)));
   for (const SolutionFault& fault : judgement.faults) {
     put(static_cast<int>(fault.severity), static_cast<int>(fault.code), static_cast<int>(fault.place.part),
         fault.place.index, fault.message, fault.help);
@@ -195,6 +197,13 @@ std::optional<Judgement> ResultFile::load() const {
   judgement.keys = reader.moves_from(exercise_.start);
   judgement.continuation = reader.tree_from(final_position({exercise_.start, exercise_.solution}));
   judgement.trade = reader.trade();
+  std::vector<Move> main = moves_of(exercise_.solution);
+  std::ranges::copy(moves_of(judgement.continuation), std::back_inserter(main));
+  for (auto left = reader.number(limits::expanded_plies); left > 0 && reader.valid(); --left) {
+    const std::size_t ply = reader.number(main.size());
+    judgement.refutations.push_back(
+        {ply, moves_of(reader.tree_from(exercise_.start.after_line(std::span(main).first(ply))))});
+  }
   while (reader.valid() && !reader.at_end()) {
     judgement.faults.push_back(
         {reader.number(Severity::Error),

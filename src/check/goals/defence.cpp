@@ -131,6 +131,7 @@ class DefenceJudge : public ProvingJudge {
     SolverResult no = rejected(Method::MaterialSearch, "every move loses material");
     if (cursor.now.turn() != solver_) {
       const SolverResult shown = gain_shown(context_, cursor.now, loss_, deepened);
+      no.line = shown.line;
       no.reason = fmt::format("{} wins material with {}", name_of(~solver_),
                               numbered(cursor.now, shown.line, context_.style));
     }

@@ -46,6 +46,7 @@ struct Judgement {
   std::vector<Move> keys;
   Line continuation;  ///< To be added to the main line.
   std::optional<Trade> trade;
+  std::vector<FailedTry> refutations;
   std::vector<SolutionFault> faults;
   bool trusted = false;  ///< As in the exercise.
 

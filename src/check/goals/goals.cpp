@@ -195,6 +195,13 @@ Judgement solve_bare(Exercise exercise, SolveContext& context) {
 
 }  // namespace
 
+Move ProvingJudge::refuting_reply(const LineCursor& cursor, const SolverResult& failure) {
+  if (!failure.line.empty()) return failure.move();
+  if (context_.prefers_table(cursor.now)) return context_.tablebase().best_move(cursor.now);
+  const auto best = context_.has_engine() ? engine_.evaluate(cursor.now, NodeBudget::Small) : std::nullopt;
+  return best && !best->line.empty() ? best->line.front() : Move{};
+}
+
 RulesCheck* rules_check_for(GoalKind kind) { return goal_checks[static_cast<std::size_t>(kind)].by_rules; }
 
 Judgement solve_exercise(const Exercise& exercise, SolveContext& context) {

@@ -24,6 +24,9 @@ class ProvingJudge : public Judge {
  public:
   explicit ProvingJudge(const JudgeInput& input) : context_(input.context), solver_(input.solver) {}
 
+  /// Where the result has none, the best reply by a table or the engine.
+  Move refuting_reply(const LineCursor& cursor, const SolverResult& failure) override;
+
  protected:
   SolveContext& context_;
   Colour solver_;

@@ -111,6 +111,10 @@ class Judge {
   virtual void check_start(const LineCursor& /*root*/, Judgement& /*judgement*/) {}
   /// A lesser goal that a refuted key meets, as an author would write it; or nothing.
   virtual std::string lesser_goal(const LineCursor& /*keyed*/) { return {}; }
+  /// The reply that shows why the cursor's last move has failed with this result, or the null move.
+  virtual Move refuting_reply(const LineCursor& /*cursor*/, const SolverResult& failure) {
+    return failure.move();
+  }
   /// Moves to print after a sound main line that stops short of the goal.
   virtual Line continuation(const LineCursor& /*cursor*/) { return {}; }
   /// What is won and given up, with best play on from the end of a sound main line. Nothing unless that is

@@ -68,11 +68,12 @@ std::string piece_in_words(const Board& board, Square square) {
 std::optional<Square> find_subject(const QuestionInput& question, const Claim& claim,
                                    CheckedQuestion& checked, Diagnostics& diagnostics) {
   const Board& board = question.position.board();
-  Bitboard fitting = claim.square ? board.occupied() & *claim.square : board.occupied();
-  if (claim.role) fitting &= board.pieces(*claim.role);
-  if (claim.colour) fitting &= board.pieces(*claim.colour);
-  const bool moves = claim.traits().subject == GoalSubject::MovingPiece;
-  if (moves && !claim.role && fitting.several()) fitting &= board.pieces(question.position.turn());
+  Bitboard fitting = pieces_named(claim, board);
+  const GoalTraits& traits = claim.traits();
+  const Colour turn = question.position.turn();
+  if (fitting.several() &&
+      (traits.has_mover() || (traits.subject == GoalSubject::MovingPiece && !claim.role)))
+    fitting &= board.pieces(traits.subject == GoalSubject::EnemyPiece ? ~turn : turn);
   if (fitting.count() == 1) {
     checked.goal.emplace().claims.emplace_back(claim).square = fitting.first();
     checked.solver = board.pieces(Colour::White).has(fitting.first()) ? Colour::White : Colour::Black;
@@ -110,6 +111,11 @@ Result<SquareList, Fault> read_square_list(std::string_view text, Language langu
   if (!list.squares.empty()) list.number.reset();
   if (!list.squares.empty() || list.number) return list;
   return Fault{Code::BadValue, {0, text.size()}, "this names no square", R"(list squares such as "e6 f5")"};
+}
+
+bool is_count(std::string_view text, Language language) {
+  const auto list = read_square_list(text, language);
+  return list && list->number;
 }
 
 std::optional<StatedLead> read_lead(std::string_view text) {

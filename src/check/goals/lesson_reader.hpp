@@ -29,6 +29,9 @@ struct SquareList {
 
 Result<SquareList, Fault> read_square_list(std::string_view text, Language language);
 
+/// Whether the answer is only a number.
+[[nodiscard]] bool is_count(std::string_view text, Language language);
+
 /// As much as an answer says about the material.
 struct StatedLead {
   std::optional<Colour> side;

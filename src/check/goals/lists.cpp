@@ -3,7 +3,8 @@
 
 #include "check/goals/goals.hpp"
 #include "check/goals/judge.hpp"
-#include "check/goals/question_reader.hpp"
+#include "check/goals/lesson_reader.hpp"
+#include "check/goals/move_list.hpp"
 #include "chess/movegen.hpp"
 
 namespace caxton {
@@ -45,31 +46,6 @@ bool names_a_suitable_piece(const QuestionInput& question, const Claim& claim, D
   return false;
 }
 
-/// The author's list. Moves that do not belong in it are reported if `compare` is set.
-std::vector<Move> read_list(const QuestionInput& question, const Claim& claim, bool compare,
-                            bool& descriptive, Diagnostics& diagnostics) {
-  const SourceText& text = solution_text(question.item);
-  if (keyword_form(text.value) == "none") return {};
-  const MoveSetReading reading = read_move_set(text.value, question.position, solution_reading(question));
-  descriptive = reading.descriptive;
-  for (const Fault& fault : reading.faults) diagnostics.add(fault, text);
-  std::vector<Move> moves;
-  for (const Ply& ply : reading.plies) {
-    const std::string written = in_quotes(ply.where.of(text.value));
-    if (std::ranges::count(moves, ply.move) > 0) {
-      diagnostics.warning(Code::BadValue, text.span(ply.where), written + " is listed twice", "take one out");
-      continue;
-    }
-    moves.push_back(ply.move);
-    if (compare && !belongs_in_list(claim, question.position, ply.move)) {
-      diagnostics.error(Code::GoalNotMet, text.span(ply.where),
-                        written + " is not " + list_member(claim, question.position),
-                        "take it out of the list");
-    }
-  }
-  return moves;
-}
-
 }  // namespace
 
 void check_list(const QuestionInput& question, const Claim& claim, bool compare, CheckedQuestion& checked,
@@ -83,30 +59,24 @@ void check_list(const QuestionInput& question, const Claim& claim, bool compare,
   }
   const MoveList all =
       legal_moves(position).where([&](Move move) { return belongs_in_list(claim, position, move); });
-  checked.choices = loose_choices(question, position);
-  for (Choice& choice : checked.choices) choice.right = all.contains(choice.move);
-  if (compare) expect_one_right(question.item, checked.choices, list_member(claim, position), diagnostics);
-
-  const SourceText& text = solution_text(question.item);
-  if (text.empty()) {
-    checked.keys.assign(all.begin(), all.end());
-    return;
-  }
-  const std::size_t errors = diagnostics.count(Severity::Error);
-  bool descriptive = question.descriptive;
-  checked.keys = read_list(question, claim, compare, descriptive, diagnostics);
-  if (!compare) return;
-  const auto unread = [&](const Diagnostic& found) { return found.code != Code::GoalNotMet; };
-  const bool all_read = diagnostics.count(Severity::Error) == errors ||
-                        std::ranges::none_of(std::span(diagnostics.all()).subspan(errors), unread);
-  const MoveList missing = all.where([&](Move move) { return std::ranges::count(checked.keys, move) == 0; });
-  std::erase_if(checked.keys, [&](Move move) { return !all.contains(move); });
-  checked.keys.insert(checked.keys.end(), missing.begin(), missing.end());
-  if (missing.empty() || !all_read || !checked.choices.empty()) return;
-  diagnostics.error(Code::GoalNotMet, text.span(),
-                    "the list leaves out " + some_moves(position, {missing.begin(), missing.end()},
-                                                        author_style(question, descriptive)),
-                    "add what is missing, or leave `solution` out and Caxton writes the list");
+  const Item& item = question.item;
+  const auto counts = [&](const SourceText& text) { return is_count(text.value, item.move_language); };
+  const bool is_answered_by_count =
+      counts(solution_text(item)) || std::ranges::any_of(item.question().choices, counts);
+  if (claim.is_counted || is_answered_by_count) checked.count = static_cast<int>(all.size());
+  if (!is_answered_by_count)
+    return check_move_list(question, {all, list_member(claim, position)}, compare, checked, diagnostics);
+  checked.keys.assign(all.begin(), all.end());
+  const auto test = [&](std::string_view text) -> std::optional<Fault> {
+    const auto list = read_square_list(text, item.move_language);
+    if (list && list->squares.empty() && list->number.value_or(0) == checked.count) return std::nullopt;
+    return wrong_answer({0, text.size()},
+                        all.empty() ? "there is none"
+                                    : fmt::format("the answer has {}: {}", counted(all.size(), "move"),
+                                                  some_moves(position, checked.keys,
+                                                             author_style(question, question.descriptive))));
+  };
+  check_lesson_answer(question, test, compare, checked, diagnostics);
 }
 
 }  // namespace caxton

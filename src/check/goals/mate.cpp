@@ -4,6 +4,7 @@
 #include "check/goals/goals.hpp"
 #include "check/goals/judge.hpp"
 #include "chess/movegen.hpp"
+#include "solve/material/material.hpp"
 
 namespace caxton {
 namespace {
@@ -78,6 +79,16 @@ class MateJudge : public ProvingJudge {
       judgement.limit_to(Verdict::Supported);
       context_.rely_on_depth(2 * length_ - 1);
     }
+  }
+
+  /// The plainest escape is a capture of the piece that has moved.
+  Move refuting_reply(const LineCursor& cursor, const SolverResult& failure) override {
+    const Move capture = cheapest_capture(cursor.now, cursor.moves.back().to());
+    prover_.allow(mate_message_nodes);
+    const bool escapes =
+        length_ > 0 && !capture.is_null() &&
+        (moves_left(cursor) == 0 || prover_.mates_within(cursor.now.after(capture), moves_left(cursor)).no());
+    return escapes ? capture : ProvingJudge::refuting_reply(cursor, failure);
   }
 
   Line continuation(const LineCursor& cursor) override {

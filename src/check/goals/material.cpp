@@ -1,16 +1,20 @@
-// `win pawn`, `win queen` and the like; also `threat`, which is `win material` after a pass.
+// `win pawn`, `win queen` and the like, and gains by a named tactic; also `threat`, which is `win material`
+// after a pass.
 #include <fmt/format.h>
 
 #include "check/goals/goals.hpp"
 #include "check/goals/prize.hpp"
 #include "check/provers/gain_lines.hpp"
 #include "check/provers/standing.hpp"
+#include "check/themes/tactic.hpp"
+#include "check/themes/themes.hpp"
 
 namespace caxton {
 namespace {
 
 std::string material_task(const Goal& goal) {
   if (goal.kind() == GoalKind::Threat) return "mate or win material";
+  if (goal.traits().means) return "win material with a " + name_of(goal);
   std::vector<std::string> prizes;
   for (const Claim& claim : goal.claims) {
     if (claim.kind == GoalKind::Material) prizes.push_back(prize_in_words(claim));
@@ -62,11 +66,14 @@ class MaterialJudge : public ProvingJudge {
       return supported(Method::MaterialSearch);
     }
     SolverResult result = confirm_by_engine(cursor, deepened);
-    if (result.no()) result.reason = describe_shortfall(context_, cursor, target_, deepened);
+    if (!result.no()) return result;
+    result.reason = describe_shortfall(context_, cursor, target_, deepened);
+    if (!deepened.move.is_null()) result.line = {deepened.move};
     return result;
   }
 
   SolverResult find(const LineCursor& cursor) override {
+    if (SolverResult found = find_by_means(cursor); found.yes()) return found;
     if (SolverResult mate = prover_.quick_mate_probe(cursor, target_.winner()); mate.yes()) return mate;
     const DeepeningResult deepened = deepen(context_, cursor.now, target_, {.enough = trusted_depth + 1});
     if (deepened.yes()) return sound_gain(cursor, gain_shown(context_, cursor.now, target_, deepened));
@@ -78,7 +85,9 @@ class MaterialJudge : public ProvingJudge {
 
   OtherKeys other_keys(const LineCursor& root, Move key) override {
     OtherKeys found = material_.other_keys(root, key, other_key_test_);
-    std::erase_if(found.moves, [&](Move move) { return thrown_away(root.after(move)).no(); });
+    std::erase_if(found.moves, [&](Move move) {
+      return thrown_away(root.after(move)).no() || !uses_means(root.after(move));
+    });
     return found;
   }
 
@@ -106,12 +115,18 @@ class MaterialJudge : public ProvingJudge {
 
   SolverResult ends_as_named(const LineCursor& end) override {
     if (is_threat() || end.moves.empty()) return {};
-    return wins_another_prize(context_, goal_, target_, end, played_on(end));
+    if (!uses_means(end)) {
+      SolverResult no = rejected(Method::MaterialSearch, "it gains in another way");
+      no.help = "write the line out further, or write `goal: win material`";
+      return no;
+    }
+    return wins_another_prize(context_, goal_.traits().means ? Goal{{{GoalKind::Material}}} : goal_, target_,
+                              end, played_on(end));
   }
 
   /// The goal with the largest prize added that makes it true.
   std::string lesser_goal(const LineCursor& keyed) override {
-    if (is_threat() || thrown_away(keyed).no()) return {};
+    if (is_threat() || goal_.traits().means || thrown_away(keyed).no()) return {};
     for (const Prize prize : {Prize::Rook, Prize::Piece, Prize::Exchange, Prize::Pawn}) {
       const Claim added{GoalKind::Material, 0, prize};
       // A Rook that costs a minor piece is the Exchange, whatever else makes up three points.
@@ -133,6 +148,33 @@ class MaterialJudge : public ProvingJudge {
 
  private:
   [[nodiscard]] bool is_threat() const { return goal_.kind() == GoalKind::Threat; }
+
+  /// Whether the line, played on to its gain, shows the tactic that the goal names, if it names one.
+  bool uses_means(const LineCursor& cursor) {
+    const std::optional<TacticKind> means = goal_.traits().means;
+    if (!means || tactic_in(cursor.start, cursor.moves, solver_, *means)) return true;
+    const std::optional<LineCursor>& played = played_on(cursor);
+    const std::vector<Move>& moves = played ? played->moves : cursor.moves;
+    return tactic_in(cursor.start, moves, solver_, *means) ||
+           (moves.size() > 1 && allows_tactic(cursor.start, moves, solver_, *means));
+  }
+
+  /// The greatest gain need not be made by the tactic, so the moves that look like it come first.
+  SolverResult find_by_means(const LineCursor& cursor) {
+    const std::optional<TacticKind> means = goal_.traits().means;
+    constexpr std::uint64_t screening_nodes = 20'000;
+    if (!means || !cursor.moves.empty()) return {};
+    for (const Move move : captures_first(cursor.now)) {
+      const LineCursor keyed = cursor.after(move);
+      if (!allows_tactic(cursor.start, keyed.moves, solver_, *means) ||
+          quick_search(keyed.now, target_, screening_nodes, trusted_depth).answer == Answer::No ||
+          !holds(keyed).yes() || !uses_means(keyed))
+        continue;
+      found_ = played_on(keyed).value_or(keyed).moves;
+      return supported(Method::MaterialSearch, found_);
+    }
+    return {};
+  }
 
   /// Yes, unless the key's gain may be lost more slowly than the search sees: to a breakthrough, or to a
   /// trap.

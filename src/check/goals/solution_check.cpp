@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "check/goals/judge.hpp"
+#include "check/provers/ending_ideas.hpp"
 #include "chess/movegen.hpp"
 
 namespace caxton {
@@ -264,6 +265,7 @@ class SolutionChecker {
       const bool vouched = !main_.empty() && move == main_.front() && stands(result);
       if (!vouched && (result.no() || result.falls_short)) {
         note(result);
+        add_refutation(cursor, result);
         continue;
       }
       if (exercise_.trusted && !vouched && !result.yes()) {
@@ -287,6 +289,14 @@ class SolutionChecker {
                             "exactly one choice must be right"});
     }
     if (main_.empty() && right.size() == 1) judgement_.continuation = line_of(judgement_.keys);
+  }
+
+  void add_refutation(const LineCursor& cursor, const SolverResult& failure) {
+    if (cooperative_) return;
+    if (is_stalemate(cursor.now)) return judgement_.refutations.push_back({0, cursor.moves});
+    const Move reply = has_legal_move(cursor.now) ? judge_.refuting_reply(cursor, failure) : Move{};
+    if (!reply.is_null() && is_legal(cursor.now, reply))
+      judgement_.refutations.push_back({0, cursor.after(reply).moves});
   }
 
   void find_other_keys() {
@@ -325,6 +335,20 @@ class SolutionChecker {
     }
     if (const SolverResult ending = judge_.ends_as_named(end); ending.no()) return reject_ending(ending);
     judgement_.trade = judge_.trade(end);
+    if (main_.empty()) add_stalemate_traps(end);
+  }
+
+  /// A line that was found says why its Pawn does not queen.
+  void add_stalemate_traps(const LineCursor& end) {
+    LineCursor cursor(end.start);
+    for (const Move move : end.moves) {
+      if (cursor.now.turn() == solver_ && move.underpromotes() &&
+          exercise_.goal.traits().aim == GoalAim::Win && exercise_.choices.empty()) {
+        if (std::vector<Move> trap = stalemate_after_queening(context_, cursor.now, move); !trap.empty())
+          judgement_.refutations.push_back({cursor.moves.size(), std::move(trap)});
+      }
+      cursor = cursor.after(move);
+    }
   }
 
   void reject_ending(const SolverResult& ending) {

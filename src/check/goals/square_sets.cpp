@@ -1,10 +1,11 @@
-// `reach`, `attackers`, `defenders`, `undefended`, `place` and `name`.
+// `reach`, `safe squares`, `attackers`, `defenders`, `undefended`, `place` and `name`.
 #include <fmt/format.h>
 
 #include "check/goals/goals.hpp"
 #include "check/goals/lesson_reader.hpp"
 #include "chess/teaching_moves.hpp"
 #include "solve/lesson/lesson_answers.hpp"
+#include "solve/lesson/lesson_moves.hpp"
 
 namespace caxton {
 namespace {
@@ -86,6 +87,10 @@ std::optional<SquareSet> square_set_of(const QuestionInput& question, const Clai
     return SquareSet{reach_of(question.position.setup(), *subject), "a square that " + piece + " can reach",
                      board.role_at(*subject)};
   }
+  if (claim.kind == GoalKind::SafeSquares) {
+    return SquareSet{safe_squares(question.position.setup(), *subject),
+                     "a square to which " + piece + " can go safely", board.role_at(*subject)};
+  }
   if (claim.kind == GoalKind::Defenders)
     return SquareSet{board.attackers(checked.solver, *subject), "the square of a piece that guards " + piece};
   checked.solver = ~checked.solver;
@@ -121,6 +126,8 @@ void check_square_set(const QuestionInput& question, const Claim& claim, bool co
   checked.squares = in_file_order(set->squares);
   expect_in_crop(question.item, *checked.squares, diagnostics);
   const Language language = question.item.move_language;
+  if (claim.is_counted || is_count(solution_text(question.item).value, language))
+    checked.count = set->squares.count();
   // Choices of one square each ask which of them belongs to the answer.
   const std::vector<SourceText>& choices = question.item.question().choices;
   const bool picks_one = !choices.empty() && std::ranges::all_of(choices, [&](const SourceText& choice) {

@@ -2,7 +2,9 @@
 #include <fmt/format.h>
 
 #include "check/goals/goals.hpp"
+#include "check/provers/best_play.hpp"
 #include "check/provers/draw_prover.hpp"
+#include "check/provers/ending_ideas.hpp"
 #include "check/provers/fortress.hpp"
 #include "check/provers/material_win.hpp"
 #include "check/provers/play_out.hpp"
@@ -35,7 +37,8 @@ class WinJudge : public ProvingJudge {
   explicit WinJudge(const JudgeInput& input)
       : ProvingJudge(input),
         material_(input.context, input.exercise.start, input.solver),
-        unsolved_(input.exercise.solution.plies.empty()) {}
+        unsolved_(input.exercise.solution.plies.empty()),
+        gain_(input.exercise.before_exchange.value_or(input.exercise.start), input.solver, 1) {}
 
   [[nodiscard]] std::string task() const override { return "win"; }
 
@@ -89,6 +92,8 @@ class WinJudge : public ProvingJudge {
       prover_.allow(2'000'000);
       return prover_.play_out(cursor.now, solver_, mate.moves);
     }
+    if (const std::vector<Move> bridge = bridge_line(context_, cursor.now); !bridge.empty())
+      return line_of(bridge);
     if (Line taught = teaching_line(context_, cursor); !taught.plies.empty() || !cursor.moves.empty())
       return taught;
     std::vector<Move> line = holds(cursor).line;
@@ -98,6 +103,8 @@ class WinJudge : public ProvingJudge {
     if (line.size() == 1) std::ranges::copy(find(cursor.after(line.front())).line, std::back_inserter(line));
     return line_of(line);
   }
+
+  std::optional<Trade> trade(const LineCursor& end) override { return trade_of_win(context_, end, gain_); }
 
  private:
   SolverResult exactly(const LineCursor& cursor) {
@@ -222,6 +229,7 @@ class WinJudge : public ProvingJudge {
 
   MaterialWin material_;
   bool unsolved_;
+  MaterialTarget gain_;
 };
 
 }  // namespace

@@ -22,12 +22,12 @@ std::optional<bool> read_yes_or_no(std::string_view text) {
   return std::nullopt;
 }
 
-struct Fact {
+struct YesOrNo {
   bool yes = false;
   std::string because;
 };
 
-Fact castling_fact(const Position& position, std::optional<Wing> wing, MoveStyle style) {
+YesOrNo castling_fact(const Position& position, std::optional<Wing> wing, MoveStyle style) {
   const std::string side = name_of(position.turn());
   for (const Move move : legal_moves(position)) {
     if (move.kind() == MoveKind::Castling && wing.value_or(move.castling_wing()) == move.castling_wing())
@@ -41,7 +41,7 @@ Fact castling_fact(const Position& position, std::optional<Wing> wing, MoveStyle
   return {false, "a piece is in the way, or the King would cross or land on an attacked square"};
 }
 
-Fact fact_for(const Claim& claim, const Position& position, MoveStyle style) {
+YesOrNo fact_for(const Claim& claim, const Position& position, MoveStyle style) {
   if (claim.kind == GoalKind::CanCastle) return castling_fact(position, claim.wing, style);
   const std::string side = name_of(position.turn());
   const bool check = position.in_check();
@@ -57,7 +57,7 @@ Fact fact_for(const Claim& claim, const Position& position, MoveStyle style) {
 
 void check_yes_or_no(const QuestionInput& question, const Claim& claim, bool compare,
                      CheckedQuestion& checked, Diagnostics& diagnostics) {
-  const Fact fact = fact_for(claim, question.position, author_style(question, question.descriptive));
+  const YesOrNo fact = fact_for(claim, question.position, author_style(question, question.descriptive));
   const char* const answer = fact.yes ? "yes" : "no";
   checked.yes = fact.yes;
   for (const SourceText& text : question.item.question().choices)

@@ -113,4 +113,33 @@ std::optional<Trade> exact_trade(SolveContext& context, const LineCursor& printe
   return is_seen ? seen.trade : spoils.trade;
 }
 
+std::optional<Trade> trade_of_win(SolveContext& context, const LineCursor& printed, MaterialTarget target) {
+  constexpr std::uint64_t nodes = 30'000;
+  constexpr int plies = 5;
+  constexpr int clear_gain = 2;
+  if (printed.moves.empty() || !has_legal_move(printed.now)) return std::nullopt;
+  if (leaves_exchange_open(printed, target)) target = {printed.start, target.winner(), 1};
+  const auto forces = [&](int points) {
+    return quick_search(printed.now, target.with_points(points), nodes, plies).answer == Answer::Yes;
+  };
+  const LineCursor settled = after_recaptures(printed);
+  const Spoils seen = spoils_of(settled, target);
+  if (seen.winner_promotes || seen.loser_promotes) return std::nullopt;
+  const int gain = target.gain(settled.now);
+  const bool only_pawns =
+      std::ranges::all_of(all_roles, [&](Role role) { return role == Role::Pawn || seen.trade[role] <= 0; });
+  if (only_pawns && is_ending(printed.start)) return std::nullopt;
+  // A Pawn that is lost beside a piece does not change its name.
+  if (gain > 0 && (only_pawns ? forces(gain) && !forces(gain + clear_gain) : forces(std::max(gain - 1, 1))))
+    return seen.trade;
+  const std::optional<LineCursor> played =
+      forces(only_pawns ? clear_gain : 1) ? best_play(context, printed, target) : std::nullopt;
+  if (!played) return std::nullopt;
+  // The prize that is seen to fall may cost a piece more than the line shows.
+  const Spoils kept = spoils_of(*played, target);
+  const bool has_same_prize = !only_pawns && !kept.winner_promotes && !kept.loser_promotes &&
+                              kept.have_kind_of(seen.greatest_prize());
+  return has_same_prize ? kept.trade : exact_trade(context, printed, *played, target);
+}
+
 }  // namespace caxton

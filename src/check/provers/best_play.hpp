@@ -24,4 +24,9 @@ namespace caxton {
 [[nodiscard]] std::optional<Trade> exact_trade(SolveContext& context, const LineCursor& printed,
                                                const LineCursor& played, const MaterialTarget& target);
 
+/// What a winning line takes, or is about to take. Nothing where that is not sure to be kept, nor for Pawns
+/// alone in an ending or before a greater gain, since they are then not the point.
+[[nodiscard]] std::optional<Trade> trade_of_win(SolveContext& context, const LineCursor& printed,
+                                                MaterialTarget target);
+
 }  // namespace caxton

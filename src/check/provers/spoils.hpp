@@ -30,6 +30,11 @@ struct Spoils {
 /// By how much that lead grows from one board to the other.
 [[nodiscard]] Spoils spoils_between(const Board& start, const Board& end, Colour side);
 
+/// Whether a heading that states the claim and a key that names the trade would agree.
+[[nodiscard]] inline bool names_same_prize(const Claim& claim, const std::optional<Trade>& trade) {
+  return claim.prize == Prize::Material || !trade || Spoils{*trade}.greatest_prize() == claim;
+}
+
 /// "a Rook", "4 points"
 [[nodiscard]] std::string prize_in_words(const Claim& claim);
 /// Reached by any one of the material claims.

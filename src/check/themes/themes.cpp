@@ -196,6 +196,7 @@ struct ThemeEntry {
   std::string_view names;  ///< In small letters, without spaces or hyphens.
   bool (*shows)(const SolverMove&);
   std::string_view needs;
+  std::optional<TacticKind> tactic;
   Severity severity = Severity::Warning;
   /// For a move that `shows` accepts, where the board alone cannot tell.
   bool (*search_agrees)(const SolverMove&, SolveContext&) = nullptr;
@@ -219,35 +220,56 @@ bool underpromotes(const SolverMove& step) {
 bool checks_twice(const SolverMove& step) { return step.after.checkers().several(); }
 
 constexpr auto theme_entries = std::to_array<ThemeEntry>({
-    {"fork", forks, "one piece that makes two threats at once"},
-    {"queenfork", forks_with<Role::Queen>, "a Queen's move that makes two threats at once"},
-    {"rookfork", forks_with<Role::Rook>, "a Rook's move that makes two threats at once"},
-    {"bishopfork", forks_with<Role::Bishop>, "a Bishop's move that makes two threats at once"},
-    {"knightfork", forks_with<Role::Knight>, "a Knight's move that makes two threats at once"},
-    {"pawnfork", forks_with<Role::Pawn>, "a Pawn's move that makes two threats at once"},
-    {"pin", pins, "a move that makes or uses a pin against a King, or a more valuable or loose piece"},
-    {"skewer xray", skewers, "an attack on a piece that must move and expose a lesser one behind it"},
-    {"discoveredattack", discovers_attack, "a move that unmasks another piece's attack"},
-    {"discoveredcheck", discovers_check, "a move that unmasks another piece's check"},
-    {"doublecheck", checks_twice, "a check by two pieces at once"},
+    {"fork", forks, "one piece that makes two threats at once", TacticKind::Fork},
+    {"queenfork", forks_with<Role::Queen>, "a Queen's move that makes two threats at once", TacticKind::Fork},
+    {"rookfork", forks_with<Role::Rook>, "a Rook's move that makes two threats at once", TacticKind::Fork},
+    {"bishopfork", forks_with<Role::Bishop>, "a Bishop's move that makes two threats at once",
+     TacticKind::Fork},
+    {"knightfork", forks_with<Role::Knight>, "a Knight's move that makes two threats at once",
+     TacticKind::Fork},
+    {"pawnfork", forks_with<Role::Pawn>, "a Pawn's move that makes two threats at once", TacticKind::Fork},
+    {"pin", pins, "a move that makes or uses a pin against a King, or a more valuable or loose piece",
+     TacticKind::Pin},
+    {"skewer xray", skewers, "an attack on a piece that must move and expose a lesser one behind it",
+     TacticKind::Skewer},
+    {"discoveredattack", discovers_attack, "a move that unmasks another piece's attack",
+     TacticKind::Discovery},
+    {"discoveredcheck", discovers_check, "a move that unmasks another piece's check", TacticKind::Discovery},
+    {"doublecheck", checks_twice, "a check by two pieces at once", TacticKind::DoubleCheck},
     {"removetheguard removingtheguard removaloftheguard overworkedpiece", removes_guard,
      "a defender that is taken, driven off, blocked or drawn from a second duty"},
-    {"sacrifice", sacrifices, "a move that gives up material, or offers it"},
-    {"promotion", has_move<MoveKind::Promotion>, "a promotion in the line"},
-    {"underpromotion", underpromotes, "a promotion to a Knight, Bishop or Rook in the line"},
+    {"sacrifice", sacrifices, "a move that gives up material, or offers it", TacticKind::Sacrifice},
+    {"promotion", has_move<MoveKind::Promotion>, "a promotion in the line", TacticKind::Promotion},
+    {"underpromotion", underpromotes, "a promotion to a Knight, Bishop or Rook in the line",
+     TacticKind::Promotion},
     {"enpassant", has_move<MoveKind::EnPassant>, "a capture en passant in the line"},
     {"castling", has_move<MoveKind::Castling>, "castling in the line"},
     {"backrank backrankmate", uses_back_rank,
-     "a mate on the back rank behind the King's own pieces, or the threat of one"},
-    {"smotheredmate", smothers, "a Knight's mate of a King whose own pieces fill every square beside it"},
-    {"attraction decoy", attracts, "a piece that is drawn to a square, and then attacked there",
+     "a mate on the back rank behind the King's own pieces, or the threat of one", TacticKind::BackRankMate},
+    {"smotheredmate", smothers, "a Knight's mate of a King whose own pieces fill every square beside it",
+     TacticKind::SmotheredMate},
+    {"attraction decoy",
+     attracts,
+     "a piece that is drawn to a square, and then attacked there",
+     {},
      Severity::Note},
-    {"clearance", clears, "a move that frees a square or a line for another piece", Severity::Note},
-    {"interference", interferes, "a piece that comes between a defender and what it guards", Severity::Note},
-    {"inbetweenmove intermezzo zwischenzug", comes_between,
-     "a forcing move before a capture that could be made at once", Severity::Note},
-    {"trappedpiece", traps, "a piece that is attacked and has no safe square", Severity::Note},
-    {"zugzwang", may_be_zugzwang, "a position in which the defender would do better to pass", Severity::Note,
+    {"clearance", clears, "a move that frees a square or a line for another piece", {}, Severity::Note},
+    {"interference",
+     interferes,
+     "a piece that comes between a defender and what it guards",
+     {},
+     Severity::Note},
+    {"inbetweenmove intermezzo zwischenzug",
+     comes_between,
+     "a forcing move before a capture that could be made at once",
+     {},
+     Severity::Note},
+    {"trappedpiece", traps, "a piece that is attacked and has no safe square", {}, Severity::Note},
+    {"zugzwang",
+     may_be_zugzwang,
+     "a position in which the defender would do better to pass",
+     {},
+     Severity::Note,
      is_zugzwang},
 });
 
@@ -263,6 +285,18 @@ const ThemeEntry* find_theme(std::string_view text) {
 }
 
 }  // namespace
+
+std::optional<TacticKind> tactic_named(std::string_view theme) {
+  const ThemeEntry* entry = find_theme(theme);
+  return entry != nullptr ? entry->tactic : std::nullopt;
+}
+
+bool allows_tactic(const Position& start, std::span<const Move> line, Colour solver, TacticKind kind) {
+  const std::vector<SolverMove> steps = solver_moves(start, line, solver);
+  return std::ranges::any_of(theme_entries, [&](const ThemeEntry& entry) {
+    return entry.tactic == kind && std::ranges::any_of(steps, entry.shows);
+  });
+}
 
 void check_themes(std::span<const SourceText> themes, const Score& solution, Colour solver, Solvers& solvers,
                   Diagnostics& diagnostics) {

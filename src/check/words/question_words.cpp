@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "check/check_question.hpp"
+#include "check/goals/goals.hpp"
 #include "check/item_position.hpp"
 #include "check/proofread/refutation.hpp"
 #include "notation/read/reader.hpp"
@@ -51,6 +53,7 @@ bool may_ask_for(const Claim& asked, const Claim& goal) {
   if (one.aim == GoalAim::Best || other.aim == GoalAim::Best) return true;
   if (gains(one.aim) != gains(other.aim)) return false;
   if (one.by_any_means || other.by_any_means) return true;
+  if (one.means.has_value() != other.means.has_value()) return one.aim == other.aim;
   return asked.kind == goal.kind &&
          (asked.prize == goal.prize || asked.prize == Prize::Material || goal.prize == Prize::Material ||
           asked.prize == Prize::Amount || goal.prize == Prize::Amount);
@@ -84,8 +87,9 @@ bool asks_for_goal(const Goal& asked, const Goal& goal, const CheckedItem& check
                                        words.colour.value_or(subject->colour) == subject->colour);
   const bool same_square =
       words.square ? words.square == claim.square : !claim.square || asked.traits().is_lesson;
-  return same_piece && same_square && words.target == claim.target && words.wing == claim.wing &&
-         (words.kind != claim.kind || words.count == claim.count);
+  return same_piece && same_square && words.is_safe == claim.is_safe &&
+         (subject || !words.role || words.role == claim.role) && words.target == claim.target &&
+         words.wing == claim.wing && (words.kind != claim.kind || words.count == claim.count);
 }
 
 /// The answer to "Can White mate in two?", as far as an exact search shows it.
@@ -137,14 +141,23 @@ WrittenGoal goal_of_question(const Item& item) {
 }
 
 /// Whether a question reads as a goal, but asks what that goal does not cover: who attacks an empty square,
-/// or whether the side that waits can castle.
+/// whether the side that waits can castle, or for a fork on a board with no Kings.
 bool asks_beside_goal(const Item& item, const Goal& goal) {
-  if (goal.traits().answer == AnswerShape::Line) return false;
+  if (goal.traits().answer == AnswerShape::Line && !goal.traits().means) return false;
   Diagnostics ignored;
   const std::optional<Position> position = set_up_position(item, goal, ignored, Captions::Read).position();
   const Claim& claim = goal.claims.front();
-  const bool is_about_square =
-      claim.traits().subject == GoalSubject::StandingPiece && claim.square && !claim.role;
+  if (goal.traits().means) return !position;
+  // Everyday words such as "Save the Queen" may be meant more loosely than the goal.
+  if (position && (goal.traits().answer == AnswerShape::AnyMove || claim.is_counted)) {
+    CheckedQuestion checked;
+    checked.goal = goal;
+    Diagnostics found;
+    rules_check_for(claim.kind)({item, *position, goal, {item.move_language}}, claim, false, checked, found);
+    if (!found.all().empty()) return true;
+  }
+
+  const bool is_about_square = claim.traits().names_piece() && claim.square && !claim.role;
   return position &&
          (goal.mover == ~position->turn() || (is_about_square && !position->board().at(*claim.square)));
 }
@@ -159,6 +172,8 @@ std::optional<Goal> read_goal(Item& item, Diagnostics& diagnostics) {
   }
   if (item.question().goal.empty()) return std::nullopt;
   std::optional<Goal> goal = item.question().goal.value(diagnostics);
+  if (const auto asked = goal_of_question(item).known(); goal && asked && asked->kind() == goal->kind())
+    goal->claims.front().is_counted |= asked->claims.front().is_counted;
   if (!goal || !lacks_square(*goal)) return goal;
   goal->claims.front().square = marked_square(item);
   if (goal->claims.front().square) return goal;

@@ -44,6 +44,11 @@ void read_men(const std::string& list, GenerateOptions& options) {
   }
 }
 
+void add_language_option(CommandLine& line, Language& language) {
+  line.choice({"--language", "CODE"}, language, language_words,
+              "The language of the document; en by default.");
+}
+
 ExitStatus print_nothing_found(const FoundExercises& found, const FindOptions& options) {
   const Homework& homework = found.homework;
   if (homework.games_searched == 0 && (!options.player.empty() || options.per_player)) {
@@ -131,6 +136,10 @@ ExitStatus run_find(CommandLine& line, World& world) {
   line.whole_number({"--count", "N"}, options.count, 1, largest_int, "The first N, on each sheet.");
   line.choice({"--sort", "ORDER"}, options.order, find_order_words,
               "The order on the sheet; that of the games by default.");
+  line.whole_number({"--level", "LEVEL"}, options.level, 1, 3,
+                    "1 takes mates and gains in one or two moves, with each that was overlooked; 2 up to "
+                    "three moves, and 3 up to six.");
+  add_language_option(line, options.language);
   line.add_flag("--per-player", options.per_player, "A sheet for each player.");
   add_jobs_option(line, {"--jobs", "N"}, options.check.jobs);
   add_encoding_option(line, options.encoding);
@@ -172,6 +181,7 @@ ExitStatus run_generate(CommandLine& line, World& world) {
           {"--men", "MEN"}, [&](const std::string& list) { read_men(list, options); },
           "The pieces that are asked about (knight,rook), how many are on the board (6), or both.")
       ->take_last();
+  add_language_option(line, options.language);
   add_target_options(line, target);
   line.read({"caxton generate reach --men knight --count 8 -o knights.yaml",
              "caxton generate mate in 1 --level 2 --seed 7"});
@@ -194,10 +204,12 @@ ExitStatus run_new(CommandLine& line, World& world) {
   line.choice("KIND", kind, starter_words, "What to start; a quiz by default.");
   line.text({"--puzzles", "FILE"}, puzzles,
             "For a course of tactics: a file of Lichess puzzles, as the document will name it.");
+  Language language = Language::English;
+  add_language_option(line, language);
   line.text({"-o,--output", "FILE"}, output, "Write it here, unless the file exists.");
   line.read({"caxton new -o quiz.yaml", "caxton new lesson > lesson.yaml"});
 
-  save(world, new_document(world, kind, puzzles, output));
+  save(world, new_document(world, kind, puzzles, language, output));
   return ExitStatus::Success;
 }
 

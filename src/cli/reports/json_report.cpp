@@ -27,7 +27,9 @@ Json answer_json(const ItemSummary& checked) {
   if (checked.yes) return *checked.yes ? "yes" : "no";
   if (checked.material) return lead_in_words(*checked.material);
   const GoalTraits& goal = traits_of(checked.goal);
-  if (goal.is_lesson && goal.answer == AnswerShape::MoveSet) return uci_list(checked.keys);
+  if (checked.goal && checked.goal->claims.front().is_counted)
+    return checked.squares ? checked.squares->size() : checked.keys.size();
+  if (goal.is_lesson && goal.lists_moves()) return uci_list(checked.keys);
   if (!checked.squares) return {};
   Json list = Json::array();
   for (const Square square : *checked.squares) list.push_back(name_of(square));

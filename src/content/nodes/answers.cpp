@@ -24,11 +24,6 @@ std::string without_check_sign(std::string move) {
   return move;
 }
 
-std::string choice_label(std::size_t index) {
-  constexpr std::size_t letters = 26;
-  return (index < letters ? std::string(1, static_cast<char>('a' + index)) : std::to_string(index + 1)) + ")";
-}
-
 std::string choice_text(const Choice& choice, const CheckedItem& checked, MoveStyle style) {
   if (choice.move.is_null() || traits_of(checked.question.goal).answer == AnswerShape::Spelling)
     return choice.text;
@@ -52,22 +47,34 @@ Text printed_choice(const Choice& choice, const CheckedItem& checked, const Cont
 class AnswerWriter {
  public:
   AnswerWriter(const Item& item, const CheckedItem& checked, const ContentContext& context)
-      : checked_(checked),
+      : item_(item),
+        checked_(checked),
         found_(checked.question),
         context_(context),
         start_(solver_position(checked)),
         traits_(traits_of(checked.question.goal)),
         style_(context.move_style),
-        explains_(item.question().explain.value_or(context.document.explain)),
+        explains_(
+            item.question().explain.value_or(context.document.explain.value_or(context.style.key.explain))),
         is_problem_(context.is_set_as_problem(item) || item.is_twin()) {
     style_.black_first = start_ && is_numbered_from_black(found_.goal, *start_);
   }
 
   [[nodiscard]] bool is_laid_out() const { return is_laid_out_; }
 
+  /// Only what a pupil must have written.
+  Text write_briefly() {
+    is_brief_ = true;
+    return write();
+  }
+
   Text write() {
     add_choice();
-    if (found_.yes) {
+    if (found_.count)
+      text_.push_back({std::to_string(*found_.count) + (found_.count > 0 ? ": " : ""), in_bold});
+    if (found_.count == 0) {
+      add_sentence({});
+    } else if (found_.yes) {
       if (!found_.answer_says_so) add_sentence({{context_.phrase(*found_.yes ? "yes" : "no"), in_bold}});
     } else if (const Claim* lesson = lesson_of(checked_)) {
       for (Text& sentence : lesson_answer(*lesson, checked_, context_)) add_sentence(std::move(sentence));
@@ -78,6 +85,11 @@ class AnswerWriter {
     } else if (found_.solution && !found_.solution->main.plies.empty() &&
                traits_.answer != AnswerShape::Spelling) {
       add_solution(*found_.solution);
+    }
+    if (is_brief_ && !text_.empty()) return std::move(text_);
+    if (start_ && checked_.verdict >= Verdict::Trusted) {
+      for (Text& sentence : refutation_sentences(found_, *start_, context_))
+        add_sentence(std::move(sentence));
     }
     if (found_.answer.empty() && text_.empty()) add_sentence({{context_.phrase("no-solution"), in_italic}});
     if (is_laid_out_ && !found_.answer.empty()) text_.push_back({std::string(line_break)});
@@ -101,7 +113,9 @@ class AnswerWriter {
     for (std::size_t index = 0; index < found_.choices.size(); ++index) {
       if (!found_.choices[index].right) continue;
       text_.push_back({choice_label(index) + "\u00A0", in_bold});
-      if (solution_follows || found_.yes || found_.material) continue;
+      if (solution_follows || found_.yes || found_.material || found_.count ||
+          traits_.answer == AnswerShape::AnyMove)
+        continue;
       Text words = printed_choice(found_.choices[index], checked_, context_);
       for (Inline& part : words) part.emphasis.bold = true;
       // A beginner's answer follows in full, so a choice that is all of it is not said twice.
@@ -129,10 +143,11 @@ class AnswerWriter {
     if (traits_.aim == GoalAim::Draw && traits_.by_any_means &&
         final_repetition(solution.start, moves_of(solution.main)) == Repetition::PerpetualCheck)
       return context_.phrase("and-perpetual");
-    if (traits_.aim != GoalAim::Gain) return traits_.closing.empty() ? "" : context_.phrase(traits_.closing);
+    if (traits_.closing.empty()) return {};
     // The goal's own prize is no stand-in for the trade, since this line may win more.
     const std::string trade = found_.trade ? trade_in_words(*found_.trade, context_) : "";
-    return trade.empty() ? "" : context_.phrase(traits_.closing, {{"prize", trade}});
+    if (!trade.empty()) return context_.phrase("and-wins-prize", {{"prize", trade}});
+    return traits_.aim == GoalAim::Gain ? "" : context_.phrase(traits_.closing);
   }
 
   void add_moves(const Score& solution) {
@@ -157,10 +172,11 @@ class AnswerWriter {
   }
 
   void add_solution(const Score& solution) {
-    add_moves(solution);
-    if (explains_ && checked_.verdict >= Verdict::Supported && traits_.has_result()) {
-      const Colour solver = traits_.player == GoalPlayer::Opponent ? ~found_.solver : found_.solver;
-      if (const std::string words = explanation(solution, solver, context_); !words.empty())
+    is_brief_ ? add_sentence(context_.moves(
+                    score_tokens({solution.start, line_of(moves_of(solution.main))}, style_), nullptr))
+              : add_moves(solution);
+    if (explains_ && !is_brief_ && checked_.verdict >= Verdict::Supported && traits_.has_result()) {
+      if (const std::string words = explanation(item_, found_, context_); !words.empty())
         add_sentence({{words}});
     }
 
@@ -170,12 +186,13 @@ class AnswerWriter {
     std::vector<Move> others = found_.keys;
     std::erase(others, first.move);
     for (const Line& other : first.alternatives) {
-      if (!other.plies.empty()) std::erase(others, other.plies.front().move);
+      if (!other.plies.empty() && !is_brief_) std::erase(others, other.plies.front().move);
     }
     if (!others.empty())
       add_sentence(context_.phrase_with_moves("also", move_list(solution.start, others, true)));
   }
 
+  const Item& item_;
   const CheckedItem& checked_;
   const CheckedQuestion& found_;
   const ContentContext& context_;
@@ -185,10 +202,16 @@ class AnswerWriter {
   bool explains_;
   bool is_problem_;
   bool is_laid_out_ = false;
+  bool is_brief_ = false;
   Text text_;
 };
 
 }  // namespace
+
+std::string choice_label(std::size_t index) {
+  constexpr std::size_t letters = 26;
+  return (index < letters ? std::string(1, static_cast<char>('a' + index)) : std::to_string(index + 1)) + ")";
+}
 
 std::vector<ChoiceNode> choice_nodes(const CheckedItem& checked, const ContentContext& context) {
   std::vector<ChoiceNode> nodes;
@@ -215,6 +238,12 @@ AnswerNode answer_node(ItemIndex item, ContentContext& context) {
   if (context.prints_source_with_answer(written) && !context.document.goes_on(item + 1))
     answer.source = context.credit(checked);
   return answer;
+}
+
+Text brief_answer(ItemIndex item, const ContentContext& context) {
+  const CheckedItem& checked = context.checked.items[item];
+  Text text = checked.is_refused ? Text{{"[" + context.phrase("failed") + "] ", in_bold}} : Text{};
+  return text += AnswerWriter(context.document.items[item], checked, context).write_briefly();
 }
 
 AnswerNode key_answer_node(ItemIndex item, ContentContext& context) {

@@ -15,12 +15,6 @@ std::string_view form_for_count(std::string_view forms, int count) {
   return each[last_digit == 1 ? 0 : last_digit >= 2 && last_digit <= 4 ? 1 : 2];
 }
 
-std::string with_values(std::string phrase, std::initializer_list<PhraseValue> values) {
-  for (const PhraseValue& value : values)
-    phrase = replace_all(std::move(phrase), "{" + std::string(value.name) + "}", value.value);
-  return phrase;
-}
-
 bool starts_with_punctuation(const Text& text) {
   return !text.empty() && text.front().text.find_first_of(",.;:") == 0;
 }

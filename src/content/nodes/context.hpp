@@ -5,17 +5,12 @@
 #include "content/content.hpp"
 #include "content/nodes/labels.hpp"
 #include "document/template.hpp"
+#include "locale/locale.hpp"
 #include "notation/write/writer.hpp"
 
 namespace caxton {
 
 Text& operator+=(Text& text, Text more);
-
-/// What goes in place of `{name}` in a phrase.
-struct PhraseValue {
-  std::string_view name;
-  std::string value;
-};
 
 /// All answers that a file has are `inline` on cards, on slides and on the web, and at the `end` in an
 /// e-book.

@@ -31,7 +31,9 @@ AnswerLines lines_by_goal(const Item& item, const CheckedItem& checked) {
   const Goal* goal = stated_goal(item, checked);
   const Claim claim = goal != nullptr && goal->claims.size() == 1 ? goal->claims.front() : Claim{};
   const GoalTraits& traits = claim.traits();
+  if (checked.question.count && (claim.is_counted || !item.question().text.empty())) return {Kind::Plain, 1};
   if (traits.lines > 0)
+
     return {traits.answer == AnswerShape::YesOrNo ? Kind::YesOrNo : Kind::Plain, traits.lines};
   const auto& solution = checked.question.solution;
   if (!solution && goal == nullptr) return {Kind::Plain, item.part == 0 ? 2 : 1};
@@ -46,23 +48,28 @@ AnswerLines lines_by_goal(const Item& item, const CheckedItem& checked) {
 }
 
 /// The lines under each exercise of a run. Their number follows from the goal, or else from the run as a
-/// whole, so that it never tells the length of one solution.
+/// whole, so that it never tells which solution is longer than another.
 std::vector<AnswerLines> answer_lines_for(ItemRange exercises, bool are_problems,
                                           const ContentContext& context) {
   std::vector<AnswerLines> all;
   std::size_t open_ended = 0;
   int longest = 0;
+  std::size_t most_plies = 0;
+
   for (std::size_t index = exercises.first; index < exercises.end; ++index) {
     const CheckedItem& checked = context.checked.items[index];
     all.push_back(lines_by_goal(context.document.items[index], checked));
     if (all.back().count != 0 || !checked.question.solution) continue;
     ++open_ended;
     longest = std::max(longest, numbered_moves(*checked.question.solution));
+    most_plies = std::max(most_plies, checked.question.solution->main.plies.size());
   }
+  const bool is_one_move = open_ended > 0 && most_plies <= 2;  // The reply asks nothing of the pupil.
   const ExerciseSettings& settings = context.style.exercises;
   for (std::size_t index = exercises.first; index < exercises.end; ++index) {
     const Item& item = context.document.items[index];
     AnswerLines& lines = all[index - exercises.first];
+    if (lines.count == 0 && is_one_move && !item.question().lines) lines = {AnswerLines::Kind::Plain, 1};
     if (lines.count == 0)
       lines.count = open_ended < exercises_that_hide_one ? usual_open_lines : std::clamp(longest, 2, 4);
     if (item.question().lines && *item.question().lines != lines.count) {
@@ -79,7 +86,11 @@ std::vector<AnswerLines> answer_lines_for(ItemRange exercises, bool are_problems
 }
 
 Text stipulation_text(const Item& item, const CheckedItem& checked, const ContentContext& context) {
-  if (!checked.question.text.empty()) return context.text(checked.question.text);
+  if (!checked.question.text.empty()) {
+    const std::string turn = turn_in_words(item, checked, context);
+    Text asked = turn.empty() ? Text{} : Text{{turn + " "}};
+    return asked += context.text(checked.question.text);
+  }
   std::string words = stipulation(item, checked, context);
   // It is a sentence unless the template sets it like a heading.
   const TypeStyle& style = context.style.type[TypeRole::Stipulation];

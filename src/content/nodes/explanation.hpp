@@ -8,7 +8,13 @@ namespace caxton {
 /// "the Queen for a Knight". Empty for a trade that takes too many words.
 [[nodiscard]] std::string trade_in_words(Trade trade, const ContentContext& context);
 
-/// "The Knight forks King and Queen." Empty where the main line shows no tactic for certain.
-[[nodiscard]] std::string explanation(const Score& solution, Colour solver, const ContentContext& context);
+/// "The Knight forks King and Queen." It is about the item's own themes where the main line shows them, and
+/// else about the first move. Empty where nothing is certain. The question must have a solution.
+[[nodiscard]] std::string explanation(const Item& item, const CheckedQuestion& question,
+                                      const ContentContext& context);
+
+/// "Not b) 1. Qh7+? Kxh7", for each move that is shown to fail. `start` is where the solver starts.
+[[nodiscard]] std::vector<Text> refutation_sentences(const CheckedQuestion& question, const Position& start,
+                                                     const ContentContext& context);
 
 }  // namespace caxton

@@ -5,6 +5,7 @@
 
 #include "content/nodes/stipulation.hpp"
 #include "solve/lesson/lesson_answers.hpp"
+#include "solve/lesson/lesson_moves.hpp"
 
 namespace caxton {
 namespace {
@@ -28,22 +29,48 @@ Text linked_squares(std::span<const Square> squares, std::string_view link, cons
   return list;
 }
 
-std::vector<Text> escape_sentences(const CheckedItem& checked, const ContentContext& context) {
-  constexpr EnumArray<Escape, std::string_view, 3> phrases{{"escape-capture", "escape-block", "escape-run"}};
+/// A sentence for each of the `phrases` that has keys. `way_of` gives the place of a key's phrase, which may
+/// be empty.
+template <class WayOf>
+std::vector<Text> keys_by_way(const CheckedItem& checked, std::span<const std::string_view> phrases,
+                              WayOf way_of, const ContentContext& context) {
   const Position position = checked.asked_position().value_or(Position());
+  const CheckedQuestion& question = checked.question;
+  const auto chosen = std::ranges::find(question.choices, true, &Choice::right);
+  // Of choices only one is right.
+  const bool is_chosen =
+      chosen != question.choices.end() && traits_of(question.goal).answer == AnswerShape::AnyMove;
   std::vector<Text> sentences;
-  for (const Escape way : {Escape::Capturing, Escape::Blocking, Escape::Running}) {
+  for (std::size_t way = 0; way < phrases.size(); ++way) {
     Text moves;
-    for (const Move move : checked.question.keys) {
-      if (escape_of(position, move) != way) continue;
+    for (const Move move : question.keys) {
+      if (static_cast<std::size_t>(way_of(position, move)) != way || (is_chosen && move != chosen->move))
+        continue;
       if (!moves.empty()) moves.push_back({", "});
       moves.push_back({write_move(position, move, context.move_style), in_bold, true});
     }
-    if (!moves.empty()) sentences.push_back(context.phrase_with_moves(phrases[way], std::move(moves)));
+    if (!moves.empty())
+      sentences.push_back(phrases[way].empty() ? moves : context.phrase_with_moves(phrases[way], moves));
   }
-  if (checked.question.keys.empty() && position.in_check())
-    sentences.push_back({{context.phrase("no-escape"), in_bold}});
   return sentences;
+}
+
+std::vector<Text> move_sentences(const Claim& claim, const CheckedItem& checked,
+                                 const ContentContext& context) {
+  using Phrases = std::vector<std::string_view>;
+  if (claim.kind == GoalKind::Save && claim.square) {
+    const auto way_of = [&](const Position& position, Move move) {
+      return rescue_by(position, move, *claim.square).value_or(Rescue::Leaving);
+    };
+    return keys_by_way(checked, Phrases{"save-take", "save-move", "save-guard", "escape-block", ""}, way_of,
+                       context);
+  }
+  if (claim.kind != GoalKind::EscapeCheck)
+    return keys_by_way(
+        checked, Phrases(1), [](const Position&, Move) { return 0; }, context);
+  if (checked.question.keys.empty() && checked.asked_position().value_or(Position()).in_check())
+    return {{{context.phrase("no-escape"), in_bold}}};
+  return keys_by_way(checked, Phrases{"escape-capture", "escape-block", "escape-run"}, escape_of, context);
 }
 
 Text count_sentence(const ByColour<int>& material, const ContentContext& context) {
@@ -77,14 +104,18 @@ std::string lesson_stipulation(const Claim& claim, const CheckedItem& checked,
   if (claim.traits().subject == GoalSubject::Side && claim.colour)
     name += "-" + lower_case(name_of(*claim.colour));
   if (claim.kind == GoalKind::Place && victim_of_placing(board, {solver, role}) == solver) name += "-mated";
-  if (claim.kind == GoalKind::Route && board.pieces(~solver)) name += "-safe";
-  return with_capital(context.phrase(
+  if (claim.is_safe || (claim.kind == GoalKind::Route && board.pieces(~solver))) name += "-safe";
+  if (claim.is_counted) name += "-count";
+  std::string words = with_capital(context.phrase(
       name, {{"side", context.side_name(solver)},
              {"piece", context.piece_word("subjects", role)},
              {"object", context.piece_word("objects", role)},
              {"placed", context.piece_word(solver == Colour::White ? "white-pieces" : "black-pieces", role)},
              {"square", square_name(claim.square, context.move_style)},
              {"target", square_name(claim.target, context.move_style)}}));
+  if (claim.kind != GoalKind::GiveCheck || (!claim.role && !claim.square)) return words;
+  words += " " + context.piece_word("with-pieces", role);
+  return claim.square ? words + " (" + square_name(claim.square, context.move_style) + ")" : words;
 }
 
 void add_task_marks(const Item& item, const CheckedItem& checked, std::vector<Mark>& marks) {
@@ -125,7 +156,7 @@ std::vector<Mark> lesson_answer_marks(const Claim& claim, const CheckedItem& che
 std::vector<Text> lesson_answer(const Claim& claim, const CheckedItem& checked,
                                 const ContentContext& context) {
   const CheckedQuestion& found = checked.question;
-  if (claim.kind == GoalKind::EscapeCheck) return escape_sentences(checked, context);
+  if (claim.traits().lists_moves()) return move_sentences(claim, checked, context);
   if (found.material) return {count_sentence(*found.material, context)};
   if (!found.squares) return {};
   std::vector<Square> squares = *found.squares;

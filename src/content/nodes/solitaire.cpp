@@ -54,8 +54,9 @@ TableNode guess_table(ItemIndex item, bool shows_moves, const ContentContext& co
           head("score"));
   Position position = solitaire.start;
   for (const Guess& guess : solitaire.guesses) {
-    const Inline played = shows_moves ? numbered_move(position, guess.move, in_bold, context)
-                                      : Inline{write_number(position, context.move_style) + " ………………"};
+    Inline played = shows_moves ? numbered_move(position, guess.move, in_bold, context)
+                                : Inline{write_number(position, context.move_style) + " ………………"};
+    if (shows_moves && guess.is_blunder) played.text += "?";
     Text credits;
     for (const auto& [move, points] : guess.credits) {
       if (!credits.empty()) credits.push_back({", "});
@@ -63,7 +64,7 @@ TableNode guess_table(ItemIndex item, bool shows_moves, const ContentContext& co
           {{write_move(position, move, context.move_style), {}, true}, {fmt::format("\u00A0({})", points)}};
     }
     position = position.after(guess.move);
-    add_row({played}, {{std::to_string(guess.par)}}, std::move(credits),
+    add_row({played}, {{std::to_string(shows_moves && guess.is_blunder ? 0 : guess.par)}}, std::move(credits),
             guess.reply.is_null() ? Text{} : Text{numbered_move(position, guess.reply, {}, context)},
             {{"………"}});
     if (!guess.reply.is_null()) position = position.after(guess.reply);

@@ -2,6 +2,7 @@
 
 #include "base/unicode.hpp"
 #include "content/nodes/lessons.hpp"
+#include "words/phrase_match.hpp"
 
 namespace caxton {
 namespace {
@@ -16,6 +17,7 @@ std::string number_in_words(int number, const ContentContext& context) {
 std::string claim_in_words(const Claim& claim, Colour side, const ContentContext& context) {
   std::string name(claim.traits().phrase);
   if (claim.traits().length == GoalLength::Optional && claim.count > 0) name += "-in";
+  if (claim.is_counted) name += "-count";
   if (claim.wing) name += *claim.wing == Wing::King ? "-short" : "-long";
   const std::string prize = "prize-" + std::string(keyword_for(prize_names, claim.prize));
   std::string words = context.phrase(name, claim.count,
@@ -58,7 +60,9 @@ bool somebody_plays(const Item& item, const CheckedItem& checked) {
   const CheckedQuestion& question = checked.question;
   if (!checked.diagram) return false;
   if (const Goal* goal = stated_goal(item, checked)) return goal->traits().has_mover();
-  if (item.to_move || question.solution || checked.given) return true;
+  if (item.to_move || question.solution || checked.given ||
+      (checked.turn_is_stated && item.legal && !item.question().text.empty()))
+    return true;
   return item.legal && item.question().text.empty() && !question.has_word_choices;
 }
 
@@ -89,6 +93,18 @@ std::string stipulation(const Item& item, const CheckedItem& checked, const Cont
   if (const auto count = item.question().solutions; count > 1)
     words += ", " + context.counted("solution-count", *count);
   return with_capital(words);
+}
+
+std::string turn_in_words(const Item& item, const CheckedItem& checked, const ContentContext& context) {
+  const std::optional<Position> asked = checked.asked_position();
+  if (!asked || !checked.turn_is_stated || checked.given || context.style.board.turn_sign ||
+      (!item.to_move && !somebody_plays(item, checked)))
+    return {};
+  for (const SourceText* text : {&item.question().text, &item.caption, &item.title}) {
+    if (has_phrase("colour", prose_words(text->value))) return {};
+  }
+  return with_capital(context.phrase(asked->turn() == Colour::White ? "white-to-play" : "black-to-play")) +
+         ".";
 }
 
 std::string task_in_words(const Item& item, const CheckedItem& checked, const ContentContext& context) {

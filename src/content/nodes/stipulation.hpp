@@ -23,5 +23,9 @@ namespace caxton {
 [[nodiscard]] Text given_moves(const CheckedItem& checked, const ContentContext& context);
 
 [[nodiscard]] std::string with_capital(std::string_view text);
+/// "Black to play.", to stand before a question in the author's words. Empty unless he has said who moves,
+/// and neither his words nor a sign shows it.
+[[nodiscard]] std::string turn_in_words(const Item& item, const CheckedItem& checked,
+                                        const ContentContext& context);
 
 }  // namespace caxton

@@ -56,6 +56,15 @@ Task material_task(const ByColour<int>& material, const ContentContext& context)
   return choice_among(std::move(options), static_cast<std::size_t>(lead >= 0 ? lead : most - lead));
 }
 
+/// The list is the same for all numbers but the very largest.
+Task number_task(int right) {
+  constexpr int usual_most = 30;
+  std::vector<std::string> options;
+  for (int number = 0; number <= usual_most * (right / usual_most + 1); ++number)
+    options.push_back(std::to_string(number));
+  return choice_among(std::move(options), static_cast<std::size_t>(right));
+}
+
 Task naming_task(Square asked, MoveStyle style) {
   std::vector<std::string> names;
   for (const Square square : Bitboard::all()) names.push_back(write_square(square, Colour::White, style));
@@ -72,6 +81,8 @@ std::optional<Task> choice_task(const CheckedQuestion& question, const ContentCo
   }
   if (!task.right.empty()) return task;
   if (question.yes) return choice_among({context.phrase("yes"), context.phrase("no")}, *question.yes ? 0 : 1);
+  if (question.count && question.goal && question.goal->claims.front().is_counted)
+    return number_task(*question.count);
   if (question.material) return material_task(*question.material, context);
   if (traits_of(question.goal).mark == MarkKind::Label && question.squares && !question.squares->empty())
     return naming_task(question.squares->front(), context.move_style);
@@ -87,10 +98,11 @@ std::optional<Task> board_task(const CheckedItem& checked, MoveStyle style) {
       return journey_task(*lesson, asked->board(), *question.squares, style);
     return Task{.kind = Task::Kind::Squares, .squares = *question.squares};
   }
-  if (traits_of(question.goal).answer == AnswerShape::MoveSet) {
+  if (const GoalTraits& goal = traits_of(question.goal); goal.lists_moves()) {
     PlayNode node{question.solution ? question.solution->start : *asked};
     for (const Move move : question.keys) node.ways.push_back({move});
-    Task task{.kind = Task::Kind::MoveSet, .turns = {turn_of(node, style)}};
+    Task task{.kind = goal.answer == AnswerShape::AnyMove ? Task::Kind::Moves : Task::Kind::MoveSet,
+              .turns = {turn_of(node, style)}};
     for (std::size_t index = 0; index < question.keys.size(); ++index)
       task.turns.front().ways[index].move.text = write_move(node.position, question.keys[index], style);
     return task;

@@ -50,13 +50,13 @@ std::optional<Claim> claim_of(const PhraseMatch& match, const MatchedText& from,
   if (kind == GoalKind::Material) return prize_claim(match);
   Claim claim{.kind = *kind, .role = match.role("piece")};
   claim.count = moves_in_words(match);
+  claim.is_safe = match.has("safe");
   if (match.has("wing")) claim.wing = match.sense("wing") == "king" ? Wing::King : Wing::Queen;
   // Nobody is to play in a beginner's question, so its squares count from White's side.
   if (!agree(match, "owner", "enemy", claim.colour) ||
       !read_squares(match, from, traits_of(*kind).is_lesson ? Colour::White : side, claim))
     return std::nullopt;
-  const bool needs_piece = claim.traits().subject == GoalSubject::StandingPiece;
-  return needs_piece && !claim.square && !claim.role ? std::nullopt : std::optional(claim);
+  return claim.traits().names_piece() && !claim.square && !claim.role ? std::nullopt : std::optional(claim);
 }
 
 void read_prize_pieces(const PhraseMatch& match, const MatchedText& from, GoalWords& words) {
@@ -87,6 +87,9 @@ std::optional<Fault> fault_in_claims(std::span<const Claim> claims, std::string_
         (claim.prize == Prize::Amount && claim.count < 1))
       return goal_fault(text, "the number in " + in_quotes(text) + " is out of range",
                         mate ? "a mate takes 1 to 120 moves" : "1 to 103 points can be won");
+    if (claim.is_counted && (!claim.traits().is_countable || (claim.square && !claim.traits().is_lesson)))
+      return goal_fault(text, "the answer to this goal cannot be counted",
+                        "ask for the moves or the squares themselves");
     if (claims.size() > 1 && !claim.traits().is_joinable())
       return goal_fault(text, "these goals cannot be joined by \"or\"",
                         "\"or\" joins mates, material, win, draw, stalemate and perpetual check");
@@ -181,9 +184,11 @@ std::optional<GoalWords> goal_words(const PhraseMatch& match, const MatchedText&
     if (!words.side && !words.mover) return std::nullopt;
     words.side = ~(words.side ? *words.side : *words.mover);
   }
-  for (const PhraseMatch& aim : match.all({"aim", "prize-aim", "question", "bare-question"})) {
-    const auto claim = claim_of(aim, from, words.side.value_or(words.mover.value_or(Colour::White)));
+  for (const PhraseMatch& aim :
+       match.all({"aim", "prize-aim", "question", "bare-question", "count-question"})) {
+    auto claim = claim_of(aim, from, words.side.value_or(words.mover.value_or(Colour::White)));
     if (!claim || (match.has("suffered") && !words.claims.empty())) return std::nullopt;
+    claim->is_counted = match.has("counted");
     if (std::ranges::count(words.claims, *claim) == 0) words.claims.push_back(*claim);
   }
   read_prize_pieces(match, from, words);

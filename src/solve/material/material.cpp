@@ -17,7 +17,7 @@ Move cheapest_capture(const Position& position, Square square) {
   Move least{};
   for (const Move move : legal_captures(position)) {
     if (move.victim_square() == square && position.victim(move) &&
-        (least.is_null() || move.role() < least.role()))
+        (least.is_null() || role_points[move.role()] < role_points[least.role()]))
       least = move;
   }
   return least;

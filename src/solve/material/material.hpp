@@ -21,7 +21,8 @@ inline constexpr ByRole<int> role_points{{1, 3, 3, 5, 9, 0}};
   return points_won_by(position, move) > 0 || position.after(move).in_check();
 }
 
-/// The capture of the piece on `square` by its least valuable attacker, or the null move.
+/// The capture of the piece on `square` by its least valuable attacker, or the null move. A King that may
+/// take risks nothing, and comes first.
 [[nodiscard]] Move cheapest_capture(const Position& position, Square square);
 
 /// The most that the side to move nets by starting the captures on a square.
@@ -38,6 +39,12 @@ inline constexpr ByRole<int> role_points{{1, 3, 3, 5, 9, 0}};
   const Bitboard minors = board.pieces(Role::Knight) | board.pieces(Role::Bishop);
   if (!minors.several()) return true;
   return !board.pieces(Role::Knight) && (!(minors & Bitboard::dark()) || !(minors - Bitboard::dark()));
+}
+
+/// With at most four pieces besides Kings and Pawns.
+[[nodiscard]] inline bool is_ending(const Position& position) {
+  const Board& board = position.board();
+  return (board.occupied() - board.pieces(Role::Pawn) - board.pieces(Role::King)).count() <= 4;
 }
 
 /// A gain that one side is to make, counted from a starting position.

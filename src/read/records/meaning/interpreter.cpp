@@ -59,7 +59,7 @@ void move_leaks_to_answer(Record& record, const Score& solution, Language langua
   const auto goal = record.item.question().goal.known();
   // The choices name the key anyway, and a quiz on notation must show its move.
   if (!record.item.question().choices.empty() ||
-      (goal && goal->traits().answer != AnswerShape::Line && goal->traits().answer != AnswerShape::MoveSet))
+      (goal && goal->traits().answer != AnswerShape::Line && !goal->traits().lists_moves()))
     return;
   if (solution.main.plies.empty() && !goal) return;
   move_arrows(record, solution);

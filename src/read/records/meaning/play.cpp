@@ -58,7 +58,7 @@ std::optional<RecordPlay> play_record(const Record& record, Language language) {
   }
   if (record.item.question().solution.empty() || traits.answer == AnswerShape::YesOrNo) return play;
   const std::string& text = record.item.question().solution.value;
-  if (traits.answer == AnswerShape::MoveSet)
+  if (traits.lists_moves())
     return read_listed_moves(text, {language, play.history}, play.solution) ? std::optional(play)
                                                                             : std::nullopt;
   ScoreReading reading = read_solution_score(text, play.solution.start, {language, play.history});

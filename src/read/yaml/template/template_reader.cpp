@@ -47,6 +47,9 @@ class TemplateReader {
     apply_override("grid", request.grid);
     apply_override("notation", request.notation);
     if (style_.notation == Notation::Descriptive) style_.notation = style_.descriptive_era;
+    if (Paper& paper = style_.paper;
+        style_.exercises.layout == ExerciseLayout::Slides && paper.width < paper.height)
+      std::swap(paper.width, paper.height);
     check_text_area();
   }
 

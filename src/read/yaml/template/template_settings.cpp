@@ -281,6 +281,8 @@ std::vector<Setting> key_settings(KeySettings& key) {
           R"("enum": [true, false, "auto"])", key.diagrams,
           [](const YamlEntry& entry, Diagnostics& d) { return keyword_value(entry, key_diagram_words, d); }),
       length_setting("diagram-size", key.diagram_size, 36, 1440, "The usual width of that diagram."),
+      flag_setting("explain", key.explain,
+                   "Whether an answer has a sentence on its tactic, where the document does not say."),
   };
 }
 
