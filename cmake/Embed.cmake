@@ -2,9 +2,11 @@
 set(entries "")
 foreach(path IN LISTS FILES)
   file(READ "${ROOT}/${path}" text)
-  string(APPEND entries "    {\"${path}\", R\"embedded(${text})embedded\"},\n")
+  string(APPEND entries "    {\"${path}\", R\"embedded(${text})embedded\"sv},\n")
 endforeach()
 file(WRITE "${OUTPUT}" "#include \"base/embedded.hpp\"
+
+using namespace std::string_view_literals;
 
 constexpr caxton::EmbeddedFile files[] = {
 ${entries}};

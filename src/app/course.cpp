@@ -57,7 +57,7 @@ constexpr std::string_view course_style = R"(grid: 3x3
 style:
   board: {squares: flat, dark: 20%, frame: single}
   text: {columns: 1, figure-size: 78mm}
-  type: {text: {size: 13pt}, caption: {size: 12pt}, stipulation: {face: text, size: 11pt, bold: false}}
+  type: {intro: {size: 13pt}, text: {size: 13pt}, caption: {size: 12pt}, stipulation: {face: text, size: 11pt, bold: false}}
 )";
 
 class CourseWriter {
@@ -65,7 +65,11 @@ class CourseWriter {
   CourseWriter(World& world, Language language) : generator_(world), language_(language) {}
 
   std::string write() && {
-    text_ = head(texts_, "course", language_) + std::string(course_style) + "content:\n  - contents\n";
+    text_ = head(texts_, "course", language_) + std::string(course_style) + "intro: |\n  **" +
+            words("guide-title") + "**\n";
+    for (const char* key : {"guide-turn", "guide-moves", "guide-material"})
+      text_ += "\n  " + words(key) + "\n";
+    text_ += "content:\n  - contents\n";
     const std::span<const CourseWeek> weeks = course_weeks;
     for (std::size_t done = 1; done <= weeks.size(); ++done) {
       add_week(done, weeks[done - 1]);

@@ -162,7 +162,8 @@ std::optional<Colour> side_by_subject(const Board& board, const Claim& claim) {
 /// Who moves in a beginner's question, as far as the board shows it.
 std::optional<Colour> side_by_board(const Board& board, const std::optional<Goal>& goal) {
   if (!board.pieces(Colour::White) && board.pieces(Colour::Black)) return Colour::Black;
-  if (traits_of(goal).answer == AnswerShape::AnyMove) return side_by_subject(board, goal->claims.front());
+  if (traits_of(goal).answer == AnswerShape::AnyMove && goal->kind() != GoalKind::FreePiece)
+    return side_by_subject(board, goal->claims.front());
   if (!goal || goal->kind() != GoalKind::EscapeCheck) return std::nullopt;
   for (const Colour side : both_colours) {
     if (Position::teaching({board, side}).in_check()) return side;

@@ -39,7 +39,11 @@ std::optional<std::pair<Move, Evaluation>> move_missed(const Position& position,
   for (const NodeBudget budget : {NodeBudget::Small, NodeBudget::Normal}) {
     const auto played = engine.evaluate(position.after(move), budget);
     best = count_legal_moves(position) > 1 ? engine.evaluate(position, budget, {&move, 1}) : std::nullopt;
-    if (!played || !best || best->chances() < played->chances() + blunder_margin) return std::nullopt;
+    if (!played || !best) return std::nullopt;
+    // In a lost game the chances cannot fall far.
+    const bool walks_into_mate =
+        played->mate && !played->mates() && std::abs(*played->mate) <= 2 && (!best->mate || best->mates());
+    if (!walks_into_mate && best->chances() < played->chances() + blunder_margin) return std::nullopt;
   }
   return std::pair(best.value().line.front(), best.value());
 }

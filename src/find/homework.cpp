@@ -41,8 +41,9 @@ std::string what_was_played(const PlayedGame& game, const Finding& finding, Move
 
 /// The diagrams that would show an exercise's key: those of its solution, and those of its game for a few
 /// moves after the key was played there.
-std::vector<PositionKey> revealing_positions(const PlayedGame& game, const Finding& finding) {
-  constexpr std::size_t remembered_plies = 10;
+std::vector<PositionKey> revealing_positions(const PlayedGame& game, const Finding& finding, int level) {
+  // A beginner does not work back from a later diagram.
+  const std::size_t remembered_plies = level == 1 ? 2 : 10;
   std::vector<PositionKey> keys;
   Position position = game.moves[finding.ply].before;
   for (const Move move : finding.solution)
@@ -57,6 +58,12 @@ std::vector<PositionKey> revealing_positions(const PlayedGame& game, const Findi
       keys.push_back(placement_key(later.before.after(later.move).setup()));
   }
   return keys;
+}
+
+/// A mate that was overlooked comes first, and then any other move that was.
+int precedence_of(const PlayedGame& game, const Finding& finding) {
+  if (finding.solution.size() > 1 || game.moves[finding.ply].move == finding.solution[0]) return 2;
+  return finding.goal.kind() == GoalKind::Mate ? 0 : 1;
 }
 
 std::vector<std::string> themes_of(const Finding& finding, const Position& position) {
@@ -130,6 +137,7 @@ class HomeworkFinder {
   struct Entry {
     Item item;
     std::string theme;
+    std::pair<std::size_t, std::size_t> place;  ///< Its game and its ply.
   };
   struct Draft {
     std::string player;
@@ -200,6 +208,10 @@ class HomeworkFinder {
       if (is_complete()) break;
       if (!task.faults.all().empty()) on_faults_(std::move(task.faults));
       homework_.games_searched += task.game.moves.empty() ? 0 : 1;
+      // Of two diagrams of which one shows the other's key, the first to be added stays.
+      if (options_.level == 1)
+        std::ranges::stable_sort(task.findings, {},
+                                 [&](const Finding& finding) { return precedence_of(task.game, finding); });
       for (const Finding& finding : task.findings) add(task.game, finding);
     }
   }
@@ -220,7 +232,7 @@ class HomeworkFinder {
     Draft& draft = drafts_[sorting_form(player)];
     if (draft.entries.empty()) draft.player = player;
     const PositionKey shown = placement_key(played.before.setup());
-    const std::vector<PositionKey> revealing = revealing_positions(game, finding);
+    const std::vector<PositionKey> revealing = revealing_positions(game, finding, options_.level);
     const auto is_on_sheet = [&](PositionKey key) { return draft.positions.contains(key); };
     if (is_full(draft) || is_on_sheet(shown) || draft.revealing.contains(shown) ||
         std::ranges::any_of(revealing, is_on_sheet))
@@ -228,10 +240,12 @@ class HomeworkFinder {
     draft.positions.insert(shown);
     draft.revealing.insert(revealing.begin(), revealing.end());
     draft.entries.push_back({exercise_of(game, finding, options_.language),
-                             finding.theme.empty() ? in_words(finding.goal) : finding.theme});
+                             finding.theme.empty() ? in_words(finding.goal) : finding.theme,
+                             {game.number, finding.ply}});
   }
 
   Sheet finished(Draft& draft) const {
+    std::ranges::sort(draft.entries, {}, &Entry::place);
     if (options_.order != FindOrder::Game)
       std::ranges::stable_sort(draft.entries, {}, [](const Entry& entry) { return entry.item.difficulty; });
     if (options_.order == FindOrder::Theme) std::ranges::stable_sort(draft.entries, {}, &Entry::theme);

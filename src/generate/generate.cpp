@@ -6,6 +6,7 @@
 
 #include "base/files.hpp"
 #include "check/clean_check.hpp"
+#include "check/provers/best_play.hpp"
 #include "check/themes/tactic.hpp"
 #include "chess/fen.hpp"
 #include "generate/makers.hpp"
@@ -146,6 +147,14 @@ class Generator::Run {
       const std::optional<TacticKind> means = made.claim.traits().means;
       if (line[0] != made.key || line.size() > (means ? most_plies : 2) || !point ||
           (means && point->kind != means))
+        return false;
+      // A beginner counts what he sees taken, and learns that a skewer has the greater piece in front.
+
+      if (found->trade->values != spoils_of(start.board(), start,
+                                            after_recaptures(LineCursor(start).after_line(line)).moves,
+                                            Colour::White)
+                                      .trade.values ||
+          (means == TacticKind::Skewer && role_points[point->first] == role_points[point->second]))
         return false;
       // An ending of Pawns alone may be lost, whatever was won on the way.
       if (const Board end = final_position(found->solution.value()).board();

@@ -75,8 +75,8 @@ std::optional<Made> make_safe_squares(const Order& order, Dealer& dealer) {
   if ((attacks_of({Colour::White, order.role}, *from, dealer.board.occupied()) - dealer.board.occupied() -
        squares)
               .count() < (order.role == Role::Pawn ? 0 : 2) ||
-      reach_of({dealer.board}, *from) == squares ||
-      (order.role == Role::King && dealer.board.attackers(Colour::Black, *from)))
+      (order.role == Role::King ? static_cast<bool>(dealer.board.attackers(Colour::Black, *from))
+                                : reach_of({dealer.board}, *from) == squares))
     return std::nullopt;
   return Made{{.kind = GoalKind::SafeSquares, .square = from}, square_names(squares)};
 }

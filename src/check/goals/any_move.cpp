@@ -1,4 +1,4 @@
-// `attack`, `protect`, `save` and `give check`, which any one of the right moves answers.
+// `attack`, `protect`, `save`, `free piece` and `give check`, which any one of the right moves answers.
 #include <fmt/format.h>
 
 #include "check/goals/goals.hpp"
@@ -69,7 +69,8 @@ Move punishment_of(const Position& position, Move move, const Claim& claim) {
   const Position after = position.after(move);
   const bool helps = claim.traits().subject == GoalSubject::OwnPiece && claim.square;
   for (const Square square : {helps ? *claim.square : move.to(), move.to()}) {
-    const bool must_be_safe = claim.kind == GoalKind::Attack || claim.is_safe;
+    const bool must_be_safe =
+        claim.kind == GoalKind::Attack || claim.kind == GoalKind::FreePiece || claim.is_safe;
     if (must_be_safe || exchange_gain(after, square) > 0) return cheapest_capture(after, square);
   }
   return {};
@@ -79,16 +80,27 @@ Move punishment_of(const Position& position, Move move, const Claim& claim) {
 
 void check_any_move(const QuestionInput& question, const Claim& claim, bool compare, CheckedQuestion& checked,
                     Diagnostics& diagnostics) {
-  std::optional<RightMoves> right = claim.kind == GoalKind::GiveCheck
-                                        ? checks_for(question, claim, checked, diagnostics)
-                                        : moves_for_piece(question, claim, checked, diagnostics);
-  if (!right) return;
   const Position& position = question.position;
+  if (Position::teaching({position.board(), ~position.turn()}).in_check()) {
+    return diagnostics.error(
+        Code::IllegalPosition, goal_span(question.item),
+        fmt::format("{} is to move, but {} is in check", name_of(position.turn()), name_of(~position.turn())),
+        "check the position and who is to move");
+  }
+  std::optional<RightMoves> right =
+      claim.kind == GoalKind::FreePiece
+          ? RightMoves{free_captures(position), "a capture of an unguarded piece"}
+      : claim.kind == GoalKind::GiveCheck ? checks_for(question, claim, checked, diagnostics)
+                                          : moves_for_piece(question, claim, checked, diagnostics);
+  if (!right) return;
   if (right->moves.empty()) {
     return diagnostics.error(Code::GoalNotMet, goal_span(question.item),
                              fmt::format("{} has no{}", name_of(position.turn()), right->member.substr(1)),
                              "check the position and who is to move");
   }
+  if (const SourceText& text = solution_text(question.item); text.value.find('{') != std::string::npos)
+    diagnostics.error(Code::BadValue, text.span(), "this solution can have no remark",
+                      "put the words in `answer`");
   right->one_will_do = true;
   check_move_list(question, *right, compare, checked, diagnostics);
   for (const Choice& choice : checked.choices) {

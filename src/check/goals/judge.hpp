@@ -22,18 +22,17 @@ struct LineCursor {
     next.ahead = !ahead.empty() && ahead.front() == move ? ahead.subspan(1) : std::span<const Move>();
     return next;
   }
-  /// At the end of the author's line.
-  [[nodiscard]] LineCursor end() const {
+  [[nodiscard]] LineCursor after_line(std::span<const Move> line) const {
     LineCursor last = *this;
-    for (const Move move : ahead) last = last.after(move);
+    for (const Move move : line) last = last.after(move);
     return last;
   }
+  /// At the end of the author's line.
+  [[nodiscard]] LineCursor end() const { return after_line(ahead); }
   /// Without the last move. There must be one.
   [[nodiscard]] LineCursor back() const {
     assert(!moves.empty());
-    LineCursor earlier(start);
-    for (const Move move : std::span(moves).first(moves.size() - 1)) earlier = earlier.after(move);
-    return earlier;
+    return LineCursor(start).after_line(std::span(moves).first(moves.size() - 1));
   }
 
   /// How many moves the side that starts has made.

@@ -4,7 +4,6 @@
 #include "check/goals/goals.hpp"
 #include "check/goals/judge.hpp"
 #include "chess/movegen.hpp"
-#include "solve/material/material.hpp"
 
 namespace caxton {
 namespace {
@@ -81,14 +80,21 @@ class MateJudge : public ProvingJudge {
     }
   }
 
-  /// The plainest escape is a capture of the piece that has moved.
+  /// The plainest reply that escapes a slower mate too, if one does: a pupil who plays on must not succeed.
   Move refuting_reply(const LineCursor& cursor, const SolverResult& failure) override {
-    const Move capture = cheapest_capture(cursor.now, cursor.moves.back().to());
+    constexpr int further_moves = 2;
+    std::vector<Move> replies = captures_first(cursor.now);
+    std::stable_partition(replies.begin(), replies.end(),
+                          [&](Move reply) { return reply.to() == cursor.moves.back().to(); });
     prover_.allow(mate_message_nodes);
-    const bool escapes =
-        length_ > 0 && !capture.is_null() &&
-        (moves_left(cursor) == 0 || prover_.mates_within(cursor.now.after(capture), moves_left(cursor)).no());
-    return escapes ? capture : ProvingJudge::refuting_reply(cursor, failure);
+    for (int more = further_moves; more > 0 && length_ > 0; --more) {
+      for (const Move reply : replies) {
+        if (prover_.mates_within(cursor.now.after(reply), std::min(moves_left(cursor) + more, longest_mate))
+                .no())
+          return reply;
+      }
+    }
+    return ProvingJudge::refuting_reply(cursor, failure);
   }
 
   Line continuation(const LineCursor& cursor) override {

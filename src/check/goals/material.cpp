@@ -41,11 +41,14 @@ Move pawn_move_that_shuts_in(const Position& position, Square square) {
   return {};
 }
 
+constexpr const char* other_means = "it gains in another way";
+
 class MaterialJudge : public ProvingJudge {
  public:
   explicit MaterialJudge(const JudgeInput& input)
       : ProvingJudge(input),
         unsolved_(input.exercise.solution.plies.empty()),
+        has_choices_(!input.exercise.choices.empty()),
         goal_(input.exercise.goal),
         counted_from_(input.exercise.before_exchange.value_or(input.exercise.start)),
         target_(target_of(counted_from_, input.solver, goal_.claims)),
@@ -59,6 +62,7 @@ class MaterialJudge : public ProvingJudge {
     if (SolverResult mate = prover_.quick_mate_probe(cursor, target_.winner()); mate.yes()) return mate;
     const DeepeningResult deepened = material_.deepen(cursor.now);
     if (deepened.yes()) {
+      if (is_choice(cursor) && !uses_means(cursor)) return rejected(Method::MaterialSearch, other_means);
       if (SolverResult thrown = thrown_away(cursor); thrown.no()) return thrown;
       if (SolverResult doubt = slow_loss(cursor); !doubt.yes()) return doubt;
 
@@ -91,6 +95,11 @@ class MaterialJudge : public ProvingJudge {
     return found;
   }
 
+  /// Nothing refutes a move that gains by other means.
+  Move refuting_reply(const LineCursor& cursor, const SolverResult& failure) override {
+    return failure.reason == other_means ? Move{} : ProvingJudge::refuting_reply(cursor, failure);
+  }
+
   /// Where any gain meets the goal, a question mark may only say that the move wins less.
   SolverResult try_holds(const LineCursor& cursor) override {
     return other_key_test_ == OtherKeyTest::AnyGain ? holds(cursor) : SolverResult{};
@@ -116,7 +125,7 @@ class MaterialJudge : public ProvingJudge {
   SolverResult ends_as_named(const LineCursor& end) override {
     if (is_threat() || end.moves.empty()) return {};
     if (!uses_means(end)) {
-      SolverResult no = rejected(Method::MaterialSearch, "it gains in another way");
+      SolverResult no = rejected(Method::MaterialSearch, other_means);
       no.help = "write the line out further, or write `goal: win material`";
       return no;
     }
@@ -149,10 +158,18 @@ class MaterialJudge : public ProvingJudge {
  private:
   [[nodiscard]] bool is_threat() const { return goal_.kind() == GoalKind::Threat; }
 
+  [[nodiscard]] bool is_choice(const LineCursor& cursor) const {
+    return has_choices_ && cursor.moves.size() == 1 && cursor.ahead.empty();
+  }
+
   /// Whether the line, played on to its gain, shows the tactic that the goal names, if it names one.
   bool uses_means(const LineCursor& cursor) {
     const std::optional<TacticKind> means = goal_.traits().means;
-    if (!means || tactic_in(cursor.start, cursor.moves, solver_, *means)) return true;
+    if (!means) return true;
+    if (const auto point = point_of(cursor.start, cursor.moves, solver_);
+        point && point->kind == TacticKind::FreePiece && point->first != Role::Pawn)
+      return false;
+    if (tactic_in(cursor.start, cursor.moves, solver_, *means)) return true;
     const std::optional<LineCursor>& played = played_on(cursor);
     const std::vector<Move>& moves = played ? played->moves : cursor.moves;
     return tactic_in(cursor.start, moves, solver_, *means) ||
@@ -277,6 +294,7 @@ class MaterialJudge : public ProvingJudge {
   }
 
   bool unsolved_;
+  bool has_choices_;
   std::vector<Move> found_;
   std::vector<Move> played_from_;
   std::optional<LineCursor> played_;

@@ -128,9 +128,11 @@ std::optional<Trade> trade_of_win(SolveContext& context, const LineCursor& print
   const int gain = target.gain(settled.now);
   const bool only_pawns =
       std::ranges::all_of(all_roles, [&](Role role) { return role == Role::Pawn || seen.trade[role] <= 0; });
-  if (only_pawns && is_ending(printed.start)) return std::nullopt;
-  // A Pawn that is lost beside a piece does not change its name.
-  if (gain > 0 && (only_pawns ? forces(gain) && !forces(gain + clear_gain) : forces(std::max(gain - 1, 1))))
+  const bool is_slight = only_pawns && is_ending(printed.start);
+  if (is_slight && !forces(role_points[Role::Knight])) return std::nullopt;
+
+  if (gain > 0 && !is_slight && (!only_pawns || !forces(gain + clear_gain)) &&
+      deepen(context, printed.now, target.with_points(gain), {side_question_nodes}).yes())
     return seen.trade;
   const std::optional<LineCursor> played =
       forces(only_pawns ? clear_gain : 1) ? best_play(context, printed, target) : std::nullopt;
@@ -139,7 +141,8 @@ std::optional<Trade> trade_of_win(SolveContext& context, const LineCursor& print
   const Spoils kept = spoils_of(*played, target);
   const bool has_same_prize = !only_pawns && !kept.winner_promotes && !kept.loser_promotes &&
                               kept.have_kind_of(seen.greatest_prize());
-  return has_same_prize ? kept.trade : exact_trade(context, printed, *played, target);
+  const std::optional<Trade> exact = exact_trade(context, printed, *played, target);
+  return !exact && has_same_prize ? kept.trade : exact;
 }
 
 }  // namespace caxton

@@ -235,11 +235,15 @@ std::optional<Tactic> point_of(const Position& start, std::span<const Move> line
   const std::vector<SolverMove> steps = solver_moves(start, line, solver);
   if (steps.empty()) return std::nullopt;
   if (const auto mate = mate_of(steps.back()); mate && steps.size() <= longest_mate_pattern) return mate;
+  const bool mates = is_checkmate(steps.back().after);
   // A move that only takes a loose piece may happen to attack others.
   const SolverMove& key = steps.front();
   if (const auto capture = capture_of(key); capture && capture->first != Role::Pawn) return capture;
   for (const auto test : tests) {
-    if (const auto tactic = test(key)) return tactic;
+    // What else a move attacks is beside the point of a mate.
+    const auto tactic = test(key);
+    if (tactic && !(mates && (tactic->kind == TacticKind::Fork || tactic->kind == TacticKind::Skewer)))
+      return tactic;
   }
   return std::nullopt;
 }

@@ -44,6 +44,7 @@ bool answer_is_solution(const Item& item, const std::optional<Goal>& goal, const
   if (shape == AnswerShape::YesOrNo) return false;
   if (shape == AnswerShape::Squares)
     return static_cast<bool>(read_square_list(item.question().answer.value, item.move_language));
+  if (traits_of(goal).is_countable && is_count(item.question().answer.value, item.move_language)) return true;
   if (shape == AnswerShape::Balance) return read_lead(item.question().answer.value).has_value();
   if (goal ? shape == AnswerShape::None : !item.question().text.empty() && !item.question().choices.empty())
     return false;

@@ -69,8 +69,11 @@ bool asks_for_goal(const Goal& asked, const Goal& goal, const CheckedItem& check
                                         [&](const Claim& claim) { return may_ask_for(words, claim); });
            });
   }
+  // A check or an attack may well be the way to a mate or a gain.
+  if (asked.traits().answer == AnswerShape::AnyMove && goal.traits().answer == AnswerShape::Line) return true;
   const Claim& words = asked.claims.front();
   const Claim& claim = goal.claims.front();
+  if (words.is_counted && !claim.is_counted) return true;  // It may count a part of the answer.
   if (!is_same_kind(words, claim, checked) ||
       (goal.traits().has_mover() && asked.mover.value_or(position.turn()) != position.turn()))
     return false;
@@ -128,6 +131,8 @@ WrittenGoal goal_of_question(const Item& item) {
   if (!words || words->claims.empty() || words->is_open ||
       (words->is_topic && is_outcome(words->claims.front())))
     return {};
+  // "Find the pin" claims no gain.
+  if (words->claims.front().traits().means && !words->is_stated) return {};
   const auto goal = parse_goal(question.text.value);
   const auto is_move = [](const SourceText& choice) {
     const std::vector<ProseWord> typed = prose_words("1. " + choice.value);
@@ -150,10 +155,14 @@ bool asks_beside_goal(const Item& item, const Goal& goal) {
   if (goal.traits().means) return !position;
   // Everyday words such as "Save the Queen" may be meant more loosely than the goal.
   if (position && (goal.traits().answer == AnswerShape::AnyMove || claim.is_counted)) {
+    const bool is_loose =
+        claim.kind == GoalKind::Attack || claim.kind == GoalKind::Save || claim.kind == GoalKind::FreePiece;
     CheckedQuestion checked;
+
     checked.goal = goal;
     Diagnostics found;
-    rules_check_for(claim.kind)({item, *position, goal, {item.move_language}}, claim, false, checked, found);
+    rules_check_for(claim.kind)({item, *position, goal, {item.move_language}}, claim, is_loose, checked,
+                                found);
     if (!found.all().empty()) return true;
   }
 
@@ -172,7 +181,9 @@ std::optional<Goal> read_goal(Item& item, Diagnostics& diagnostics) {
   }
   if (item.question().goal.empty()) return std::nullopt;
   std::optional<Goal> goal = item.question().goal.value(diagnostics);
-  if (const auto asked = goal_of_question(item).known(); goal && asked && asked->kind() == goal->kind())
+  if (const auto asked = goal_of_question(item).known();
+      goal && asked && asked->kind() == goal->kind() &&
+      (goal->traits().is_lesson || !goal->claims.front().square))
     goal->claims.front().is_counted |= asked->claims.front().is_counted;
   if (!goal || !lacks_square(*goal)) return goal;
   goal->claims.front().square = marked_square(item);

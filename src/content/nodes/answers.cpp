@@ -7,6 +7,7 @@
 #include "content/nodes/lessons.hpp"
 #include "content/nodes/problems.hpp"
 #include "notation/read/reader.hpp"
+#include "solve/mate/mate_in_one.hpp"
 
 namespace caxton {
 namespace {
@@ -178,6 +179,14 @@ class AnswerWriter {
     if (explains_ && !is_brief_ && checked_.verdict >= Verdict::Supported && traits_.has_result()) {
       if (const std::string words = explanation(item_, found_, context_); !words.empty())
         add_sentence({{words}});
+    }
+
+    if (explains_ && !is_brief_ && traits_.aim == GoalAim::Safety && !solution.start.is_teaching() &&
+        !solution.start.in_check()) {
+      const Position passed = solution.start.after(Move{});
+      if (const Move mate = mate_in_one(passed); !mate.is_null())
+        add_sentence(
+            context_.phrase_with_moves("threatened", {{write_move(passed, mate, style_), {}, true}}));
     }
 
     // Of choices only one is right, and where every move loses none is a key.

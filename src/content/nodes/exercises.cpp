@@ -33,7 +33,6 @@ AnswerLines lines_by_goal(const Item& item, const CheckedItem& checked) {
   const GoalTraits& traits = claim.traits();
   if (checked.question.count && (claim.is_counted || !item.question().text.empty())) return {Kind::Plain, 1};
   if (traits.lines > 0)
-
     return {traits.answer == AnswerShape::YesOrNo ? Kind::YesOrNo : Kind::Plain, traits.lines};
   const auto& solution = checked.question.solution;
   if (!solution && goal == nullptr) return {Kind::Plain, item.part == 0 ? 2 : 1};

@@ -91,7 +91,8 @@ std::string explanation(const Item& item, const CheckedQuestion& question, const
   for (const TacticKind kind : named) {
     // A sacrifice or a promotion is only the means of another theme.
     if (sentences.size() >= (kind < TacticKind::Promotion ? most_sentences : 1)) break;
-    if (const auto tactic = tactic_in(solution.start, line, solver, kind))
+    if (const auto tactic = tactic_in(solution.start, line, solver, kind);
+        tactic && allows_tactic(solution.start, line, solver, kind))
       sentences.push_back(sentence_for(*tactic, solver, context));
   }
   const auto point = sentences.empty() ? point_of(solution.start, line, solver) : std::nullopt;
@@ -103,7 +104,8 @@ std::vector<Text> refutation_sentences(const CheckedQuestion& question, const Po
   const std::vector<Move> main = question.solution ? moves_of(question.solution->main) : std::vector<Move>();
   std::vector<Text> sentences;
   for (const auto& [ply, moves] : question.refutations) {
-    const Position from = start.after_line(std::span(main).first(ply));
+    const Position from =
+        question.solution ? start.after_line(std::span(main).first(ply)) : renumbered(start, 1);
     const Position tried = from.after(moves.front());
     Text line;
     const auto choice = std::ranges::find(question.choices, moves.front(), &Choice::move);

@@ -30,6 +30,16 @@ std::string claim_in_words(const Claim& claim, Colour side, const ContentContext
                         {{"goal", words}, {"square", write_square(*claim.square, side, context.move_style)}});
 }
 
+bool asks_for_turn(const Item& item) {
+  return has_phrase("asks-turn", prose_words(item.question().text.value));
+}
+
+/// A FEN has `w` even where nobody has thought of the turn.
+bool is_said_to_be_blacks_turn(const Item& item, const CheckedItem& checked) {
+  return checked.turn_is_stated && checked.diagram && checked.diagram->turn == Colour::Black && item.legal &&
+         !item.question().text.empty() && !asks_for_turn(item);
+}
+
 /// `next` without the opening words that it shares with `first`: "White wins a Rook or the Queen".
 std::string without_shared_opening(const std::string& first, const std::string& next) {
   const auto shared = static_cast<std::size_t>(
@@ -60,8 +70,7 @@ bool somebody_plays(const Item& item, const CheckedItem& checked) {
   const CheckedQuestion& question = checked.question;
   if (!checked.diagram) return false;
   if (const Goal* goal = stated_goal(item, checked)) return goal->traits().has_mover();
-  if (item.to_move || question.solution || checked.given ||
-      (checked.turn_is_stated && item.legal && !item.question().text.empty()))
+  if (item.to_move || question.solution || checked.given || is_said_to_be_blacks_turn(item, checked))
     return true;
   return item.legal && item.question().text.empty() && !question.has_word_choices;
 }
@@ -98,7 +107,7 @@ std::string stipulation(const Item& item, const CheckedItem& checked, const Cont
 std::string turn_in_words(const Item& item, const CheckedItem& checked, const ContentContext& context) {
   const std::optional<Position> asked = checked.asked_position();
   if (!asked || !checked.turn_is_stated || checked.given || context.style.board.turn_sign ||
-      (!item.to_move && !somebody_plays(item, checked)))
+      (!item.to_move && !somebody_plays(item, checked)) || asks_for_turn(item))
     return {};
   for (const SourceText* text : {&item.question().text, &item.caption, &item.title}) {
     if (has_phrase("colour", prose_words(text->value))) return {};

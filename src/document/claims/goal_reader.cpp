@@ -178,6 +178,7 @@ NamedSquare named_square(const PhraseMatch::Filled& slot, const MatchedText& fro
 
 std::optional<GoalWords> goal_words(const PhraseMatch& match, const MatchedText& from) {
   GoalWords words{.is_open = match.has("open")};
+  words.is_stated = match.has("stated");
   if (!agree(match, "mover", "nobody", words.mover) || !agree(match, "side", "other", words.side))
     return std::nullopt;
   if (match.has("suffered")) {
@@ -192,7 +193,7 @@ std::optional<GoalWords> goal_words(const PhraseMatch& match, const MatchedText&
     if (std::ranges::count(words.claims, *claim) == 0) words.claims.push_back(*claim);
   }
   read_prize_pieces(match, from, words);
-  words.is_topic = !words.mover && !words.side && !match.has("stated") &&
+  words.is_topic = !words.mover && !words.side && !words.is_stated &&
                    std::ranges::none_of(words.claims, [](const Claim& claim) { return claim.count > 0; });
   return words;
 }

@@ -21,6 +21,7 @@ struct GoalWords {
   std::optional<Colour> mover;  ///< "Black to play"
   std::optional<Colour> side;   ///< Who mates, wins or draws.
   bool is_topic = false;        ///< "Stalemate", "Winning a piece"
+  bool is_stated = false;       ///< A verb says that it is reached.
   bool is_open = false;         ///< "Can White win?"
   /// Where the words name more than the prize does: a Knight, which is "a piece", or two Rooks, which are
   /// points.

@@ -79,6 +79,11 @@ MoveList saving_moves(const Position& position, Square square) {
       [&](Move move) { return rescue_by(position, move, square).has_value(); });
 }
 
+MoveList free_captures(const Position& position) {
+  return legal_captures(position).where(
+      [&](Move move) { return position.victim(move) > Role::Pawn && lands_safely(position, move); });
+}
+
 MoveList checking_moves(const Position& position, Bitboard movers, bool only_safe) {
   return legal_moves(position).where([&](Move move) {
     const Position after = position.after(move);

@@ -31,6 +31,9 @@ enum class Rescue : std::uint8_t { Taking, Leaving, Guarding, Blocking, Otherwis
 [[nodiscard]] std::optional<Rescue> rescue_by(const Position& position, Move move, Square square);
 [[nodiscard]] MoveList saving_moves(const Position& position, Square square);
 
+/// Those of a piece above a Pawn that land safely.
+[[nodiscard]] MoveList free_captures(const Position& position);
+
 /// The checks by the pieces on `movers`. After a safe one, neither that piece nor one that checks can be
 /// taken.
 [[nodiscard]] MoveList checking_moves(const Position& position, Bitboard movers, bool only_safe);
