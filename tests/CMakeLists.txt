@@ -64,7 +64,10 @@ if(TARGET cli_tests)
   # These spend their time in other programs, and not in Caxton.
   add_test(NAME validators COMMAND cli_tests --test-suite=validators)
   add_test(NAME web COMMAND node ${CMAKE_CURRENT_SOURCE_DIR}/web/quiz_test.js)
-  set_tests_properties(validators web PROPERTIES LABELS outside SKIP_RETURN_CODE 77 TIMEOUT 600 ENVIRONMENT "${environment};CAXTON=$<TARGET_FILE:caxton>")
+  add_test(NAME web-axe COMMAND ${CMAKE_COMMAND} -E env NODE_PATH=${PROJECT_BINARY_DIR}/npm/node_modules
+                                node ${CMAKE_CURRENT_SOURCE_DIR}/web/quiz_test.js axe)
+  add_test(NAME web-webkit COMMAND xvfb-run --auto-servernum node ${CMAKE_CURRENT_SOURCE_DIR}/web/webkit_test.js)
+  set_tests_properties(validators web web-axe web-webkit PROPERTIES LABELS outside SKIP_RETURN_CODE 77 TIMEOUT 600 ENVIRONMENT "${environment};CAXTON=$<TARGET_FILE:caxton>")
 endif()
 if(CAXTON_SANITIZE AND CMAKE_CXX_COMPILER_ID MATCHES Clang)
   add_subdirectory(fuzz)

@@ -39,8 +39,9 @@ class Board {
     this.squares = data.squares.match(/../g) || [];
     /** @type {Map<string, string>} */
     this.men = new Map();
-    /** @type {HTMLButtonElement[]} */
+    /** @type {HTMLElement[]} One over each square. */
     this.buttons = [];
+    this.promotion = make("div", "promotion");
     /** @type {(square: string) => void} */
     this.onTap = () => {};
     /** @type {(from: string, to: string) => void} */
@@ -68,7 +69,10 @@ class Board {
 
   /** @param {ShownMove[]} moves */
   play(moves) {
-    for (const move of moves) this.change(move[2]);
+    for (const [squares, , changes] of moves) {
+      const from = squares.slice(0, 2);
+      this.change(changes === undefined ? `${from}.${squares.slice(2)}${this.men.get(from)}` : changes);
+    }
     if (moves.length === 0) return;
     this.draw();
     this.svg.setAttribute("aria-label", [...this.men].map(([square, man]) => `${words[man]} ${square}`).join(", "));
@@ -102,27 +106,48 @@ class Board {
     this.buttons.forEach((each, index) => {
       const square = this.squares[index];
       const man = this.men.get(square);
-      each.setAttribute("aria-label", man ? `${square}, ${words[man]}` : square);
-      each.classList.toggle("last", lastMove.includes(square));
+      if (each.dataset.square) each.setAttribute("aria-label", man ? `${square}, ${words[man]}` : square);
+      each.classList.toggle("last", lastMove.slice(0, 2) === square || lastMove.slice(2, 4) === square);
     });
   }
 
-  /** @param {string[]} pressed @param {string[]} movable */
-  mark(pressed, movable) {
+  /** @param {SquareMarks} marks Each but `pressed` is a class of the style sheet. */
+  mark({ pressed = [], ...others }) {
+    this.promotion.remove();
     this.buttons.forEach((each, index) => {
-      each.setAttribute("aria-pressed", String(pressed.includes(this.squares[index])));
-      each.classList.toggle("movable", movable.includes(this.squares[index]));
+      const square = this.squares[index];
+      each.setAttribute("aria-pressed", String(pressed.includes(square)));
+      for (const name of /** @type {const} */ (["movable", "held", "hinted", "correct", "wrong"]))
+        each.classList.toggle(name, (others[name] || []).includes(square));
     });
   }
 
-  /** Lays a button over each square. Only one of them is a tab stop. */
-  addButtons() {
+  /**
+   * The choice lies on the board until the next `mark`.
+   * @param {boolean} isWhite @param {(letter: string) => void} choose
+   */
+  askPromotion(isWhite, choose) {
+    const choices = [..."qrbn"].map((letter) => {
+      const man = isWhite ? letter.toUpperCase() : letter;
+      const choice = button("", () => choose(letter), words[man]);
+      const picture = document.createElementNS(svgSpace, "svg");
+      picture.setAttribute("viewBox", `0 0 ${squareSide} ${squareSide}`);
+      picture.append(this.drawing(man, 0, 0));
+      choice.append(picture);
+      return choice;
+    });
+    this.promotion.textContent = "";
+    this.promotion.append(...choices);
+    this.holder.append(this.promotion);
+    choices[0].focus({ preventScroll: true });
+  }
+
+  /** A grid that covers the squares. */
+  overlay() {
     const across = this.data.across;
     const rows = this.squares.length / across;
     const view = this.svg.viewBox.baseVal;
     const grid = make("div", "squares");
-    grid.setAttribute("role", "group");
-    grid.setAttribute("aria-label", words.board);
     Object.assign(grid.style, {
       left: `${(-100 * view.x) / view.width}%`,
       top: `${(-100 * view.y) / view.height}%`,
@@ -130,6 +155,21 @@ class Board {
       height: `${(100 * rows * squareSide) / view.height}%`,
       gridTemplate: `repeat(${rows}, 1fr) / repeat(${across}, 1fr)`,
     });
+    this.holder.append(grid);
+    return grid;
+  }
+
+  /** Only to mark the last move. */
+  addSquares() {
+    this.buttons = this.squares.map(() => make("span", ""));
+    this.overlay().append(...this.buttons);
+  }
+
+  /** Lays a button over each square. Only one of them is a tab stop. */
+  addButtons() {
+    const grid = this.overlay();
+    grid.setAttribute("role", "group");
+    grid.setAttribute("aria-label", words.board);
     this.buttons = this.squares.map((square, index) => {
       const each = button("", () => this.onTap(square));
       each.dataset.square = square;
@@ -140,7 +180,6 @@ class Board {
       return each;
     });
     grid.append(...this.buttons);
-    this.holder.append(grid);
     this.nameSquares("");
   }
 
@@ -161,7 +200,8 @@ class Board {
 
   /** @param {PointerEvent} down @param {HTMLElement} start @param {string} square @param {HTMLElement} grid */
   pickUp(down, start, square, grid) {
-    if (down.button !== 0 || !start.classList.contains("movable")) return;
+    // A finger scrolls the page, unless it starts on a man who has been tapped.
+    if (down.button !== 0 || !start.classList.contains(down.pointerType === "touch" ? "held" : "movable")) return;
     const across = this.data.across;
     /** @param {PointerEvent} event */
     const placeOf = (event) => {

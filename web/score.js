@@ -1,74 +1,160 @@
-// The reader's score, which the browser keeps from one visit to the next.
-/* global page, words, make, button */
+// The reader's score, which the browser keeps from one visit to the next, and the results to hand in.
+/* global page, words, make, button, part */
 /* exported Score */
 
 class Score {
   constructor() {
-    /** @type {Map<string, number>} The points of each task. */
-    this.points = new Map();
-    /** @type {{solved: string[], shown: string[], misses: number}} */
-    this.state = { solved: [], shown: [], misses: 0 };
-    this.text = make("span", "");
+    /** @type {{id: string, name: string, points: number}[]} */
+    this.tasks = [];
+    /** @type {(() => void)[]} They are called after each change. */
+    this.listeners = [];
+    /** @type {Map<string, string>} Where the browser forbids storage, the score lasts until the page is closed. */
+    this.unstored = new Map();
+    addEventListener("storage", () => this.tell());
+  }
+
+  tell() {
+    for (const listener of this.listeners) listener();
+  }
+
+  /**
+   * Each task has a key of its own and is read anew each time, so that tabs lose nothing of each other's.
+   * @param {string} key
+   */
+  read(key) {
     try {
-      const stored = JSON.parse(localStorage.getItem(page.id) || "{}");
-      if (Array.isArray(stored.solved) && Array.isArray(stored.shown)) this.state = stored;
+      return this.unstored.get(key) || localStorage.getItem(`${page.id} ${key}`) || "";
     } catch (error) {
-      // A browser may forbid storage. The score then lasts until the page is closed.
+      return "";
     }
   }
 
-  /** @param {() => void} onReset */
-  addBar(onReset) {
-    if (this.points.size === 0) return;
-    const bar = make("div", "score");
-    const reset = () => {
-      this.state = { solved: [], shown: [], misses: 0 };
-      this.save();
-      onReset();
-    };
-    bar.append(this.text, button(words.reset, reset));
-    document.body.append(bar);
-    this.show();
+  /** @param {string} key @param {string} value */
+  write(key, value) {
+    try {
+      if (value) localStorage.setItem(`${page.id} ${key}`, value);
+      else localStorage.removeItem(`${page.id} ${key}`);
+      this.unstored.delete(key);
+    } catch (error) {
+      this.unstored.set(key, value);
+    }
   }
 
   /** @param {string} task */
-  isSolved(task) {
-    return this.state.solved.includes(task);
+  of(task) {
+    const [solved, helped, misses] = this.read(task).split(" ").map(Number);
+    return { solved: solved > 0, helped: helped > 0, misses: misses || 0 };
+  }
+
+  /**
+   * Nothing that happens after a task is solved changes its result.
+   * @param {string} task @param {{solved?: boolean, helped?: boolean, misses?: number}} change
+   */
+  record(task, change) {
+    const before = this.of(task);
+    if (before.solved) return;
+    const { solved, helped, misses } = { ...before, ...change };
+    this.write(task, [solved, helped, misses].map(Number).join(" "));
+    this.tell();
   }
 
   /** @param {string} task */
   solve(task) {
-    if (!this.isSolved(task)) this.state.solved.push(task);
-    this.save();
+    this.record(task, { solved: true });
   }
 
-  /** @param {string} task It earns no points if its answer is opened before it is solved. */
-  reveal(task) {
-    if (!this.isSolved(task) && !this.state.shown.includes(task)) this.state.shown.push(task);
-    this.save();
+  /** @param {string} task It earns no points from now on. */
+  help(task) {
+    this.record(task, { helped: true });
   }
 
-  miss() {
-    this.state.misses += 1;
-    this.save();
+  /** @param {string} task */
+  miss(task) {
+    this.record(task, { misses: this.of(task).misses + 1 });
   }
 
-  show() {
-    let earned = 0;
-    let total = 0;
-    for (const [task, points] of this.points) {
+  /** @param {string} task */
+  mark(task) {
+    const { solved, helped } = this.of(task);
+    return [solved ? "✓" : "", helped ? words.helped : ""].join(" ").trim();
+  }
+
+  summary() {
+    let [earned, total, missed] = [0, 0, 0];
+    for (const { id, points } of this.tasks) {
+      const { solved, helped, misses } = this.of(id);
       total += points;
-      if (this.isSolved(task) && !this.state.shown.includes(task)) earned += points;
+      missed += misses;
+      if (solved && !helped) earned += points;
     }
-    this.text.textContent = `${words.score} ${earned} / ${total} · ${words.misses} ${this.state.misses}`;
+    return `${words.score} ${earned} / ${total} · ${words.misses} ${missed}`;
   }
 
-  save() {
-    this.show();
-    try {
-      localStorage.setItem(page.id, JSON.stringify(this.state));
-    } catch (error) {
-      // As in the constructor.
-    }
+  report() {
+    const lines = this.tasks.map(({ id, name }) => {
+      const { solved, helped, misses } = this.of(id);
+      const notes = [solved ? "✓" : words.unsolved, helped && words.helped, misses && `${words.misses} ${misses}`];
+      return `${name}: ${notes.filter(Boolean).join(", ")}`;
+    });
+    return [document.title, this.read("name"), this.summary(), ...lines].filter(Boolean).join("\n");
+  }
+
+  /**
+   * It takes two taps, and the second is not where the first was.
+   * @param {() => void} onReset
+   */
+  clearing(onReset) {
+    const row = make("div", "controls clearing");
+    /** @param {HTMLElement[]} buttons */
+    const offer = (...buttons) => {
+      const hadFocus = row.contains(document.activeElement);
+      row.textContent = "";
+      row.append(...buttons);
+      if (hadFocus) buttons[0].focus();
+    };
+    const clear = () => {
+      onReset();
+      for (const { id } of this.tasks) this.write(id, "");
+      this.tell();
+      offer(first);
+    };
+    const keep = button(words.keep, () => offer(first));
+    const first = button(words.reset, () => offer(keep, button(words["reset-sure"], clear)));
+    offer(first);
+    return row;
+  }
+
+  /** @param {() => void} onReset */
+  addResults(onReset) {
+    if (this.tasks.length === 0) return;
+    const name = Object.assign(document.createElement("input"), { value: this.read("name"), autocomplete: "off" });
+    name.oninput = () => {
+      this.write("name", name.value);
+      this.tell();
+    };
+    const label = make("label", "", `${words["your-name"]} `);
+    label.append(name);
+    const report = make("pre", "report");
+    const status = make("p", "status good");
+    status.setAttribute("role", "status");
+    // A page that is opened from a file has no `navigator.clipboard` in every browser.
+    const copy = () => {
+      /** @type {Selection} */ (getSelection()).selectAllChildren(report);
+      status.textContent = document.execCommand("copy") ? words.copied : "";
+    };
+    const controls = make("div", "controls");
+    controls.append(button(words.copy, copy));
+    if ("share" in navigator)
+      controls.append(button(words.share, () => navigator.share({ text: this.report() }).catch(() => {})));
+    const results = Object.assign(make("section", "results"), { id: "results" });
+    results.append(make("h2", "heading", words.results), label, report, controls, status, this.clearing(onReset));
+    part(document, "main").append(results);
+    const link = Object.assign(make("a", "score"), { href: "#results" });
+    part(document, ".bar").prepend(link);
+    this.listeners.push(() => {
+      link.textContent = this.summary();
+      report.textContent = this.report();
+      status.textContent = "";
+    });
   }
 }

@@ -3,8 +3,10 @@
 /** For each square that changes, its name and then a FEN letter or a dot: "e2.e4P". */
 type Changes = string;
 
-/** Its squares ("e7e8n"), its printed text, and what it does to the board. */
-type ShownMove = [squares: string, text: string, changes: Changes];
+/** Its squares ("e7e8n"), its printed text, and what it does to the board if that is more than to move one man. */
+type ShownMove = [squares: string, text: string, changes?: Changes];
+
+type SquareMarks = Partial<Record<"pressed" | "movable" | "held" | "hinted" | "correct" | "wrong", string[]>>;
 
 interface BoardData {
   /** The names of the squares that are shown, row by row from the top left: "a8b8…". */
@@ -24,24 +26,44 @@ interface Way {
   next?: number;
 }
 
+/** With "flaw" before it, the number is the key of the words that say what is wrong. */
+type Miss = [flaw: number, move: ShownMove, reply?: ShownMove];
+
+/** Its lists of moves have spaces between them. src/content/play.hpp explains them. */
 interface Turn {
-  /** Every move that the rules allow, with spaces between. */
-  possible: string;
+  mover: "white" | "black" | "";
   ways: Way[];
+  misses: Miss[];
+  also: string;
+  unsettled: string;
+  exposing: string;
+}
+
+interface Field {
+  /** Empty where a number is asked for. */
+  options: string[];
+  right: number;
 }
 
 interface TaskData {
-  kind: "moves" | "journey" | "set" | "squares" | "choice";
+  kind: "moves" | "journey" | "set" | "squares" | "choice" | "form";
+  /** Its key in the stored score. */
+  id: string;
+  label: string;
   points: number;
   given: ShownMove[];
   turns: Turn[];
   squares: string[];
-  /** Empty where the options are the question's printed choices. */
-  options: string[];
+  subject: string;
+  /** A FEN letter. */
+  placed: string;
+  fields: Field[];
+  /** Among the printed choices. */
   right: number[];
 }
 
 interface ExerciseData {
+  number: string;
   board?: BoardData;
   /** One for each question. */
   tasks: (TaskData | null)[];
@@ -49,11 +71,14 @@ interface ExerciseData {
 
 interface ReplayData {
   board: BoardData;
-  moves: ShownMove[];
+  /** Each has the number of the step that it follows. The start is -1. */
+  steps: [before: number, move: ShownMove][];
+  /** Of a movie: the step after which the diagram stands, and the one past its last move. */
+  frames: { shown: number; end: number }[];
 }
 
 interface PageData {
-  /** Tells this page's stored score from that of others. */
+  /** Tells this page's stored score from that of pages with other titles. */
   id: string;
   /** The locale's [screen], and each piece's name by its FEN letter. */
   words: Record<string, string>;

@@ -1,8 +1,10 @@
 #include "app/build.hpp"
 
 #include "app/word_file.hpp"
+#include "check/play/playable.hpp"
 #include "compose/class_set.hpp"
 #include "compose/move_numbers.hpp"
+#include "content/nodes/context.hpp"
 #include "content/nodes/marking_sheet.hpp"
 #include "content/nodes/publication.hpp"
 #include "layout/pages/booklet.hpp"
@@ -51,7 +53,7 @@ class Builder {
       if (options_.versions) {
         add_class_set(file, load.check);
       } else {
-        add_version(file, file, "");
+        add_version(file, file, "", load.check);
       }
       if (built_.pages.size() > earlier && !names_.is_stream())
         built_.outputs.leftovers.push_back({owner_, stem, names_.extension()});
@@ -91,7 +93,8 @@ class Builder {
   void add_class_set(CheckedFile& file, const CheckOptions& check) {
     std::vector<CheckedFile> versions =
         class_set(world_, file, {options_.versions.value(), options_.seed.value_or(1), options_.vary}, check);
-    for (CheckedFile& version : versions) add_version(file, version, "-" + version.document.version_letter);
+    for (CheckedFile& version : versions)
+      add_version(file, version, "-" + version.document.version_letter, check);
     const auto sheet = names_.is_stream() || is_stopped(file)
                            ? std::nullopt
                            : marking_sheet(versions, names_.format().medium);
@@ -106,11 +109,14 @@ class Builder {
   }
 
   /// What goes wrong is told of the `file` that it is a version of.
-  void add_version(CheckedFile& file, CheckedFile& version, const std::string& suffix) {
+  void add_version(CheckedFile& file, CheckedFile& version, const std::string& suffix,
+                   const CheckOptions& check) {
     const Document& document = version.document;
     const Template& style = *document.style;
     number_moves_as_printed(document, version.checked);
     if (const Medium medium = names_.format().medium; medium != Medium::Paper) {
+      if (medium == Medium::Web && answer_placement_of(document, medium) == AnswerPlacement::Inline)
+        add_play_trees(world_, version, check);
       const Publication publication = publication_of(document, version.checked, medium);
       add_files(file, suffix, 0, for_screen(publication.main, style, file.diagnostics));
       if (publication.key)

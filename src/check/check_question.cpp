@@ -6,10 +6,10 @@
 
 #include "check/cache/result_cache.hpp"
 #include "check/goals/goals.hpp"
+#include "check/goals/prize.hpp"
 #include "check/goals/question_reader.hpp"
 #include "check/themes/themes.hpp"
 #include "chess/movegen.hpp"
-#include "solve/material/material.hpp"
 
 namespace caxton {
 namespace {
@@ -127,30 +127,6 @@ void mark_authors_choice(const Item& item, CheckedQuestion& checked, Diagnostics
     diagnostics.error(Code::GoalNotMet, item.question().solution.span(),
                       "the solution's first move is not one of the choices", "add it to `choices`");
   }
-}
-
-/// Where `given` ends with a capture or a promotion that the solver can take back: the position before the
-/// captures on that square, if the solver had more there.
-std::optional<Position> position_before_exchange(const QuestionInput& question) {
-  if (question.item.given.empty() || question.reading.history.empty() ||
-      traits_of(question.goal).player != GoalPlayer::Mover)
-    return std::nullopt;
-  const Score& given = question.reading.history.back();
-  const std::vector<Move> moves = moves_of(given.main);
-  if (moves.empty() || cheapest_capture(question.position, moves.back().to()).is_null()) return std::nullopt;
-  std::optional<Position> before;
-  Position position = given.start;
-  for (const Move move : moves) {
-    if (move.to() != moves.back().to() || points_won_by(position, move) == 0) {
-      before.reset();
-    } else if (!before) {
-      before = position;
-    }
-    position = position.after(move);
-  }
-  const Colour solver = position.turn();
-  return before && material_balance(*before, solver) > material_balance(position, solver) ? before
-                                                                                          : std::nullopt;
 }
 
 /// Points out the first position of the main line that the tables call won, and that the fifty-move rule
@@ -283,7 +259,8 @@ void check_play(const QuestionInput& question, Solvers& solvers, CheckedQuestion
                     {},    item.question().unique,         author_style(question, descriptive)};
   exercise.solutions = item.question().solutions;
   exercise.trusted = !item.question().trusted.empty();
-  exercise.before_exchange = position_before_exchange(question);
+  if (!item.given.empty() && !question.reading.history.empty() && player == GoalPlayer::Mover)
+    exercise.before_exchange = position_before_exchange(question.reading.history.back());
   if (checked.solution) exercise.solution = checked.solution->main;
   for (const Choice& choice : checked.choices) exercise.choices.push_back(choice.move);
   Judgement judgement = solve_or_load(exercise, solvers);

@@ -3,6 +3,7 @@
 
 #include <map>
 
+#include "check/play/play_node.hpp"
 #include "check/verdict.hpp"
 #include "document/document.hpp"
 #include "document/goal.hpp"
@@ -53,6 +54,7 @@ struct CheckedQuestion {
   Prose hint;
   Prose answer;
   std::vector<Mark> answer_marks;
+  std::vector<PlayNode> play;  ///< Only for a web page.
 };
 
 /// Problemists number a helpmate from Black's first move.

@@ -27,6 +27,7 @@ struct Inline {
   std::optional<NoteIndex> note;       ///< The footnote that it calls. Its text is that note's number.
   std::optional<Alignment> alignment;  ///< In the first of a paragraph: the author's, for all its lines.
   bool starts_paragraph = false;       ///< It is a `line_break` that stands for a blank line.
+  std::optional<StepIndex> step;       ///< Of a move that its game's replay can show.
 };
 
 using Text = std::vector<Inline>;
@@ -303,6 +304,7 @@ struct MoveTable {
   struct Row {
     int number = 0;
     ByColour<std::string> moves;  ///< One is empty before or after a note.
+    ByColour<std::optional<StepIndex>> steps{};
   };
   Tag tag{};
   std::vector<Row> rows;

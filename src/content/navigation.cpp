@@ -12,17 +12,22 @@ bool names_a_page(const Text& text) {
 
 class AnchorFinder {
  public:
-  AnchorFinder(Language language, const PageText& page) : language_(language), page_(page) {}
+  AnchorFinder(Language language, const PageText& page)
+      : language_(language), page_(page), unnamed_(locale_of(language).text("diagram", "diagram")) {}
 
   std::vector<NamedAnchor> anchors;
 
-  void operator()(const HeadingNode& heading) { add(heading.anchor, {full_name_of(heading)}); }
+  void operator()(const HeadingNode& heading) {
+    const std::string name = full_name_of(heading);
+    add(heading.anchor, {name});
+    if (!name.empty()) unnamed_ = name;
+  }
   void operator()(const TableNode& table) {
     add(table.anchor, {table.label, words_in(table.caption, page_)});
   }
   void operator()(const ImageNode& image) { add(image.anchor, {image.label, alt_text_of(image, page_)}); }
   void operator()(const FigureNode& figure) {
-    add(figure.anchor, {figure.label, words_in(figure.title, page_)});
+    add(figure.anchor, {figure.label, words_in(figure.title, page_), words_in(figure.moves, page_)});
   }
   void operator()(const FigureGroup& group) {
     for (const FigureNode& figure : group.figures) (*this)(figure);
@@ -33,12 +38,14 @@ class AnchorFinder {
   }
   void operator()(const GameNode& game) {
     for (const std::string& anchor : {game.heading.anchor, game.anchor})
-      add(anchor, {full_name_of(game.heading), game.players.pairing()});
+      add(anchor,
+          {full_name_of(game.heading), game.players.pairing(), words_in(game.players.occasion, page_)});
     for (const GamePart& part : game.parts) std::visit(*this, part);
   }
   void operator()(const MovieNode& movie) {
     (*this)(movie.heading);
-    for (const FigureNode& frame : movie.frames) add(frame.anchor, {full_name_of(movie.heading)});
+    for (const FigureNode& frame : movie.frames)
+      add(frame.anchor, {full_name_of(movie.heading), movie.players ? movie.players->pairing() : ""});
   }
   void operator()(const KeyNode& key) {
     (*this)(key.heading);
@@ -64,12 +71,12 @@ class AnchorFinder {
   void add(const std::string& anchor, std::initializer_list<std::string> names) {
     if (anchor.empty()) return;
     const auto* name = std::ranges::find_if(names, [](const std::string& each) { return !each.empty(); });
-    anchors.push_back(
-        {anchor, name != names.end() ? *name : std::string(locale_of(language_).text("diagram", "diagram"))});
+    anchors.push_back({anchor, name != names.end() ? *name : unnamed_});
   }
 
   Language language_;
   const PageText& page_;
+  std::string unnamed_;  ///< What has no name of its own takes that of the heading that it stands under.
 };
 
 }  // namespace
@@ -105,18 +112,17 @@ std::string title_of(const Content& content) {
   return screen_word("exercises", content.metadata.language);
 }
 
-std::vector<NamedAnchor> anchors_in(const BlockNode& block, Language language, const PageText& page) {
+std::vector<NamedAnchor> anchors_in(std::span<const BlockNode> blocks, Language language,
+                                    const PageText& page) {
   AnchorFinder finder(language, page);
-  std::visit(finder, block);
+  for (const BlockNode& block : blocks) std::visit(finder, block);
   return std::move(finder.anchors);
 }
 
 std::map<std::string, std::string> anchor_names(const Content& content, const PageText& page) {
   std::map<std::string, std::string> names;
-  for (const BlockNode& block : content.blocks) {
-    for (NamedAnchor& each : anchors_in(block, content.metadata.language, page))
-      names.try_emplace(std::move(each.anchor), std::move(each.name));
-  }
+  for (NamedAnchor& each : anchors_in(content.blocks, content.metadata.language, page))
+    names.try_emplace(std::move(each.anchor), std::move(each.name));
   return names;
 }
 

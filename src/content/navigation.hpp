@@ -34,7 +34,7 @@ struct NamedAnchor {
 };
 
 /// Every place in the block to which a link can lead.
-[[nodiscard]] std::vector<NamedAnchor> anchors_in(const BlockNode& block, Language language,
+[[nodiscard]] std::vector<NamedAnchor> anchors_in(std::span<const BlockNode> blocks, Language language,
                                                   const PageText& page);
 
 /// The names of all those in a file, by anchor.

@@ -1,6 +1,7 @@
 /// What a web page needs to let a reader solve an exercise or step through a game, without knowing the rules.
 #pragma once
 
+#include "check/play/play_node.hpp"
 #include "content/diagram.hpp"
 
 namespace caxton {
@@ -17,17 +18,32 @@ struct Task {
     Journey,  ///< The same with one piece, which need not be picked up.
     MoveSet,  ///< Find every way of the one turn.
     Squares,  ///< Tap all of `squares`.
-    Choice,   ///< Pick the `right` one of the options.
+    Choice,   ///< Pick a `right` one of the question's printed choices.
+    Form,     ///< Fill in all the `fields`.
   };
   struct Way {
     ShownMove move;
     std::optional<ShownMove> reply;
     std::optional<std::size_t> next;  ///< Absent where the task is solved.
   };
+  struct Miss {
+    ShownMove move;
+    std::optional<ShownMove> reply;
+    Flaw flaw = Flaw::Other;
+  };
+  /// Its moves are spelled as `ShownMove::squares`. One that is in no list is not possible.
   struct Turn {
     Board board;
-    std::vector<std::string> possible;  ///< As `ShownMove::squares`.
-    std::vector<Way> ways;
+    std::optional<Colour> mover;  ///< Absent where the sides do not take turns.
+    std::vector<Way> ways;        ///< The key's is the first.
+    std::vector<Miss> misses;
+    std::vector<std::string> also;  ///< They meet the goal, but no play is stored after them.
+    std::vector<std::string> unsettled;
+    std::vector<std::string> exposing;  ///< They would leave the King in check.
+  };
+  struct Field {
+    std::vector<std::string> options;  ///< Empty where a number is asked for.
+    std::size_t right = 0;             ///< The option, or the number.
   };
 
   Kind kind = Kind::Moves;
@@ -35,14 +51,29 @@ struct Task {
   std::vector<ShownMove> given;  ///< They lead from the diagram to the question.
   std::vector<Turn> turns;
   std::vector<Square> squares;
-  std::vector<std::string> options;  ///< Empty where they are the question's printed choices.
+  std::optional<Square> subject;  ///< Of the piece that the squares are asked of.
+  std::optional<Piece> placed;    ///< It is drawn on each square that is tapped.
   std::vector<std::size_t> right;
+  std::vector<Field> fields;
 };
 
-/// The main line of a game.
+/// The place of a move in a `Replay`.
+using StepIndex = std::uint32_t;
+
+/// The moves of a game, with its variations.
 struct Replay {
+  struct Step {
+    ShownMove move;
+    std::optional<StepIndex> before;  ///< Absent for a move from the start.
+  };
+  /// Of a movie.
+  struct Frame {
+    std::optional<StepIndex> shown;  ///< The move after which its diagram stands.
+    StepIndex end = 0;               ///< Past its last move.
+  };
   Diagram start;
-  std::vector<ShownMove> moves;
+  std::vector<Step> steps;  ///< Of those that follow one move, the first goes on with its line.
+  std::vector<Frame> frames;
 };
 
 }  // namespace caxton

@@ -25,6 +25,23 @@ std::string plain_paragraph(std::string_view style_class, std::string_view text)
   return block_element("p", style_class, xml_escaped(text));
 }
 
+/// They are shown only in print.
+std::string lines_markup(const AnswerLines& lines) {
+  if (lines.count == 0) return {};
+  std::string all;
+  for (const std::string& box : lines.boxes) all += element("span", "", "☐ " + xml_escaped(box));
+  for (int line = 0; line < lines.count && lines.boxes.empty(); ++line) {
+    const bool is_numbered = lines.kind == AnswerLines::Kind::Moves;
+    all += element("p", "", is_numbered ? std::to_string(lines.first_number + line) + "." : "");
+  }
+  return block_element("div", "lines", all);
+}
+
+/// A replay and the text that it follows, which stand side by side where there is room.
+std::string with_replay(const std::string& replay, const std::string& text) {
+  return replay.empty() ? text : block_element("div", "played", replay + element("div", "", text));
+}
+
 /// Where an answer leads back to. Kindle shows two places that link to each other as a footnote, so it is not
 /// the exercise's own anchor.
 std::string board_anchor(const std::string& exercise) { return exercise + "-board"; }
@@ -179,7 +196,7 @@ std::string BlockMarkup::of(const ExerciseLine& line, const ExerciseNode& exerci
       case ExercisePart::Caption: return captions(exercise.caption);
       case ExercisePart::Source: return text_.paragraph(exercise.source, "source");
       case ExercisePart::Choices: return of(question.choices);
-      case ExercisePart::Hint: return text_.paragraph(question.hint, "caption");
+      case ExercisePart::Hint: return text_.paragraph(question.hint, "caption hint");
       case ExercisePart::Answer:
         return element("details", "",
                        element("summary", "", xml_escaped(screen_word("answer", language_))) +
@@ -195,7 +212,10 @@ std::string BlockMarkup::of(const ExerciseNode& exercise) {
   std::vector<std::string> questions(exercise.questions.size());
   for (const ExerciseLine& line : exercise.order)
     (line.question ? questions[*line.question] : all) += of(line, exercise);
-  for (const std::string& inside : questions) all += element("div", attribute("class", "question"), inside);
+  for (std::size_t index = 0; index < questions.size(); ++index) {
+    const std::string lines = medium_ == Medium::Web ? lines_markup(exercise.questions[index].lines) : "";
+    all += element("div", attribute("class", "question"), questions[index] + lines);
+  }
   all += block_element("p", "jump", text_.named_link(exercise.answer_anchor));
   return block_element("section", "exercise", all,
                        text_.id(exercise.anchor) +
@@ -227,10 +247,11 @@ std::string BlockMarkup::of(const MoveTable& table) {
   std::string rows;
   for (const MoveTable::Row& row : table.rows) {
     const std::string& white = row.moves[Colour::White];
+    const auto cell = [&](Colour side) { return step_markup(row.steps[side], xml_escaped(row.moves[side])); };
     rows += element("tr", "",
                     element("th", attribute("scope", "row"), std::to_string(row.number)) +
-                        element("td", "", white.empty() ? "…" : xml_escaped(white)) +
-                        element("td", "", xml_escaped(row.moves[Colour::Black])));
+                        element("td", "", white.empty() ? "…" : cell(Colour::White)) +
+                        element("td", "", cell(Colour::Black)));
   }
   return block_element("table", "moves", element("tbody", "", rows));
 }
@@ -241,8 +262,11 @@ std::string BlockMarkup::of(const GameNode& game) {
   std::string all = text_.heading(game.heading);
   all += of(game.players);
   all += text_.paragraphs(game.caption);
-  if (game.replay) all += illustrator_.replay(*game.replay);
-  for (const GamePart& part : game.parts) all += std::visit([&](const auto& node) { return of(node); }, part);
+  const std::string replay = game.replay ? illustrator_.replay(*game.replay) : "";
+  std::string parts;
+  for (const GamePart& part : game.parts)
+    parts += std::visit([&](const auto& node) { return of(node); }, part);
+  all += with_replay(replay, parts);
   return element("div", attribute("class", "game") + text_.id(game.anchor), all) + '\n';
 }
 
@@ -250,8 +274,8 @@ std::string BlockMarkup::of(const MovieNode& movie) {
   std::string all = text_.heading(movie.heading);
   all += text_.paragraphs(movie.caption);
   if (movie.players) all += of(*movie.players);
-  if (movie.replay) all += illustrator_.replay(*movie.replay);
-  return all + of(FigureGroup{movie.frames});
+  const std::string replay = movie.replay ? illustrator_.replay(*movie.replay) : "";
+  return all + with_replay(replay, of(FigureGroup{movie.frames}));
 }
 
 std::string BlockMarkup::of(const KeyNode& key) {

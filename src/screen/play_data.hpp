@@ -4,6 +4,7 @@
 #include <nlohmann/json.hpp>
 
 #include "content/play.hpp"
+#include "document/template.hpp"
 
 namespace caxton {
 
@@ -12,8 +13,8 @@ namespace caxton {
 
 /// `shown` is the board of the diagram.
 [[nodiscard]] nlohmann::json task_data(const Task& task, const Board& shown);
-[[nodiscard]] nlohmann::json moves_data(std::span<const ShownMove> moves, Board before);
+[[nodiscard]] nlohmann::json replay_data(const Replay& replay);
 /// The words that the script says, the names of the pieces among them.
-[[nodiscard]] nlohmann::json script_words(Language language, const std::string& score);
+[[nodiscard]] nlohmann::json script_words(Language language, const Template& style);
 
 }  // namespace caxton

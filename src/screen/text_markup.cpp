@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "base/strings.hpp"
+#include "locale/locale.hpp"
 #include "screen/markup.hpp"
 
 namespace caxton {
@@ -15,6 +16,19 @@ std::string alignment_class(std::optional<Alignment> alignment) {
 /// A screen has no page numbers, so the place is named.
 std::string in_place_of_page(const std::string& name) { return "[" + name + "]"; }
 
+/// Of the words such as "on page " with which the text ends, or 0. A place's name cannot follow them.
+std::size_t size_of_page_words(std::string_view text, Language language) {
+  for (const std::string_view words : locale_of(language).list("screen", "page-words")) {
+    for (const char* space : {" ", "\u00A0"}) {
+      const std::string ending = std::string(words) + space;
+      if (!text.ends_with(ending)) continue;
+      const std::string_view before = text.substr(0, text.size() - ending.size());
+      if (before.empty() || before.ends_with(' ') || before.ends_with('(')) return ending.size();
+    }
+  }
+  return 0;
+}
+
 PageText place_names(const LinkTargets& targets) {
   return [&targets](const Inline& reference) {
     const auto target = targets.find(reference.page_of);
@@ -25,10 +39,8 @@ PageText place_names(const LinkTargets& targets) {
 LinkTargets named_targets(std::span<const BlocksInFile> files, Language language, const PageText& page) {
   LinkTargets targets;
   for (const auto& [blocks, file] : files) {
-    for (const BlockNode& block : blocks) {
-      for (const NamedAnchor& each : anchors_in(block, language, page))
-        targets.try_emplace(each.anchor, LinkTarget{file, each.name});
-    }
+    for (const NamedAnchor& each : anchors_in(blocks, language, page))
+      targets.try_emplace(each.anchor, LinkTarget{file, each.name});
   }
   return targets;
 }
@@ -45,6 +57,10 @@ std::string fields_markup(const NameFields& fields) {
   std::string blanks;
   for (const std::string& name : fields.names) blanks += element("span", "", xml_escaped(name));
   return block_element("p", "fields", blanks) + block_element("p", "byline", xml_escaped(fields.version));
+}
+
+std::string step_markup(std::optional<StepIndex> step, const std::string& move) {
+  return step ? element("span", attribute("data-step", std::to_string(*step)), move) : move;
 }
 
 std::string TextMarkup::id(const std::string& anchor) {
@@ -89,12 +105,17 @@ std::string TextMarkup::words(const Inline& part) {
   if (part.emphasis.bold || part.is_move)
     inside =
         element(part.emphasis.bold ? "b" : "span", attribute("class", part.is_move ? "move" : ""), inside);
-  return link(part.link, inside);
+  return link(part.link, step_markup(part.step, inside));
 }
 
 std::string TextMarkup::words(const Text& text) {
   std::string all;
-  for (const Inline& part : text) all += words(part);
+  for (const Inline& part : text) {
+    const bool names_place = medium_ == Medium::Web && targets_.contains(part.page_of);
+    const std::size_t size = names_place ? size_of_page_words(all, content_.metadata.language) : 0;
+    all.resize(all.size() - size);
+    all += size > 0 ? "→\u00A0" + named_link(part.page_of) : words(part);
+  }
   return all;
 }
 

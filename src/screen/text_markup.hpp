@@ -61,6 +61,9 @@ class TextMarkup {
   std::set<std::size_t> called_notes_;
 };
 
+/// A move that a script can show on its game's board, if it has a step.
+[[nodiscard]] std::string step_markup(std::optional<StepIndex> step, const std::string& move);
+
 /// Lines for a pupil to fill in.
 [[nodiscard]] std::string fields_markup(const NameFields& fields);
 

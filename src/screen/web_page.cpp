@@ -5,6 +5,7 @@
 #include "base/embedded.hpp"
 #include "base/strings.hpp"
 #include "diagram/geometry.hpp"
+#include "locale/locale.hpp"
 #include "render/numbers.hpp"
 #include "render/pdf/objects.hpp"
 #include "render/svg/svg_elements.hpp"
@@ -64,24 +65,24 @@ class WebIllustrator : public Illustrator {
   }
 
   std::string exercise_attributes(const ExerciseNode& exercise) override {
-    if (std::ranges::none_of(exercise.questions,
-                             [](const QuestionNode& each) { return each.task != nullptr; }))
-      return {};
+    if (exercise.answers.empty()) return {};
     const std::optional<Diagram>& diagram = exercise.board.diagram;
-    nlohmann::json data{{"tasks", nlohmann::json::array()}};
+    nlohmann::json data{{"number", exercise.number}, {"tasks", nlohmann::json::array()}};
     for (const QuestionNode& question : exercise.questions) {
       data["tasks"].push_back(question.task ? task_data(*question.task, diagram ? diagram->board : Board{})
                                             : nlohmann::json());
-      if (diagram && question.task && question.task->kind != Task::Kind::Choice)
-        data["board"] = board_data(*diagram);
+      if (!question.task) continue;
+      data["tasks"].back()["id"] = task_id(exercise, question);
+      data["tasks"].back()["label"] = question.label;
+      if (diagram && question.task->kind < Task::Kind::Choice) data["board"] = board_data(*diagram);
     }
     exercises_.push_back(std::move(data));
     return attribute("data-exercise", std::to_string(exercises_.size() - 1));
   }
 
   std::string replay(const Replay& replay) override {
-    replays_.push_back(
-        {{"board", board_data(replay.start)}, {"moves", moves_data(replay.moves, replay.start.board)}});
+    replays_.push_back(replay_data(replay));
+    replays_.back()["board"] = board_data(replay.start);
     return block_element("figure", "replay", board(replay.start, describe(replay.start, language_)),
                          " hidden=\"\"" + attribute("data-replay", std::to_string(replays_.size() - 1)));
   }
@@ -97,12 +98,12 @@ class WebIllustrator : public Illustrator {
     const auto as_text = [](const nlohmann::json& data) {
       return data.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
     };
-    const nlohmann::json page{{"id", fmt::format("caxton-{:08x}", crc_of(title + as_text(exercises_)))},
-                              {"words", script_words(language_, style_.phrases.at("score"))},
+    const nlohmann::json page{{"id", fmt::format("caxton-{:08x}", crc_of(title))},
+                              {"words", script_words(language_, style_)},
                               {"exercises", exercises_},
                               {"replays", replays_}};
     std::string script = "\"use strict\";\n";
-    for (const char* file : {"board", "score", "tasks", "replay", "page"})
+    for (const char* file : {"board", "score", "question", "choices", "squares", "moves", "replay", "page"})
       script += embedded_text(fmt::format("web/{}.js", file)).value_or("");
     // With no "<" in it, no text can end the element.
     return element("script", R"( type="application/json" id="play")",
@@ -111,6 +112,16 @@ class WebIllustrator : public Illustrator {
   }
 
  private:
+  /// It follows from what is asked, so a score outlasts changes to the rest of the document.
+  std::string task_id(const ExerciseNode& exercise, const QuestionNode& question) {
+    const std::optional<Diagram>& diagram = exercise.board.diagram;
+    std::string asked = diagram ? changes_between({}, diagram->board) : "";
+    for (const Text* text : {&exercise.given, &question.given, &question.stipulation})
+      asked += words_in(*text, page_left_out);
+    for (const ChoiceNode& choice : question.choices) asked += words_in(choice.text, page_left_out);
+    return fmt::format("{:08x}-{}", crc_of(asked), ++times_asked_[asked]);
+  }
+
   nlohmann::json board_data(const Diagram& diagram) {
     const BoardGeometry geometry(diagram, style_.board);
     std::map<std::pair<double, double>, Square> in_rows;
@@ -137,9 +148,21 @@ class WebIllustrator : public Illustrator {
   DiagramPainter painter_;
   std::vector<Group> drawings_;  ///< They keep the symbols alive for `svg_`.
   SvgElements svg_{"s"};
+  std::map<std::string, int> times_asked_;
   nlohmann::json exercises_ = nlohmann::json::array();
   nlohmann::json replays_ = nlohmann::json::array();
 };
+
+/// It stays at the foot of the window. The script adds the score to it.
+std::string bar(const Content& content, const TextMarkup& text) {
+  const std::string name(locale_of(content.metadata.language).text("phrases", "contents"));
+  const std::string contents =
+      content.outline.size() < 2
+          ? ""
+          : element("details", "", element("summary", "", xml_escaped(name)) + text.contents());
+  return element("nav", attribute("class", "bar") + attribute("aria-label", title_of(content)), contents) +
+         '\n';
+}
 
 std::string page_head(const Content& content, const Template& style) {
   const auto meta = [](std::string_view name, std::string_view value) {
@@ -168,8 +191,8 @@ std::string web_page(World& world, const Content& content, const Template& style
   for (const std::span<const BlockNode> chapter : chapters_of(content.blocks))
     main += blocks.chapter(chapter);
   const std::string footer = block_element("footer", "running", text.words(content.running.footer));
-  const std::string body =
-      illustrator.symbols() + element("main", "", main) + footer + illustrator.scripts(title_of(content));
+  const std::string body = illustrator.symbols() + element("main", "", main) + footer + bar(content, text) +
+                           illustrator.scripts(title_of(content));
   return "<!DOCTYPE html>\n" +
          block_element("html", "", element("head", "", page_head(content, style)) + element("body", "", body),
                        attribute("lang", keyword_for(language_words, language)));

@@ -29,14 +29,14 @@ class Browser {
     );
   }
 
-  /** Each tab has storage of its own. */
-  async open(file, { width, touch, scripts = true }) {
-    const { browserContextId } = await this.send("Target.createBrowserContext");
+  /** Each tab has storage of its own, unless it is opened `beside` another. */
+  async open(file, { width, height, touch, scripts = true, beside = undefined }) {
+    const { browserContextId } = beside || (await this.send("Target.createBrowserContext"));
     const { targetId } = await this.send("Target.createTarget", { url: "about:blank", browserContextId });
     const { sessionId } = await this.send("Target.attachToTarget", { targetId, flatten: true });
-    const tab = new Tab(this, sessionId, `file://${file}`, touch);
+    const tab = Object.assign(new Tab(this, sessionId, `file://${file}`, touch), { browserContextId });
     for (const domain of ["Page", "Runtime", "Network", "Log"]) await tab.send(`${domain}.enable`);
-    await tab.send("Emulation.setDeviceMetricsOverride", { width, height: 800, deviceScaleFactor: 1, mobile: touch });
+    await tab.send("Emulation.setDeviceMetricsOverride", { width, height, deviceScaleFactor: 1, mobile: touch });
     await tab.send("Emulation.setTouchEmulationEnabled", { enabled: touch });
     await tab.send("Emulation.setFocusEmulationEnabled", { enabled: true });
     await tab.send("Emulation.setScriptExecutionDisabled", { value: !scripts });
@@ -60,7 +60,7 @@ class Tab {
       if (["Runtime.exceptionThrown", "Runtime.consoleAPICalled", "Log.entryAdded"].includes(method))
         this.faults.push(JSON.stringify(params));
       const asked = method === "Network.requestWillBeSent" && params.request.url;
-      if (asked && asked !== url && !asked.startsWith("data:")) this.faults.push(asked);
+      if (asked && asked !== this.url && !asked.startsWith("data:")) this.faults.push(asked);
     });
   }
 
@@ -77,6 +77,7 @@ class Tab {
     const { result, exceptionDetails } = await this.send("Runtime.evaluate", {
       expression: `(it => ${expression})(document.querySelector(${JSON.stringify(selector)}))`,
       returnByValue: true,
+      awaitPromise: true,
     });
     if (exceptionDetails) throw new Error(`${selector}: ${result.description}`);
     return result.value;
@@ -90,6 +91,22 @@ class Tab {
       await new Promise((resolve) => setTimeout(resolve, 25));
     }
     throw new Error(`${selector} says "${text}", not "${words}"`);
+  }
+
+  /** Taps the button with these words. */
+  async press(within, words) {
+    const test = `each => each.textContent.includes(${JSON.stringify(words)})`;
+    const found = `[...it.querySelectorAll("button")].find(${test})`;
+    await this.read(within, `${found}.id = "next-tap"`);
+    await this.drag("#next-tap");
+    await this.read("#next-tap", "it && it.removeAttribute('id')");
+  }
+
+  /** Whether all of it is in the window, and nothing lies over its middle. */
+  shows(selector) {
+    const middle = "document.elementFromPoint(a.x + a.width / 2, a.y + a.height / 2)";
+    const test = `a.top >= -1 && a.bottom <= innerHeight + 1 && it.contains(${middle})`;
+    return this.read(selector, `(a => ${test})(it.getBoundingClientRect())`);
   }
 
   middleOf(selector) {

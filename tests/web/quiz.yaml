@@ -13,4 +13,27 @@ content:
       - {moves: e4 d5 exd5, parts: [count material, attackers of d5, all captures]}
       - {fen: 3r2k1/5ppp/8/8/8/8/5PPP/4R1K1 b - -, given: Rd2, goal: mate in 1, view: black}
       - {question: 'Which piece jumps?', choices: [Rook, {right: Knight}]}
-  - game: {moves: 1. e4 e5 2. Nf3 Nc6 3. Bc4 Bc5 4. O-O}
+      - {fen: 8/5k2/8/8/5PK1/8/8/8 w, goal: win, solution: 1. Kf5 Ke7 2. Kg6 Kf8 3. Kf6, hint: The King goes first.,
+         answer: This is the opposition.}
+      - {fen: 4r1k1/8/8/8/8/8/8/R3K3 w, goal: escape check}
+      - {white: Ra1, black: a5 e5, goal: capture all with a1}
+      - {white: Ra1, black: Bb4, goal: route from a1 to c2}
+      - {white: Kb6, black: Ka8, goal: place a white rook to mate}
+      - {fen: 8/8/8/8/8/8/8/8 w, goal: name of c4}
+      - {fen: 4k3/8/4K3/4P3/8/8/8/8 b, goal: lose, solution: 1...Kd8 2. Kf7}
+      - {fen: 7k/8/5K2/8/8/8/8/6Q1 w, goal: mate in 1}
+      - {question: 'Why castle early?', answer: The King is safer.}
+  - heading: Games
+  - text: The game is on page {page italian}.
+  - quote: Chess is a game.
+  - game:
+      id: italian
+      title: The Italian
+      moves: >-
+        1. e4 e5 2. Nf3 Nc6 3. Bc4 (3. Bb5 a6 4. Ba4 Nf6 5. O-O Be7 6. Re1 b5) (3. d4 exd4 4. Nxd4 Nf6) 3...Bc5
+        {Both sides bring their pieces out.} 4. O-O {diagram} Nf6 {diagram} 5. d3 {diagram}
+  - heading: A Movie
+  - movie:
+      frames:
+        - {moves: 1. f3 e5, caption: A weak start.}
+        - {moves: 2. g4 Qh4#, caption: The quickest mate.}

@@ -10,7 +10,7 @@ const { Browser } = require("./browser.js");
 const exercise = (number) => `[data-exercise="${number - 1}"]`;
 const square = (number, name) => `${exercise(number)} [data-square="${name}"]`;
 const status = (number) => `${exercise(number)} .status`;
-const control = (number, index = 1) => `${exercise(number)} .controls button:nth-of-type(${index})`;
+const has = (tab, selector, name) => tab.read(selector, `it.classList.contains("${name}")`);
 const label = (tab, selector) => tab.read(selector, "it.getAttribute('aria-label')");
 const times = (count, key) => Array(count).fill(key);
 
@@ -26,8 +26,10 @@ const tests = {
     await tap(tab, 1, "c3 d5");
     await tab.waitFor(status(1), "Solved");
     await tab.load("Page.reload");
-    await tab.waitFor(".score", "Score 1 / 11");
+    await tab.waitFor(".score", "Score 1 / 19");
     assert.equal(await label(tab, square(1, "c4")), "c4, White: Bishop");
+    assert.doesNotMatch(await tab.read(status(1)), /Solved/);
+    assert.equal(await tab.read(`${exercise(1)} .mark`), "✓");
   },
   async "a mate in two by keyboard"(tab) {
     await tab.keys("Tab", ...times(4, "ArrowDown"), ...times(2, "ArrowRight"), "Enter");
@@ -37,66 +39,193 @@ const tests = {
     await tab.keys("ArrowUp", "ArrowUp", "ArrowRight", "Enter");
     await tab.waitFor(status(1), "Solved");
   },
-  async "a wrong move and an impossible one"(tab) {
+  async "a wrong move is shown with its refutation, and taken back"(tab) {
     await tap(tab, 1, "e1 e5 e8");
     await tab.waitFor(status(1), "not possible");
     await tap(tab, 1, "e1 d1");
-    await tab.waitFor(status(1), "Try again");
+    assert.equal(await label(tab, square(1, "d1")), "d1, White: King");
+    assert.match(await tab.waitFor(status(1), "6..."), /no mate in time/);
+    assert.ok(await tab.shows(status(1)));
+    await tap(tab, 1, "c4");
     assert.equal(await label(tab, square(1, "d1")), "d1, Black: Bishop");
-    await tab.waitFor(".score", "Score 0 / 11 · Misses 1");
+    assert.match(await tab.read(status(1)), /Tap a piece/);
+    await tap(tab, 16, "g1 g6");
+    await tab.waitFor(status(16), "Stalemate");
+    await tab.waitFor(".score", "Score 0 / 19 · Misses 2");
   },
-  async "a second key, by dragging"(tab) {
+  async "another winning move is no miss, and the key's words come with the point"(tab) {
+    await tap(tab, 9, "g4 f5");
+    await tab.waitFor(status(9), "Ke7");
+    await tap(tab, 9, "f5 e5");
+    await tab.waitFor(status(9), "works too");
+    await tap(tab, 9, "f5 g6");
+    await tab.waitFor(status(9), "Kf8");
+    await tap(tab, 9, "g6 f6");
+    await tab.waitFor(status(9), "Solved");
+    assert.match(await tab.read(exercise(9), "it.innerText"), /opposition/);
+    await tab.waitFor(".score", "Score 1 / 19 · Misses 0");
+  },
+  async "help comes in steps, and says what costs the point"(tab) {
+    assert.doesNotMatch(await tab.read(exercise(9), "it.innerText"), /goes first/);
+    await tab.press(exercise(9), "Help");
+    assert.match(await tab.read(exercise(9), "it.innerText"), /goes first/);
+    assert.equal(await tab.read(`${exercise(9)} .mark`), "");
+    await tab.press(exercise(9), "Show the piece (no point then)");
+    assert.ok(await has(tab, square(9, "g4"), "hinted"));
+    assert.equal(await tab.read(`${exercise(9)} .mark`), "with help");
+    await tab.press(exercise(9), "Show the answer");
+    await tab.waitFor(status(9), "Kf6");
+    assert.equal(await label(tab, square(9, "f6")), "f6, White: King");
+    await tab.waitFor(".score", "Score 0 /");
+  },
+  async "a second key, by dragging; a finger first taps the piece, and else scrolls"(tab) {
+    if (tab.touch) {
+      await tab.drag(square(2, "d1"), square(2, "d8"));
+      assert.equal(await label(tab, square(2, "d1")), "d1, White: Rook");
+      await tab.load("Page.reload");
+      await tap(tab, 2, "d1");
+    }
     await tab.drag(square(2, "d1"), square(2, "d8"));
     await tab.waitFor(status(2), "Rd8# Solved");
     await tab.waitFor(".score", "Score 2 /");
   },
-  async "a promotion to a Knight"(tab) {
+  async "a promotion is chosen on the board"(tab) {
     await tap(tab, 3, "f7 f8");
-    await tab.drag(control(3, 1));
-    await tab.waitFor(status(3), "Try again");
+    await tab.drag(`${exercise(3)} .board .promotion button`);
+    await tab.waitFor(status(3), "not mate");
     await tap(tab, 3, "f7 f8");
-    await tab.drag(control(3, 4));
+    await tab.drag(`${exercise(3)} .board .promotion button:last-child`);
     await tab.waitFor(status(3), "Solved");
     assert.equal(await label(tab, square(3, "f8")), "f8, White: Knight");
   },
-  async "a beginner's squares and either route"(tab) {
-    await tap(tab, 4, "b3");
-    await tab.drag(control(4));
+  async "wrong squares are marked and let go, and a placed piece is drawn"(tab) {
+    await tap(tab, 4, "a1 b3 b2");
+    await tab.press(exercise(4), "Done");
+    await tab.waitFor(status(4), "cross");
+    assert.ok(await has(tab, square(4, "b2"), "wrong"));
+    assert.ok(!(await has(tab, square(4, "a1"), "wrong")));
+    await tab.press(exercise(4), "Done");
     await tab.waitFor(status(4), "missing");
     await tap(tab, 4, "c2");
-    await tab.drag(control(4));
+    await tab.press(exercise(4), "Done");
     await tab.waitFor(status(4), "Solved");
+    await tap(tab, 13, "h8");
+    assert.equal(await label(tab, square(13, "h8")), "h8, White: Rook");
+  },
+  async "either route is right, and each beginner's mistake has its words"(tab) {
     for (const route of ["a3 c3", "c1 c3"]) {
       await tap(tab, 5, `b1 ${route}`);
       await tab.waitFor(status(5), "c3 Solved");
-      await tab.drag(control(5));
+      await tab.press(exercise(5), "Start again");
+    }
+    const mistakes = [
+      [10, "e1 e2", "in check"],
+      [11, "a2", "takes nothing"],
+      [12, "a3", "attacked"],
+      [12, "h1", "shorter"],
+    ];
+    for (const [number, squares, words] of mistakes) {
+      await tap(tab, number, squares);
+      await tab.waitFor(status(number), words);
     }
   },
-  async "parts take turns on their board"(tab) {
-    await tab.read(`${exercise(6)} select`, "it.value = 'White, by 1 point'");
-    await tab.drag(control(6));
+  async "parts take turns on their board, each with its words above it"(tab) {
+    await tab.press(exercise(6), "White");
+    await tab.read(`${exercise(6)} input`, "(it.value = 1, it.dispatchEvent(new Event('input')))");
+    await tab.press(`${exercise(6)} .question`, "Done");
     await tap(tab, 6, "d8");
-    await tab.drag(`${exercise(6)} .active .controls button`);
+    await tab.press(exercise(6), "Done");
+    await tab.press(exercise(6), "Next question");
+    assert.match(await tab.read(`${exercise(6)} .prompt`), /captures.*Black to play/s);
     await tap(tab, 6, "d8 d5");
-    await tab.drag(`${exercise(6)} .active .controls button`);
-    await tab.waitFor(".score", "Score 3 / 11 · Misses 0");
+    await tab.press(exercise(6), "Done");
+    await tab.waitFor(".score", "Score 3 / 19 · Misses 0");
   },
-  async "given moves, and no points after a look at the answer"(tab) {
-    await tab.drag(control(7));
+  async "a square is named by its file and its rank"(tab) {
+    for (const words of ["c", "5", "Done", "4", "Done"]) await tab.press(exercise(14), words);
+    await tab.waitFor(".score", "Score 1 / 19 · Misses 1");
+  },
+  async "given moves, a lost game, and no points after a look at the answer"(tab) {
+    await tab.press(exercise(7), "Play these");
     await tap(tab, 7, "e1 e8");
-    await tab.waitFor(status(7), "Solved");
+    await tab.press(exercise(15), "Kd8");
+    await tap(tab, 15, "e6 f7");
+    await tab.drag(`${exercise(8)} li button`);
+    assert.ok(await has(tab, `${exercise(8)} li button`, "wrong"));
     await tab.drag(`${exercise(8)} summary`);
     await tab.drag(`${exercise(8)} li:last-child button`);
     await tab.waitFor(status(8), "Solved");
-    await tab.waitFor(".score", "Score 1 /");
+    await tab.waitFor(".score", "Score 2 /");
+    await tab.waitFor(status(17), "open the answer");
   },
-  async "a game steps through"(tab) {
-    await tab.drag(".replay button:nth-child(3)");
-    await tab.waitFor(".replay .status", "e4");
-    await tab.keys(...times(6, "ArrowRight"));
+  async "a score outlasts a second tab, a new exercise and one tap on Clear"(tab, { browser, device, folder }) {
+    const source = fs.readFileSync(path.join(__dirname, "quiz.yaml"), "utf8");
+    const longer = path.join(folder, "longer.yaml");
+    fs.writeFileSync(longer, source.replace("- exercises:\n", "$&      - {white: Kh1, goal: reach of h1}\n"));
+    const other = await browser.open(build(longer, folder), { ...device, beside: tab });
+    await tap(other, 17, "g1 g7");
+    await other.waitFor(".score", "Score 1 / 20");
+    await tab.send("Page.bringToFront");
+    await tap(tab, 2, "d1 d8");
+    await tab.waitFor(".score", "Score 3 / 19");
+    await other.send("Page.close");
+    await tab.read(".results input", "(it.value = 'A <b>', it.dispatchEvent(new Event('input')))");
+    assert.match(await tab.read(".report"), /\nA <b>\nScore 3 \/ 19.*\n1: not solved\n2: ✓\n[^]*\n6C: /);
+    await tab.press(".results", "Clear the score");
+    await tab.waitFor(".score", "Score 3 /");
+    await tab.press(".results", "Yes, clear");
+    await tab.waitFor(".score", "Score 0 /");
+  },
+  async "a game's board stays in view, and follows the keys and each move that is tapped"(tab) {
+    await tab.read(".annotated", "it.scrollIntoView()");
+    await tab.keys(...times(7, "ArrowRight"));
     assert.match(await label(tab, ".replay svg"), /White: Rook f1/);
-    await tab.keys("ArrowLeft");
-    assert.match(await label(tab, ".replay svg"), /White: King e1/);
+    assert.match(await tab.read("[aria-current]"), /O-O|0-0|O–O|0–0/);
+    await tab.keys(...times(2, "ArrowRight"));
+    assert.ok(await tab.shows(".replay .board"));
+    assert.ok(await tab.shows("[aria-current]"));
+    await tab.read('[data-step="5"]', "it.click()");
+    await tab.keys("ArrowRight");
+    assert.match(await tab.read("[aria-current]"), /a6/);
+    assert.match(await label(tab, ".replay svg"), /White: Bishop b5/);
+    assert.equal(await tab.read(".replay", "it.querySelectorAll('.last').length"), 2);
+  },
+  async "a movie's caption follows its board"(tab) {
+    await tab.drag(".movie .replay button:last-child");
+    assert.match(await tab.read(".movie .current"), /quickest/);
+    await tab.keys("ArrowLeft", "ArrowLeft");
+    assert.match(await tab.read(".movie .current"), /weak start/);
+    assert.ok(await tab.shows(".movie .still .board"));
+  },
+  async "links name their place, indents show, and the contents are at hand"(tab) {
+    assert.match(await tab.read("main", "it.innerText"), /The game is →.(Game 1. )?The Italian\./);
+    const indent = (selector) => tab.read(selector, "parseFloat(getComputedStyle(it).paddingLeft)");
+    assert.ok((await indent(".depth1")) > 10 && (await indent("blockquote")) > 10);
+    await tab.drag(".bar summary");
+    assert.ok(await tab.read(".bar a[href]:not(.score)", "it.getBoundingClientRect().height >= 40"));
+    await tab.drag(".bar li:last-child a");
+    assert.ok(await tab.shows("h2.heading:nth-of-type(2)"));
+  },
+  async "in print, a lesson keeps its boards, its name fields and its lines"(tab, { folder }) {
+    tab.url = `file://${build(path.join(__dirname, "lessons.yaml"), folder)}`;
+    await tab.load("Page.navigate", { url: tab.url });
+    const input = Buffer.from((await tab.send("Page.printToPDF")).data, "base64");
+    const pages = execFileSync("pdftotext", ["-", "-"], { input }).toString().split("\f");
+    for (const piece of ["Rook", "Bishop"]) {
+      const page = pages.find((each) => each.includes(`${piece} moves`));
+      for (const words of ["Name", `${piece} in the middle`, `${piece} on a1`, `${piece} on c2`])
+        assert.ok(page.replace(/\s+/g, " ").includes(words), `${words} in ${page}`);
+    }
+    await tab.send("Emulation.setEmulatedMedia", { media: "print" });
+    assert.equal(await tab.read(".lines", "[...it.children].filter(each => each.offsetHeight > 15).length"), 3);
+  },
+  async "axe-core finds nothing"(tab) {
+    await tap(tab, 16, "g1 g6");
+    await tab.press(exercise(9), "Help");
+    await tab.drag('[data-step="2"]');
+    await tab.send("Runtime.evaluate", { expression: fs.readFileSync(require.resolve("axe-core/axe.min.js"), "utf8") });
+    const faults = "all => all.violations.map(each => each.id + ' ' + each.nodes[0].html)";
+    assert.deepEqual(await tab.read("html", `axe.run(it, {preload: false}).then(${faults})`), []);
   },
   async "text stays text, and fits the width"(tab) {
     assert.match(await tab.read("title"), /<script>/);
@@ -105,7 +234,7 @@ const tests = {
   },
   async "a problem has its five stars and its count of pieces"(tab) {
     assert.equal(await tab.read(`${exercise(2)} .number`, "it.textContent"), "2 ★★☆☆☆");
-    assert.equal(await tab.read(`${exercise(2)} figure + p`, "it.textContent"), "(3 + 4)");
+    assert.equal(await tab.read(`${exercise(2)} > .centre`, "it.textContent"), "(3 + 4)");
   },
   async "without scripts, an answer is behind a disclosure"(tab) {
     const shown = () => tab.read(exercise(1), "it.innerText");
@@ -116,10 +245,18 @@ const tests = {
   },
 };
 
-async function run(browser, file, name, device) {
+/** Gives the page's path. */
+function build(source, folder) {
+  const file = path.join(folder, `${path.parse(source).name}.html`);
+  execFileSync(process.env.CAXTON, ["build", source, "-o", file], { stdio: "pipe" });
+  return file;
+}
+
+async function run(file, name, setting) {
+  const { browser, device } = setting;
   const tab = await browser.open(file, { ...device, scripts: !name.startsWith("without scripts") });
   try {
-    await tests[name](tab);
+    await tests[name](tab, setting);
     assert.deepEqual(tab.faults, []);
   } catch (error) {
     console.error(`FAILED at ${device.width}px: ${name}\n`, error, tab.faults);
@@ -133,12 +270,15 @@ async function run(browser, file, name, device) {
 }
 
 async function main() {
+  // axe-core comes from npm and not from the system's packages, so it has a run of its own that can be skipped.
+  const audits = process.argv[2] === "axe";
+  const names = Object.keys(tests).filter((name) => name.startsWith("axe-core") === audits);
+  if (audits && !fs.existsSync(path.join(process.env.NODE_PATH, "axe-core"))) process.exit(77);
   const folder = fs.mkdtempSync(path.join(os.tmpdir(), "caxton-web-"));
-  const file = path.join(folder, "quiz.html");
-  execFileSync(process.env.CAXTON, ["build", path.join(__dirname, "quiz.yaml"), "-o", file]);
+  const file = build(path.join(__dirname, "quiz.yaml"), folder);
   const browser = new Browser(path.join(folder, "profile"));
-  for (const device of [{ width: 360, touch: true }, { width: 1200, touch: false }]) {
-    for (const name of Object.keys(tests)) await run(browser, file, name, device);
+  for (const device of [{ width: 360, height: 640, touch: true }, { width: 1200, height: 800, touch: false }]) {
+    for (const name of names) await run(file, name, { browser, device, folder });
   }
   await browser.close();
   fs.rmSync(folder, { recursive: true, force: true, maxRetries: 5 });

@@ -26,8 +26,6 @@ constexpr std::array goal_checks{
 #include "document/goals.def"
 };
 
-JudgeMaker* maker_for(GoalKind kind) { return goal_checks[static_cast<std::size_t>(kind)].judge; }
-
 Judgement solve_goal(Exercise exercise, SolveContext& context) {
   const Colour mover = exercise.start.turn();
   const GoalPlayer player = exercise.goal.traits().player;
@@ -201,6 +199,8 @@ Move ProvingJudge::refuting_reply(const LineCursor& cursor, const SolverResult& 
   const auto best = context_.has_engine() ? engine_.evaluate(cursor.now, NodeBudget::Small) : std::nullopt;
   return best && !best->line.empty() ? best->line.front() : Move{};
 }
+
+JudgeMaker* maker_for(GoalKind kind) { return goal_checks[static_cast<std::size_t>(kind)].judge; }
 
 RulesCheck* rules_check_for(GoalKind kind) { return goal_checks[static_cast<std::size_t>(kind)].by_rules; }
 

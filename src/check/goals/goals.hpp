@@ -49,6 +49,8 @@ using RulesCheck = void(const QuestionInput& question, const Claim& claim, bool 
 #define LESSON_GOAL(kind, check, ...) RulesCheck check;
 #include "document/goals.def"
 
+/// Null unless the goal is played.
+[[nodiscard]] JudgeMaker* maker_for(GoalKind kind);
 /// Null for a goal that is played.
 [[nodiscard]] RulesCheck* rules_check_for(GoalKind kind);
 

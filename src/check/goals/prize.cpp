@@ -180,4 +180,23 @@ SolverResult wins_another_prize(SolveContext& context, const Goal& goal, const M
              : SolverResult{};
 }
 
+std::optional<Position> position_before_exchange(const Score& given) {
+  const std::vector<Move> moves = moves_of(given.main);
+  if (moves.empty() || cheapest_capture(final_position(given), moves.back().to()).is_null())
+    return std::nullopt;
+  std::optional<Position> before;
+  Position position = given.start;
+  for (const Move move : moves) {
+    if (move.to() != moves.back().to() || points_won_by(position, move) == 0) {
+      before.reset();
+    } else if (!before) {
+      before = position;
+    }
+    position = position.after(move);
+  }
+  const Colour solver = position.turn();
+  return before && material_balance(*before, solver) > material_balance(position, solver) ? before
+                                                                                          : std::nullopt;
+}
+
 }  // namespace caxton

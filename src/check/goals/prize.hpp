@@ -6,6 +6,10 @@
 
 namespace caxton {
 
+/// Where `given` ends with a capture or a promotion that the solver can take back: the position before the
+/// captures on that square, if the solver had more there.
+[[nodiscard]] std::optional<Position> position_before_exchange(const Score& given);
+
 /// "Black has no Rook", if the loser has the prize nowhere on the line. Unless the line is whole, a Pawn may
 /// yet become the Queen that is won.
 [[nodiscard]] std::optional<std::string> absent_prize(const Position& start, std::span<const Move> line,

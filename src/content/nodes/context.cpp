@@ -225,6 +225,7 @@ Text ContentContext::moves(std::span<const ScoreToken> tokens, const CheckedItem
           text(remark(token.kind == Kind::Remark ? token.text : token.named.caption, token.where, item));
     } else if (token.kind == Kind::Move) {
       written = listed_moves(token.prefix + with_true_signs(token.text), emphasis, move_style);
+      written.front().step = step_of(token.ply);
     } else {
       written.push_back({token.prefix + with_true_signs(token.text), emphasis});
     }

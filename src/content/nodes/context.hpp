@@ -31,10 +31,21 @@ struct ContentContext {
   mutable std::uint32_t tags_used = 0;
   mutable std::vector<FootnoteNode> footnotes;
   std::size_t notes_before_chapter = 0;
+  std::map<const Ply*, StepIndex> steps;  ///< Of the replay of the game in hand.
+
+  [[nodiscard]] std::optional<StepIndex> step_of(const Ply* ply) const {
+    const auto found = steps.find(ply);
+    return found == steps.end() ? std::nullopt : std::optional(found->second);
+  }
 
   /// The file that the pupil gets has none.
   [[nodiscard]] bool withholds_answers() const {
     return answers == AnswerPlacement::None || answers == AnswerPlacement::Separate;
+  }
+
+  /// Beside their questions. A web page hides them, and so can be printed as a sheet to fill in.
+  [[nodiscard]] bool shows_answers() const {
+    return answers == AnswerPlacement::Inline && medium != Medium::Web;
   }
 
   [[nodiscard]] Tag next_tag() const { return Tag{++tags_used}; }

@@ -78,7 +78,7 @@ std::vector<AnswerLines> answer_lines_for(ItemRange exercises, bool are_problems
     }
     if (item.part != 0) lines.label = {item.part};
     const bool usual = settings.lines && !are_problems && item.question().choices.empty();
-    if (context.answers == AnswerPlacement::Inline || (!item.question().lines && !usual)) lines.count = 0;
+    if (context.shows_answers() || (!item.question().lines && !usual)) lines.count = 0;
     if (lines.kind == AnswerLines::Kind::YesOrNo) lines.boxes = {context.phrase("yes"), context.phrase("no")};
   }
   return all;
@@ -266,10 +266,17 @@ std::vector<ExerciseLine> order_of(const ExerciseNode& exercise, Medium medium) 
     }
   };
   if (!on_paper) {
-    // A question's words stand next to its controls and its answer, and so come last.
-    add({{Number, Stars}, {Composer}, {Board}, {PieceCount}, {Title}, {Given}, {Caption}, {Source}});
-    for (std::size_t index = 0; index < exercise.questions.size(); ++index)
-      add({{Given}, {Label, Stipulation, Worth}, {Choices}, {Hint}, {Answer}}, index);
+    // The words of one of several questions stand next to its controls and its answer, and so come last.
+    const bool asks_above = medium == Medium::Web && exercise.questions.size() == 1;
+    add({{Number, Stars}, {Composer}});
+    if (asks_above) add({{Given}, {Label, Stipulation, Worth}});
+    add({{Board}, {PieceCount}, {Title}});
+    if (!asks_above) add({{Given}});
+    add({{Caption}, {Source}});
+    for (std::size_t index = 0; index < exercise.questions.size(); ++index) {
+      if (!asks_above) add({{Given}, {Label, Stipulation, Worth}}, index);
+      add({{Choices}, {Hint}, {Answer}}, index);
+    }
     return order;
   }
   if (is_problem) {

@@ -5,7 +5,7 @@
 #include "content/nodes/diagrams.hpp"
 #include "content/nodes/game_passages.hpp"
 #include "content/nodes/items.hpp"
-#include "content/nodes/tasks.hpp"
+#include "content/nodes/replays.hpp"
 #include "notation/write/writer.hpp"
 
 namespace caxton {
@@ -130,6 +130,7 @@ class GamePartWriter {
       if (rows.empty() || mover == Colour::White) rows.push_back({ply_ / 2 + 1});
       rows.back().moves[mover] =
           token.prefix + context_.with_true_signs(token.text.substr(token.number_size));
+      rows.back().steps[mover] = context_.step_of(token.ply);
       ++ply_;
     }
     end_table();
@@ -183,8 +184,9 @@ GameNode game_head(ItemIndex item, std::string anchor, ContentContext& context) 
 GameNode game_node(ItemIndex item, std::string anchor, const std::optional<Board>& last_shown,
                    ContentContext& context) {
   GameNode game = game_head(item, std::move(anchor), context);
-  game.parts = GamePartWriter(item, context).write(last_shown);
   game.replay = replay_of(item, context);
+  game.parts = GamePartWriter(item, context).write(last_shown);
+  context.steps.clear();
   return game;
 }
 
@@ -194,6 +196,7 @@ MovieNode movie_node(ItemIndex item, std::string anchor, ContentContext& context
   MovieNode movie{game_heading(item, HeadingLevel::Section, std::move(anchor), context),
                   context.paragraphs(checked.caption)};
   if (!checked.source.empty() || !written.facts.empty()) movie.players = players_of(item, context);
+  movie.replay = replay_of(item, context);
   for (std::size_t index = 0; index < checked.frames.size(); ++index) {
     const CheckedFrame& frame = checked.frames[index];
     movie.frames.push_back(
@@ -210,7 +213,7 @@ MovieNode movie_node(ItemIndex item, std::string anchor, ContentContext& context
     movie.frames.push_back(
         {context.next_tag(), diagram_node(item, question_diagram(item, context), context)});
   movie.frames.front().anchor = item_anchor(item);
-  movie.replay = replay_of(item, context);
+  context.steps.clear();
   return movie;
 }
 

@@ -15,8 +15,18 @@ Board with_piece_moved(Board board, Square from, Square to, Piece piece) {
   return board;
 }
 
-Task::Way journey_step(Square from, Square to, const Board& after, MoveStyle style) {
-  return {{name_of(from) + name_of(to), write_square(to, Colour::White, style), after}};
+ShownMove journey_step(Square from, Square to, const Board& after, MoveStyle style) {
+  return {name_of(from) + name_of(to), write_square(to, Colour::White, style), after};
+}
+
+void add_misses(Task::Turn& turn, Square from, Bitboard squares, Flaw flaw) {
+  const Piece piece = turn.board.at(from).value();
+  for (const Square to : squares) {
+    Board after = turn.board;
+    after.clear(to);
+    turn.misses.push_back(
+        {{name_of(from) + name_of(to), {}, with_piece_moved(after, from, to, piece)}, {}, flaw});
+  }
 }
 
 /// Each square of a shortest route has one turn.
@@ -32,15 +42,18 @@ class RouteTurns {
     const std::size_t number = known->second;
     if (!is_new) return number;
     turns.push_back({with_piece_moved(board_, from_, square, piece_)});
-    for (const Square next : map_.steps_from(square)) {
-      turns[number].possible.push_back(name_of(square) + name_of(next));
-      if (map_.unsafe().has(next)) continue;
+    add_misses(turns[number], square, map_.steps_from(square) & map_.unsafe(), Flaw::Attacked);
+    add_misses(turns[number], square, CaptureRun(turns[number].board, square).captures(), Flaw::Captures);
+    for (const Square next : map_.steps_from(square) - map_.unsafe()) {
       const Board after = with_piece_moved(board_, from_, next, piece_);
       const bool is_on_time =
           next == target_ ||
           (moves_left > 1 && RouteMap(after, next).shortest_route(target_).size() == moves_left - 1);
-      if (!is_on_time) continue;
-      Task::Way way = journey_step(square, next, after, style_);
+      if (!is_on_time) {
+        add_misses(turns[number], square, next, Flaw::TooLong);
+        continue;
+      }
+      Task::Way way{journey_step(square, next, after, style_)};
       if (next != target_) way.next = turn_at(next, moves_left - 1);
       turns[number].ways.push_back(std::move(way));
     }
@@ -64,26 +77,37 @@ class CaptureTurns {
 
   std::vector<Task::Turn> turns;
 
-  /// Past `most_turns`, a right capture off the key's order solves the task at once. That bounds the page's
+  /// Past `most_turns`, no play is stored after a right capture off the key's order. That bounds the page's
   /// size.
   std::optional<std::size_t> turn_of(const CaptureRun& run, std::span<const Square> key) {
     constexpr std::size_t most_turns = 64;
     constexpr std::uint64_t nodes = 200'000;
     if (!run.left()) return std::nullopt;
     for (std::size_t index = 0; index < turns.size(); ++index) {
-      if (turns[index].board == run.board()) return index;
+      if (turns[index].board == run.board())
+        return turns[index].ways.empty() ? std::nullopt : std::optional(index);
     }
     if (key.empty() && turns.size() >= most_turns) return std::nullopt;
     const std::size_t number = turns.size();
     turns.push_back({run.board()});
+    add_misses(turns[number], run.square(), RouteMap(run.board(), run.square()).steps_from(run.square()),
+               Flaw::NoCapture);
     for (const Square victim : run.captures()) {
-      turns[number].possible.push_back(name_of(run.square()) + name_of(victim));
       const CaptureRun after = run.after(victim);
       const bool is_key = !key.empty() && key.front() == victim;
-      if (Budget budget(nodes); !is_key && after.left() && after.orders(1, budget).empty()) continue;
-      Task::Way way = journey_step(run.square(), victim, after.board(), style_);
+      Task::Way way{journey_step(run.square(), victim, after.board(), style_)};
+      if (Budget budget(nodes); !is_key && after.left() && after.orders(1, budget).empty()) {
+        budget.exhausted() ? turns[number].unsettled.push_back(way.move.squares)
+                           : turns[number].misses.push_back({way.move, {}, Flaw::DeadEnd});
+        continue;
+      }
       way.next = turn_of(after, is_key ? key.subspan(1) : std::span<const Square>());
-      turns[number].ways.push_back(std::move(way));
+      Task::Turn& turn = turns[number];
+      if (way.next || !after.left()) {
+        turn.ways.insert(is_key ? turn.ways.begin() : turn.ways.end(), std::move(way));
+      } else {
+        turn.also.push_back(way.move.squares);
+      }
     }
     return turns[number].ways.empty() ? std::nullopt : std::optional(number);
   }

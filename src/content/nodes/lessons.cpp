@@ -73,6 +73,14 @@ std::vector<Text> move_sentences(const Claim& claim, const CheckedItem& checked,
   return keys_by_way(checked, Phrases{"escape-capture", "escape-block", "escape-run"}, escape_of, context);
 }
 
+/// For so many points of White's lead.
+std::string lead_in_words(int lead, const ContentContext& context) {
+  assert(lead != 0);
+  return with_capital(context.phrase("count-lead", std::abs(lead),
+                                     {{"side", context.side_name(lead > 0 ? Colour::White : Colour::Black)},
+                                      {"n", std::to_string(std::abs(lead))}}));
+}
+
 Text count_sentence(const ByColour<int>& material, const ContentContext& context) {
   const auto [less, more] = std::minmax(material[Colour::White], material[Colour::Black]);
   const int lead = material[Colour::White] - material[Colour::Black];
@@ -85,13 +93,6 @@ Text count_sentence(const ByColour<int>& material, const ContentContext& context
 
 const Claim* lesson_of(const CheckedItem& checked) {
   return traits_of(checked.question.goal).is_lesson ? &checked.question.goal->claims.front() : nullptr;
-}
-
-std::string lead_in_words(int lead, const ContentContext& context) {
-  assert(lead != 0);
-  return with_capital(context.phrase("count-lead", std::abs(lead),
-                                     {{"side", context.side_name(lead > 0 ? Colour::White : Colour::Black)},
-                                      {"n", std::to_string(std::abs(lead))}}));
 }
 
 std::string lesson_stipulation(const Claim& claim, const CheckedItem& checked,

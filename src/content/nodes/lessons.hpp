@@ -11,9 +11,6 @@ namespace caxton {
 [[nodiscard]] std::string lesson_stipulation(const Claim& claim, const CheckedItem& checked,
                                              const ContentContext& context);
 
-/// "White leads by 3", for so many points of White's lead, which is not 0.
-[[nodiscard]] std::string lead_in_words(int lead, const ContentContext& context);
-
 /// Adds a box round the piece that is meant, and a star on the square that is.
 void add_task_marks(const Item& item, const CheckedItem& checked, std::vector<Mark>& marks);
 

@@ -206,8 +206,7 @@ class ContentBuilder {
   [[nodiscard]] std::vector<std::string> field_names() const {
     std::vector<std::string> names;
     for (const SourceText& field : document_.fields) names.push_back(context_.plain(field));
-    if (!names.empty() || context_.answers == AnswerPlacement::Inline || context_.medium == Medium::Ebook)
-      return names;
+    if (!names.empty() || context_.shows_answers() || context_.medium == Medium::Ebook) return names;
     if (std::ranges::none_of(blocks_, &PrintedBlock::has_exercises)) return names;
     for (const std::string& field : context_.style.fields) {
       const std::string stock = "field-" + keyword_form(field);

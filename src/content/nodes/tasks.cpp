@@ -1,77 +1,54 @@
 #include "content/nodes/tasks.hpp"
 
-#include <fmt/format.h>
-
-#include "check/play_tree.hpp"
-#include "chess/movegen.hpp"
 #include "content/nodes/diagrams.hpp"
 #include "content/nodes/journeys.hpp"
 #include "content/nodes/lessons.hpp"
+#include "content/nodes/replays.hpp"
 #include "content/nodes/stipulation.hpp"
+#include "content/nodes/turns.hpp"
 
 namespace caxton {
 namespace {
-
-ShownMove played(const Position& position, Move move, MoveStyle style) {
-  if (move.is_null()) return {"", write_number(position, style) + "–", position.board()};
-  return {to_uci(move), write_number(position, style) + write_move(position, move, style),
-          position.after(move).board()};
-}
 
 std::vector<ShownMove> played_line(const Score& score, MoveStyle style) {
   std::vector<ShownMove> moves;
   Position position = score.start;
   for (const Ply& ply : score.main.plies) {
-    moves.push_back(played(position, ply.move, style));
+    moves.push_back(shown_move(position, ply.move, style));
     position = position.after(ply.move);
   }
   return moves;
 }
 
-Task::Turn turn_of(const PlayNode& node, MoveStyle style) {
-  Task::Turn turn{node.position.board()};
-  for (const Move move : legal_moves(node.position)) turn.possible.push_back(to_uci(move));
-  for (const auto& [move, reply, next] : node.ways) {
-    turn.ways.push_back(
-        {played(node.position, move, style),
-         reply.is_null() ? std::nullopt : std::optional(played(node.position.after(move), reply, style)),
-         next});
-  }
-  return turn;
+Task form_of(std::vector<Task::Field> fields) {
+  return {.kind = Task::Kind::Form, .fields = std::move(fields)};
 }
 
-Task choice_among(std::vector<std::string> options, std::size_t right) {
-  return {.kind = Task::Kind::Choice, .options = std::move(options), .right = {right}};
-}
-
-/// From Black's lead to White's. The list is the same for all leads but the very largest.
+/// Who leads, and by how much.
 Task material_task(const ByColour<int>& material, const ContentContext& context) {
-  constexpr int usual_most = 20;
   const int lead = material[Colour::White] - material[Colour::Black];
-  const int most = usual_most * std::max(1, (std::abs(lead) + usual_most - 1) / usual_most);
-  std::vector<std::string> options{context.phrase("count-level")};
-  for (const int sign : {1, -1}) {
-    for (int points = 1; points <= most; ++points) options.push_back(lead_in_words(sign * points, context));
-  }
-  return choice_among(std::move(options), static_cast<std::size_t>(lead >= 0 ? lead : most - lead));
+  return form_of({{{context.phrase("white-side"), context.phrase("black-side"),
+                    with_capital(context.phrase("count-level"))},
+                   lead > 0   ? 0U
+                   : lead < 0 ? 1U
+                              : 2U},
+                  {{}, static_cast<std::size_t>(std::abs(lead))}});
 }
 
-/// The list is the same for all numbers but the very largest.
-Task number_task(int right) {
-  constexpr int usual_most = 30;
-  std::vector<std::string> options;
-  for (int number = 0; number <= usual_most * (right / usual_most + 1); ++number)
-    options.push_back(std::to_string(number));
-  return choice_among(std::move(options), static_cast<std::size_t>(right));
-}
-
+/// The file, and then the rank, which is the last character of a name in every notation.
 Task naming_task(Square asked, MoveStyle style) {
-  std::vector<std::string> names;
-  for (const Square square : Bitboard::all()) names.push_back(write_square(square, Colour::White, style));
-  const std::string right = write_square(asked, Colour::White, style);
-  std::ranges::sort(names);
-  const auto index = static_cast<std::size_t>(std::ranges::find(names, right) - names.begin());
-  return choice_among(std::move(names), index);
+  std::vector<Task::Field> fields(2);
+  const auto add = [](Task::Field& field, const std::string& part, bool is_right) {
+    if (std::ranges::count(field.options, part) == 0) field.options.push_back(part);
+    if (is_right)
+      field.right = static_cast<std::size_t>(std::ranges::find(field.options, part) - field.options.begin());
+  };
+  for (const Square square : Bitboard::all()) {
+    const std::string name = write_square(square, Colour::White, style);
+    add(fields[0], name.substr(0, name.size() - 1), square == asked);
+    add(fields[1], name.substr(name.size() - 1), square == asked);
+  }
+  return form_of(std::move(fields));
 }
 
 std::optional<Task> choice_task(const CheckedQuestion& question, const ContentContext& context) {
@@ -80,9 +57,10 @@ std::optional<Task> choice_task(const CheckedQuestion& question, const ContentCo
     if (question.choices[index].right) task.right.push_back(index);
   }
   if (!task.right.empty()) return task;
-  if (question.yes) return choice_among({context.phrase("yes"), context.phrase("no")}, *question.yes ? 0 : 1);
+  if (question.yes)
+    return form_of({{{context.phrase("yes"), context.phrase("no")}, *question.yes ? 0U : 1U}});
   if (question.count && question.goal && question.goal->claims.front().is_counted)
-    return number_task(*question.count);
+    return form_of({{{}, static_cast<std::size_t>(*question.count)}});
   if (question.material) return material_task(*question.material, context);
   if (traits_of(question.goal).mark == MarkKind::Label && question.squares && !question.squares->empty())
     return naming_task(question.squares->front(), context.move_style);
@@ -96,23 +74,24 @@ std::optional<Task> board_task(const CheckedItem& checked, MoveStyle style) {
   if (const Claim* lesson = lesson_of(checked); lesson != nullptr && question.squares) {
     if (lesson->traits().mark == MarkKind::Arrow)
       return journey_task(*lesson, asked->board(), *question.squares, style);
-    return Task{.kind = Task::Kind::Squares, .squares = *question.squares};
-  }
-  if (const GoalTraits& goal = traits_of(question.goal); goal.lists_moves()) {
-    PlayNode node{question.solution ? question.solution->start : *asked};
-    for (const Move move : question.keys) node.ways.push_back({move});
-    Task task{.kind = goal.answer == AnswerShape::AnyMove ? Task::Kind::Moves : Task::Kind::MoveSet,
-              .turns = {turn_of(node, style)}};
-    for (std::size_t index = 0; index < question.keys.size(); ++index)
-      task.turns.front().ways[index].move.text = write_move(node.position, question.keys[index], style);
+    Task task{.kind = Task::Kind::Squares, .squares = *question.squares, .subject = lesson->square};
+    if (lesson->traits().mark == MarkKind::Ghost)
+      task.placed = {question.solver, lesson->role.value_or(Role::Queen)};
     return task;
   }
-  Task task;
-  for (const PlayNode& node : play_tree(question)) {
-    if (task.turns.empty()) style.black_first = is_numbered_from_black(question.goal, node.position);
-    task.turns.push_back(turn_of(node, style));
+  if (const GoalTraits& goal = traits_of(question.goal); question.goal && goal.lists_moves()) {
+    return Task{.kind = goal.answer == AnswerShape::AnyMove ? Task::Kind::Moves : Task::Kind::MoveSet,
+                .turns = {turn_among(question.solution ? question.solution->start : *asked,
+                                     question.goal->claims.front(), question.keys, style)}};
   }
-  return task.turns.empty() ? std::nullopt : std::optional(std::move(task));
+  if (question.play.empty() || !question.solution) return std::nullopt;
+  Task task;
+  style.black_first = is_numbered_from_black(question.goal, question.play.front().position);
+  for (const PlayNode& node : question.play) task.turns.push_back(turn_of(node, style));
+  // The pupil plays the winner.
+  if (traits_of(question.goal).player == GoalPlayer::Opponent)
+    task.given = {played_line(*question.solution, style).front()};
+  return task;
 }
 
 /// A cropped diagram may leave out a square that the answer needs.
@@ -141,23 +120,16 @@ std::shared_ptr<const Task> task_of(ItemIndex item, const ContentContext& contex
     task = board_task(checked, context.move_style);
     const std::optional<Diagram> diagram = question_diagram(item, context);
     if (!task || !diagram || !stays_within(*task, diagram->crop.squares())) return nullptr;
+    std::vector<ShownMove> given;
     // A twin's change is made on the board, as given moves are played.
     if (context.document.items[item].is_twin() && context.document.goes_on(item))
-      task->given = {{"", {context.document.items[item].part, ')'}, diagram->board}};
-    if (checked.given) task->given = played_line(*checked.given, context.move_style);
+      given = {{"", {context.document.items[item].part, ')'}, diagram->board}};
+    if (checked.given) given = played_line(*checked.given, context.move_style);
+    task->given.insert(task->given.begin(), given.begin(), given.end());
   }
   if (!task) return nullptr;
   task->points = context.document.items[item].question().points.value_or(1);
   return std::make_shared<const Task>(std::move(*task));
-}
-
-std::shared_ptr<const Replay> replay_of(ItemIndex item, const ContentContext& context) {
-  const std::optional<Score>& game = context.checked.items[item].game;
-  if (context.medium != Medium::Web || !game || game->main.plies.empty()) return nullptr;
-  const std::optional<Diagram> last = question_diagram(item, context);
-  if (!last) return nullptr;
-  return std::make_shared<const Replay>(
-      Replay{{game->start.board(), last->bottom, last->coordinates}, played_line(*game, context.move_style)});
 }
 
 }  // namespace caxton

@@ -9,7 +9,4 @@ namespace caxton {
 /// by a choice.
 [[nodiscard]] std::shared_ptr<const Task> task_of(ItemIndex item, const ContentContext& context);
 
-/// Null unless the content is for the web, and the game has moves.
-[[nodiscard]] std::shared_ptr<const Replay> replay_of(ItemIndex item, const ContentContext& context);
-
 }  // namespace caxton

@@ -124,6 +124,7 @@ class TokenWriter {
                           (!pgn_ && (!ply.prefix.empty() || tokens_.back().text.ends_with(" N")));
     const std::string number = numbered ? write_number(tracked.position, style_) : "";
     tokens_.push_back({Kind::Move, number + move_text(ply, tracked), depth, number.size()});
+    if (!pgn_) tokens_.back().ply = &ply;
     if (!as_text_ && tracked.position.turn() != first_mover(style_))
       tokens_.back().reply_number = write_number(tracked.position, style_);
     if (const auto glyph = pgn_ ? glyph_of(std::string_view(ply.assessment).substr(0, 2)) : std::nullopt)

@@ -36,7 +36,7 @@ struct ScoreToken {
   std::size_t number_size = 0;  ///< The bytes of `text` that its number takes.
   std::string prefix;           ///< The signs that stand before a move and its number.
   TextRange where;              ///< Of a remark or a diagram, in the text that was read.
-  const Ply* ply = nullptr;     ///< Of a diagram: the move before it, if any. It points into the score.
+  const Ply* ply = nullptr;     ///< The move, or the one before a diagram. It points into the score.
   std::shared_ptr<const Position> position;  ///< Of a diagram.
   NamedDiagram named;                        ///< Of a diagram. It points into the score.
   std::string reply_number;  ///< Of the second move of a pair: "12...", whether or not `text` has it.

@@ -1,0 +1,96 @@
+#include "content/nodes/turns.hpp"
+
+#include "chess/movegen.hpp"
+#include "content/nodes/replays.hpp"
+#include "solve/lesson/lesson_answers.hpp"
+
+namespace caxton {
+namespace {
+
+/// The moves that only the King's safety forbids, castling and en passant aside.
+std::vector<std::string> exposing_moves(const Position& position) {
+  const Board& board = position.board();
+  const Colour side = position.turn();
+  const MoveList legal = legal_moves(position);
+  std::vector<std::string> moves;
+  for (const Square from : board.pieces(side, Role::King) ? board.pieces(side) : Bitboard()) {
+    const Bitboard attacked = attacks_of({side, board.role_at(from)}, from, board.occupied());
+    const Bitboard victims = attacked & (board.pieces(~side) - board.pieces(Role::King));
+    for (const Square to : RouteMap(board, from).steps_from(from) | victims) {
+      if (std::ranges::none_of(legal, [&](Move move) { return move.from() == from && move.to() == to; }))
+        moves.push_back(name_of(from) + name_of(to));
+    }
+  }
+  return moves;
+}
+
+Move capture_on(const Position& position, Square square) {
+  const MoveList captures =
+      legal_moves(position).where([&](Move move) { return move.to() == square && position.victim(move); });
+  return captures.empty() ? Move{} : *std::ranges::min_element(captures, {}, &Move::role);
+}
+
+PlayNode::Miss miss_of(const Position& position, const Claim& claim, Move move) {
+  using enum GoalKind;
+  const Position after = position.after(move);
+  if ((claim.kind == AllChecks || claim.kind == GiveCheck) && !after.in_check())
+    return {move, {}, Flaw::NoCheck};
+  if ((claim.kind == AllCaptures || claim.kind == FreePiece) && !position.victim(move))
+    return {move, {}, Flaw::NoCapture};
+  if (claim.kind == AllMates)
+    return {move, after.in_check() && has_legal_move(after) ? legal_moves(after)[0] : Move{}, Flaw::NoMate};
+  Move capture{};
+  if (claim.kind == Save && claim.square && move.from() != *claim.square)
+    capture = capture_on(after, *claim.square);
+  if (capture.is_null() &&
+      (claim.kind == Save || claim.kind == Attack || claim.kind == FreePiece || claim.is_safe))
+    capture = capture_on(after, move.to());
+  return {move, capture, capture.is_null() ? Flaw::Other : Flaw::Taken};
+}
+
+}  // namespace
+
+Task::Turn turn_of(const PlayNode& node, MoveStyle style) {
+  const Position& position = node.position;
+  const auto shown_reply = [&](Move move, Move reply) {
+    return reply.is_null() ? std::nullopt : std::optional(shown_move(position.after(move), reply, style));
+  };
+  Task::Turn turn{.board = position.board(), .mover = position.turn(), .exposing = exposing_moves(position)};
+  for (const auto& [move, reply, next] : node.ways) {
+    std::optional<ShownMove> shown = shown_reply(move, reply);
+    // It is said right after the move, whose number it shares.
+    if (shown && position.turn() == Colour::White)
+      shown->text = write_move(position.after(move), reply, style);
+    turn.ways.push_back({shown_move(position, move, style), std::move(shown), next});
+  }
+  for (const auto& [move, reply, flaw] : node.misses)
+    turn.misses.push_back({shown_move(position, move, style), shown_reply(move, reply), flaw});
+  for (const Move move : legal_moves(position)) {
+    if (std::ranges::count(node.ways, move, &PlayNode::Way::move) > 0 ||
+        std::ranges::count(node.misses, move, &PlayNode::Miss::move) > 0)
+      continue;
+    (std::ranges::count(node.also, move) > 0 ? turn.also : turn.unsettled).push_back(to_uci(move));
+  }
+  return turn;
+}
+
+Task::Turn turn_among(const Position& position, const Claim& claim, std::span<const Move> keys,
+                      MoveStyle style) {
+  PlayNode node{position};
+  for (const Move move : keys) node.ways.push_back({move});
+  for (const Move move : legal_moves(position)) {
+    if (std::ranges::count(keys, move) == 0) node.misses.push_back(miss_of(position, claim, move));
+  }
+  Task::Turn turn = turn_of(node, style);
+  // They are no line of play, and so have no numbers.
+  for (std::size_t index = 0; index < keys.size(); ++index)
+    turn.ways[index].move.text = write_move(position, keys[index], style);
+  for (std::size_t index = 0; index < node.misses.size(); ++index) {
+    const PlayNode::Miss& miss = node.misses[index];
+    if (auto& reply = turn.misses[index].reply)
+      reply->text = write_move(position.after(miss.move), miss.reply, style);
+  }
+  return turn;
+}
+
+}  // namespace caxton

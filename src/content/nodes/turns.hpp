@@ -1,0 +1,14 @@
+/// One turn of a pupil on a web page's board, with an answer for every move that he may try.
+#pragma once
+
+#include "content/nodes/context.hpp"
+
+namespace caxton {
+
+[[nodiscard]] Task::Turn turn_of(const PlayNode& node, MoveStyle style);
+
+/// For a goal whose `keys` are all the moves that meet it.
+[[nodiscard]] Task::Turn turn_among(const Position& position, const Claim& claim, std::span<const Move> keys,
+                                    MoveStyle style);
+
+}  // namespace caxton
