@@ -19,12 +19,12 @@ class ChoiceQuestion extends Question {
     for (const choice of this.choices) choice.className = "";
   }
 
-  /** @param {HTMLElement} choice @param {boolean} isRight */
+  /** @param {HTMLButtonElement} choice @param {boolean} isRight */
   pick(choice, isRight) {
     if (this.isOver || choice.className) return;
     choice.className = isRight ? "correct" : "wrong";
     if (isRight) this.finish("");
-    else this.miss(words.again);
+    else this.miss(words.again, String(this.choices.indexOf(choice)));
   }
 
   showAnswer() {
@@ -93,7 +93,7 @@ class FormQuestion extends Question {
     if (given.includes(undefined)) return this.say(words.incomplete, "fair");
     if (fields.every((field, index) => field.right === given[index])) return this.finish("");
     if (this.given.includes(undefined) && fields[0].right === given[0]) return this.say(words.incomplete, "fair");
-    if (!this.form.classList.contains("refused")) this.miss(words.again);
+    this.miss(words.again, given.join());
     this.form.classList.add("refused");
   }
 }

@@ -127,17 +127,19 @@ class MovesQuestion extends BoardQuestion {
    * @param {Turn} turn @param {Miss} miss
    */
   refute(turn, [flaw, move, reply]) {
-    const why = words[`flaw${flaw}`];
+    // It names the move, and so stays true once that is taken back.
+    /** @param {string} shown */
+    const why = (shown) => `${move[1]}${shown} – ${words[`flaw${flaw}`]}`;
     const takeBack = () => this.enter(turn);
     const explain = () => {
       if (reply) this.board.play([reply]);
-      if (reply) this.say(`${reply[1]} ${why}`, "bad");
+      if (reply) this.say(why(` ${reply[1]}`), "bad");
       this.timer = setTimeout(takeBack, takeBackDelay);
     };
     this.enter(undefined);
     this.board.play([move]);
     this.board.mark({ wrong: [move[0].slice(2, 4)] });
-    this.miss(why);
+    this.miss(why(""), `${this.played.length} ${move[0]}`);
     this.takeBack = takeBack;
     this.timer = setTimeout(explain, reply ? replyDelay : 0);
   }
@@ -163,7 +165,7 @@ class MovesQuestion extends BoardQuestion {
 
   check() {
     if (this.takeBack) this.takeBack();
-    if (this.found.size < this.task.turns[0].ways.length) return this.miss(words.missing);
+    if (this.found.size < this.task.turns[0].ways.length) return this.say(words.missing, "fair");
     this.enter(undefined);
     this.finish(this.foundMoves());
   }
@@ -172,10 +174,13 @@ class MovesQuestion extends BoardQuestion {
     const showPiece = () => {
       if (this.waitsForGiven) this.begin();
       if (this.takeBack) this.takeBack();
-      const way = this.turn && this.turn.ways.find((each) => !this.found.has(each));
+      if (!this.turn) return false;
+      const way = this.turn.ways.find((each) => !this.found.has(each));
       if (way) this.hold("", [way.move[0].slice(0, 2)]);
+      else this.say(words["no-more"], "fair");
+      return Boolean(way);
     };
-    /** @type {[string, () => void][]} */
+    /** @type {Aid[]} */
     const own = this.task.kind === "journey" ? [] : [[words["show-piece"], showPiece]];
     return [...own, ...super.aids()];
   }
@@ -186,7 +191,7 @@ class MovesQuestion extends BoardQuestion {
     this.enter(undefined);
     if (this.task.kind === "set") {
       this.board.mark({ correct: ways.map((way) => way.move[0].slice(2, 4)) });
-      return this.finish(ways.map((way) => way.move[1]).join(", "), false);
+      return this.finish(ways.map((way) => way.move[1]).join(", ") || words["no-moves"], false);
     }
     this.timer = setTimeout(() => this.follow(ways[0], false), replyDelay);
   }

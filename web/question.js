@@ -12,6 +12,8 @@ class Question {
     this.board = undefined;
     this.isOver = false;
     this.wantsHelp = false;
+    /** @type {string | undefined} */
+    this.lastMiss = undefined;
     this.timer = 0;
     /** Starts it, and gives it the board if it needs that. */
     this.activate = () => this.start();
@@ -67,7 +69,7 @@ class Question {
     this.fill(this.controls, controls);
   }
 
-  /** @returns {[string, () => void][]} The steps of help that cost the point. */
+  /** @returns {Aid[]} The steps of help that cost the point. */
   aids() {
     return [[words["show-answer"], () => this.showAnswer()]];
   }
@@ -81,18 +83,19 @@ class Question {
     };
     const aids = this.aids().map(([label, give]) =>
       button(this.withCost(label), () => {
+        if (give() === false) return;
         this.score.help(this.task.id);
         this.offerHelp();
         if (this.board) this.board.holder.scrollIntoView({ block: "nearest" });
-        give();
       })
     );
     this.fill(this.help, this.isOver ? [] : this.wantsHelp ? aids : [button(words.help, ask)]);
   }
 
-  /** @param {string} text */
-  miss(text) {
-    this.score.miss(this.task.id);
+  /** @param {string} text @param {string} answer The same answer twice in a row is one miss. */
+  miss(text, answer) {
+    if (answer !== this.lastMiss) this.score.miss(this.task.id);
+    this.lastMiss = answer;
     this.say(text, "bad");
   }
 
@@ -105,13 +108,14 @@ class Question {
     this.offerHelp();
     this.offer(...this.onward(), button(words.restart, this.activate));
     this.key.scrollIntoView({ block: "nearest" });
-    this.say(byPupil ? `${played} ${words.solved}`.trim() : played, byPupil ? "good" : "fair");
+    this.say(byPupil ? [played, words.solved].filter(Boolean).join(" – ") : played, byPupil ? "good" : "fair");
   }
 
   /** It says and offers nothing. */
   rest() {
     clearTimeout(this.timer);
     this.key.textContent = "";
+    this.lastMiss = undefined;
     this.isOver = false;
     this.wantsHelp = false;
     if (this.hint) this.hint.hidden = true;

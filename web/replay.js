@@ -105,7 +105,12 @@ class Replay {
     const isStill = frame >= 0 && this.data.frames[frame].shown === this.current;
     const drawing = isStill && this.frames[frame].querySelector(".board");
     this.still.textContent = "";
-    if (drawing) this.still.append(drawing.cloneNode(true));
+    if (drawing) {
+      const copy = this.still.appendChild(drawing.cloneNode(true));
+      // The marks of the last move fit only a diagram with the same squares and margins.
+      if (part(drawing, "svg").getAttribute("viewBox") === this.board.svg.getAttribute("viewBox"))
+        copy.appendChild(part(this.board.holder, ".squares").cloneNode(true));
+    }
     this.figure.classList.toggle("is-still", Boolean(drawing));
   }
 

@@ -79,7 +79,7 @@ class Score {
     return [solved ? "✓" : "", helped ? words.helped : ""].join(" ").trim();
   }
 
-  summary() {
+  totals() {
     let [earned, total, missed] = [0, 0, 0];
     for (const { id, points } of this.tasks) {
       const { solved, helped, misses } = this.of(id);
@@ -87,6 +87,11 @@ class Score {
       missed += misses;
       if (solved && !helped) earned += points;
     }
+    return { earned, total, missed };
+  }
+
+  summary() {
+    const { earned, total, missed } = this.totals();
     return `${words.score} ${earned} / ${total} · ${words.misses} ${missed}`;
   }
 
@@ -113,8 +118,8 @@ class Score {
       if (hadFocus) buttons[0].focus();
     };
     const clear = () => {
-      onReset();
       for (const { id } of this.tasks) this.write(id, "");
+      onReset();
       this.tell();
       offer(first);
     };
@@ -150,11 +155,15 @@ class Score {
     results.append(make("h2", "heading", words.results), label, report, controls, status, this.clearing(onReset));
     part(document, "main").append(results);
     const link = Object.assign(make("a", "score"), { href: "#results" });
-    part(document, ".bar").prepend(link);
+    (document.querySelector(".bar") || document.body.appendChild(make("nav", "bar"))).prepend(link);
     this.listeners.push(() => {
       link.textContent = this.summary();
       report.textContent = this.report();
       status.textContent = "";
+      // The box of a `scoring` also counts questions that the page cannot mark.
+      const { earned, total } = this.totals();
+      const box = document.querySelector(`.earned[data-total="${total}"]`);
+      if (box) box.textContent = earned > 0 ? String(earned) : "……";
     });
   }
 }

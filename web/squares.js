@@ -13,20 +13,33 @@ class BoardQuestion extends Question {
   start() {
     super.start();
     const board = this.board;
+    const given = this.task.given.map((move) => move[1]).join(" ");
+    const playGiven = () => {
+      this.begin();
+      this.say(`${given} – ${this.status.textContent}`, "help");
+    };
     board.reset();
     board.mark({});
-    board.onTap = (square) => (this.waitsForGiven ? this.begin() : this.isOver || this.tap(square));
+    board.onTap = (square) => (this.waitsForGiven ? playGiven() : this.isOver || this.tap(square));
     board.onDrop = () => {};
-    this.waitsForGiven = this.task.given.length > 0;
+    this.waitForGiven(this.task.given.length > 0);
     if (!this.waitsForGiven) return this.begin();
-    const given = this.task.given.map((move) => move[1]).join(" ");
-    this.offer(button(`${words["play-given"]}: ${given}`, () => this.begin()));
+    this.offer(button(`${words["play-given"]}: ${given}`, playGiven));
+  }
+
+  /**
+   * Until then the other side may be to move, so the turn is not shown.
+   * @param {boolean} waits
+   */
+  waitForGiven(waits) {
+    this.waitsForGiven = waits;
+    /** @type {Element} */ (this.element.closest(".exercise")).classList.toggle("waits", waits);
   }
 
   /** From the position of the question. */
   begin() {
     clearTimeout(this.timer);
-    this.waitsForGiven = false;
+    this.waitForGiven(false);
     this.board.reset();
     this.board.play(this.task.given);
   }
@@ -43,6 +56,8 @@ class SquaresQuestion extends BoardQuestion {
     super(element, task, score, board);
     /** @type {string[]} */
     this.pressed = [];
+    /** @type {string[]} They have a cross, which a tap takes away. */
+    this.wrong = [];
   }
 
   begin() {
@@ -54,6 +69,7 @@ class SquaresQuestion extends BoardQuestion {
   /** @param {string[]} squares @param {string[]} wrong */
   press(squares, wrong = []) {
     this.pressed = squares;
+    this.wrong = wrong;
     super.begin();
     const placed = this.task.placed;
     const empty = squares.filter((square) => !this.board.men.has(square));
@@ -65,16 +81,18 @@ class SquaresQuestion extends BoardQuestion {
   tap(square) {
     if (square === this.task.subject) return;
     const others = this.pressed.filter((each) => each !== square);
-    this.press(others.length < this.pressed.length ? others : [...others, square]);
-    this.say(words["help-squares"], "help");
+    const isMarked = this.pressed.includes(square) || this.wrong.includes(square);
+    this.press(isMarked ? others : [...others, square], this.wrong.filter((each) => each !== square));
+    if (this.wrong.length === 0) this.say(words["help-squares"], "help");
   }
 
   check() {
     const wanted = this.task.squares;
     const wrong = this.pressed.filter((square) => !wanted.includes(square));
     this.press(this.pressed.filter((square) => wanted.includes(square)), wrong);
-    if (wrong.length > 0) return this.miss(words["wrong-squares"]);
-    if (this.pressed.length < wanted.length) return this.miss(words.missing);
+    if (wrong.length > 0) return this.miss(words["wrong-squares"], wrong.join());
+    // What has been given so far is right, so it is no miss.
+    if (this.pressed.length < wanted.length) return this.say(words.missing, "fair");
     this.board.mark({ correct: wanted });
     this.finish("");
   }

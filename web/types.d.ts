@@ -8,6 +8,9 @@ type ShownMove = [squares: string, text: string, changes?: Changes];
 
 type SquareMarks = Partial<Record<"pressed" | "movable" | "held" | "hinted" | "correct" | "wrong", string[]>>;
 
+/** A step of help, and what gives it. That returns false if it had nothing to show. */
+type Aid = [label: string, give: () => boolean | void];
+
 interface BoardData {
   /** The names of the squares that are shown, row by row from the top left: "a8b8…". */
   squares: string;

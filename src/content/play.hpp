@@ -1,8 +1,8 @@
 /// What a web page needs to let a reader solve an exercise or step through a game, without knowing the rules.
 #pragma once
 
-#include "check/play/play_node.hpp"
 #include "content/diagram.hpp"
+#include "document/flaw.hpp"
 
 namespace caxton {
 

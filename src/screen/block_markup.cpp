@@ -229,7 +229,8 @@ std::string BlockMarkup::of(const ExerciseGroup& group) {
   std::string all = block_element("div", "exercises", exercises);
   if (!group.scoring) return all;
   std::string bands =
-      element("b", "", xml_escaped(group.scoring->label)) + fmt::format(" …… / {}", group.scoring->total);
+      element("b", "", xml_escaped(group.scoring->label)) +
+      fmt::format(R"( <span class="earned" data-total="{0}">……</span> / {0})", group.scoring->total);
   for (const ScoringNode::Band& band : group.scoring->bands)
     bands += "<br/>" + element("b", "", xml_escaped(band.range)) + " " + text_.words(band.label);
   return all + block_element("p", "box centre", bands);

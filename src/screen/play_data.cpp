@@ -21,8 +21,8 @@ bool only_moves_a_piece(const ShownMove& move, Board board) {
 }
 
 /// What the script can tell from the squares is left out.
-json move_data(const ShownMove& move, const Board& before, bool has_text = true) {
-  json data = json::array({move.squares, has_text ? move.text : ""});
+json move_data(const ShownMove& move, const Board& before) {
+  json data = json::array({move.squares, move.text});
   if (!only_moves_a_piece(move, before)) data.push_back(changes_between(before, move.after));
   return data;
 }
@@ -37,7 +37,7 @@ json turn_data(const Task::Turn& turn) {
   }
   json misses = json::array();
   for (const Task::Miss& miss : turn.misses) {
-    misses.push_back(json::array({miss.flaw, move_data(miss.move, turn.board, false)}));
+    misses.push_back(json::array({miss.flaw, move_data(miss.move, turn.board)}));
     if (miss.reply) misses.back().push_back(move_data(*miss.reply, miss.move.after));
   }
   return {{"mover", turn.mover ? lower_case(name_of(*turn.mover)) : ""},
@@ -107,7 +107,7 @@ json task_data(const Task& task, const Board& shown) {
 json script_words(Language language, const Template& style) {
   const Locale& locale = locale_of(language);
   json words;
-  for (const char* phrase : {"score", "white-to-play", "black-to-play"})
+  for (const char* phrase : {"score", "white-to-play", "black-to-play", "no-moves"})
     words[phrase] = style.phrases.at(phrase);
   for (const auto& [word, flaw] : flaw_words)
     words["flaw" + std::to_string(static_cast<int>(flaw))] = locale.text("screen", word);

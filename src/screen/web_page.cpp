@@ -116,6 +116,11 @@ class WebIllustrator : public Illustrator {
   std::string task_id(const ExerciseNode& exercise, const QuestionNode& question) {
     const std::optional<Diagram>& diagram = exercise.board.diagram;
     std::string asked = diagram ? changes_between({}, diagram->board) : "";
+    // The words do not always name the side or the square that is meant.
+    for (const Task::Field& field : question.task->fields) asked += std::to_string(field.right) + ",";
+    for (const Square square : question.task->squares) asked += name_of(square);
+    if (const auto& turns = question.task->turns; !turns.empty())
+      asked += changes_between({}, turns.front().board) + (turns.front().mover == Colour::Black ? "b" : "w");
     for (const Text* text : {&exercise.given, &question.given, &question.stipulation})
       asked += words_in(*text, page_left_out);
     for (const ChoiceNode& choice : question.choices) asked += words_in(choice.text, page_left_out);
@@ -155,13 +160,11 @@ class WebIllustrator : public Illustrator {
 
 /// It stays at the foot of the window. The script adds the score to it.
 std::string bar(const Content& content, const TextMarkup& text) {
+  if (content.outline.size() < 2) return {};
   const std::string name(locale_of(content.metadata.language).text("phrases", "contents"));
-  const std::string contents =
-      content.outline.size() < 2
-          ? ""
-          : element("details", "", element("summary", "", xml_escaped(name)) + text.contents());
-  return element("nav", attribute("class", "bar") + attribute("aria-label", title_of(content)), contents) +
-         '\n';
+  return block_element("nav", "bar",
+                       element("details", "", element("summary", "", xml_escaped(name)) + text.contents()),
+                       attribute("aria-label", name));
 }
 
 std::string page_head(const Content& content, const Template& style) {

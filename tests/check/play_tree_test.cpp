@@ -115,9 +115,9 @@ TEST_CASE("each kind of move at a turn is told apart") {
   CHECK(sort_of(mate.at(0), "g1g6") == "why-stalemate");
   CHECK(sort_of(mate.at(0), "g1h1") == "why-no-mate h8g8");
   const auto fork =
-      tree_of("fen: r3k3/7p/8/3N4/8/8/7P/4K3 w, goal: win a rook, solution: 1. Nc7+ Kd7 2. Nxa8");
-  CHECK(sort_of(fork.at(0), "d5f6").starts_with("why-no-gain"));
-  CHECK(sort_of(fork.at(1), "c7a8") == "solves");
+      tree_of("fen: 4k3/1r5p/8/8/4N3/8/7P/4K3 w, goal: win a rook, solution: 1. Nd6+ Kd7 2. Nxb7");
+  CHECK(sort_of(fork.at(0), "e4f6").starts_with("why-no-gain"));
+  CHECK(sort_of(fork.at(1), "d6b7") == "solves");
   const auto help = tree_of("fen: 7k/8/5K2/8/8/8/8/6R1 b, goal: h#2, unique: false");
   CHECK_FALSE(help.at(1).misses.empty());
 }
@@ -133,6 +133,21 @@ TEST_CASE("a second key solves only where the solution has one move") {
 TEST_CASE("no move is a miss where nothing was checked, or where the goal is not told") {
   CHECK(tree_of("fen: 8/5k2/8/8/5PK1/8/8/8 w, goal: none, solution: Kf5").at(0).misses.empty());
   CHECK(sort_of(tree_of("fen: 7k/8/5K2/8/8/8/8/6Q1 w, solution: Qg7#").at(0), "g1g2") == "unsettled");
+  const std::string rook = "fen: 7k/8/5K2/8/8/8/8/R7 w, unique: false, goal: mate in 2, ";
+  CHECK(sort_of(tree_of(rook + "question: White to play and win.").at(0), "a1b1") == "unsettled");
+  CHECK(sort_of(tree_of("fen: 6k1/5ppp/8/8/8/8/8/R2R2K1 w, goal: none, solution: Ra8#").at(0), "d1d8") ==
+        "solves");
+}
+
+TEST_CASE("a key that is written with its threat is played on to the mate") {
+  const auto tree =
+      tree_of("fen: 7k/8/5K2/8/8/8/8/R7 w, unique: false, goal: mate in 2, solution: 1.Kg6! (2.Ra8#)");
+  CHECK(sort_of(tree.at(0), "f6g6") == "way");
+}
+
+TEST_CASE("a try's reply is shown only where no search has refuted it") {
+  const auto tree = tree_of("fen: 3r2k1/5ppp/8/8/8/7n/5PPP/R6K w, solution: 1. gxh3 (1. Ra7? h6)");
+  CHECK(sort_of(tree.at(0), "a1a7") == "why-mated d8d1");
 }
 
 TEST_CASE("in `lose` the pupil plays the winner") {

@@ -163,10 +163,12 @@ std::vector<std::string> printed_prizes(const std::vector<CountedPuzzle>& puzzle
   for (const CountedPuzzle& puzzle : puzzles) yaml += puzzle.item(plies);
   const Scratch scratch;
   scratch.write("rows.yaml", yaml);
-  const Outcome built = run(scratch, "caxton build rows.yaml --jobs 1 --no-cache --force --format html -o -");
+  const Outcome built =
+      run(scratch, "caxton build rows.yaml --jobs 1 --no-cache --force --answers separate -o rows.html");
+  const std::string key = scratch.read("rows-answers.html");
   constexpr std::string_view opening = " and wins ";
   std::vector<std::string> prizes;
-  for (const std::string_view line : split(built.out, '\n')) {
+  for (const std::string_view line : split(key, '\n')) {
     if (line.find("<p class=\"key\">") == std::string_view::npos) continue;
     const std::size_t at = line.find(opening);
     const std::string_view rest = at == std::string_view::npos ? "" : line.substr(at + opening.size());

@@ -44,7 +44,8 @@ const tests = {
     await tab.waitFor(status(1), "not possible");
     await tap(tab, 1, "e1 d1");
     assert.equal(await label(tab, square(1, "d1")), "d1, White: King");
-    assert.match(await tab.waitFor(status(1), "6..."), /no mate in time/);
+    await tab.waitFor(status(1), "6. Kxd1 ");
+    assert.match(await tab.read(status(1)), /no mate in time/);
     assert.ok(await tab.shows(status(1)));
     await tap(tab, 1, "c4");
     assert.equal(await label(tab, square(1, "d1")), "d1, Black: Bishop");
@@ -86,7 +87,7 @@ const tests = {
       await tap(tab, 2, "d1");
     }
     await tab.drag(square(2, "d1"), square(2, "d8"));
-    await tab.waitFor(status(2), "Rd8# Solved");
+    await tab.waitFor(status(2), "Rd8# – Solved");
     await tab.waitFor(".score", "Score 2 /");
   },
   async "a promotion is chosen on the board"(tab) {
@@ -104,6 +105,7 @@ const tests = {
     await tab.waitFor(status(4), "cross");
     assert.ok(await has(tab, square(4, "b2"), "wrong"));
     assert.ok(!(await has(tab, square(4, "a1"), "wrong")));
+    await tap(tab, 4, "b2");
     await tab.press(exercise(4), "Done");
     await tab.waitFor(status(4), "missing");
     await tap(tab, 4, "c2");
@@ -115,7 +117,7 @@ const tests = {
   async "either route is right, and each beginner's mistake has its words"(tab) {
     for (const route of ["a3 c3", "c1 c3"]) {
       await tap(tab, 5, `b1 ${route}`);
-      await tab.waitFor(status(5), "c3 Solved");
+      await tab.waitFor(status(5), "c3 – Solved");
       await tab.press(exercise(5), "Start again");
     }
     const mistakes = [
@@ -140,6 +142,12 @@ const tests = {
     await tap(tab, 6, "d8 d5");
     await tab.press(exercise(6), "Done");
     await tab.waitFor(".score", "Score 3 / 19 · Misses 0");
+  },
+  async "a hint with nothing to show costs nothing, and a right but partial answer is no miss"(tab) {
+    await tab.press(exercise(10), "Done");
+    for (const square of ["d1", "d2", "f1", "f2"]) await tap(tab, 10, `e1 ${square}`);
+    for (const words of ["Help", "Show the piece", "Done"]) await tab.press(exercise(10), words);
+    await tab.waitFor(".score", "Score 1 / 19 · Misses 0");
   },
   async "a square is named by its file and its rank"(tab) {
     for (const words of ["c", "5", "Done", "4", "Done"]) await tab.press(exercise(14), words);
@@ -190,6 +198,14 @@ const tests = {
     assert.match(await label(tab, ".replay svg"), /White: Bishop b5/);
     assert.equal(await tab.read(".replay", "it.querySelectorAll('.last').length"), 2);
   },
+  async "on a phone held sideways, a board and what is said of it fit"(tab) {
+    const sideways = { width: 640, height: 360, deviceScaleFactor: 1, mobile: tab.touch };
+    await tab.send("Emulation.setDeviceMetricsOverride", sideways);
+    await tap(tab, 16, "g1 g6");
+    for (const part of [`${exercise(16)} .board`, status(16)]) assert.ok(await tab.shows(part), part);
+    await tab.read('[data-step="5"]', "it.click()");
+    for (const part of [".replay .board", "[aria-current]"]) assert.ok(await tab.shows(part), part);
+  },
   async "a movie's caption follows its board"(tab) {
     await tab.drag(".movie .replay button:last-child");
     assert.match(await tab.read(".movie .current"), /quickest/);
@@ -203,8 +219,8 @@ const tests = {
     assert.ok((await indent(".depth1")) > 10 && (await indent("blockquote")) > 10);
     await tab.drag(".bar summary");
     assert.ok(await tab.read(".bar a[href]:not(.score)", "it.getBoundingClientRect().height >= 40"));
-    await tab.drag(".bar li:last-child a");
-    assert.ok(await tab.shows("h2.heading:nth-of-type(2)"));
+    await tab.drag(".bar li li a");
+    assert.ok(await tab.shows(".annotated .replay"));
   },
   async "in print, a lesson keeps its boards, its name fields and its lines"(tab, { folder }) {
     tab.url = `file://${build(path.join(__dirname, "lessons.yaml"), folder)}`;

@@ -16,6 +16,7 @@ GoalAim aim_of(const PlayGoal& play) {
     return std::ranges::any_of(goal.claims, [&](const Claim& claim) { return claim.traits().aim == aim; });
   };
   if (goal.kind() == GoalKind::Threat) return GoalAim::Gain;
+  if (goal.traits().aim == GoalAim::None) return GoalAim::None;
   if (!play.is_stated || (has(GoalAim::Draw) && (has(GoalAim::Win) || has(GoalAim::Gain))))
     return GoalAim::Best;
   return has(GoalAim::Gain) && !goal.has(GoalKind::Win) ? GoalAim::Gain
@@ -38,7 +39,10 @@ class MoveSorter {
   }
 
   std::vector<SortedMove> sort() && {
-    if (goal_.claims.empty()) return std::move(moves_);
+    if (goal_.claims.empty()) {
+      if (is_checkmate(cursor_.now.after(key_))) by_rules();
+      return std::move(moves_);
+    }
     aim_ = aim_of(play_);
     if (aim_ == GoalAim::None) {
       by_judge();

@@ -8,8 +8,9 @@ namespace caxton {
 
 struct PlayGoal {
   Exercise exercise;  ///< Its goal has no claims if none has been checked.
+  GoalPlayer player = GoalPlayer::Mover;
   Colour solver = Colour::White;
-  /// The pupil is told it. Else it was found from the solution, and a move fails only if it spoils the game.
+  /// The pupil is told it in Caxton's words. Else a move fails only if it spoils the game.
   bool is_stated = true;
 
   /// 0 unless it is a mate of a known length.

@@ -39,7 +39,10 @@ std::vector<WrittenLine> branches_after(std::span<const WrittenLine> branches, M
   for (const WrittenLine branch : branches) {
     if (branch.front().move == move) rests.push_back(branch.subspan(1));
   }
-  return sound_branches(rests);
+  std::vector<WrittenLine> next = sound_branches(rests);
+  // What follows a pass is a threat, and no defence.
+  std::erase_if(next, [](WrittenLine line) { return line.front().move.is_null(); });
+  return next;
 }
 
 /// The pupil's moves in it.
@@ -125,11 +128,11 @@ class PlayTreeBuilder {
     std::vector<WrittenLine> branches = branches_after(state.branches, move);
     const bool has_room = is_key || !branches.empty() || nodes_.size() < most_play_nodes;
     if (!is_written && !(goes_to_mate && has_room)) return std::nullopt;
-    if (goal_.exercise.goal.traits().player == GoalPlayer::Both)
+    if (goal_.player == GoalPlayer::Both)
       return PlayNode::Way{move, {}, node_for(after, std::move(branches))};
     if (branches.empty() && !goes_to_mate) return PlayNode::Way{move};
     const Move reply = branches.empty() ? longest_defence(after) : branches.front().front().move;
-    if (reply.is_null()) return PlayNode::Way{move};
+
     const auto next = node_for(after.after(reply), branches_after(branches, reply));
     return next || is_key || !goes_to_mate ? std::optional(PlayNode::Way{move, reply, next}) : std::nullopt;
   }
@@ -140,9 +143,8 @@ class PlayTreeBuilder {
       for (const Line& other : line.front().alternatives) {
         if (other.plies.empty() || !is_marked_as_failing(other)) continue;
         const auto tried = std::ranges::find(moves, other.plies.front().move, &SortedMove::move);
-        if (tried == moves.end() || tried->meets == Answer::Yes) continue;
-        if (tried->meets == Answer::Unknown) *tried = {{tried->move}, Answer::No};
-        if (other.plies.size() > 1) tried->reply = other.plies[1].move;
+        if (tried != moves.end() && tried->meets == Answer::Unknown)
+          *tried = {{tried->move, other.plies.size() > 1 ? other.plies[1].move : Move{}}, Answer::No};
       }
     }
   }
@@ -184,9 +186,11 @@ std::vector<PlayNode> play_tree(const CheckedItem& item, bool goal_is_stated, So
     return {};
   const bool is_lost = traits.player == GoalPlayer::Opponent;
   WrittenLine main = question.solution->main.plies;
-  if (main.size() < (is_lost ? 2 : 1)) return {};
+  if (main.size() < (is_lost ? 2 : 1) || main[0].move.is_null() || (is_lost && main[1].move.is_null()))
+    return {};
   LineCursor start(question.solution->start);
-  PlayGoal goal{{.start = start.now}, is_lost ? ~start.now.turn() : start.now.turn(), goal_is_stated};
+  PlayGoal goal{
+      {.start = start.now}, traits.player, is_lost ? ~start.now.turn() : start.now.turn(), goal_is_stated};
   if (question.verdict >= Verdict::Trusted && claims_something(question.goal))
     goal.exercise.goal = question.goal.value_or(Goal{});
   if (item.given && traits.player == GoalPlayer::Mover)

@@ -18,7 +18,7 @@ namespace {
 using nlohmann::json;
 
 /// Raised when the same exercise gets another tree.
-constexpr int sorting_revision = 1;
+constexpr int sorting_revision = 2;
 
 std::string spelled(Move move) { return move.is_null() ? "" : to_uci(move); }
 
@@ -96,8 +96,9 @@ void add_play_trees(World& world, CheckedFile& file, const CheckOptions& options
     if (written.kind() == ItemKind::Exercise && item.verdict != Verdict::Failed && item.question.solution &&
         item.question.choices.empty()) {
       if (!solvers[worker]) solvers[worker].emplace(world, options);
-      item.question.play =
-          sorted_or_loaded(item, *item.question.solution, !written.question().goal.empty(), *solvers[worker]);
+      // An author's own question is printed in place of the goal.
+      const bool goal_is_stated = !written.question().goal.empty() && written.question().text.empty();
+      item.question.play = sorted_or_loaded(item, *item.question.solution, goal_is_stated, *solvers[worker]);
     }
     world.progress(Stage::Checking, ++done, items.size());
   });

@@ -267,14 +267,15 @@ std::vector<ExerciseLine> order_of(const ExerciseNode& exercise, Medium medium) 
   };
   if (!on_paper) {
     // The words of one of several questions stand next to its controls and its answer, and so come last.
-    const bool asks_above = medium == Medium::Web && exercise.questions.size() == 1;
+    const bool asks_above = medium == Medium::Web && exercise.questions.size() == 1 && !has_parts;
     add({{Number, Stars}, {Composer}});
     if (asks_above) add({{Given}, {Label, Stipulation, Worth}});
     add({{Board}, {PieceCount}, {Title}});
     if (!asks_above) add({{Given}});
     add({{Caption}, {Source}});
     for (std::size_t index = 0; index < exercise.questions.size(); ++index) {
-      if (!asks_above) add({{Given}, {Label, Stipulation, Worth}}, index);
+      add({{Given}}, index);
+      if (!asks_above) add({{Label, Stipulation, Worth}}, index);
       add({{Choices}, {Hint}, {Answer}}, index);
     }
     return order;

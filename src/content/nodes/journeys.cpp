@@ -19,13 +19,13 @@ ShownMove journey_step(Square from, Square to, const Board& after, MoveStyle sty
   return {name_of(from) + name_of(to), write_square(to, Colour::White, style), after};
 }
 
-void add_misses(Task::Turn& turn, Square from, Bitboard squares, Flaw flaw) {
+void add_misses(Task::Turn& turn, Square from, Bitboard squares, Flaw flaw, MoveStyle style) {
   const Piece piece = turn.board.at(from).value();
   for (const Square to : squares) {
     Board after = turn.board;
     after.clear(to);
     turn.misses.push_back(
-        {{name_of(from) + name_of(to), {}, with_piece_moved(after, from, to, piece)}, {}, flaw});
+        {journey_step(from, to, with_piece_moved(after, from, to, piece), style), {}, flaw});
   }
 }
 
@@ -42,15 +42,16 @@ class RouteTurns {
     const std::size_t number = known->second;
     if (!is_new) return number;
     turns.push_back({with_piece_moved(board_, from_, square, piece_)});
-    add_misses(turns[number], square, map_.steps_from(square) & map_.unsafe(), Flaw::Attacked);
-    add_misses(turns[number], square, CaptureRun(turns[number].board, square).captures(), Flaw::Captures);
+    add_misses(turns[number], square, map_.steps_from(square) & map_.unsafe(), Flaw::Attacked, style_);
+    add_misses(turns[number], square, CaptureRun(turns[number].board, square).captures(), Flaw::Captures,
+               style_);
     for (const Square next : map_.steps_from(square) - map_.unsafe()) {
       const Board after = with_piece_moved(board_, from_, next, piece_);
       const bool is_on_time =
           next == target_ ||
           (moves_left > 1 && RouteMap(after, next).shortest_route(target_).size() == moves_left - 1);
       if (!is_on_time) {
-        add_misses(turns[number], square, next, Flaw::TooLong);
+        add_misses(turns[number], square, next, Flaw::TooLong, style_);
         continue;
       }
       Task::Way way{journey_step(square, next, after, style_)};
@@ -91,7 +92,7 @@ class CaptureTurns {
     const std::size_t number = turns.size();
     turns.push_back({run.board()});
     add_misses(turns[number], run.square(), RouteMap(run.board(), run.square()).steps_from(run.square()),
-               Flaw::NoCapture);
+               Flaw::NoCapture, style_);
     for (const Square victim : run.captures()) {
       const CaptureRun after = run.after(victim);
       const bool is_key = !key.empty() && key.front() == victim;

@@ -50,21 +50,26 @@ PlayNode::Miss miss_of(const Position& position, const Claim& claim, Move move) 
 
 }  // namespace
 
-Task::Turn turn_of(const PlayNode& node, MoveStyle style) {
+Task::Turn turn_of(const PlayNode& node, MoveStyle style, bool is_numbered) {
   const Position& position = node.position;
-  const auto shown_reply = [&](Move move, Move reply) {
-    return reply.is_null() ? std::nullopt : std::optional(shown_move(position.after(move), reply, style));
+  const auto shown_reply = [&](Move move, Move reply) -> std::optional<ShownMove> {
+    if (reply.is_null()) return std::nullopt;
+    ShownMove shown = shown_move(position.after(move), reply, style);
+    // It is said right after the move, and may share its number.
+    if (!is_numbered || position.turn() == Colour::White)
+      shown.text = write_move(position.after(move), reply, style);
+    return shown;
+  };
+  const auto shown_own = [&](Move move) {
+    ShownMove shown = shown_move(position, move, style);
+    if (!is_numbered) shown.text = write_move(position, move, style);
+    return shown;
   };
   Task::Turn turn{.board = position.board(), .mover = position.turn(), .exposing = exposing_moves(position)};
-  for (const auto& [move, reply, next] : node.ways) {
-    std::optional<ShownMove> shown = shown_reply(move, reply);
-    // It is said right after the move, whose number it shares.
-    if (shown && position.turn() == Colour::White)
-      shown->text = write_move(position.after(move), reply, style);
-    turn.ways.push_back({shown_move(position, move, style), std::move(shown), next});
-  }
+  for (const auto& [move, reply, next] : node.ways)
+    turn.ways.push_back({shown_own(move), shown_reply(move, reply), next});
   for (const auto& [move, reply, flaw] : node.misses)
-    turn.misses.push_back({shown_move(position, move, style), shown_reply(move, reply), flaw});
+    turn.misses.push_back({shown_own(move), shown_reply(move, reply), flaw});
   for (const Move move : legal_moves(position)) {
     if (std::ranges::count(node.ways, move, &PlayNode::Way::move) > 0 ||
         std::ranges::count(node.misses, move, &PlayNode::Miss::move) > 0)
@@ -81,16 +86,7 @@ Task::Turn turn_among(const Position& position, const Claim& claim, std::span<co
   for (const Move move : legal_moves(position)) {
     if (std::ranges::count(keys, move) == 0) node.misses.push_back(miss_of(position, claim, move));
   }
-  Task::Turn turn = turn_of(node, style);
-  // They are no line of play, and so have no numbers.
-  for (std::size_t index = 0; index < keys.size(); ++index)
-    turn.ways[index].move.text = write_move(position, keys[index], style);
-  for (std::size_t index = 0; index < node.misses.size(); ++index) {
-    const PlayNode::Miss& miss = node.misses[index];
-    if (auto& reply = turn.misses[index].reply)
-      reply->text = write_move(position.after(miss.move), miss.reply, style);
-  }
-  return turn;
+  return turn_of(node, style, false);
 }
 
 }  // namespace caxton

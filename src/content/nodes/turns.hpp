@@ -5,7 +5,8 @@
 
 namespace caxton {
 
-[[nodiscard]] Task::Turn turn_of(const PlayNode& node, MoveStyle style);
+/// Only the moves of a line of play are numbered.
+[[nodiscard]] Task::Turn turn_of(const PlayNode& node, MoveStyle style, bool is_numbered = true);
 
 /// For a goal whose `keys` are all the moves that meet it.
 [[nodiscard]] Task::Turn turn_among(const Position& position, const Claim& claim, std::span<const Move> keys,
