@@ -150,6 +150,15 @@ TEST_CASE("a try's reply is shown only where no search has refuted it") {
   CHECK(sort_of(tree.at(0), "a1a7") == "why-mated d8d1");
 }
 
+TEST_CASE("a sacrifice that only a deep search sees through is no miss") {
+  if (skips_without("stockfish")) return;
+  const auto tree = tree_of(
+      "fen: 1rb1r1k1/p1p2ppp/5n2/2pP4/5P2/2QB4/qNP3PP/2KRB2R b - -, goal: win, unique: false, solution: Bg4",
+      {});
+  CHECK(sort_of(tree.at(0), "e8e4") == "unsettled");
+  CHECK(sort_of(tree.at(0), "a2b2").starts_with("why-no-win "));
+}
+
 TEST_CASE("in `lose` the pupil plays the winner") {
   const auto tree = tree_of("fen: 4k3/8/4K3/4P3/8/8/8/8 b, goal: lose, solution: 1...Kd8 2. Kf7 Kd7 3. e6+");
   CHECK(tree.at(0).position.turn() == Colour::White);

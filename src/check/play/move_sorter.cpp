@@ -51,13 +51,12 @@ class MoveSorter {
     by_rules();
     if (play_.mate_length() > 0) by_mate_search();
     if (cursor_.now.is_teaching()) return std::move(moves_);
-    const bool counts_material = aim_ == GoalAim::Gain || aim_ == GoalAim::Safety;
-    if (!counts_material && context_.prefers_table(cursor_.now)) {
+    if (!counts_material() && context_.prefers_table(cursor_.now)) {
       by_tables();
       return std::move(moves_);
     }
     by_mating_reply();
-    if (counts_material) {
+    if (counts_material()) {
       by_material();
     } else if (context_.has_engine()) {
       by_engine();
@@ -79,6 +78,8 @@ class MoveSorter {
   static void fail(SortedMove& each, Flaw flaw, Move reply = {}) {
     each = {{each.move, reply, flaw}, Answer::No};
   }
+
+  [[nodiscard]] bool counts_material() const { return aim_ == GoalAim::Gain || aim_ == GoalAim::Safety; }
 
   /// Whether a move that keeps the result is all that the goal asks for.
   [[nodiscard]] bool result_is_enough() const {
@@ -232,6 +233,11 @@ class MoveSorter {
            own.chances() <= keys.chances() - (aim_ == GoalAim::Best ? clear_margin : 2 * small_margin);
   }
 
+  bool seems_lost(const SortedMove& each) {
+    const auto own = engine_.evaluate(after(each), NodeBudget::Screen);
+    return own && own->chances() <= -decisive_chances;
+  }
+
   /// A small search of each move gives its refutation, but misses a deep point. So a larger one then looks
   /// for the best of those that seem to fail, and they fail only if that one does.
   void fail_if_engine_agrees(std::vector<SortedMove*> suspects) {
@@ -243,10 +249,18 @@ class MoveSorter {
       if (own && own->line.empty()) each->flaw = Flaw::Stalemate;
       if (own && !own->line.empty() && (each->reply.is_null() || own->chances() < -no_win_chances))
         each->reply = own->line.front();
-      return !keys || !own || !falls_short(*own, *keys);
+      if (!keys || !own || !falls_short(*own, *keys)) return true;
+      // A sacrifice that keeps the score level has play for it, whose end no small search sees.
+      return !counts_material() && aim_ != GoalAim::Draw && own->chances() > -no_win_chances &&
+             see_is_negative(cursor_.now, each->move);
     });
-    const NodeBudget budget = has_few_pieces(cursor_.now.board()) ? NodeBudget::Normal : NodeBudget::Medium;
+    // Where material is the goal, our own search has failed them too.
+    const NodeBudget budget = counts_material() ? NodeBudget::Medium : NodeBudget::Normal;
     for (int round = 0; keys && round < most_rounds && !suspects.empty(); ++round) {
+      // Several have proved better than they looked, so the last round is only for those that lose.
+      if (round + 1 == most_rounds)
+        std::erase_if(suspects, [&](const SortedMove* each) { return !seems_lost(*each); });
+      if (suspects.empty()) return;
       std::vector<Move> others;
       for (const SortedMove& each : moves_) {
         if (std::ranges::count(suspects, &each) == 0) others.push_back(each.move);

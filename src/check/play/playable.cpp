@@ -18,7 +18,7 @@ namespace {
 using nlohmann::json;
 
 /// Raised when the same exercise gets another tree.
-constexpr int sorting_revision = 2;
+constexpr int sorting_revision = 5;
 
 std::string spelled(Move move) { return move.is_null() ? "" : to_uci(move); }
 
