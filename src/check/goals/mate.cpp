@@ -13,8 +13,6 @@ namespace {
 constexpr std::uint64_t mate_proof_nodes = 30'000'000;
 /// For searches that only improve a message or the answer key.
 constexpr std::uint64_t mate_message_nodes = 2'000'000;
-/// Up to this length a search is quicker than building a table.
-constexpr int longest_searched_mate = 5;
 
 class MateJudge : public ProvingJudge {
  public:

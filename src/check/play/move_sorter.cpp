@@ -5,6 +5,7 @@
 #include "check/provers/material_probe.hpp"
 #include "check/provers/spoils.hpp"
 #include "check/provers/table_probe.hpp"
+#include "solve/mate/mate_in_one.hpp"
 
 namespace caxton {
 namespace {
@@ -19,9 +20,8 @@ GoalAim aim_of(const PlayGoal& play) {
   if (goal.traits().aim == GoalAim::None) return GoalAim::None;
   if (!play.is_stated || (has(GoalAim::Draw) && (has(GoalAim::Win) || has(GoalAim::Gain))))
     return GoalAim::Best;
-  return has(GoalAim::Gain) && !goal.has(GoalKind::Win) ? GoalAim::Gain
-         : goal.has(GoalKind::Win)                      ? GoalAim::Win
-                                                        : goal.traits().aim;
+  if (goal.has(GoalKind::Win)) return GoalAim::Win;
+  return has(GoalAim::Gain) ? GoalAim::Gain : goal.traits().aim;
 }
 
 class MoveSorter {
@@ -95,7 +95,6 @@ class MoveSorter {
       const SolverResult result = judge->holds(cursor_.after(each->move));
       if (result.yes()) each->meets = Answer::Yes;
       if (result.no()) fail(*each, Flaw::Other, result.move());
-      each->mates_in_time = result.yes() && !has_legal_move(after(*each));
     }
     context_.reduced_budgets = false;
   }
@@ -107,7 +106,6 @@ class MoveSorter {
       const bool mates = after(each).in_check();
       if (mates ? !goal_.has(GoalKind::Stalemate) : goal_.has(GoalKind::Draw)) {
         each.meets = Answer::Yes;
-        each.mates_in_time = true;
       } else if (!mates && plays_for_more && each.meets == Answer::Unknown) {
         fail(each, Flaw::Stalemate);
       }
@@ -116,7 +114,6 @@ class MoveSorter {
 
   void by_mate_search() {
     constexpr std::uint64_t nodes_for_each_move = 200'000;
-    constexpr int longest_searched_mate = 5;
     const int left = play_.mate_length() - cursor_.moves_made() - 1;
     MateProver prover(context_);
     if (play_.mate_length() > longest_searched_mate) prover.use_tables();
@@ -156,15 +153,9 @@ class MoveSorter {
 
   /// Where the key itself allows mate at once, nothing is shown by it.
   void by_mating_reply() {
-    const auto mate_after = [&](Move move) {
-      const Position next = cursor_.now.after(move);
-      const MoveList mates =
-          legal_moves(next).where([&](Move reply) { return is_checkmate(next.after(reply)); });
-      return mates.empty() ? Move{} : mates[0];
-    };
-    if (!mate_after(key_).is_null()) return;
+    if (!mate_in_one(cursor_.now.after(key_)).is_null()) return;
     for (SortedMove* each : unsettled()) {
-      if (const Move mate = mate_after(each->move); !mate.is_null()) fail(*each, Flaw::Mated, mate);
+      if (const Move mate = mate_in_one(after(*each)); !mate.is_null()) fail(*each, Flaw::Mated, mate);
     }
   }
 

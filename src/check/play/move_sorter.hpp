@@ -22,7 +22,7 @@ struct PlayGoal {
 
 struct SortedMove : PlayNode::Miss {
   Answer meets = Answer::Unknown;
-  bool mates_in_time = false;  ///< Or it ends the game as the goal asks.
+  bool mates_in_time = false;
 };
 
 /// In the order of the legal moves. Those that are `sound` are known to meet the goal, and a bounded search

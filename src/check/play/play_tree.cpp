@@ -14,24 +14,18 @@ constexpr std::size_t most_play_nodes = 10;
 /// The rest of a written line.
 using WrittenLine = std::span<const Ply>;
 
-/// Each move that the lines offer here starts a line of the result, the main line's first. `takes` chooses
-/// among the variations.
-template <class Takes>
-std::vector<WrittenLine> branches_of(std::span<const WrittenLine> lines, Takes takes) {
+/// Each move that the lines offer here, tries aside, starts a line of the result, the main line's first.
+std::vector<WrittenLine> sound_branches(std::span<const WrittenLine> lines) {
   std::vector<WrittenLine> branches;
   for (const WrittenLine line : lines) {
     if (line.empty()) continue;
     branches.push_back(line);
     for (const Line& other : line.front().alternatives) {
       const WrittenLine plies = other.plies;
-      if (takes(other)) std::ranges::copy(branches_of({&plies, 1}, takes), std::back_inserter(branches));
+      if (!is_try(other)) std::ranges::copy(sound_branches({&plies, 1}), std::back_inserter(branches));
     }
   }
   return branches;
-}
-
-std::vector<WrittenLine> sound_branches(std::span<const WrittenLine> lines) {
-  return branches_of(lines, [](const Line& line) { return !is_try(line); });
 }
 
 std::vector<WrittenLine> branches_after(std::span<const WrittenLine> branches, Move move) {

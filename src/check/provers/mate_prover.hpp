@@ -6,6 +6,9 @@
 
 namespace caxton {
 
+/// Up to this length a search is quicker than building a table.
+inline constexpr int longest_searched_mate = 5;
+
 class MateProver {
  public:
   explicit MateProver(SolveContext& context) : context_(context) {}
