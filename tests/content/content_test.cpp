@@ -84,6 +84,16 @@ std::multiset<ExercisePart> parts_of(const ExerciseNode& exercise) {
   return parts;
 }
 
+TEST_CASE("a web page refutes a wrong `save` with the capture that gains") {
+  const ExerciseNode exercise =
+      first_exercise("- {white: Nd4 Rh1, black: Rd8 Pg5, goal: save d4}", Medium::Web);
+  const std::vector<Task::Miss>& misses = exercise.questions.at(0).task->turns.at(0).misses;
+  const auto miss =
+      std::ranges::find(misses, "h1h4", [](const Task::Miss& each) { return each.move.squares; });
+  REQUIRE(miss != misses.end());
+  CHECK(miss->reply.value().squares == "g5h4");
+}
+
 TEST_CASE("an exercise has the same parts on paper and on a screen") {
   const std::string starred =
       "answers: inline\nexercises:\n  - {fen: 6k1/5ppp/8/8/8/8/5PPP/3R2K1 w, goal: mate in 1, difficulty: 2, "

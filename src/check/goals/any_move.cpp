@@ -1,4 +1,6 @@
 // `attack`, `protect`, `save`, `free piece` and `give check`, which any one of the right moves answers.
+#include "check/goals/any_move.hpp"
+
 #include <fmt/format.h>
 
 #include "check/goals/goals.hpp"
@@ -64,7 +66,8 @@ std::optional<RightMoves> moves_for_piece(const QuestionInput& question, const C
                   : RightMoves{saving_moves(position, *subject), "a move that saves " + piece};
 }
 
-/// The capture that punishes a wrong move, or the null move.
+}  // namespace
+
 Move punishment_of(const Position& position, Move move, const Claim& claim) {
   const Position after = position.after(move);
   const bool helps = claim.traits().subject == GoalSubject::OwnPiece && claim.square;
@@ -75,8 +78,6 @@ Move punishment_of(const Position& position, Move move, const Claim& claim) {
   }
   return {};
 }
-
-}  // namespace
 
 void check_any_move(const QuestionInput& question, const Claim& claim, bool compare, CheckedQuestion& checked,
                     Diagnostics& diagnostics) {

@@ -1,5 +1,6 @@
 #include "content/nodes/turns.hpp"
 
+#include "check/goals/any_move.hpp"
 #include "chess/movegen.hpp"
 #include "content/nodes/replays.hpp"
 #include "solve/lesson/lesson_answers.hpp"
@@ -24,12 +25,6 @@ std::vector<std::string> exposing_moves(const Position& position) {
   return moves;
 }
 
-Move capture_on(const Position& position, Square square) {
-  const MoveList captures =
-      legal_moves(position).where([&](Move move) { return move.to() == square && position.victim(move); });
-  return captures.empty() ? Move{} : *std::ranges::min_element(captures, {}, &Move::role);
-}
-
 PlayNode::Miss miss_of(const Position& position, const Claim& claim, Move move) {
   using enum GoalKind;
   const Position after = position.after(move);
@@ -39,12 +34,8 @@ PlayNode::Miss miss_of(const Position& position, const Claim& claim, Move move) 
     return {move, {}, Flaw::NoCapture};
   if (claim.kind == AllMates)
     return {move, after.in_check() && has_legal_move(after) ? legal_moves(after)[0] : Move{}, Flaw::NoMate};
-  Move capture{};
-  if (claim.kind == Save && claim.square && move.from() != *claim.square)
-    capture = capture_on(after, *claim.square);
-  if (capture.is_null() &&
-      (claim.kind == Save || claim.kind == Attack || claim.kind == FreePiece || claim.is_safe))
-    capture = capture_on(after, move.to());
+  const Move capture =
+      claim.traits().answer == AnswerShape::AnyMove ? punishment_of(position, move, claim) : Move{};
   return {move, capture, capture.is_null() ? Flaw::Other : Flaw::Taken};
 }
 
