@@ -23,8 +23,9 @@ class ChoiceQuestion extends Question {
   pick(choice, isRight) {
     if (this.isOver || choice.className) return;
     choice.className = isRight ? "correct" : "wrong";
+    const index = this.choices.indexOf(choice);
     if (isRight) this.finish("");
-    else this.miss(words.again, String(this.choices.indexOf(choice)));
+    else this.miss(`${this.task.refutations[index]} ${words.again}`.trim(), String(index));
   }
 
   showAnswer() {

@@ -44,18 +44,22 @@ class Replay {
     move.tabIndex = this.next(this.data.steps[step][0]) === step ? -1 : 0;
     move.onclick = (event) => {
       event.stopPropagation();
-      this.show(step);
+      this.show(step, this.frameOf(step), move);
     };
     move.onkeydown = (event) => {
       if (event.key !== "Enter" && event.key !== " ") return;
       event.preventDefault();
-      this.show(step);
+      move.click();
     };
   }
 
-  /** @param {number} step */
+  /**
+   * A line of the score does not run on into moves that its remarks quote.
+   * @param {number} step
+   */
   next(step) {
-    return this.data.steps.findIndex(([before]) => before === step);
+    const { steps, firstQuoted } = this.data;
+    return steps.findIndex(([before], index) => before === step && (step >= firstQuoted || index < firstQuoted));
   }
 
   /** @param {number} count Forward along the line, or with -1 back. */
@@ -75,12 +79,12 @@ class Replay {
     return showing >= 0 ? showing : this.data.frames.findIndex((frame) => step >= 0 && step < frame.end);
   }
 
-  /** @param {number} step @param {number} frame */
-  show(step, frame = this.frameOf(step)) {
+  /** @param {number} step @param {number} frame @param {HTMLElement} [tapped] A move may be printed twice. */
+  show(step, frame = this.frameOf(step), tapped = undefined) {
     this.current = step;
     this.draw(frame);
     this.figure.scrollIntoView({ block: "nearest" });
-    const place = this.frames[frame] || this.moves.find((move) => move.hasAttribute("aria-current"));
+    const place = tapped || this.frames[frame] || this.moves.find((move) => move.hasAttribute("aria-current"));
     if (!place) return;
     // Where the board stands over the text, it hides what scrolls beneath it.
     const board = this.figure.getBoundingClientRect();

@@ -63,6 +63,8 @@ interface TaskData {
   fields: Field[];
   /** Among the printed choices. */
   right: number[];
+  /** For each printed choice: why it fails, or nothing. */
+  refutations: string[];
 }
 
 interface ExerciseData {
@@ -76,6 +78,8 @@ interface ReplayData {
   board: BoardData;
   /** Each has the number of the step that it follows. The start is -1. */
   steps: [before: number, move: ShownMove][];
+  /** The steps from here on are only quoted in words. */
+  firstQuoted: number;
   /** Of a movie: the step after which the diagram stands, and the one past its last move. */
   frames: { shown: number; end: number }[];
 }

@@ -54,6 +54,7 @@ struct Task {
   std::optional<Square> subject;  ///< Of the piece that the squares are asked of.
   std::optional<Piece> placed;    ///< It is drawn on each square that is tapped.
   std::vector<std::size_t> right;
+  std::vector<std::string> refutations;  ///< For each printed choice: why it fails, if that is known.
   std::vector<Field> fields;
 };
 
@@ -72,7 +73,8 @@ struct Replay {
     StepIndex end = 0;               ///< Past its last move.
   };
   Diagram start;
-  std::vector<Step> steps;  ///< Of those that follow one move, the first goes on with its line.
+  std::vector<Step> steps;     ///< Of those that follow one move, the first goes on with its line.
+  StepIndex first_quoted = 0;  ///< The steps from here on are only quoted in words, and go on no score.
   std::vector<Frame> frames;
 };
 

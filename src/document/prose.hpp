@@ -2,6 +2,7 @@
 #pragma once
 
 #include <functional>
+#include <memory>
 #include <variant>
 
 #include "base/alignment.hpp"
@@ -16,8 +17,17 @@ struct Emphasis {
   bool operator==(const Emphasis&) const = default;
 };
 
+/// The way to a quoted move from the last position on it that a score has.
+struct QuotedLine {
+  PositionKey from{};
+  int ply = 0;              ///< Of that position.
+  std::vector<Move> moves;  ///< The quoted one is the last.
+};
+
 /// The run's text is a move that was checked, in the document's notation.
-struct QuotedMove {};
+struct QuotedMove {
+  std::shared_ptr<const QuotedLine> line;  ///< Null unless the text leaves no doubt where it is played.
+};
 
 /// An item's place in `Document::items`. It converts to a number, but a number does not convert to it.
 enum ItemIndex : std::size_t {};

@@ -81,7 +81,7 @@ json replay_data(const Replay& replay) {
   json frames = json::array();
   for (const auto& [shown, end] : replay.frames)
     frames.push_back({{"shown", step_number(shown)}, {"end", end}});
-  return {{"steps", std::move(steps)}, {"frames", std::move(frames)}};
+  return {{"steps", std::move(steps)}, {"firstQuoted", replay.first_quoted}, {"frames", std::move(frames)}};
 }
 
 json task_data(const Task& task, const Board& shown) {
@@ -101,7 +101,8 @@ json task_data(const Task& task, const Board& shown) {
           {"subject", task.subject ? name_of(*task.subject) : ""},
           {"placed", task.placed ? std::string(1, letter_of(*task.placed)) : ""},
           {"fields", std::move(fields)},
-          {"right", task.right}};
+          {"right", task.right},
+          {"refutations", task.refutations}};
 }
 
 json script_words(Language language, const Template& style) {

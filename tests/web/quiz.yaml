@@ -23,6 +23,7 @@ content:
       - {fen: 4k3/8/4K3/4P3/8/8/8/8 b, goal: lose, solution: 1...Kd8 2. Kf7}
       - {fen: 7k/8/5K2/8/8/8/8/6Q1 w, goal: mate in 1}
       - {question: 'Why castle early?', answer: The King is safer.}
+      - {fen: 6k1/2q2ppp/8/8/8/8/8/2R1R1K1 w, goal: mate in 1, choices: [Rxc7, Re8#], points: 0}
   - heading: Games
   - text: The game is on page {page italian}.
   - quote: Chess is a game.
@@ -31,7 +32,8 @@ content:
       title: The Italian
       moves: >-
         1. e4 e5 2. Nf3 Nc6 3. Bc4 (3. Bb5 a6 4. Ba4 Nf6 5. O-O Be7 6. Re1 b5) (3. d4 exd4 4. Nxd4 Nf6) 3...Bc5
-        {Both sides bring their pieces out.} 4. O-O {diagram} Nf6 {diagram} 5. d3 {diagram}
+        {Both sides bring their pieces out. Bolder is 3...Nf6 4. Ng5 d5.} 4. O-O {diagram} Nf6 {diagram} 5. d3
+        {diagram} {Now 5...d6 6. c3 is calm.}
   - heading: A Movie
   - movie:
       frames:

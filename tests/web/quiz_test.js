@@ -179,9 +179,11 @@ const tests = {
     await other.send("Page.close");
     await tab.read(".results input", "(it.value = 'A <b>', it.dispatchEvent(new Event('input')))");
     assert.match(await tab.read(".report"), /\nA <b>\nScore 3 \/ 19.*\n1: not solved\n2: ✓\n[^]*\n6C: /);
+    await tab.read("html", "localStorage.setItem('caxton-0123abcd', 'kept')");
     await tab.press(".results", "Clear the score");
     await tab.waitFor(".score", "Score 3 /");
     await tab.press(".results", "Yes, clear");
+    assert.equal(await tab.read("html", "localStorage.getItem('caxton-0123abcd')"), "kept");
     await tab.waitFor(".score", "Score 0 /");
   },
   async "a game's board stays in view, and follows the keys and each move that is tapped"(tab) {
@@ -197,6 +199,20 @@ const tests = {
     assert.match(await tab.read("[aria-current]"), /a6/);
     assert.match(await label(tab, ".replay svg"), /White: Bishop b5/);
     assert.equal(await tab.read(".replay", "it.querySelectorAll('.last').length"), 2);
+  },
+  async "a move that a remark quotes can be tapped, and the game does not run on into it"(tab) {
+    const quoted = (text) => `[...it.querySelectorAll("[data-step]")].find(each => /${text}/.test(each.textContent))`;
+    await tab.read(".annotated", `${quoted("Ng5")}.click()`);
+    assert.match(await label(tab, ".replay svg"), /Knight[^.;]*g5/);
+    await tab.keys("ArrowRight");
+    assert.match(await tab.read("[aria-current]"), /d5/);
+    await tab.read(".annotated", `${quoted("d6")}.click()`);
+    await tab.keys("ArrowLeft", "ArrowRight");
+    assert.match(await tab.read("[aria-current]"), /d3/);
+  },
+  async "a wrong choice gets the key's reason"(tab) {
+    await tab.press(exercise(18), "Rxc7");
+    await tab.waitFor(status(18), "Rxc7? (no check)");
   },
   async "on a phone held sideways, a board and what is said of it fit"(tab) {
     const sideways = { width: 640, height: 360, deviceScaleFactor: 1, mobile: tab.touch };

@@ -373,7 +373,25 @@ class QuotationReader::Text {
       wording_.offer_keeping(faults_.back(), line);
       return std::nullopt;
     }
-    return Run{std::move(*printed), {}, mention.move.where, QuotedMove{}};
+    return Run{std::move(*printed), {}, mention.move.where, QuotedMove{line_to(move)}};
+  }
+
+  [[nodiscard]] std::shared_ptr<const QuotedLine> line_to(const ReadMove& move) const {
+    constexpr std::size_t longest = 100;
+    NodeId at = move.readings.front().node;
+    if (subject_.kind == Subject::Kind::RunningText || move.certainty != Certainty::Exact ||
+        std::ranges::any_of(move.readings, [&](NumberedNode other) { return other.node != at; }))
+      return nullptr;
+    std::vector<Move> moves;
+    while (moves.empty() || !tree_[at].written) {
+      const std::optional<NodeId> parent = tree_[at].parent;
+      if (!parent || moves.size() == longest) return nullptr;
+      moves.push_back(tree_[at].move);
+      at = *parent;
+    }
+    std::ranges::reverse(moves);
+    const Position& from = tree_[at].scene.position;
+    return std::make_shared<const QuotedLine>(QuotedLine{from.key(), ply_of(from), std::move(moves)});
   }
 
   QuotationReader& reader_;

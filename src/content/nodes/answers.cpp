@@ -89,8 +89,8 @@ class AnswerWriter {
     }
     if (is_brief_ && !text_.empty()) return std::move(text_);
     if (start_ && checked_.verdict >= Verdict::Trusted) {
-      for (Text& sentence : refutation_sentences(found_, *start_, context_))
-        add_sentence(std::move(sentence));
+      for (const FailedTry& failed : found_.refutations)
+        add_sentence(refutation_sentence(failed, found_, *start_, context_));
     }
     if (found_.answer.empty() && text_.empty()) add_sentence({{context_.phrase("no-solution"), in_italic}});
     if (is_laid_out_ && !found_.answer.empty()) text_.push_back({std::string(line_break)});

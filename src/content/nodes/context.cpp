@@ -66,7 +66,8 @@ Text listed_moves(std::string_view moves, Emphasis emphasis, MoveStyle style) {
 Inline inline_of(const Run& run, const ContentContext& context) {
   Inline part{.text = run.text, .emphasis = run.emphasis, .link = run.address, .alignment = run.alignment};
   std::visit(Overloaded{[](std::monostate) {}, [](NoteCall) {}, [](LinkEnd) {},
-                        [&](QuotedMove) {
+                        [&](const QuotedMove& quoted) {
+                          part.step = context.step_of(quoted.line.get());
                           part.text = context.with_true_signs(run.text);
                           part.is_move = true;
                         },

@@ -31,10 +31,11 @@ struct ContentContext {
   mutable std::uint32_t tags_used = 0;
   mutable std::vector<FootnoteNode> footnotes;
   std::size_t notes_before_chapter = 0;
-  std::map<const Ply*, StepIndex> steps;  ///< Of the replay of the game in hand.
+  using PrintedMove = std::variant<const Ply*, const QuotedLine*>;
+  std::map<PrintedMove, StepIndex> steps;  ///< Of the replay of the game in hand.
 
-  [[nodiscard]] std::optional<StepIndex> step_of(const Ply* ply) const {
-    const auto found = steps.find(ply);
+  [[nodiscard]] std::optional<StepIndex> step_of(PrintedMove move) const {
+    const auto found = steps.find(move);
     return found == steps.end() ? std::nullopt : std::optional(found->second);
   }
 

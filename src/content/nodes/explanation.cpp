@@ -99,34 +99,31 @@ std::string explanation(const Item& item, const CheckedQuestion& question, const
   return point ? sentence_for(*point, solver, context) : join(sentences, " ");
 }
 
-std::vector<Text> refutation_sentences(const CheckedQuestion& question, const Position& start,
-                                       const ContentContext& context) {
+Text refutation_sentence(const FailedTry& failed, const CheckedQuestion& question, const Position& start,
+                         const ContentContext& context) {
   const std::vector<Move> main = question.solution ? moves_of(question.solution->main) : std::vector<Move>();
-  std::vector<Text> sentences;
-  for (const auto& [ply, moves] : question.refutations) {
-    const Position from =
-        question.solution ? start.after_line(std::span(main).first(ply)) : renumbered(start, 1);
-    const Position tried = from.after(moves.front());
-    Text line;
-    const auto choice = std::ranges::find(question.choices, moves.front(), &Choice::move);
-    if (choice != question.choices.end())
-      line.push_back({choice_label(static_cast<std::size_t>(choice - question.choices.begin())) + "\u00A0"});
-    // Against a move that does not check, no one reply is the reason that it does not mate.
-    const bool only_lacks_check = question.goal &&
-                                  question.goal->claims == std::vector<Claim>{{GoalKind::Mate, 1}} &&
-                                  !tried.in_check() && has_legal_move(tried);
-    Score score{from, line_of(std::span(moves).first(only_lacks_check ? 1 : moves.size()))};
-    score.main.plies.front().assessment = "?";
-    for (Inline& part : context.moves(score)) {
-      part.emphasis.bold = false;
-      line.push_back(std::move(part));
-    }
-    const std::string_view phrase = only_lacks_check                      ? "not-check"
-                                    : is_stalemate(final_position(score)) ? "not-stalemate"
-                                                                          : "not";
-    sentences.push_back(context.phrase_with_moves(phrase, std::move(line)));
+  const auto& [ply, moves] = failed;
+  const Position from =
+      question.solution ? start.after_line(std::span(main).first(ply)) : renumbered(start, 1);
+  const Position tried = from.after(moves.front());
+  Text line;
+  const auto choice = std::ranges::find(question.choices, moves.front(), &Choice::move);
+  if (choice != question.choices.end())
+    line.push_back({choice_label(static_cast<std::size_t>(choice - question.choices.begin())) + "\u00A0"});
+  // Against a move that does not check, no one reply is the reason that it does not mate.
+  const bool only_lacks_check = question.goal &&
+                                question.goal->claims == std::vector<Claim>{{GoalKind::Mate, 1}} &&
+                                !tried.in_check() && has_legal_move(tried);
+  Score score{from, line_of(std::span(moves).first(only_lacks_check ? 1 : moves.size()))};
+  score.main.plies.front().assessment = "?";
+  for (Inline& part : context.moves(score)) {
+    part.emphasis.bold = false;
+    line.push_back(std::move(part));
   }
-  return sentences;
+  const std::string_view phrase = only_lacks_check                      ? "not-check"
+                                  : is_stalemate(final_position(score)) ? "not-stalemate"
+                                                                        : "not";
+  return context.phrase_with_moves(phrase, std::move(line));
 }
 
 }  // namespace caxton

@@ -13,8 +13,8 @@ namespace caxton {
 [[nodiscard]] std::string explanation(const Item& item, const CheckedQuestion& question,
                                       const ContentContext& context);
 
-/// "Not b) 1. Qh7+? Kxh7", for each move that is shown to fail. `start` is where the solver starts.
-[[nodiscard]] std::vector<Text> refutation_sentences(const CheckedQuestion& question, const Position& start,
-                                                     const ContentContext& context);
+/// "Not b) 1. Qh7+? Kxh7", for one of the question's `refutations`. `start` is where the solver starts.
+[[nodiscard]] Text refutation_sentence(const FailedTry& failed, const CheckedQuestion& question,
+                                       const Position& start, const ContentContext& context);
 
 }  // namespace caxton

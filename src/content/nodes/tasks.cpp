@@ -1,6 +1,8 @@
 #include "content/nodes/tasks.hpp"
 
+#include "content/navigation.hpp"
 #include "content/nodes/diagrams.hpp"
+#include "content/nodes/explanation.hpp"
 #include "content/nodes/journeys.hpp"
 #include "content/nodes/lessons.hpp"
 #include "content/nodes/replays.hpp"
@@ -51,10 +53,23 @@ Task naming_task(Square asked, MoveStyle style) {
   return form_of(std::move(fields));
 }
 
-std::optional<Task> choice_task(const CheckedQuestion& question, const ContentContext& context) {
+/// In the key's words. Empty where the key has none.
+std::string refutation_of(const Choice& choice, const CheckedItem& checked, const ContentContext& context) {
+  const std::optional<Position> asked = checked.asked_position();
+  for (const FailedTry& failed : checked.question.refutations) {
+    if (asked && checked.verdict >= Verdict::Trusted && failed.ply == 0 &&
+        failed.moves.front() == choice.move)
+      return words_in(refutation_sentence(failed, checked.question, *asked, context), {}) + ".";
+  }
+  return {};
+}
+
+std::optional<Task> choice_task(const CheckedItem& checked, const ContentContext& context) {
+  const CheckedQuestion& question = checked.question;
   Task task{Task::Kind::Choice};
   for (std::size_t index = 0; index < question.choices.size(); ++index) {
     if (question.choices[index].right) task.right.push_back(index);
+    task.refutations.push_back(refutation_of(question.choices[index], checked, context));
   }
   if (!task.right.empty()) return task;
   if (question.yes)
@@ -115,7 +130,7 @@ std::shared_ptr<const Task> task_of(ItemIndex item, const ContentContext& contex
   if (context.medium != Medium::Web || context.answers != AnswerPlacement::Inline ||
       checked.verdict == Verdict::Failed)
     return nullptr;
-  std::optional<Task> task = choice_task(checked.question, context);
+  std::optional<Task> task = choice_task(checked, context);
   if (!task && checked.question.choices.empty()) {
     task = board_task(checked, context.move_style);
     const std::optional<Diagram> diagram = question_diagram(item, context);
