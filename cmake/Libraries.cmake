@@ -12,7 +12,7 @@ pkg_check_modules(markdown REQUIRED IMPORTED_TARGET md4c)
 pkg_check_modules(unpacking REQUIRED IMPORTED_TARGET zlib libzstd)
 pkg_check_modules(pango REQUIRED IMPORTED_TARGET pango>=1.50 harfbuzz)
 pkg_check_modules(drawing REQUIRED IMPORTED_TARGET freetype2 cairo libpng libjpeg libqrencode glib-2.0)
-pkg_check_modules(output REQUIRED IMPORTED_TARGET cairo libpng libdeflate harfbuzz-subset>=6.0 harfbuzz)
+pkg_check_modules(output REQUIRED IMPORTED_TARGET cairo libdeflate harfbuzz-subset>=6.0 harfbuzz)
 # Only its headers: librsvg is optional, and is loaded when a drawing needs it.
 pkg_check_modules(rsvg REQUIRED librsvg-2.0)
 # Fathom reads Syzygy tables. It has no pkg-config file, and few systems package it, so it is optional.

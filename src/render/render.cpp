@@ -1,6 +1,7 @@
 #include "render/render.hpp"
 
-#include "render/cairo/cairo.hpp"
+#include "render/cairo/png.hpp"
+#include "render/eps/eps.hpp"
 #include "render/pdf/pdf.hpp"
 #include "render/print_preparation.hpp"
 #include "render/svg/svg.hpp"

@@ -1,8 +1,6 @@
 #include "render/zip.hpp"
 
-#include <libdeflate.h>
-
-#include "base/handle.hpp"
+#include "render/packing.hpp"
 
 namespace caxton {
 namespace {
@@ -20,22 +18,16 @@ std::string zipped(std::span<const ZipEntry> entries) {
   constexpr std::size_t version = 20;
   constexpr std::size_t deflate_method = 8;
   constexpr std::size_t start_of_1980 = 0x21 << 16;
-  const Handle<libdeflate_compressor, libdeflate_free_compressor> compressor(libdeflate_alloc_compressor(6));
-  if (!compressor) throw std::bad_alloc();
+  Packer packer(6);
   std::string file;
   std::string directory;
   for (const auto& [path, bytes, is_deflated] : entries) {
-    std::string packed;
-    if (is_deflated) {
-      packed.resize(libdeflate_deflate_compress_bound(compressor.get(), bytes.size()));
-      packed.resize(libdeflate_deflate_compress(compressor.get(), bytes.data(), bytes.size(), packed.data(),
-                                                packed.size()));
-    }
+    const std::string packed = is_deflated ? packer.deflate(bytes) : "";
     const std::string& data = is_deflated ? packed : bytes;
-    const std::string header =
-        zip_field(version, 2) + zip_field(0, 2) + zip_field(is_deflated ? deflate_method : 0, 2) +
-        zip_field(start_of_1980, 4) + zip_field(libdeflate_crc32(0, bytes.data(), bytes.size()), 4) +
-        zip_field(data.size(), 4) + zip_field(bytes.size(), 4) + zip_field(path.size(), 2) + zip_field(0, 2);
+    const std::string header = zip_field(version, 2) + zip_field(0, 2) +
+                               zip_field(is_deflated ? deflate_method : 0, 2) + zip_field(start_of_1980, 4) +
+                               zip_field(crc_of(bytes), 4) + zip_field(data.size(), 4) +
+                               zip_field(bytes.size(), 4) + zip_field(path.size(), 2) + zip_field(0, 2);
     // The zeros are the length of a comment, a disk's number, and attributes.
     directory.append("PK\1\2")
         .append(zip_field(version, 2))

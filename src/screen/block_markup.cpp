@@ -48,6 +48,11 @@ std::string board_anchor(const std::string& exercise) { return exercise + "-boar
 
 }  // namespace
 
+std::string img_element(const std::string& address, const std::string& alt_text,
+                        const std::string& attributes) {
+  return "<img" + attribute("src", address) + " alt=\"" + xml_escaped(alt_text) + '"' + attributes + "/>";
+}
+
 double width_share_of(const Diagram& diagram) { return (diagram.crop.files() + 1) / 9.0; }
 
 std::string width_attribute_of(const Diagram& diagram) {
@@ -106,14 +111,13 @@ std::string BlockMarkup::of(const CodeNode& code) {
 }
 
 std::string BlockMarkup::picture(const ImageNode& image, std::string_view style_class) {
-  const std::string address = image.file.bytes ? illustrator_.image_address(image.file) : "";
-  if (address.empty()) return {};
+  if (!image.file.bytes) return {};
   std::string width;
   if (image.width)
     width = image.width->share > 0 ? fmt::format("width:{:.0f}%", 100 * image.width->share)
                                    : fmt::format("width:{:.0f}pt", image.width->length);
-  return "<img" + attribute("class", style_class) + attribute("src", address) + " alt=\"" +
-         xml_escaped(text_.alt_text(image)) + '"' + attribute("style", width) + "/>";
+  return illustrator_.image(image.file, text_.alt_text(image),
+                            attribute("class", style_class) + attribute("style", width));
 }
 
 std::string BlockMarkup::of(const ImageNode& image) {

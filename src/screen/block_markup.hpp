@@ -15,13 +15,16 @@ class Illustrator {
   virtual ~Illustrator() = default;
 
   virtual std::string board(const Diagram& diagram, const std::string& alt_text) = 0;
-  /// Where an `img` finds it. Empty if it cannot be read, which is reported.
-  virtual std::string image_address(const ImageFile& file) = 0;
+  /// An element that has these `attributes` too. Empty if the file cannot be read, which is reported.
+  virtual std::string image(const ImageFile& file, const std::string& alt_text,
+                            const std::string& attributes) = 0;
   /// The attributes by which a script finds the exercise's tasks.
   virtual std::string exercise_attributes(const ExerciseNode& /*exercise*/) { return {}; }
   virtual std::string replay(const Replay& /*replay*/) { return {}; }
 };
 
+[[nodiscard]] std::string img_element(const std::string& address, const std::string& alt_text,
+                                      const std::string& attributes);
 /// The share of a whole board's width that the diagram takes, with a square's width for the frame.
 [[nodiscard]] double width_share_of(const Diagram& diagram);
 /// The same as a `style` attribute. Nothing for a board that has all its files.

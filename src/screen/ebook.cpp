@@ -34,19 +34,18 @@ class EbookIllustrator : public Illustrator {
   std::string board(const Diagram& diagram, const std::string& alt_text) override {
     const DrawnDiagram drawn = painter_.paint(diagram, ebook_board_width * width_share_of(diagram));
     boards_.pages.push_back({drawn.size, {drawn.drawing}});
-    return block_element("div", "board",
-                         "<img" + attribute("src", board_name(boards_.pages.size())) +
-                             attribute("alt", alt_text) + width_attribute_of(diagram) + "/>");
+    return block_element(
+        "div", "board", img_element(board_name(boards_.pages.size()), alt_text, width_attribute_of(diagram)));
   }
 
-  std::string image_address(const ImageFile& file) override {
+  std::string image(const ImageFile& file, const std::string& alt_text,
+                    const std::string& attributes) override {
     const auto [known, is_new] = addresses_.try_emplace(file.bytes.get());
-    if (!is_new) return known->second;
-    if (std::optional<Bitmap> bitmap = screen_image(world_, file, diagnostics_)) {
+    if (std::optional<Bitmap> bitmap = is_new ? screen_image(world_, file, diagnostics_) : std::nullopt) {
       known->second = image_name(fmt::format("image-{}", addresses_.size()), *bitmap);
       images_.push_back({known->second, std::move(bitmap->file), false});
     }
-    return known->second;
+    return known->second.empty() ? "" : img_element(known->second, alt_text, attributes);
   }
 
   [[nodiscard]] std::optional<Fault> draw_boards(unsigned jobs) {
@@ -106,7 +105,7 @@ std::string for_pandoc(std::string markup) {
                                  {"</figure", "</div"},
                                  {"<figcaption", "<div"},
                                  {"</figcaption", "</div"},
-                                 {R"(<img class="logo")", R"(<img height="1in")"}})
+                                 {R"( class="logo")", R"( height="1in")"}})
     markup = replace_all(std::move(markup), from, to);
   constexpr std::string_view back = R"(<p><a href="#call)";
   for (std::size_t at = 0; (at = markup.find(back, at)) != std::string::npos; ++at)

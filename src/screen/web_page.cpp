@@ -2,12 +2,14 @@
 
 #include <fmt/format.h>
 
+#include <utility>
+
 #include "base/embedded.hpp"
 #include "base/strings.hpp"
 #include "diagram/geometry.hpp"
 #include "locale/locale.hpp"
 #include "render/numbers.hpp"
-#include "render/pdf/objects.hpp"
+#include "render/packing.hpp"
 #include "render/svg/svg_elements.hpp"
 #include "screen/block_markup.hpp"
 #include "screen/markup.hpp"
@@ -24,12 +26,19 @@ constexpr Points web_board_width = 240;
 /// Draws boards as inline SVG, and gathers the data for the script.
 class WebIllustrator : public Illustrator {
  public:
-  WebIllustrator(World& world, const Template& style, Language language, Diagnostics& diagnostics)
+  WebIllustrator(World& world, const Content& content, const Template& style, Diagnostics& diagnostics)
       : world_(world),
         style_(style),
-        language_(language),
+        language_(content.metadata.language),
         diagnostics_(diagnostics),
-        painter_(world, style.board, style.notation, diagnostics) {}
+        painter_(world, style.board, style.notation, diagnostics) {
+    for (const BlockNode& block : content.blocks) {
+      if (const auto* image = std::get_if<ImageNode>(&block)) ++images_[image->file.bytes.get()].uses;
+    }
+    if (!content.title) return;
+    for (const ImageNode* image : {&content.title->logo, &content.title->cover})
+      ++images_[image->file.bytes.get()].uses;
+  }
 
   /// The pieces are a group of their own, which the script draws again after a move.
   std::string board(const Diagram& diagram, const std::string& alt_text) override {
@@ -59,9 +68,24 @@ class WebIllustrator : public Illustrator {
     return block_element("div", "board", element("svg", attributes, inside), width_attribute_of(diagram));
   }
 
-  std::string image_address(const ImageFile& file) override {
-    const std::optional<Bitmap> bitmap = screen_image(world_, file, diagnostics_);
-    return bitmap ? data_address(*bitmap) : "";
+  /// An `img` must hold its own file, so one that stands several times is shown through SVG.
+  std::string image(const ImageFile& file, const std::string& alt_text,
+                    const std::string& attributes) override {
+    auto& [uses, is_read, bitmap] = images_[file.bytes.get()];
+    if (auto read = std::exchange(is_read, true) ? std::nullopt : screen_image(world_, file, diagnostics_))
+      bitmap = std::make_shared<const Bitmap>(std::move(*read));
+    if (!bitmap) return {};
+    if (uses == 1) return img_element(data_address(*bitmap), alt_text, attributes);
+    const Rect area{0, 0, 1.0 * bitmap->width, 1.0 * bitmap->height};
+    std::string inside;
+    svg_.add(std::array<DisplayItem, 1>{Raster{bitmap, area}}, inside);
+    const std::string name =
+        alt_text.empty() ? attribute("aria-hidden", "true") : attribute("aria-label", alt_text);
+    return element("svg",
+                   fmt::format(R"( role="img" width="{0}" height="{1}" viewBox="0 0 {0} {1}")", bitmap->width,
+                               bitmap->height) +
+                       name + attributes,
+                   inside);
   }
 
   std::string exercise_attributes(const ExerciseNode& exercise) override {
@@ -146,6 +170,12 @@ class WebIllustrator : public Illustrator {
             {"scale", pieces.scale}};
   }
 
+  struct UsedImage {
+    int uses = 0;
+    bool is_read = false;
+    std::shared_ptr<const Bitmap> bitmap;  ///< Null if it cannot be read.
+  };
+
   World& world_;
   const Template& style_;
   Language language_;
@@ -153,6 +183,7 @@ class WebIllustrator : public Illustrator {
   DiagramPainter painter_;
   std::vector<Group> drawings_;  ///< They keep the symbols alive for `svg_`.
   SvgElements svg_{"s"};
+  std::map<const std::string*, UsedImage> images_;
   std::map<std::string, int> times_asked_;
   nlohmann::json exercises_ = nlohmann::json::array();
   nlohmann::json replays_ = nlohmann::json::array();
@@ -188,7 +219,7 @@ std::string web_page(World& world, const Content& content, const Template& style
   const Language language = content.metadata.language;
   const LinkTargets targets = targets_in(std::array{BlocksInFile{content.blocks, ""}}, language);
   TextMarkup text(content, Medium::Web, targets);
-  WebIllustrator illustrator(world, style, language, diagnostics);
+  WebIllustrator illustrator(world, content, style, diagnostics);
   BlockMarkup blocks(content, Medium::Web, text, illustrator);
   std::string main = content.title ? blocks.title(*content.title) : "";
   for (const std::span<const BlockNode> chapter : chapters_of(content.blocks))

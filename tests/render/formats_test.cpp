@@ -74,6 +74,54 @@ TEST_CASE("an EPS file states its exact size") {
   CHECK(times_in(printed_by(scratch, "gs -q -dEPSCrop -o - -sDEVICE=inkcov a.eps"), "CMYK OK") == 1);
 }
 
+TEST_CASE("a bitmap that stands twice is in its place in each format, and once in an SVG file") {
+  const Scratch scratch;
+  const auto bitmap = std::make_shared<const Bitmap>(
+      bitmap_of({1, 8, 1, std::string(4, '\0') + std::string(4, '\x80')}, Bitmap::Format::Png));
+  const Shape after{Path().rectangle({0, 90, 10, 100}), black_ink};
+  const Pages pages{
+      {Page{{100, 100}, {Raster{bitmap, {10, 10, 30, 50}}, Raster{bitmap, {50, 50, 90, 90}}, after}}}};
+  for (const auto& [word, format] : format_words)
+    scratch.write("a." + std::string(word), drawn(pages, {format, 72}));
+  CHECK(times_in(scratch.read("a.svg"), "base64") == 1);
+  printed_by(
+      scratch,
+      "rsvg-convert -d 72 -p 72 a.svg -o svg.png && gs -q -dEPSCrop -sDEVICE=png16m -r72 -o eps.png a.eps");
+  for (const char* file : {"a.png", "svg.png", "eps.png"}) {
+    ABOUT(file);
+    const Pixels pixels = pixels_of(*read_bitmap(scratch.read(file)));
+    const auto shade = [&](int x, int y) { return (pixels.at(y * pixels.width + x).red + 32) / 64; };
+    CHECK(std::array{shade(20, 15), shade(20, 45), shade(70, 55), shade(70, 85), shade(40, 40),
+                     shade(5, 95)} == std::array{0, 2, 0, 2, 4, 0});
+  }
+}
+
+TEST_CASE("an EPS file defines a symbol once, unless it is too long for a procedure") {
+  const Scratch scratch;
+  for (const int corners : {10, 15'000}) {
+    Path path;
+    for (int corner = 0; corner < corners; ++corner) path.rectangle({0, 0, 10, 10});
+    const auto symbol = symbol_of({Shape{path, black_ink}});
+    const std::string eps = drawn({{Page{{40, 10}, {Stamp{symbol}, Stamp{symbol, {20, 0}}}}}}, {Format::Eps});
+    CHECK(times_in(eps, "\n0 0 m\n10 0 l") == (corners == 10 ? corners : 2 * corners));
+    scratch.write("a.eps", eps);
+    printed_by(scratch, "gs -q -dEPSCrop -sDEVICE=pnggray -r72 -o a.png a.eps");
+    const Pixels pixels = pixels_of(*read_bitmap(scratch.read("a.png")));
+    CHECK(std::array{pixels.at(205), pixels.at(215), pixels.at(225)} ==
+          std::array{black_ink, white_ink, black_ink});
+  }
+}
+
+TEST_CASE("a PNG of few shades keeps each pixel of an odd width") {
+  for (const Ink ink : {Ink{0x77, 0x77, 0x77}, Ink{0x77, 0x22, 0xCC}}) {
+    const Page page{{33, 2}, {Shape{Path().rectangle({32, 0, 33, 1}), ink}}};
+    const Pixels pixels =
+        pixels_of(*read_bitmap(drawn({{page}}, {.format = Format::Png, .dpi = 72, .few_shades = true})));
+    for (std::size_t index = 0; index < pixels.count(); ++index)
+      CHECK(pixels.at(index) == (index == 32 ? ink : white_ink));
+  }
+}
+
 TEST_CASE("a PNG records its resolution, and is grey where it can be") {
   const auto files = draw(sample_pages(), {Format::Png, 144});
   const auto big_endian = [](int value) {

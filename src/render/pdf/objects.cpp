@@ -1,7 +1,6 @@
 #include "render/pdf/objects.hpp"
 
 #include <fmt/format.h>
-#include <libdeflate.h>
 
 #include <algorithm>
 
@@ -10,19 +9,11 @@
 namespace caxton {
 namespace {
 
-std::string deflated(std::string_view data, libdeflate_compressor* compressor) {
-  std::string packed(libdeflate_zlib_compress_bound(compressor, data.size()), '\0');
-  packed.resize(libdeflate_zlib_compress(compressor, data.data(), data.size(), packed.data(), packed.size()));
-  return packed;
-}
-
 std::string stream_body(std::string_view entries, const std::string& packed) {
   return fmt::format("<<{}/Length {}>>\nstream\n", entries, packed.size()) + packed + "\nendstream";
 }
 
 }  // namespace
-
-std::uint32_t crc_of(std::string_view bytes) { return libdeflate_crc32(0, bytes.data(), bytes.size()); }
 
 std::string reference_to(PdfObject object) {
   return std::to_string(static_cast<std::uint32_t>(object)) + " 0 R";
@@ -46,13 +37,9 @@ std::string pdf_text(std::string_view text) {
   return plain ? fmt::format("({})", text) : fmt::format("<FEFF{}>", utf16_digits(text));
 }
 
-PdfObjects::PdfObjects(std::size_t pages)
-    : bytes_("%PDF-1.4\n%\xC3\xA1\xF8\xF4\n"), compressor_(libdeflate_alloc_compressor(1)) {
-  if (compressor_ == nullptr) throw std::bad_alloc();
+PdfObjects::PdfObjects(std::size_t pages) : bytes_("%PDF-1.4\n%\xC3\xA1\xF8\xF4\n"), packer_(1) {
   bytes_.reserve(6'000 * pages);
 }
-
-PdfObjects::~PdfObjects() { libdeflate_free_compressor(compressor_); }
 
 PdfObject PdfObjects::reserve() {
   places_.emplace_back();
@@ -86,14 +73,14 @@ void PdfObjects::end_object_stream() {
   if (next_packed_.index == 0) return;
   const std::string entries =
       fmt::format("/Type/ObjStm/N {}/First {}/Filter/FlateDecode", next_packed_.index, packed_head_.size());
-  put(next_packed_.stream, stream_body(entries, deflated(packed_head_ + packed_bodies_, compressor_)));
+  put(next_packed_.stream, stream_body(entries, packer_.zlib(packed_head_ + packed_bodies_)));
   next_packed_ = {};
   packed_head_.clear();
   packed_bodies_.clear();
 }
 
 PdfObject PdfObjects::add_stream(std::string_view entries, std::string_view data) {
-  return add_packed_stream(std::string(entries) + "/Filter/FlateDecode", deflated(data, compressor_));
+  return add_packed_stream(std::string(entries) + "/Filter/FlateDecode", packer_.zlib(data));
 }
 
 PdfObject PdfObjects::add_packed_stream(std::string_view entries, const std::string& packed) {
@@ -125,7 +112,7 @@ void PdfObjects::add_table_stream(const std::string& trailer) {
   }
   put(table, stream_body(
                  fmt::format("/Type/XRef/W[1 5 2]/Size {}{}/Filter/FlateDecode", places_.size() + 1, trailer),
-                 deflated(rows, compressor_)));
+                 packer_.zlib(rows)));
 }
 
 std::string PdfObjects::finish(PdfObject catalogue, PdfObject information) {

@@ -6,13 +6,12 @@
 #include <string_view>
 #include <vector>
 
-struct libdeflate_compressor;
+#include "render/packing.hpp"
 
 namespace caxton {
 
 enum class PdfObject : std::uint32_t {};
 
-[[nodiscard]] std::uint32_t crc_of(std::string_view bytes);
 /// "12 0 R"
 [[nodiscard]] std::string reference_to(PdfObject object);
 /// UTF-8 as the hexadecimal digits of UTF-16.
@@ -24,9 +23,6 @@ class PdfObjects {
  public:
   /// Room for a usual file of so many pages is set aside at once, since growing would hold it twice.
   explicit PdfObjects(std::size_t pages);
-  PdfObjects(const PdfObjects&) = delete;
-  PdfObjects& operator=(const PdfObjects&) = delete;
-  ~PdfObjects();
 
   /// A number that others can refer to before its object is put. Every one must be put.
   [[nodiscard]] PdfObject reserve();
@@ -59,7 +55,7 @@ class PdfObjects {
   Place next_packed_;
   std::string packed_head_;
   std::string packed_bodies_;
-  libdeflate_compressor* compressor_;  // Twice as quick as zlib.
+  Packer packer_;
 };
 
 }  // namespace caxton

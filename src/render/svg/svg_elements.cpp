@@ -22,15 +22,6 @@ void add_transform(Point at, double scale, std::string& out) {
   out += numbers_text({at.x, at.y}) + ")\"";
 }
 
-void add_raster(const Raster& raster, std::string& out) {
-  out += "<image";
-  add_length(" x=\"", raster.area.left, out);
-  add_length(" y=\"", raster.area.top, out);
-  add_length(" width=\"", raster.area.width(), out);
-  add_length(" height=\"", raster.area.height(), out);
-  out += " preserveAspectRatio=\"none\" xlink:href=\"" + data_address(*raster.bitmap) + "\"/>\n";
-}
-
 }  // namespace
 
 void SvgElements::forget_definitions() {
@@ -48,8 +39,7 @@ void SvgElements::add(std::span<const DisplayItem> items, std::string& out, bool
                    },
                    [&](const Stamp& stamp) { add(stamp, out); }, [&](const Group& group) { add(group, out); },
                    [&](const GlyphRun& run) { add(fonts_.outlined(run), out); },
-                   [&](const Raster& raster) { add_raster(raster, out); }, [](const Anchor&) {},
-                   [](const Link&) {}},
+                   [&](const Raster& raster) { add(raster, out); }, [](const Anchor&) {}, [](const Link&) {}},
         item);
   }
 }
@@ -73,6 +63,25 @@ void SvgElements::add(const Stamp& stamp, std::string& out) {
     add_transform(stamp.at, stamp.scale, out);
   }
   out += "/>\n";
+}
+
+void SvgElements::add(const Raster& raster, std::string& out) {
+  const Bitmap& bitmap = *raster.bitmap;
+  const auto [entry, added] = ids_.try_emplace(&bitmap, ids_.size());
+  if (added) {
+    definitions_ += "<image id=\"";
+    add_id(entry->second, definitions_);
+    add_length(" width=\"", bitmap.width, definitions_);
+    add_length(" height=\"", bitmap.height, definitions_);
+    definitions_.append(" xlink:href=\"").append(data_address(bitmap)).append("\"/>\n");
+  }
+  const Rect& area = raster.area;
+  out += "<use xlink:href=\"#";
+  add_id(entry->second, out);
+  out += " transform=\"matrix(" +
+         numbers_text<7>(
+             {area.width() / bitmap.width, 0, 0, area.height() / bitmap.height, area.left, area.top}) +
+         ")\"/>\n";
 }
 
 std::size_t SvgElements::define(const Symbol& symbol) {

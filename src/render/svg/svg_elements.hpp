@@ -1,4 +1,4 @@
-/// Display items as SVG elements, with each symbol defined once.
+/// Display items as SVG elements, with each symbol and bitmap defined once.
 #pragma once
 
 #include <span>
@@ -9,7 +9,7 @@
 
 namespace caxton {
 
-/// It knows symbols and their shapes by their addresses, so they must outlive it.
+/// It knows bitmaps, symbols and their shapes by their addresses, so they must outlive it.
 class SvgElements {
  public:
   /// A symbol's id is `id_start` and its number.
@@ -27,13 +27,14 @@ class SvgElements {
   void add(std::span<const DisplayItem> items, std::string& out, bool in_symbol);
   void add(const Group& group, std::string& out);
   void add(const Stamp& stamp, std::string& out);
+  void add(const Raster& raster, std::string& out);
   const std::string& remembered(const Shape& shape);
   void add_id(std::size_t id, std::string& out) const;
 
   std::string_view id_start_;
   OutlineCache fonts_;
   std::unordered_map<const Shape*, std::string> attributes_;
-  std::unordered_map<const Symbol*, std::size_t> ids_;
+  std::unordered_map<std::variant<const Symbol*, const Bitmap*>, std::size_t> ids_;
   std::string definitions_;
 };
 
