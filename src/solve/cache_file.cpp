@@ -41,13 +41,8 @@ std::optional<std::string> load_cache_file(World& world, const std::string& name
   return bytes;
 }
 
-std::string store_cache_file(World& world, const std::string& name, std::string_view label,
-                             std::string bytes) {
-  if (!world.has_cache()) return bytes;
-  bytes += trailer_of(label, bytes);
-  world.cache(name, bytes);
-  bytes.resize(bytes.size() - trailer_size);
-  return bytes;
+void store_cache_file(World& world, const std::string& name, std::string_view label, std::string bytes) {
+  if (world.has_cache()) world.cache(name, bytes += trailer_of(label, bytes));
 }
 
 }  // namespace caxton

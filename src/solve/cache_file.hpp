@@ -10,8 +10,6 @@ namespace caxton {
 /// What was stored under this name and label, if it is whole and no longer than `most`.
 [[nodiscard]] std::optional<std::string> load_cache_file(World& world, const std::string& name,
                                                          std::string_view label, std::size_t most);
-/// The bytes are handed back, since they may be too many to copy.
-std::string store_cache_file(World& world, const std::string& name, std::string_view label,
-                             std::string bytes);
+void store_cache_file(World& world, const std::string& name, std::string_view label, std::string bytes);
 
 }  // namespace caxton

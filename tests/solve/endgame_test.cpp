@@ -44,7 +44,7 @@ void check_consistent(Tablebase& tables, const Position& position) {
 
 Tablebase& corpus_tables() {
   static Machine world(build_path("test-cache"));
-  static DtmTablebase tables(world, available_cores());
+  static DtmTablebase tables(world);
   return tables;
 }
 
@@ -76,12 +76,12 @@ TEST_CASE("a table is cached, and a damaged or unwritable cache is ignored") {
     return result_in_words(DtmTablebase(world).probe(position));
   };
   CHECK(ask("cache") == right);
-  const std::string file = "cache/endgames/KRvK-1";
+  const std::string file = "cache/endgames/2/KRvK";
   const std::string whole = scratch.read(file);
   CHECK(ask("cache") == right);
   const std::string blanked = std::string(whole.size() - 16, '\0') + whole.substr(whole.size() - 16);
   for (const std::string& damaged :
-       {std::string(), whole.substr(0, 999), blanked, scratch.read("cache/endgames/KvK-1")}) {
+       {std::string(), whole.substr(0, 999), blanked, scratch.read("cache/endgames/2/KvK")}) {
     scratch.write(file, damaged);
     CHECK(ask("cache") == right);
     CHECK(static_cast<bool>(scratch.read(file) == whole));
@@ -90,8 +90,27 @@ TEST_CASE("a table is cached, and a damaged or unwritable cache is ignored") {
   CHECK(ask("blocked") == right);
 }
 
+TEST_CASE("an ending with Pawns solves only the files that they can reach") {
+  const Scratch scratch;
+  Machine world(scratch.path("cache"));
+  CHECK(result_in_words(DtmTablebase(world).probe(position_of("8/8/8/8/1k6/1P6/8/1K6 w"))) == "draw");
+  const std::vector<std::string> names = *world.list(scratch.path("cache/endgames/2"));
+  CHECK(std::ranges::count_if(names, [](const std::string& name) { return name.starts_with("KPvK"); }) == 5);
+}
+
+TEST_CASE("a reflection turns a set of squares as it turns each, and can be undone") {
+  for (const std::uint8_t flip : {0, 7, 56, 63}) {
+    for (const Square square : Bitboard::all()) {
+      for (const Reflection turned : {Reflection{flip, false}, Reflection{flip, true}}) {
+        CHECK(turned.of(Bitboard(square)) == Bitboard(turned.of(square)));
+        CHECK(turned.undone().of(turned.of(square)) == square);
+      }
+    }
+  }
+}
+
 TEST_CASE("threads may ask for the same table at once") {
-  DtmTablebase tables(machine(), 2);
+  DtmTablebase tables(machine());
   std::vector<std::string> answers(8);
   parallel_for(answers.size(), 4, [&](std::size_t index, unsigned) {
     answers[index] = result_in_words(tables.probe(position_of("8/k1P5/2K5/8/8/8/8/8 w")));
@@ -154,6 +173,16 @@ TEST_CASE("Syzygy tables alone give each result, and their moves reach mate" *
     CHECK(is_checkmate(position));
   }
   CHECK_FALSE(tables.covers(position_of("1K1k4/1P6/8/8/8/8/r7/2R5 w")));
+}
+
+TEST_CASE("with Syzygy tables, an ending with two Pawns builds none of ours" *
+          doctest::test_suite("corpus")) {
+  const Scratch scratch;
+  Machine world(scratch.path("cache"));
+  SyzygyTablebase tables(world, shared_path("data/syzygy"), std::make_shared<DtmTablebase>(world));
+  CHECK(tables.probe(position_of("7K/8/k1P5/7p/8/8/8/8 w")).wdl == Wdl::Draw);
+  CHECK(to_uci(tables.best_move(position_of("8/2P5/k7/7p/8/8/8/K7 w"))) == "c7c8q");
+  CHECK_FALSE(world.status(scratch.path("cache/endgames")).is_folder());
 }
 
 TEST_CASE("Syzygy tables tell a win that the fifty-move rule spoils" * doctest::test_suite("corpus")) {

@@ -18,7 +18,8 @@ std::optional<std::string> cached_text(std::string_view kind, std::string key, S
   const std::string path = fmt::format("{}/{}/{}", kind, name.substr(0, 2), name.substr(2));
   if (auto known = load_cache_file(solvers.world(), path, key, longest_text)) return known;
   std::optional<std::string> text = make();
-  return text ? std::optional(store_cache_file(solvers.world(), path, key, std::move(*text))) : std::nullopt;
+  if (text) store_cache_file(solvers.world(), path, key, *text);
+  return text;
 }
 
 }  // namespace caxton

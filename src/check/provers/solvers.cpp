@@ -9,7 +9,7 @@ namespace caxton {
 
 CheckOptions with_tablebase(World& world, CheckOptions options) {
   if (options.tablebase) return options;
-  options.tablebase = std::make_shared<DtmTablebase>(world, options.jobs);
+  options.tablebase = std::make_shared<DtmTablebase>(world);
   if (!options.syzygy.empty() && options.solve)
     options.tablebase = std::make_shared<SyzygyTablebase>(world, options.syzygy, options.tablebase);
   return options;

@@ -14,7 +14,7 @@ Move most_testing_draw(Tablebase& tables, const Position& position) {
   Move best{};
   int best_score = 0;
   for (const Move move : legal_moves(position)) {
-    if (tables.probe_move(position, move).wdl != Wdl::Draw) continue;
+    if (tables.wdl_of_move(position, move) != Wdl::Draw) continue;
     const Position next = position.after(move);
     // The weaker side ends the game if it can, and the stronger keeps it going.
     const int ending = material_balance(position, position.turn()) <= 0 ? 10'000 : -10'000;
@@ -24,7 +24,7 @@ Move most_testing_draw(Tablebase& tables, const Position& position) {
     if (ending < 0 && move.role() == Role::King && !legal_captures(next).empty()) score += ending;
     const MoveList replies = legal_moves(next);
     for (const Move reply : replies) {
-      if (tables.probe_move(next, reply).wdl == Wdl::Loss) score += 1'000 / static_cast<int>(replies.size());
+      if (tables.wdl_of_move(next, reply) == Wdl::Loss) score += 1'000 / static_cast<int>(replies.size());
     }
     if (best.is_null() || score > best_score) {
       best = move;
@@ -35,10 +35,10 @@ Move most_testing_draw(Tablebase& tables, const Position& position) {
 }
 
 /// A win is played to mate, or to a promotion or capture that leaves a bare King. A draw is played to its
-/// end, or for a few moves. A win stops where the tables know no distance to mate.
+/// end, or for a few moves. A win stops where the tables do not play to mate.
 std::vector<Move> table_line(Tablebase& tables, Position position, Colour side) {
   constexpr std::size_t longest_draw = 9;
-  const bool drawn = tables.probe(position).wdl == Wdl::Draw;
+  const bool drawn = tables.wdl(position) == Wdl::Draw;
   std::vector<Move> line;
   std::vector<PositionKey> seen;
   while (has_legal_move(position) && (line.empty() || !is_dead(position))) {
@@ -49,8 +49,9 @@ std::vector<Move> table_line(Tablebase& tables, Position position, Colour side) 
     const bool gains = points_won_by(position, move) > 0;
     line.push_back(move);
     position = position.after(move);
-    const ProbeResult result = tables.probe(position);
-    if (!drawn && !result.dtm) break;
+    if (drawn) continue;
+    const ProbeResult result = tables.plays_to_mate(position) ? tables.probe(position) : ProbeResult{};
+    if (!result.dtm) break;
     const bool bare = !position.board().pieces(position.turn()).several();
     const bool mate_is_far = result.wdl == Wdl::Loss && result.dtm > 4;
     if (gains && bare && mate_is_far && position.board().orthogonal_sliders()) break;

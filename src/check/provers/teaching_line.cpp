@@ -37,7 +37,7 @@ class TableAdviser final : public Adviser {
   explicit TableAdviser(Tablebase& tables) : tables_(tables) {}
 
   std::optional<WinningMove> winning_move(const Position& position) override {
-    const auto wins = [&](Move move) { return tables_.wdl(position.after(move)) == Wdl::Loss; };
+    const auto wins = [&](Move move) { return tables_.wdl_of_move(position, move) == Wdl::Win; };
     const auto ways = static_cast<int>(std::ranges::count_if(legal_moves(position), wins));
     return ways > 0 ? std::optional(WinningMove{tables_.best_move(position), ways}) : std::nullopt;
   }

@@ -1,6 +1,7 @@
 #include "solve/tablebase/dtm_tablebase.hpp"
 
-#include "base/parallel.hpp"
+#include <zstd.h>
+
 #include "chess/movegen.hpp"
 #include "solve/cache_file.hpp"
 
@@ -10,31 +11,43 @@ ProbeResult DtmTablebase::probe(const Position& position) {
   assert(covers(position));
   // The tables hold no en passant rights, so such a position is searched one ply deep.
   if (position.en_passant() && has_legal_move(position)) return probe_move(position, best_move(position));
-  const auto key = Ending::MaterialKey::of(position.board());
-  const Dtm dtm = table(key.normalised()).dtm(position.board(), position.turn(), key.black_is_stronger());
+  PieceList pieces;
+  PieceSquares squares{};
+  std::size_t count = 0;
+  for (const Square square : position.board().occupied()) {
+    pieces[count] = position.board().at(square);
+    squares[count++] = square;
+  }
+  const Ending ending(pieces);
+  const auto [number, index] = ending.place(squares, position.turn());
+  const Dtm dtm = Dtm::from_byte(static_cast<std::uint8_t>(slice(ending, number)[index]));
   if (dtm.is_draw()) return {};
   return {dtm.is_win() ? Wdl::Win : Wdl::Loss, dtm.plies()};
 }
 
-const DtmTable& DtmTablebase::table(Ending::MaterialKey key) {
-  Slot& slot = slots_[key.number()];
-  std::call_once(slot.once, [&] { slot.table = std::make_unique<DtmTable>(load_or_build(Ending(key))); });
-  return *slot.table;
+const std::string& DtmTablebase::slice(const Ending& ending, std::size_t number) {
+  Table& table = tables_[ending.number()];
+  std::call_once(table.once, [&] { table.slices = std::vector<Slice>(ending.slices()); });
+  Slice& wanted = table.slices[number];
+  std::call_once(wanted.once, [&] { wanted.bytes = load_or_solve(ending, number); });
+  return wanted.bytes;
 }
 
-DtmTable DtmTablebase::load_or_build(const Ending& ending) {
-  // The number changes with the layout of a table.
-  const std::string label = ending.name() + "-1";
-  const std::string name = "endgames/" + label;
-  auto dtm_bytes = load_cache_file(world_, name, label, ending.size());
-  if (dtm_bytes && dtm_bytes->size() == ending.size()) return {ending, std::move(*dtm_bytes)};
-  const std::vector<Ending::MaterialKey> successors = ending.successors();
-  parallel_for(successors.size(), jobs_, [&](std::size_t index, unsigned) { table(successors[index]); });
-  TablesByMaterial known{};
-  for (const Ending::MaterialKey key : successors) known[key.number()] = &table(key);
-  DtmTable built = build_table(ending, known);
-  built.dtm_bytes = store_cache_file(world_, name, label, std::move(built.dtm_bytes));
-  return built;
+std::string DtmTablebase::load_or_solve(const Ending& ending, std::size_t number) {
+  // The folder's number changes with the layout of a table.
+  const std::string name = "endgames/2/" + ending.name(number);
+  const std::size_t size = ending.rows() * 64;
+  const std::size_t room = ZSTD_compressBound(size);
+  if (const auto packed = load_cache_file(world_, name, name, room)) {
+    std::string bytes(size, '\0');
+    if (ZSTD_decompress(bytes.data(), size, packed->data(), packed->size()) == size) return bytes;
+  }
+  std::string bytes = solve_slice(ending, number, std::bind_front(&DtmTablebase::slice, this));
+  if (!world_.has_cache()) return bytes;
+  std::string packed(room, '\0');
+  const std::size_t packed_size = ZSTD_compress(packed.data(), room, bytes.data(), size, 1);
+  if (ZSTD_isError(packed_size) == 0) store_cache_file(world_, name, name, packed.substr(0, packed_size));
+  return bytes;
 }
 
 }  // namespace caxton

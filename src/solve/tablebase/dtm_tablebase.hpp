@@ -1,7 +1,6 @@
 /// Our own distance-to-mate tables, for every position of up to four pieces.
 #pragma once
 
-#include <memory>
 #include <mutex>
 
 #include "base/world.hpp"
@@ -10,11 +9,10 @@
 
 namespace caxton {
 
-/// A table is read from the cache or built when it is first needed, and kept from then on.
+/// A slice of a table is read from the cache or solved when it is first needed, and kept from then on.
 class DtmTablebase final : public Tablebase {
  public:
-  /// Building uses up to `jobs` threads.
-  explicit DtmTablebase(World& world, unsigned jobs = 1) : world_(world), jobs_(jobs) {}
+  explicit DtmTablebase(World& world) : world_(world) {}
 
   /// No table covers a position in which a side may still castle.
   [[nodiscard]] bool covers(const Position& position) const override {
@@ -26,17 +24,20 @@ class DtmTablebase final : public Tablebase {
   }
 
  private:
-  const DtmTable& table(Ending::MaterialKey key);
-  DtmTable load_or_build(const Ending& ending);
+  const std::string& slice(const Ending& ending, std::size_t number);
+  std::string load_or_solve(const Ending& ending, std::size_t number);
 
-  struct Slot {
+  struct Slice {
     std::once_flag once;
-    std::unique_ptr<DtmTable> table;
+    std::string bytes;
+  };
+  struct Table {
+    std::once_flag once;
+    std::vector<Slice> slices;
   };
 
   World& world_;
-  unsigned jobs_;
-  std::array<Slot, Ending::MaterialKey::count> slots_;
+  std::array<Table, Ending::count> tables_;
 };
 
 }  // namespace caxton

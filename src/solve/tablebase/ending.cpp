@@ -5,110 +5,79 @@
 namespace caxton {
 namespace {
 
-constexpr int code_of(Piece piece) {
-  return 2 * static_cast<int>(piece.role) + (piece.colour == Colour::White ? 2 : 1);
+/// From 1 to 10, and 0 for a King or no piece.
+constexpr int strength_of(std::optional<Piece> piece, Colour white) {
+  return !piece || piece->role == Role::King
+             ? 0
+             : 2 * static_cast<int>(piece->role) + (piece->colour == white ? 2 : 1);
 }
-constexpr Piece piece_of(int code) {
-  return {code % 2 == 0 ? Colour::White : Colour::Black, static_cast<Role>((code - 1) / 2)};
-}
-constexpr Ending::MaterialKey sorted_key(int a, int b) { return {std::max(a, b), std::min(a, b)}; }
 
-/// The triangle's squares, rank by rank, and the number of the first on each rank less its file.
-constexpr std::array<int, 10> triangle_squares{0, 1, 2, 3, 9, 10, 11, 18, 19, 27};
-constexpr std::array<int, 4> triangle_rows{0, 3, 5, 6};
+/// The two strengths, the greater first, as digits to the base 11.
+std::size_t number_of(const PieceList& pieces, Colour white) {
+  int greatest = 0;
+  int sum = 0;
+  for (const std::optional<Piece> piece : pieces) {
+    greatest = std::max(greatest, strength_of(piece, white));
+    sum += strength_of(piece, white);
+  }
+  return greatest * 11 + sum - greatest;
+}
+
+/// Exchanges the bits of `mask` with those so far above them.
+constexpr std::uint64_t exchanged(std::uint64_t bits, std::uint64_t mask, int distance) {
+  const std::uint64_t differing = (bits ^ bits >> distance) & mask;
+  return bits ^ differing ^ differing << distance;
+}
 
 }  // namespace
 
-Ending::MaterialKey Ending::MaterialKey::of(const Board& board) {
-  MaterialKey key;
-  for (const Square square : board.occupied() - board.pieces(Role::King)) {
-    const Colour colour = board.pieces(Colour::White).has(square) ? Colour::White : Colour::Black;
-    key = sorted_key(key.first, code_of({colour, board.role_at(square)}));
-  }
-  return key;
+Bitboard Reflection::of(Bitboard squares) const {
+  std::uint64_t bits = squares.bits();
+  if ((flip & 7) != 0)
+    bits = exchanged(exchanged(exchanged(bits, 0x5555555555555555, 1), 0x3333333333333333, 2),
+                     0x0F0F0F0F0F0F0F0F, 4);
+  if ((flip & 56) != 0) bits = __builtin_bswap64(bits);
+  if (transposes)
+    bits = exchanged(exchanged(exchanged(bits, 0x00AA00AA00AA00AA, 7), 0x0000CCCC0000CCCC, 14),
+                     0x00000000F0F0F0F0, 28);
+  return Bitboard(bits);
 }
 
-Ending::MaterialKey Ending::MaterialKey::swapped() const {
-  const auto other = [](int code) { return code == 0 ? 0 : ((code - 1) ^ 1) + 1; };
-  return sorted_key(other(first), other(second));
-}
-
-Ending::Ending(MaterialKey key) : key_(key) {
-  assert(!key.black_is_stronger());
-  const auto add = [&](bool pawns) {
-    for (const int code : {key.first, key.second}) {
-      if (code != 0 && (piece_of(code).role == Role::Pawn) == pawns) pieces_[count_++] = piece_of(code);
-    }
+Ending::Ending(const PieceList& pieces) {
+  is_swapped_ = number_of(pieces, Colour::Black) > number_of(pieces, Colour::White);
+  const Colour white = is_swapped_ ? Colour::Black : Colour::White;
+  number_ = number_of(pieces, white);
+  const auto order = [&](int source) {
+    const std::optional<Piece> piece = pieces[source];
+    const int group = !piece ? 3 : piece->role == Role::Pawn ? 0 : piece->role == Role::King ? 1 : 2;
+    return std::tuple(group, -strength_of(piece, white), piece && piece->colour != white, source);
   };
-  add(true);
-  pawns_ = count_;
-  for (const Colour side : both_colours) pieces_[count_++] = {side, Role::King};
-  add(false);
-}
-
-std::string Ending::name() const {
-  ByColour<std::string> sides{{"K", "K"}};
-  for (const int code : {key_.first, key_.second}) {
-    if (code != 0) sides[piece_of(code).colour] += letter_of(piece_of(code).role);
+  sources_ = {0, 1, 2, 3};
+  std::ranges::sort(sources_, {}, order);
+  for (const int source : sources_) {
+    const std::optional<Piece> piece = pieces[source];
+    if (!piece) break;
+    pieces_[count_++] = {is_swapped_ ? ~piece->colour : piece->colour, piece->role};
+    if (piece->role == Role::Pawn) ++pawns_;
   }
-  return sides[Colour::White] + "v" + sides[Colour::Black];
 }
 
-std::vector<Ending::MaterialKey> Ending::successors() const {
-  std::vector<MaterialKey> keys;
-  for (const auto& [code, other] : {std::pair(key_.first, key_.second), std::pair(key_.second, key_.first)}) {
-    if (code == 0) continue;
-    keys.push_back(sorted_key(other, 0).normalised());
-    if (piece_of(code).role != Role::Pawn) continue;
-    for (const Role role : promotion_roles) {
-      const int promoted = code_of({piece_of(code).colour, role});
-      keys.push_back(sorted_key(promoted, other).normalised());
-      keys.push_back(sorted_key(promoted, 0).normalised());
-    }
-  }
-  return keys;
+std::string Ending::name(std::size_t slice) const {
+  ByColour<std::string> sides;
+  for (int slot = pawns_; slot < count_ + pawns_; ++slot)
+    sides[pieces_[slot % count_].colour] += letter_of(pieces_[slot % count_].role);
+  std::string name = sides[Colour::White] + "v" + sides[Colour::Black];
+  for (int slot = 0; slot < pawns_; ++slot) name += "-" + name_of(placement(slice, 0)[slot]);
+  return name;
 }
 
-std::size_t Ending::index(const PieceSquares& placement, Colour turn) const {
-  const int rank = rank_of(placement[0]);
-  std::size_t index = file_of(placement[0]) + (pawns_ > 0 ? 4 * (rank - 1) : triangle_rows[rank]);
-  for (int slot = 1; slot < count_; ++slot) index = index * 64 + index_of(placement[slot]);
-  return index * 2 + static_cast<std::size_t>(turn);
-}
-
-std::size_t Ending::index(const Board& board, Colour turn, bool swap) const {
+PieceSquares Ending::placement(std::size_t slice, std::size_t row) const {
+  constexpr std::array<int, 10> triangle{0, 1, 2, 3, 9, 10, 11, 18, 19, 27};
   PieceSquares placement{};
-  Bitboard unplaced = board.occupied();
-  for (int slot = 0; slot < count_; ++slot) {
-    const Colour colour = swap ? ~pieces_[slot].colour : pieces_[slot].colour;
-    const Square square = (unplaced & board.pieces(colour, pieces_[slot].role)).first();
-    unplaced -= square;
-    placement[slot] = static_cast<Square>(index_of(square) ^ (swap ? 56 : 0));
-  }
-  placement = mirrored(placement);
-  if (pawns_ == 0 && files_past_diagonal(placement[0]) < 0) placement = transposed(placement);
-  return index(placement, swap ? ~turn : turn);
-}
-
-PieceSquares Ending::placement(std::size_t index) const {
-  PieceSquares placement{};
-  index /= 2;
-  for (int slot = count_ - 1; slot > 0; --slot, index /= 64)
-    placement[slot] = static_cast<Square>(index % 64);
-  const auto first = static_cast<int>(index);
-  placement[0] = pawns_ > 0 ? square_at(File{first % 4}, Rank{first / 4 + 1})
-                            : static_cast<Square>(triangle_squares[index]);
-  return placement;
-}
-
-PieceSquares Ending::mirrored(PieceSquares placement) const {
-  const int flip = (file_of(placement[0]) > 3 ? 7 : 0) | (pawns_ == 0 && rank_of(placement[0]) > 3 ? 56 : 0);
-  for (Square& square : placement) square = static_cast<Square>(index_of(square) ^ flip);
-  return placement;
-}
-
-PieceSquares Ending::transposed(PieceSquares placement) {
-  for (Square& square : placement) square = static_cast<Square>(8 * file_of(square) + rank_of(square));
+  std::size_t digits = (slice * rows() + row) / 2;
+  for (int slot = last() - 1; slot > 0; --slot, digits /= 64)
+    placement[slot] = static_cast<Square>(digits % 64);
+  placement[0] = static_cast<Square>(pawns_ > 0 ? digits : triangle[digits]);
   return placement;
 }
 

@@ -1,70 +1,102 @@
 /// A set of up to four pieces, and the numbering of all the ways to place them.
 #pragma once
 
-#include <vector>
-
 #include "chess/board.hpp"
 
 namespace caxton {
 
 inline constexpr int most_table_pieces = 4;
 
-/// Where the pieces of an ending stand, in the ending's order.
+/// In any order. An empty place is a piece that has been taken.
+using PieceList = std::array<std::optional<Piece>, most_table_pieces>;
+/// Where the pieces of a list or of an ending stand, in its order.
 using PieceSquares = std::array<Square, most_table_pieces>;
 
-/// Positive below the diagonal a1-h8, 0 on it and negative above it.
-constexpr int files_past_diagonal(Square square) { return int{file_of(square)} - int{rank_of(square)}; }
+/// A way to turn the board over that changes no result.
+struct Reflection {
+  std::uint8_t flip = 0;    ///< 7 mirrors the files and 56 the ranks.
+  bool transposes = false;  ///< After that, it reflects in the diagonal a1-h8.
 
-/// White is the stronger side. Pawns come first, so that the placements which share the Pawns' squares
-/// are numbered together. The first piece is kept to a part of the board, and symmetry gives the rest: a
-/// Pawn to files a to d, or White's King to the triangle a1-d1-d4.
+  [[nodiscard]] constexpr Square of(Square square) const {
+    const int flipped = index_of(square) ^ flip;
+    return static_cast<Square>(transposes ? (flipped >> 3 | flipped << 3) & 63 : flipped);
+  }
+  [[nodiscard]] Bitboard of(Bitboard squares) const;
+  [[nodiscard]] constexpr Reflection undone() const {
+    return {transposes ? static_cast<std::uint8_t>(index_of(Reflection{0, true}.of(Square{flip}))) : flip,
+            transposes};
+  }
+};
+
+/// White is the stronger side. The pieces are in this order: Pawns, Kings, and the rest. The first is kept to
+/// a part of the board, and symmetry gives the rest: a Pawn to files a to d, or White's King to the triangle
+/// a1-d1-d4.
+///
+/// A slice is all the positions with the Pawns on the same squares. A row is those 64 of a slice that differ
+/// only in the square of the last piece.
 class Ending {
  public:
-  /// Which pieces besides the Kings there are, each as a number from 1 to 10, the greater first.
-  struct MaterialKey {
-    int first = 0;
-    int second = 0;
+  static constexpr std::size_t count = 121;
 
-    static constexpr std::size_t count = 121;
-    [[nodiscard]] static MaterialKey of(const Board& board);
-    [[nodiscard]] std::size_t number() const { return first * 11 + second; }
-    /// Whether Black is the stronger side, and the same pieces with the colours swapped.
-    [[nodiscard]] bool black_is_stronger() const { return swapped().number() > number(); }
-    [[nodiscard]] MaterialKey swapped() const;
-    /// With White as the stronger side.
-    [[nodiscard]] MaterialKey normalised() const { return black_is_stronger() ? swapped() : *this; }
-  };
+  explicit Ending(const PieceList& pieces);
 
-  explicit Ending(MaterialKey key);
-
-  /// "KRvKP"
-  [[nodiscard]] std::string name() const;
-  [[nodiscard]] int piece_count() const { return count_; }
+  /// Whether the colours of the list were swapped to make White the stronger.
+  [[nodiscard]] bool is_swapped() const { return is_swapped_; }
+  /// Below `count`, and the same for the same pieces.
+  [[nodiscard]] std::size_t number() const { return number_; }
+  /// "KRvKP-c2", with the squares of the Pawns.
+  [[nodiscard]] std::string name(std::size_t slice) const;
   [[nodiscard]] int pawns() const { return pawns_; }
-  [[nodiscard]] Piece piece(int index) const { return pieces_[index]; }
-  /// The endings that one capture or promotion leads to, normalised.
-  [[nodiscard]] std::vector<MaterialKey> successors() const;
+  [[nodiscard]] int last() const { return count_ - 1; }
+  [[nodiscard]] Piece piece(int slot) const { return pieces_[slot]; }
 
-  [[nodiscard]] std::size_t size() const { return (pawns_ > 0 ? 24 : 10) * stride(0); }
-  /// How far apart two placements are numbered that differ by one square of this piece.
-  [[nodiscard]] std::size_t stride(int slot) const { return std::size_t{2} << (6 * (count_ - 1 - slot)); }
+  [[nodiscard]] std::size_t slices() const { return std::size_t{1} << (6 * pawns_); }
+  [[nodiscard]] std::size_t rows() const { return pawns_ > 0 ? stride(pawns_ - 1) : 10 * stride(0); }
+  /// How far apart two rows are numbered that differ by one square of this piece.
+  [[nodiscard]] std::size_t stride(int slot) const { return std::size_t{2} << (6 * (count_ - 2 - slot)); }
 
-  /// The first piece must be in its part of the board. White to move is even.
-  [[nodiscard]] std::size_t index(const PieceSquares& placement, Colour turn) const;
-  /// With `swap`, the board's colours are the other way round.
-  [[nodiscard]] std::size_t index(const Board& board, Colour turn, bool swap) const;
-  [[nodiscard]] PieceSquares placement(std::size_t index) const;
+  /// It brings a first piece on this square into its part of the board.
+  [[nodiscard]] Reflection reflection(Square first) const {
+    const Reflection mirror{static_cast<std::uint8_t>((file_of(first) > 3 ? 7 : 0) |
+                                                      (pawns_ == 0 && rank_of(first) > 3 ? 56 : 0))};
+    return {mirror.flip, pawns_ == 0 && int{rank_of(mirror.of(first))} > int{file_of(mirror.of(first))}};
+  }
+  /// Of the placement as it is `turned`. White to move is even.
+  [[nodiscard]] std::size_t row(const PieceSquares& placement, Reflection turned, Colour turn) const {
+    constexpr std::array<int, 4> triangle_ranks{0, 3, 5,
+                                                6};  // The number of the first square, less its file.
+    const Square first = turned.of(placement[0]);
+    std::size_t row = pawns_ > 0 ? 0 : file_of(first) + triangle_ranks[rank_of(first)];
+    for (int slot = std::max<int>(pawns_, 1); slot < last(); ++slot)
+      row = row * 64 + index_of(turned.of(placement[slot]));
+    return row * 2 + static_cast<std::size_t>(turn);
+  }
+  /// Without the last piece.
+  [[nodiscard]] PieceSquares placement(std::size_t slice, std::size_t row) const;
 
-  /// Mirrored so that the first piece is on files a to d and, without Pawns, on ranks 1 to 4.
-  [[nodiscard]] PieceSquares mirrored(PieceSquares placement) const;
-  /// Reflected in the long diagonal.
-  [[nodiscard]] static PieceSquares transposed(PieceSquares placement);
+  struct Place {
+    std::size_t slice = 0;
+    std::size_t index = 0;  ///< 64 times the row, and the last piece's square.
+  };
+  /// The squares and the turn are those of the list that it was made from.
+  [[nodiscard]] Place place(const PieceSquares& squares, Colour turn) const {
+    PieceSquares placement{};
+    for (int slot = 0; slot < most_table_pieces; ++slot)
+      placement[slot] = static_cast<Square>(index_of(squares[sources_[slot]]) ^ (is_swapped_ ? 56 : 0));
+    const Reflection turned = reflection(placement[0]);
+    std::size_t slice = 0;
+    for (int slot = 0; slot < pawns_; ++slot) slice = slice * 64 + index_of(turned.of(placement[slot]));
+    return {slice,
+            row(placement, turned, is_swapped_ ? ~turn : turn) * 64 + index_of(turned.of(placement[last()]))};
+  }
 
  private:
-  MaterialKey key_;
   std::array<Piece, most_table_pieces> pieces_{};
+  std::array<int, most_table_pieces> sources_{};  ///< The place of each in the list.
+  std::size_t number_ = 0;
   int count_ = 0;
   int pawns_ = 0;
+  bool is_swapped_ = false;
 };
 
 }  // namespace caxton

@@ -120,22 +120,25 @@ bool SyzygyTablebase::is_cursed(const Position& position) {
 }
 
 ProbeResult SyzygyTablebase::probe(const Position& position) {
-  return others_cover(position) ? others_->probe(position) : ProbeResult{wdl(position)};
+  if (!has(position)) return others_->probe(position);
+  const Wdl result = wdl(position);
+  return result != Wdl::Draw && others_cover(position) ? others_->probe(position) : ProbeResult{result};
 }
 
 Move SyzygyTablebase::best_move(const Position& position) {
-  if (others_cover(position)) return others_->best_move(position);
+  if (plays_to_mate(position)) return others_->best_move(position);
   const Wdl result = wdl(position);
   Move best{};
-  std::pair<Wdl, int> best_score;
+  std::tuple<Wdl, int, bool> best_score;
   for (const auto& [move, dtz] : fathom::distances(position)) {
-    const std::pair score(-wdl(position.after(move)), result == Wdl::Win ? -dtz : dtz);
+    const std::tuple score(wdl_of_move(position, move), result == Wdl::Win ? -dtz : dtz,
+                           !move.underpromotes());
     if (best.is_null() || score > best_score) {
       best = move;
       best_score = score;
     }
   }
-  return best.is_null() ? Tablebase::best_move(position) : best;
+  return best.is_null() ? best_by_distance(position) : best;
 }
 
 }  // namespace caxton

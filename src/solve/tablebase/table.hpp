@@ -1,6 +1,8 @@
 /// The result of every position of one ending.
 #pragma once
 
+#include <functional>
+
 #include "solve/tablebase/ending.hpp"
 
 namespace caxton {
@@ -15,6 +17,8 @@ class Dtm {
     assert(plies >= 0 && plies < 254);
     return from_byte(static_cast<std::uint8_t>(plies + 1));
   }
+  /// Of a placement that is no position.
+  static constexpr Dtm illegal() { return from_byte(255); }
   static constexpr Dtm from_byte(std::uint8_t byte) {
     Dtm dtm;
     dtm.byte_ = byte;
@@ -22,6 +26,7 @@ class Dtm {
   }
 
   [[nodiscard]] constexpr std::uint8_t byte() const { return byte_; }
+  [[nodiscard]] constexpr bool is_illegal() const { return byte_ == illegal().byte_; }
   [[nodiscard]] constexpr bool is_draw() const { return byte_ == 0; }
   [[nodiscard]] constexpr bool is_win() const { return byte_ != 0 && byte_ % 2 == 0; }
   [[nodiscard]] constexpr bool is_loss() const { return byte_ % 2 == 1; }
@@ -37,19 +42,11 @@ class Dtm {
   std::uint8_t byte_ = 0;
 };
 
-struct DtmTable {
-  Ending ending;
-  std::string dtm_bytes;  ///< One byte for each index, for positions without en passant or castling.
+/// Gives a slice that is solved, or solves it. It has a byte for each index, and holds for positions without
+/// en passant or castling.
+using SliceSource = std::function<const std::string&(const Ending& ending, std::size_t slice)>;
 
-  [[nodiscard]] Dtm dtm(const Board& board, Colour turn, bool swap) const {
-    return Dtm::from_byte(static_cast<std::uint8_t>(dtm_bytes[ending.index(board, turn, swap)]));
-  }
-};
-
-/// By the number of each normalised key.
-using TablesByMaterial = std::array<const DtmTable*, Ending::MaterialKey::count>;
-
-/// Retrograde analysis. `known` must hold the ending's successors.
-[[nodiscard]] DtmTable build_table(const Ending& ending, const TablesByMaterial& known);
+/// By retrograde analysis. `source` is asked only for the slices that its captures and Pawn moves lead to.
+[[nodiscard]] std::string solve_slice(const Ending& ending, std::size_t slice, const SliceSource& source);
 
 }  // namespace caxton
