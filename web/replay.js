@@ -44,7 +44,7 @@ class Replay {
     move.tabIndex = this.next(this.data.steps[step][0]) === step ? -1 : 0;
     move.onclick = (event) => {
       event.stopPropagation();
-      this.show(step, this.frameOf(step), move);
+      this.show(step);
     };
     move.onkeydown = (event) => {
       if (event.key !== "Enter" && event.key !== " ") return;
@@ -79,12 +79,12 @@ class Replay {
     return showing >= 0 ? showing : this.data.frames.findIndex((frame) => step >= 0 && step < frame.end);
   }
 
-  /** @param {number} step @param {number} frame @param {HTMLElement} [tapped] A move may be printed twice. */
-  show(step, frame = this.frameOf(step), tapped = undefined) {
+  /** @param {number} step @param {number} frame */
+  show(step, frame = this.frameOf(step)) {
     this.current = step;
     this.draw(frame);
     this.figure.scrollIntoView({ block: "nearest" });
-    const place = tapped || this.frames[frame] || this.moves.find((move) => move.hasAttribute("aria-current"));
+    const place =  this.frames[frame] || this.moves.find((move) => move.hasAttribute("aria-current"));
     if (!place) return;
     // Where the board stands over the text, it hides what scrolls beneath it.
     const board = this.figure.getBoundingClientRect();

@@ -17,11 +17,13 @@ struct Emphasis {
   bool operator==(const Emphasis&) const = default;
 };
 
-/// The way to a quoted move from the last position on it that a score has.
+/// Where a quoted move is played.
 struct QuotedLine {
-  PositionKey from{};
-  int ply = 0;              ///< Of that position.
-  std::vector<Move> moves;  ///< The quoted one is the last.
+  std::shared_ptr<const QuotedLine>
+      before;  ///< The quoted move that it follows. Null if it follows one of a score.
+  Position from;
+  bool after_pass = false;  ///< It is a threat.
+  Move move{};
 };
 
 /// The run's text is a move that was checked, in the document's notation.

@@ -32,7 +32,7 @@ content:
       title: The Italian
       moves: >-
         1. e4 e5 2. Nf3 Nc6 3. Bc4 (3. Bb5 a6 4. Ba4 Nf6 5. O-O Be7 6. Re1 b5) (3. d4 exd4 4. Nxd4 Nf6) 3...Bc5
-        {Both sides bring their pieces out. Bolder is 3...Nf6 4. Ng5 d5.} 4. O-O {diagram} Nf6 {diagram} 5. d3
+        {Both sides bring their pieces out. Better was 3...Nf6 4. Ng5 d5.} 4. O-O {diagram} Nf6 {diagram} 5. d3
         {diagram} {Now 5...d6 6. c3 is calm.}
   - heading: A Movie
   - movie:

@@ -55,6 +55,8 @@ class QuotationReader::Text {
     bool lost = false;                   ///< Its line could not be read.
     std::optional<std::size_t>
         last_certain;  ///< The last mention, up to this one, that has a number or is certain.
+    std::shared_ptr<const QuotedLine> line;
+    bool is_one_of_several = false;  ///< Its sentence has offered another line before it.
   };
 
   [[nodiscard]] std::span<const NumberedNode> line_after(std::size_t index) const {
@@ -252,8 +254,7 @@ class QuotationReader::Text {
     place.earlier_line = reader_.earlier_line_;
     place.pinned = previous && mentions_[*previous].use == Mention::Use::Hidden;
     place.may_be_elsewhere =
-        names_other_game(first) || (subject.kind == Subject::Kind::RunningText && !subject.is_named &&
-                                    first.ply > 1 && names("opening-name", first));
+        names_other_game(first) || (!subject.is_named && first.ply > 1 && names("opening-name", first));
     place.retold = retold_;
     place.told_twice = same_words_.at(wording_.letters(first)).back() > begin;
     reader_.fitter_.start(mentions_.subspan(begin, end - begin));
@@ -373,25 +374,47 @@ class QuotationReader::Text {
       wording_.offer_keeping(faults_.back(), line);
       return std::nullopt;
     }
-    return Run{std::move(*printed), {}, mention.move.where, QuotedMove{line_to(move)}};
+    return Run{std::move(*printed), {}, mention.move.where, QuotedMove{line_to(index)}};
   }
 
-  [[nodiscard]] std::shared_ptr<const QuotedLine> line_to(const ReadMove& move) const {
-    constexpr std::size_t longest = 100;
-    NodeId at = move.readings.front().node;
-    if (subject_.kind == Subject::Kind::RunningText || move.certainty != Certainty::Exact ||
-        std::ranges::any_of(move.readings, [&](NumberedNode other) { return other.node != at; }))
+  /// A board that is shown says more than a printed move does. So no word of the sentence may be left unread
+  /// before the move, since it may tell of another position: "With the Queen on d7, 7. Qb3".
+  [[nodiscard]] bool is_plainly_placed(std::size_t index) const {
+    const Mention& mention = mentions_[index];
+    const MoveContext& context = mention.context;
+    if (subject_.kind == Subject::Kind::RunningText || read_[index].certainty != Certainty::Exact ||
+        context.supposed || context.link == Link::Prevent || (context.words > 0 && !context.is_direct))
+      return false;
+    if (!context.in_sentence()) return !names("opening-name", mention) && !names("supposition", mention);
+    // What follows "A or B" may follow either.
+    const ReadMove& before = read_[*context.previous];
+    return before.line && !(before.is_one_of_several && context.words > 0 && !goes_back(index));
+  }
+
+  /// Whether it is no later in the game than the move before it. Both must have readings.
+  [[nodiscard]] bool goes_back(std::size_t index) const {
+    const auto ply = [&](std::size_t mention) { return tree_[read_[mention].readings.front().node].ply; };
+    return ply(index) <= ply(mentions_[index].context.previous.value());
+  }
+
+  std::shared_ptr<const QuotedLine> line_to(std::size_t index) {
+    ReadMove& move = read_[index];
+    const MoveContext& context = mentions_[index].context;
+
+    const NodeId end = move.readings.front().node;
+    if (!is_plainly_placed(index) ||
+        std::ranges::any_of(move.readings, [&](NumberedNode other) { return other.node != end; }))
       return nullptr;
-    std::vector<Move> moves;
-    while (moves.empty() || !tree_[at].written) {
-      const std::optional<NodeId> parent = tree_[at].parent;
-      if (!parent || moves.size() == longest) return nullptr;
-      moves.push_back(tree_[at].move);
-      at = *parent;
-    }
-    std::ranges::reverse(moves);
-    const Position& from = tree_[at].scene.position;
-    return std::make_shared<const QuotedLine>(QuotedLine{from.key(), ply_of(from), std::move(moves)});
+    move.is_one_of_several =
+        context.in_sentence() && (goes_back(index) || read_[*context.previous].is_one_of_several);
+    NodeId from = tree_[end].parent.value();
+    const bool after_pass = !tree_[from].written && tree_[from].move.is_null() && tree_[from].parent;
+    if (after_pass) from = tree_[from].parent.value();
+    const auto before = lines_.find(from);
+    if (before == lines_.end() && !tree_[from].written) return nullptr;
+    return lines_[end] = move.line = std::make_shared<const QuotedLine>(
+               QuotedLine{before == lines_.end() ? nullptr : before->second, tree_[from].scene.position,
+                          after_pass, tree_[end].move});
   }
 
   QuotationReader& reader_;
@@ -404,6 +427,7 @@ class QuotationReader::Text {
   std::vector<Fault>& faults_;
   std::vector<ReadMove> read_;
   std::vector<Run> routes_;
+  std::map<NodeId, std::shared_ptr<const QuotedLine>> lines_;  ///< The latest that ends in each position.
   std::unordered_map<std::string, std::vector<std::size_t>> same_words_;
   NodeId retold_;
   bool has_lost_line_ = false;

@@ -305,6 +305,13 @@ bool StartSearch::search_quoted_line(int ply, const Starts& game, Certainty in_g
   for (const NumberedNode end : place_.last_certain_line) {
     if (ply_at(end) == ply && context_.words > 0 && !context_.is_direct) left_open.push_back({end});
   }
+  // Words that are not understood may lead back to the game: "2...d5 was better, for 3. PxP now wins".
+  const bool may_return =
+      context_.words > 0 && !context_.is_direct && !place_.pinned && context_.link != Link::Line;
+  for (const LineStart& start : may_return ? game : Starts()) {
+    if (std::ranges::count(place_.subject.anchors, start.from.node, &TextAnchor::node) > 0)
+      left_open.push_back(start);
+  }
   if (place_.pinned || context_.link == Link::Line ||
       (context_.in_sentence() && (!onward.empty() || branches)))
     return fits_beside(own, left_open, certainty);

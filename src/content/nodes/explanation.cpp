@@ -103,8 +103,8 @@ Text refutation_sentence(const FailedTry& failed, const CheckedQuestion& questio
                          const ContentContext& context) {
   const std::vector<Move> main = question.solution ? moves_of(question.solution->main) : std::vector<Move>();
   const auto& [ply, moves] = failed;
-  const Position from =
-      question.solution ? start.after_line(std::span(main).first(ply)) : renumbered(start, 1);
+  const Position from = question.solution ? question.solution->start.after_line(std::span(main).first(ply))
+                                          : renumbered(start, 1);
   const Position tried = from.after(moves.front());
   Text line;
   const auto choice = std::ranges::find(question.choices, moves.front(), &Choice::move);

@@ -13,7 +13,8 @@ namespace caxton {
 [[nodiscard]] std::string explanation(const Item& item, const CheckedQuestion& question,
                                       const ContentContext& context);
 
-/// "Not b) 1. Qh7+? Kxh7", for one of the question's `refutations`. `start` is where the solver starts.
+/// "Not b) 1. Qh7+? Kxh7", for one of the question's `refutations`. `start` counts where there is no
+/// solution.
 [[nodiscard]] Text refutation_sentence(const FailedTry& failed, const CheckedQuestion& question,
                                        const Position& start, const ContentContext& context);
 

@@ -9,7 +9,7 @@ class ReplayWriter {
  public:
   ReplayWriter(Replay& replay, const Position& start, ContentContext& context)
       : replay_(replay), context_(context) {
-    note({start, {}});
+    places_[{start.key(), ply_of(start)}];
   }
 
   /// Gives the step after which the line ends.
@@ -17,10 +17,12 @@ class ReplayWriter {
     for (const Ply& ply : line.plies) {
       const StepIndex step = add_step({position, before}, ply.move);
       context_.steps[&ply] = step;
+      const Position after = position.after(ply.move);
+      places_.emplace(std::pair(after.key(), ply_of(after)), step);
       for (const Line& other : ply.alternatives) {
         if (!other.implied) add_line(other, position, before);
       }
-      position = position.after(ply.move);
+      position = after;
       before = step;
     }
     return before;
@@ -42,34 +44,28 @@ class ReplayWriter {
     std::optional<StepIndex> step;
   };
 
-  void note(const Place& place) {
-    places_.emplace(std::pair(place.position.key(), ply_of(place.position)), place);
-  }
-
   StepIndex add_step(const Place& from, Move move) {
     const auto step = static_cast<StepIndex>(replay_.steps.size());
     replay_.steps.push_back({shown_move(from.position, move, context_.move_style), from.step});
-    following_.emplace(std::pair(from.step, replay_.steps.back().move.squares), step);
-    note({from.position.after(move), step});
     return step;
   }
 
+  /// It has a step of its own even if the score has that move, so that the keys go on with its sentence.
   void add_quoted(const QuotedLine& line) {
-    const auto start = places_.find({line.from, line.ply});
-    if (start == places_.end()) return;
-    Place place = start->second;
-    for (const Move move : line.moves) {
-      const auto known = following_.find({place.step, move.is_null() ? "" : to_uci(move)});
-      const StepIndex step = known != following_.end() ? known->second : add_step(place, move);
-      place = {place.position.after(move), step};
-      context_.steps[&line] = step;
+    Place place{line.from, context_.step_of(line.before.get())};
+    if (!place.step) {
+      const auto written = places_.find({line.from.key(), ply_of(line.from)});
+      if (written == places_.end()) return;
+      place.step = written->second;
     }
+    if (line.after_pass) place = {line.from.after(Move{}), add_step(place, Move{})};
+    context_.steps[&line] = add_step(place, line.move);
   }
 
   Replay& replay_;
   ContentContext& context_;
-  std::map<std::pair<PositionKey, int>, Place> places_;  ///< By the position and its ply.
-  std::map<std::pair<std::optional<StepIndex>, std::string>, StepIndex> following_;
+  /// The step after which each position of the score stands at each ply.
+  std::map<std::pair<PositionKey, int>, std::optional<StepIndex>> places_;
 };
 
 }  // namespace

@@ -53,15 +53,21 @@ Task naming_task(Square asked, MoveStyle style) {
   return form_of(std::move(fields));
 }
 
-/// In the key's words. Empty where the key has none.
+/// In the key's words, or else in those that the move would get on the board. Empty if nothing is known.
 std::string refutation_of(const Choice& choice, const CheckedItem& checked, const ContentContext& context) {
+  const CheckedQuestion& question = checked.question;
   const std::optional<Position> asked = checked.asked_position();
-  for (const FailedTry& failed : checked.question.refutations) {
-    if (asked && checked.verdict >= Verdict::Trusted && failed.ply == 0 &&
-        failed.moves.front() == choice.move)
-      return words_in(refutation_sentence(failed, checked.question, *asked, context), {}) + ".";
+  if (!asked || checked.verdict < Verdict::Trusted || choice.right || choice.move.is_null()) return {};
+  for (const FailedTry& failed : question.refutations) {
+    if (failed.ply == 0 && failed.moves.front() == choice.move)
+      return words_in(refutation_sentence(failed, question, *asked, context)) + ".";
   }
-  return {};
+  if (!question.goal || !traits_of(question.goal).lists_moves()) return {};
+  const Flaw flaw = miss_of(*asked, question.goal->claims.front(), choice.move).flaw;
+  return flaw == Flaw::Other
+             ? ""
+             : std::string(
+                   locale_of(context.document.language).text("screen", keyword_for(flaw_words, flaw)));
 }
 
 std::optional<Task> choice_task(const CheckedItem& checked, const ContentContext& context) {

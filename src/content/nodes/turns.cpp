@@ -25,6 +25,8 @@ std::vector<std::string> exposing_moves(const Position& position) {
   return moves;
 }
 
+}  // namespace
+
 PlayNode::Miss miss_of(const Position& position, const Claim& claim, Move move) {
   using enum GoalKind;
   const Position after = position.after(move);
@@ -38,8 +40,6 @@ PlayNode::Miss miss_of(const Position& position, const Claim& claim, Move move) 
       claim.traits().answer == AnswerShape::AnyMove ? punishment_of(position, move, claim) : Move{};
   return {move, capture, capture.is_null() ? Flaw::Other : Flaw::Taken};
 }
-
-}  // namespace
 
 Task::Turn turn_of(const PlayNode& node, MoveStyle style, bool is_numbered) {
   const Position& position = node.position;

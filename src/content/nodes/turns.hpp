@@ -5,6 +5,9 @@
 
 namespace caxton {
 
+/// Why a move is none of those that a goal such as `all checks` lists.
+[[nodiscard]] PlayNode::Miss miss_of(const Position& position, const Claim& claim, Move move);
+
 /// Only the moves of a line of play are numbered.
 [[nodiscard]] Task::Turn turn_of(const PlayNode& node, MoveStyle style, bool is_numbered = true);
 
