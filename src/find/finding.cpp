@@ -18,7 +18,7 @@ namespace caxton {
 namespace {
 
 /// Raise it whenever a game could give other findings.
-constexpr int finder_revision = 5;
+constexpr int finder_revision = 6;
 
 constexpr std::uint64_t screening_nodes = 3'000;
 constexpr std::uint64_t trial_nodes = 6'000;

@@ -107,6 +107,12 @@ class WinJudge : public ProvingJudge {
   std::optional<Trade> trade(const LineCursor& end) override { return trade_of_win(context_, end, gain_); }
 
  private:
+  /// What an earlier search has said of a position.
+  struct Foresight {
+    double chances = 0;
+    bool is_deep = false;
+  };
+
   SolverResult exactly(const LineCursor& cursor) {
     if (repeats_three_times(cursor))
       return disproved(Method::Rules, "the same position has stood three times, which draws");
@@ -125,30 +131,37 @@ class WinJudge : public ProvingJudge {
         engine_.evaluate(cursor.now, cursor.moves.size() > 1 ? NodeBudget::Screen : NodeBudget::Short);
     if (!first) return engine_.failure();
     if (first->mates()) return verdict_on(cursor, *first);
-    if (first->chances() < winning_chances) engine_.study_line(cursor, NodeBudget::Small);
+    const auto known = foreseen_.find(cursor.now.key());
+    const Foresight earlier = known != foreseen_.end() ? known->second : Foresight{first->chances()};
+    if (earlier.chances < winning_chances) engine_.study_line(cursor, NodeBudget::Small);
     auto evaluation = engine_.evaluate(cursor.now, NodeBudget::Small);
     if (evaluation && evaluation->chances() < winning_chances) {
       evaluation = engine_.evaluate_along(cursor, NodeBudget::Normal, safe_win_chances);
     } else if (evaluation) {
-      evaluation = confirmed(cursor, *first, *evaluation);
+      evaluation = confirmed(cursor, earlier, *evaluation);
     }
     if (evaluation && deserves_large_search(cursor, *evaluation)) {
       evaluation = engine_.evaluate(cursor.now, NodeBudget::Large);
     } else if (evaluation) {
       evaluation = deepened_if_narrow(cursor, *evaluation);
     }
-    return evaluation ? verdict_on(cursor, *evaluation) : engine_.failure();
+    if (!evaluation) return engine_.failure();
+    if (evaluation->line.size() >= 2 && evaluation->chances() >= safe_win_chances) {
+      foreseen_[cursor.now.after_line(std::span(evaluation->line).first(2)).key()] = {
+          evaluation->chances(), evaluation->budget >= NodeBudget::Normal};
+    }
+    return verdict_on(cursor, *evaluation);
   }
 
   /// Small searches miss deep defences. The lower that two of them score a win, the larger the search that
   /// must agree.
-  std::optional<Evaluation> confirmed(const LineCursor& cursor, const Evaluation& first,
-                                      const Evaluation& second) {
-    const double lower = std::min(first.chances(), second.chances());
-    if (lower >= decisive_chances) return second;
-    if (lower >= safe_win_chances) {
+  std::optional<Evaluation> confirmed(const LineCursor& cursor, Foresight first, const Evaluation& second) {
+    const double lower = std::min(first.chances, second.chances());
+    if (lower >= (first.is_deep ? safe_win_chances : decisive_chances)) return second;
+    if (second.chances() >= safe_win_chances) {
       auto third = engine_.confirm(cursor, NodeBudget::Medium, safe_win_chances);
-      if (!third || third->chances() >= safe_win_chances) return third;
+      if (!third || third->chances() >= (lower >= safe_win_chances ? safe_win_chances : decisive_chances))
+        return third;
     }
     return engine_.confirm(cursor, NodeBudget::Normal, safe_win_chances);
   }
@@ -230,6 +243,9 @@ class WinJudge : public ProvingJudge {
   MaterialWin material_;
   bool unsolved_;
   MaterialTarget gain_;
+  /// The positions two plies along the lines of the searches so far, on which those spent most of their
+  /// nodes.
+  std::map<PositionKey, Foresight> foreseen_;
 };
 
 }  // namespace

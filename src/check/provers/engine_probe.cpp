@@ -49,11 +49,12 @@ std::optional<Evaluation> EngineProbe::by_rules(const Position& position) const 
   return Evaluation{position.turn() == side_ ? -mate_centipawns : mate_centipawns, 0};
 }
 
-Evaluation EngineProbe::for_side(const Position& position, const Analysis& analysis) const {
+Evaluation EngineProbe::for_side(const Position& position, const Analysis& analysis,
+                                 NodeBudget budget) const {
   const int sign = position.turn() == side_ ? 1 : -1;
-  if (!analysis.mate) return {sign * analysis.centipawns, std::nullopt, analysis.line};
+  if (!analysis.mate) return {sign * analysis.centipawns, std::nullopt, analysis.line, budget};
   const int mate = sign * *analysis.mate;
-  return {(mate > 0 ? mate_centipawns : -mate_centipawns) - mate, mate, analysis.line};
+  return {(mate > 0 ? mate_centipawns : -mate_centipawns) - mate, mate, analysis.line, budget};
 }
 
 std::optional<Evaluation> EngineProbe::evaluate(const Position& position, NodeBudget budget,
@@ -69,14 +70,14 @@ std::optional<Evaluation> EngineProbe::evaluate(const Position& position, NodeBu
     known = context_.analyses.emplace(question, std::move(*analysis)).first;
   }
   if (std::ranges::count(except, known->second.line.front()) > 0) return std::nullopt;
-  return for_side(position, known->second);
+  return for_side(position, known->second, budget);
 }
 
 std::optional<Evaluation> EngineProbe::evaluate_game(const EngineGame& game, NodeBudget budget) {
   const Position position = game.start.after_line(game.moves);
   if (auto ended = by_rules(position)) return ended;
   const auto analysis = ask(game, budget, {});
-  return analysis ? std::optional(for_side(position, *analysis)) : std::nullopt;
+  return analysis ? std::optional(for_side(position, *analysis, budget)) : std::nullopt;
 }
 
 void EngineProbe::study_line(const LineCursor& cursor, NodeBudget budget) {

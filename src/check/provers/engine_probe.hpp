@@ -6,10 +6,15 @@
 
 namespace caxton {
 
+/// A position is searched with a small budget, and again with a larger one before an item is backed, failed
+/// or left unverified.
+enum class NodeBudget : std::uint8_t { Screen, Short, Game, Small, Medium, Normal, Large };
+
 struct Evaluation {
   int centipawns = 0;       ///< Huge for a mate.
   std::optional<int> mate;  ///< In moves; negative if it is against the side.
   std::vector<Move> line;
+  NodeBudget budget = NodeBudget::Screen;
 
   [[nodiscard]] double chances() const { return chances_of(centipawns); }
   [[nodiscard]] bool mates() const { return mate && centipawns > 0; }
@@ -23,10 +28,6 @@ struct Evaluation {
     return cursor.ahead.size() >= 2 && !line.empty() && line.front() == cursor.ahead.front();
   }
 };
-
-/// A position is searched with a small budget, and again with a larger one before an item is backed, failed
-/// or left unverified.
-enum class NodeBudget : std::uint8_t { Screen, Short, Game, Small, Medium, Normal, Large };
 
 /// The normal budget, or the large one for a Pawn ending, which is won by long marches of the King.
 [[nodiscard]] NodeBudget full_budget(const Position& position);
@@ -71,7 +72,8 @@ class EngineProbe {
  private:
   std::optional<Analysis> ask(const EngineGame& game, NodeBudget budget, std::span<const Move> except);
   [[nodiscard]] std::optional<Evaluation> by_rules(const Position& position) const;
-  [[nodiscard]] Evaluation for_side(const Position& position, const Analysis& analysis) const;
+  [[nodiscard]] Evaluation for_side(const Position& position, const Analysis& analysis,
+                                    NodeBudget budget) const;
 
   /// Whether the position after a move other than the key is about as good, and has at least these chances.
   bool is_about_as_good(const Position& position, const LineCursor& keyed, double least);
