@@ -139,6 +139,28 @@ def wins(options, folder):
         f"Stockfish, 200,000 nodes for each of the solver's moves: {theirs:.3g} s", against(theirs / ours))
 
 
+def web_quizzes(options, folder):
+    """The first page sorts every legal move of each turn, and the second finds that in the cache."""
+    with open(options.data / "lichess/puzzles.csv", newline="") as file:
+        puzzles = list(csv.DictReader(file))[TUNING_ROWS:]
+    for theme, goal in (("mateIn3", "mate in 3"), ("fork", "win material"), ("crushing", "win")):
+        chosen = [puzzle for puzzle in puzzles if theme in puzzle["Themes"].split() and (theme == "mateIn3" or "mate" not in puzzle["Themes"].split())]
+        (folder / "quiz.json").write_text(json.dumps([{**lichess_item(puzzle, goal), "unique": False} for puzzle in chosen[:12]]))
+        build = ["env", f"CAXTON_CACHE={folder}", options.caxton, "build", "quiz.json", "--format"]
+        pdf, first, second = (measure(build + [name], cwd=folder) for name in ("pdf", "html", "html"))
+        row(f"A web quiz of 12 Lichess rows as `{goal}`, once they are checked", f"{first}; {first.wall:.2g} s of wall time",
+            f"Their check and PDF: {pdf}", f"{second.cpu * 1000:.0f} ms from the cache")
+
+
+def generating(options, folder):
+    for kind in ("mate in 2", "skewer"):
+        few, many = (measure([options.caxton, "generate", kind, "--level", 3, "--count", count]) for count in (12, 120))
+        row(f"`generate {kind} --level 3`: 120", many, f"12: {few}", against(many.cpu / few.cpu, "times as long"))
+    made = measure([options.caxton, "new", "course", "-o", "course.yaml"], cwd=folder)
+    built = measure([options.caxton, "build", "course.yaml", "--no-cache"], cwd=folder)
+    row("`new course`, 492 exercises", made, f"Their check and PDF: {built}", "")
+
+
 def slowest_claim(options, folder):
     items = [claim_item(index, claim) for index, claim in enumerate(book_claims(options))]
     times = sorted(check_items(options, folder, [item]).wall for item in items)

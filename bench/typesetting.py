@@ -97,6 +97,38 @@ def pages(options, folder):
             against(peer.cpu / ours.cpu) + "; " + against(peer.megabytes / ours.megabytes, "times less memory"))
 
 
+def pictures(options, folder):
+    build = [options.caxton, "build", "sheet.yaml", "--no-cache", "--jobs", 1, "--format"]
+    typst = [options.peers / "bin/typst", "compile", "--ppi", 300, "peer.typ", "out/peer-{p}.png"]
+    for count, runs in ((9, 41), (120, 7)):
+        write_inputs(folder, mates_in_two(options, count))
+        pages = []
+        commands = [build + ["png", "--answers", "none"], typst]
+        for command in commands:
+            written_bytes(command, folder, "*.png")
+            pages.append(len(list((folder / "out").glob("*.png"))))
+        ours, peer = in_turn(commands, runs, folder, lambda: empty_output(folder))
+        row(f"{count} mates in two, to PNG at 300 dpi", f"{ours}, {pages[0]} pp.", f"Typst: {peer}, {pages[1]} pp.",
+            against(peer.cpu / pages[1] / (ours.cpu / pages[0]), "times faster a page"))
+
+    ebook, pdf = in_turn([build + ["epub"], build + ["pdf"]], 11, folder, lambda: empty_output(folder))
+    row("120 of them as an e-book, with 240 boards", ebook, f"Their PDF: {pdf}", against(ebook.cpu / pdf.cpu, "times as long"))
+
+    commands = [[options.caxton, "figures", "sheet.yaml", "--no-cache", "-o", "out", "--format", name] for name in ("eps", "svg")]
+    eps, svg = in_turn(commands, 11, folder, lambda: empty_output(folder))
+    size = written_bytes(commands[0], folder, "*.eps")
+    row("120 EPS figures", f"{eps}, {size / 120_000:.0f} KB each", f"As SVG: {svg}", against(eps.cpu / svg.cpu, "times as long"))
+
+    measure([options.caxton, "diagram", "--size", "200mm", "-o", "board.png"], cwd=folder)
+    commands = []
+    for uses in (50, 1):
+        (folder / f"{uses}.yaml").write_text("content:\n" + "- image: {file: board.png, alt: A board}\n" * uses)
+        commands.append([options.caxton, "build", f"{uses}.yaml", "--format", "html"])
+    costs = in_turn(commands, 11, folder, lambda: empty_output(folder))
+    many, one = (f"{cost}, {written_bytes(command, folder, '*.html') / 1000:.0f} KB" for cost, command in zip(costs, commands))
+    row("One image 50 times, as HTML", many, f"Once: {one}", against(costs[0].cpu / costs[1].cpu, "times as long"))
+
+
 def figures(options, folder):
     write_inputs(folder, mates_in_two(options, 600))
     commands = [[options.caxton, "figures", "sheet.yaml", "--no-cache", "-o", "out"], [options.peers / "bin/python", "-c", PYTHON_CHESS]]

@@ -21,7 +21,7 @@ class Builder {
       : world_(world),
         options_(options),
         names_(world, options.output, options.format, {}, output_format_words),
-        draw_(options.print.to_draw(names_.format().pages, options.load.check.jobs)),
+        draw_(options.print.to_draw(world, names_.format().pages, options.load.check.jobs)),
         pandoc_(names_.format().is_word_file ? find_pandoc(world) : "") {
     const std::optional<PrintShop> shop = options.print.shop;
     if (names_.format().medium != Medium::Paper && (draw_.print || options.booklet)) {
@@ -114,9 +114,12 @@ class Builder {
     const Document& document = version.document;
     const Template& style = *document.style;
     number_moves_as_printed(document, version.checked);
+    world_.progress(Stage::Setting, 0, 0);
     if (const Medium medium = names_.format().medium; medium != Medium::Paper) {
-      if (medium == Medium::Web && answer_placement_of(document, medium) == AnswerPlacement::Inline)
+      if (medium == Medium::Web && answer_placement_of(document, medium) == AnswerPlacement::Inline) {
         add_play_trees(world_, version, check);
+        world_.progress(Stage::Setting, 0, 0);
+      }
       const Publication publication = publication_of(document, version.checked, medium);
       add_files(file, suffix, 0, for_screen(publication.main, style, file.diagnostics));
       if (publication.key)

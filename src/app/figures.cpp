@@ -49,6 +49,7 @@ BuiltFigures build_figures(World& world, CheckedFile& file, const FigureOptions&
   }
   Diagnostics& diagnostics = file.diagnostics;
   if (diagnostics.has_errors() || !file.document.style) return {};
+  world.progress(Stage::Setting, 0, 0);
   number_moves_as_printed(file.document, file.checked);
   std::vector<Figure> figures = set_figures(
       world, standalone_figures(file.document, file.checked, diagnostics), *file.document.style, diagnostics);
@@ -122,7 +123,7 @@ DrawnFigures draw_figures(World& world, const LoadOptions& load, const FigureOpt
   if (world.status(load.paths.at(0)).is_folder())
     throw usage_error(in_quotes(load.paths[0]) + " is a folder; name one document");
   const OutputNames names(world, folder, options.format, usual_figure_format, paper_format_words);
-  const DrawOptions draw = options.print.to_draw(names.format().pages, load.check.jobs);
+  const DrawOptions draw = options.print.to_draw(world, names.format().pages, load.check.jobs);
   auto [documents, inputs] = load_and_check(world, load);
   DrawnFigures drawn{std::move(documents.at(0)), {.inputs = std::move(inputs)}};
   BuiltFigures built = build_figures(world, drawn.document, options, draw);
@@ -144,7 +145,7 @@ DrawnFigures draw_figures(World& world, const LoadOptions& load, const FigureOpt
 
 DrawnFigures draw_diagram(World& world, const DiagramOptions& diagram, const FigureOptions& options) {
   const OutputNames names(world, options.output, options.format, usual_figure_format, paper_format_words);
-  const DrawOptions draw = options.print.to_draw(names.format().pages, 1);
+  const DrawOptions draw = options.print.to_draw(world, names.format().pages, 1);
   std::filesystem::path path = options.output;
   if (!names.is_stream() && !names.names_a_file()) {
     if (path.has_extension() && !world.status(path).is_folder())

@@ -174,6 +174,8 @@ LoadedDocuments load_and_check(World& world, const LoadOptions& options, Keep ke
       return are_settled(world, std::move(items), checking);
     };
   LoadedDocuments loaded;
+  // Standard input may be someone typing.
+  if (std::ranges::count(options.paths, standard_stream) == 0) world.progress(Stage::Reading, 0, 0);
   for (auto& [path, reading] : read_documents(world, options.paths, overrides, checking.jobs)) {
     refuse_faulty_options(reading.diagnostics);
     loaded.inputs.push_back(path);

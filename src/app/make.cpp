@@ -58,7 +58,7 @@ FoundExercises find_exercises(World& world, const FindOptions& options, const Do
 Result<Outputs, std::size_t> generate(World& world, const GenerateOptions& options,
                                       const DocumentTarget& target) {
   expect_yaml_name(world, target.path);
-  const std::vector<Item> items = Generator(world).make(options);
+  const std::vector<Item> items = Generator(world, options.count).make(options);
   if (items.size() < options.count) return items.size();
   const std::string settings = language_setting(options.language) +
                                "template: " + (options.level == 1 ? "beginners" : "classroom") + "\n";

@@ -3,6 +3,7 @@
 
 #include "app/print_shop.hpp"
 #include "base/fatal_error.hpp"
+#include "base/world.hpp"
 
 namespace caxton {
 
@@ -13,8 +14,11 @@ struct PrintOptions {
   std::optional<std::int64_t> created;  ///< Seconds since 1970.
   std::optional<PrintShop> shop;
 
-  [[nodiscard]] DrawOptions to_draw(Format format, unsigned jobs) const {
+  [[nodiscard]] DrawOptions to_draw(World& world, Format format, unsigned jobs) const {
     DrawOptions options{.format = format, .dpi = dpi, .print = print, .created = created, .jobs = jobs};
+    options.on_page = [&world](std::size_t done, std::size_t total) {
+      world.progress(Stage::Drawing, done, total);
+    };
     if (shop) use_shop_settings(*shop, options);
     if (bleed && !options.print) throw usage_error("--bleed goes with --print");
     options.bleed = bleed.value_or(options.bleed);

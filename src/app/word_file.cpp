@@ -16,6 +16,7 @@ Result<std::string, Fault> word_file(World& world, const std::string& pandoc, co
   // An e-book's title is its highest heading, and a Word file's is none. An e-book must have one.
   const char* title =
       content.title && !content.title->title.empty() ? "--shift-heading-level-by=-1" : "--metadata=title:";
+  world.progress(Stage::Setting, 0, 0);
   auto made = world.run({pandoc, "--from=epub", "--to=docx", title, "--quiet", "--output=-"}, ebook);
   if (made) return std::move(*made);
   return Fault{Code::File,

@@ -64,7 +64,7 @@ class Process {
   virtual Result<std::string, ReadFailure> read_line(std::chrono::steady_clock::time_point deadline) = 0;
 };
 
-enum class Stage : std::uint8_t { Reading, Checking, Searching };
+enum class Stage : std::uint8_t { Reading, Checking, Searching, Generating, Sorting, Setting, Drawing };
 
 /// Any thread may call these functions.
 class World {
@@ -108,7 +108,7 @@ class World {
   [[nodiscard]] virtual Result<std::string, FileError> run(const std::vector<std::string>& command,
                                                            std::string_view input) = 0;
 
-  /// `total` is 0 where it is not known.
+  /// Told when a stage starts, and after each of its steps. `total` is 0 where it is not known.
   virtual void progress(Stage stage, std::size_t done, std::size_t total) = 0;
   /// Asked before each block of a file is read, each item is checked and each game is searched.
   [[nodiscard]] virtual bool is_cancelled() = 0;

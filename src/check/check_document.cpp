@@ -61,6 +61,7 @@ void check_documents(World& world, std::span<CheckedFile> documents, const Check
   const CheckOptions shared = with_tablebase(world, options);
   std::vector<std::optional<Solvers>> solvers(std::max(1U, options.jobs));
   std::atomic<std::size_t> done = 0;
+  world.progress(Stage::Checking, 0, tasks.size());
   parallel_for(tasks.size(), options.jobs, [&](std::size_t index, unsigned worker) {
     stop_if_cancelled(world);
     ItemTask& task = tasks[index];

@@ -43,8 +43,8 @@ void add_encoding_option(CommandLine& line, std::string& encoding) {
               "How to read text that is not UTF-8, such as windows-1251; guessed by default.");
 }
 
-void add_jobs_option(CommandLine& line, const OptionName& name, unsigned& jobs) {
-  line.whole_number(name, jobs, 1, 1024, "The number of threads; all cores by default.");
+void add_jobs_option(CommandLine& line, unsigned& jobs) {
+  line.whole_number({"-j,--jobs", "N"}, jobs, 1, 1024, "The number of threads; all cores by default.");
 }
 
 void add_force_option(CommandLine& line, bool& force) {
@@ -103,7 +103,7 @@ void add_checking_options(CommandLine& line, LoadOptions& options, ReportOptions
   line.values(
       {"--shard", "I/N"}, [&options](const std::string& text) { options.shard = shard_of(text); },
       "Take only the Ith of N equal shares of the items.");
-  add_jobs_option(line, {"-j,--jobs", "N"}, options.check.jobs);
+  add_jobs_option(line, options.check.jobs);
   add_reading_options(line, options.overrides);
   add_solver_options(line, options.check);
 }

@@ -10,7 +10,7 @@ namespace caxton {
 inline constexpr int largest_int = std::numeric_limits<int>::max();
 
 void add_encoding_option(CommandLine& line, std::string& encoding);
-void add_jobs_option(CommandLine& line, const OptionName& name, unsigned& jobs);
+void add_jobs_option(CommandLine& line, unsigned& jobs);
 void add_force_option(CommandLine& line, bool& force);
 /// `-o` and `--force`.
 void add_target_options(CommandLine& line, DocumentTarget& target,

@@ -189,6 +189,7 @@ class HomeworkFinder {
   }
 
   void search_batch() {
+    world_.progress(Stage::Searching, done_, stream_.likely_count());
     parallel_for(batch_.size(), options_.check.jobs, [&](std::size_t index, unsigned worker) {
       stop_if_cancelled(world_);
       Task& task = batch_[index];

@@ -86,7 +86,9 @@ class Generator::Run {
     std::vector<Item> items;
     std::set<std::tuple<std::string_view, Role, int, int>> given_up;
     for (int failed = 0; items.size() < options_.count && failed < most_failed_orders;) {
-      stop_if_cancelled(generator_.solvers_.world());
+      World& world = generator_.solvers_.world();
+      stop_if_cancelled(world);
+      world.progress(Stage::Generating, generator_.known_.size(), generator_.total_);
       const Recipe& recipe = next_recipe();
       const Order order = next_order(recipe);
       const std::tuple sort(recipe.kind, order.role, order.pieces, order.variant);
@@ -203,7 +205,7 @@ std::vector<std::string> generated_kinds() {
   return kinds;
 }
 
-Generator::Generator(World& world) : solvers_(world, own_searches_only()) {}
+Generator::Generator(World& world, std::size_t total) : solvers_(world, own_searches_only()), total_(total) {}
 
 std::vector<Item> Generator::make(const GenerateOptions& options) { return Run(*this, options).make(); }
 

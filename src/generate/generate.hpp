@@ -27,7 +27,8 @@ struct GenerateOptions {
 /// It makes no exercise twice.
 class Generator {
  public:
-  explicit Generator(World& world);
+  /// `total` is how many it will make in all, for the progress bar, or 0.
+  explicit Generator(World& world, std::size_t total = 0);
 
   /// Fewer than were asked for, if no more different ones were found.
   [[nodiscard]] std::vector<Item> make(const GenerateOptions& options);
@@ -36,6 +37,7 @@ class Generator {
   class Run;
 
   Solvers solvers_;  ///< With no engine, since another machine may have another.
+  std::size_t total_;
   std::unordered_set<std::string> known_;
 };
 

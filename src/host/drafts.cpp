@@ -9,6 +9,7 @@
 #include "base/files.hpp"
 #include "host/gio.hpp"
 #include "host/machine.hpp"
+#include "host/progress_bar.hpp"
 
 namespace caxton {
 namespace {
@@ -40,6 +41,7 @@ bool write_parts(const FileToWrite& file, const std::function<bool(std::string_v
 std::optional<FileError> write_in_place(const FileToWrite& file) {
   const bool is_standard = file.path == standard_stream;
   const Handle<std::FILE, std::fclose> opened(is_standard ? nullptr : std::fopen(file.path.c_str(), "wbe"));
+  wipe_progress();
   std::FILE* to = is_standard ? stdout : opened.get();
   const auto write = [&](std::string_view part) {
     return std::fwrite(part.data(), 1, part.size(), to) == part.size() && std::fflush(to) == 0;

@@ -1,16 +1,14 @@
 #include "host/terminal.hpp"
 
-#include <fmt/format.h>
 #include <termios.h>
 #include <unistd.h>
 
 #include <cstdio>
-#include <mutex>
 
-#include "base/enum_array.hpp"
 #include "base/fatal_error.hpp"
 #include "host/gio.hpp"
 #include "host/machine.hpp"
+#include "host/progress_bar.hpp"
 
 namespace caxton {
 namespace {
@@ -19,24 +17,10 @@ bool is_terminal(Stream stream) {
   return ::isatty(stream == Stream::Out ? STDOUT_FILENO : STDERR_FILENO) != 0;
 }
 
-/// It shows only once the work has gone on for a while with nothing printed.
-struct ProgressBar {
-  std::mutex mutex;
-  std::optional<std::chrono::steady_clock::time_point> due;
-  bool is_shown = false;
-
-  void wipe() {
-    const std::lock_guard lock(mutex);
-    due.reset();
-    if (std::exchange(is_shown, false)) std::fputs("\r\033[K", stderr);
-  }
-  ~ProgressBar() { wipe(); }
-} progress_bar;
-
 }  // namespace
 
 void print(Stream stream, std::string_view text) {
-  progress_bar.wipe();
+  wipe_progress();
   std::FILE* file = stream == Stream::Out ? stdout : stderr;
   const bool written = text.empty() || (std::fwrite(text.data(), 1, text.size(), file) == text.size() &&
                                         std::fflush(file) == 0);
@@ -77,22 +61,8 @@ std::string read_line() {
 }
 
 void Machine::progress(Stage stage, std::size_t done, std::size_t total) {
-  using namespace std::chrono_literals;
-  constexpr EnumArray<Stage, std::string_view, 3> labels{{"Reading", "Checking", "Searching"}};
-  constexpr std::size_t width = 30;
-  static const bool is_watched = is_terminal(Stream::Err);
-  if (!is_watched) return;
-  const std::lock_guard lock(progress_bar.mutex);
-  const auto now = std::chrono::steady_clock::now();
-  if (!progress_bar.due) progress_bar.due = now + 500ms;
-  if (now < progress_bar.due) return;
-  progress_bar.due = now + 100ms;
-  progress_bar.is_shown = true;
-  const std::string state =
-      total == 0 ? std::to_string(done)
-                 : fmt::format("[{:{}}] {}%", std::string(std::min(done, total) * width / total, '#'), width,
-                               done * 100 / total);
-  std::fputs(fmt::format("\r{} {}\033[K", labels[stage], state).c_str(), stderr);
+  static const bool is_watched = is_terminal(Stream::Err) && environment("TERM") != "dumb";
+  if (is_watched) show_progress(stage, done, total);
 }
 
 }  // namespace caxton

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <functional>
 
 #include "base/diagnostic.hpp"
 #include "base/keywords.hpp"
@@ -28,6 +29,8 @@ struct DrawOptions {
   Points thinnest_rule = thinnest_line;  ///< In print, thinner rules outside diagrams are thickened to it.
   std::optional<std::int64_t> created;   ///< Seconds since 1970. Without it a file bears no date.
   unsigned jobs = 1;
+  /// Told how many of how many pages are drawn, by a format in which that takes long. It may be empty.
+  std::function<void(std::size_t, std::size_t)> on_page;
   bool few_shades =
       false;  ///< A PNG has 16 levels of each colour, as electronic paper does, and is about half the size.
 };

@@ -48,10 +48,13 @@ class EbookIllustrator : public Illustrator {
     return known->second.empty() ? "" : img_element(known->second, alt_text, attributes);
   }
 
-  [[nodiscard]] std::optional<Fault> draw_boards(unsigned jobs) {
+  [[nodiscard]] std::optional<Fault> draw_boards(const DrawOptions& options) {
     if (boards_.pages.empty()) return std::nullopt;
-    auto files =
-        draw(boards_, {.format = Format::Png, .dpi = ebook_board_dpi, .jobs = jobs, .few_shades = true});
+    auto files = draw(boards_, {.format = Format::Png,
+                                .dpi = ebook_board_dpi,
+                                .jobs = options.jobs,
+                                .on_page = options.on_page,
+                                .few_shades = true});
     if (!files) return files.error();
     for (std::size_t index = 0; index < files->size(); ++index)
       images_.push_back({board_name(index + 1), std::move((*files)[index]), false});
@@ -156,7 +159,7 @@ Result<std::string, Fault> ebook(World& world, const Content& content, const Tem
     if (const auto target = targets.find(entry.heading.anchor); target != targets.end())
       parts.places.push_back({target->second.file + "#" + target->first, target->second.name});
   }
-  if (const std::optional<Fault> fault = illustrator.draw_boards(options.jobs)) return *fault;
+  if (const std::optional<Fault> fault = illustrator.draw_boards(options)) return *fault;
   return packaged(std::move(parts), options.created);
 }
 

@@ -99,4 +99,19 @@ TEST_CASE("colour follows the terminal and NO_COLOR") {
   CHECK_FALSE(coloured("TERM=xterm NO_COLOR=1"));
 }
 
+TEST_CASE("one long search shows its progress, on a terminal alone, and wipes it") {
+  const Scratch scratch;
+  if (run(scratch, "script -qc true /dev/null").status != 0) {
+    skip_because("there are no pseudo-terminals here, as in a bare chroot");
+    return;
+  }
+  scratch.write("slow", "#!/bin/sh\nsleep 2\n");
+  scratch.write("quiz.yaml", "- {moves: e4 e5, goal: best move, solution: Nf3}");
+  const std::string command = "chmod +x slow && caxton check quiz.yaml --engine ./slow";
+  const std::string shown = run(scratch, "TERM=xterm script -qc '" + command + "' /dev/null").out;
+  CHECK(mentions(shown, "\rChecking 1 s\033[K"));
+  CHECK(mentions(shown, " s\033[K\r\033[K"));
+  CHECK_FALSE(mentions(run(scratch, command).err, "Checking"));
+}
+
 }  // namespace caxton::test

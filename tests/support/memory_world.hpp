@@ -93,7 +93,9 @@ class MemoryWorld : public World {
     return FileError{command.front(), "there are no programs"};
   }
 
-  void progress(Stage /*stage*/, std::size_t /*done*/, std::size_t /*total*/) override { ++steps; }
+  void progress(Stage /*stage*/, std::size_t done, std::size_t /*total*/) override {
+    steps += done > 0 ? 1 : 0;
+  }
   bool is_cancelled() override { return steps >= cancels_after; }
 
  private:

@@ -234,7 +234,9 @@ class MoveSorter {
   void fail_if_engine_agrees(std::vector<SortedMove*> suspects) {
     constexpr int most_rounds = 4;
     if (suspects.empty()) return;
-    const auto keys = engine_.evaluate(cursor_.now.after(key_), NodeBudget::Small);
+    // Our own search has seen a gain already, and too low a score for the key only leaves moves unsettled.
+    const auto keys = engine_.evaluate(cursor_.now.after(key_),
+                                       aim_ == GoalAim::Gain ? NodeBudget::Short : NodeBudget::Small);
     std::erase_if(suspects, [&](SortedMove* each) {
       const auto own = engine_.evaluate(after(*each), NodeBudget::Screen);
       if (own && own->line.empty()) each->flaw = Flaw::Stalemate;

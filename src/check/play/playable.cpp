@@ -18,7 +18,7 @@ namespace {
 using nlohmann::json;
 
 /// Raised when the same exercise gets another tree.
-constexpr int sorting_revision = 5;
+constexpr int sorting_revision = 6;
 
 std::string spelled(Move move) { return move.is_null() ? "" : to_uci(move); }
 
@@ -89,6 +89,7 @@ void add_play_trees(World& world, CheckedFile& file, const CheckOptions& options
   std::vector<std::optional<Solvers>> solvers(std::max(1U, options.jobs));
   std::vector<CheckedItem>& items = file.checked.items;
   std::atomic<std::size_t> done = 0;
+  world.progress(Stage::Sorting, 0, items.size());
   parallel_for(items.size(), options.jobs, [&](std::size_t index, unsigned worker) {
     stop_if_cancelled(world);
     const Item& written = file.document.items[index];
@@ -100,7 +101,7 @@ void add_play_trees(World& world, CheckedFile& file, const CheckOptions& options
       const bool goal_is_stated = !written.question().goal.empty() && written.question().text.empty();
       item.question.play = sorted_or_loaded(item, *item.question.solution, goal_is_stated, *solvers[worker]);
     }
-    world.progress(Stage::Checking, ++done, items.size());
+    world.progress(Stage::Sorting, ++done, items.size());
   });
 }
 

@@ -98,7 +98,7 @@ ExitStatus run_import(CommandLine& line, World& world) {
   line.add_flag_callback(
       "--no-solve", [&options] { options.check.solve = false; },
       "Solve no record, even one that leaves open who solves it.");
-  add_jobs_option(line, {"--jobs", "N"}, options.check.jobs);
+  add_jobs_option(line, options.check.jobs);
   add_solver_options(line, options.check);
   line.read({"caxton import study.pgn -o study.yaml",
              "caxton import lichess_db_puzzle.csv.zst --theme fork --rating 800-1200 --count 12"});
@@ -141,7 +141,7 @@ ExitStatus run_find(CommandLine& line, World& world) {
                     "three moves, and 3 up to six.");
   add_language_option(line, options.language);
   line.add_flag("--per-player", options.per_player, "A sheet for each player.");
-  add_jobs_option(line, {"--jobs", "N"}, options.check.jobs);
+  add_jobs_option(line, options.check.jobs);
   add_encoding_option(line, options.encoding);
   add_solver_options(line, options.check);
   line.read({"caxton find club.pgn --count 12 --sort difficulty -o monday.yaml",

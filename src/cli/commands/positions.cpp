@@ -124,7 +124,7 @@ ExitStatus run_convert(CommandLine& line, World& world) {
   return status;
 }
 
-ExitStatus run_perft(CommandLine& line, World& /*world*/) {
+ExitStatus run_perft(CommandLine& line, World& world) {
   std::string fen;
   int depth = 0;
   line.description("Count the ways to play a number of plies, to test the move generator.");
@@ -132,6 +132,7 @@ ExitStatus run_perft(CommandLine& line, World& /*world*/) {
   line.whole_number("DEPTH", depth, 0, 20, "The number of plies.")->required();
   line.read({"caxton perft startpos 5"});
 
+  world.progress(Stage::Searching, 0, 0);
   const auto count = perft(fen, depth);
   if (!count) return print_diagnostics(count.error());
   print(Stream::Out, fmt::format("{}\n", *count));

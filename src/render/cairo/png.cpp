@@ -3,6 +3,7 @@
 #include <cairo.h>
 #include <fmt/format.h>
 
+#include <atomic>
 #include <cmath>
 
 #include "base/handle.hpp"
@@ -166,10 +167,12 @@ Result<std::vector<std::string>, Fault> draw_png(const Pages& pages, const DrawO
   }
   std::vector<std::string> files(pages.pages.size());
   std::vector<std::optional<PngWriter>> writers(std::max(1U, static_cast<unsigned>(jobs)));
+  std::atomic<std::size_t> done = 0;
   parallel_for(files.size(), static_cast<unsigned>(writers.size()), [&](std::size_t index, unsigned worker) {
     const Page& page = pages.pages[index];
     PngWriter& writer = writers[worker] ? *writers[worker] : writers[worker].emplace(options);
     files[index] = writer.file_of(page, page.title.empty() ? pages.title : page.title);
+    if (options.on_page) options.on_page(++done, files.size());
   });
   return files;
 }
