@@ -2,7 +2,7 @@
 from measure import measure, row
 
 # Réti's study, and two Pawns that have their whole way to go.
-ENDINGS = {"Réti's study": ("7K/8/k1P5/7p/8/8/8/8 w", "draw"), "Pawns on their first squares": ("8/6p1/8/8/8/2K5/1P6/7k w", "win")}
+ENDINGS = {"Réti's study": ("7K/8/k1P5/7p/8/8/8/8 w", "draw"), "Pawns on their first squares": ("8/6p1/8/8/4K3/8/1P6/7k w", "win")}
 
 
 def run(options, folder):
