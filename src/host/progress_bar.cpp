@@ -66,7 +66,9 @@ class ProgressBar {
         total > 1  ? fmt::format("[{:{}}] {}%, ", std::string(percent * width / 100, '#'), width, percent)
         : done > 0 ? fmt::format("{}, ", done)
                    : "";
-    std::fputs(fmt::format("\r{} {}{:.0f} s\033[K", labels[stage], state, seconds).c_str(), stderr);
+    // The terminal is told not to wrap it, since a wrapped line could not be wiped.
+    std::fputs(fmt::format("\033[?7l\r{} {}{:.0f} s\033[K\033[?7h", labels[stage], state, seconds).c_str(),
+               stderr);
   }
 
   std::mutex mutex_;

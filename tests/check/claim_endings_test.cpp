@@ -36,6 +36,39 @@ TEST_CASE("a score that falls in a deeper search backs no win") {
   CHECK(outcome(200, 200, 50) == Verdict::Unverified);
 }
 
+TEST_CASE("a deep search speaks for the next move of its line, unless a search of that move doubts it") {
+  const auto checked = [](const std::string& defence, int first, int deep) {
+    const Scratch scratch;
+    const auto says = [](int centipawns, const std::string& line) {
+      return "echo info score cp " + std::to_string(-centipawns) + " pv " + line + "; echo bestmove " +
+             line.substr(0, 4);
+    };
+    const std::string script = "case \"$fen $rest\" in *searchmoves*) " + says(900, "g1f1") + ";; *' w '*) " +
+                               says(0, "e7c8") + ";; *2N5*' 2500') " + says(first, "a7a6") +
+                               ";; *2N5*' 25000') " + says(250, "a7a6") + ";; *2N5*) " + says(deep, "a7a6") +
+                               ";; *' 200000') " + says(280, defence + " e7c8") + ";; *) " +
+                               says(200, defence) + ";; esac;; position) fen=$rest";
+    return check_asked({queen_fork, "win", "Ne7+ Kh7 Nxc8"}, {.engine = stand_in_engine(scratch, script)})
+        .question.verdict;
+  };
+  // The stand-in would deny the win in any larger search of the last move.
+  CHECK(checked("g8h7", 100, -400) == Verdict::Supported);
+  CHECK(checked("g8h7", 0, -400) == Verdict::Failed);
+  CHECK(checked("g8h8", 100, -400) == Verdict::Failed);
+}
+
+TEST_CASE("Rook's Pawns with the wrong Bishop win only where the King is kept from the corner") {
+  if (skips_without("stockfish")) return;
+  const auto verdict = [](const char* fen, const char* solution) {
+    return check_asked(with_any_key(fen, "win", solution), {.engine = "auto"}).question.verdict;
+  };
+  CHECK(verdict("6k1/8/8/7P/7P/1n6/2B4P/6K1 w", "Bxb3+ Kh8 Kg2 Kg7 Kg3") == Verdict::Failed);
+  CHECK(verdict("7k/8/8/7P/7P/1B6/7P/6K1 w", "Kg2 Kg7 Kg3") == Verdict::Failed);
+  CHECK(verdict("7k/8/p7/7P/7P/1B6/7P/6K1 w", "Kg2 Kg7 Kg3") < Verdict::Supported);
+  CHECK(verdict("8/4k3/8/7P/7P/8/7P/1B4K1 w", "Kg2") < Verdict::Supported);
+  CHECK(verdict("8/2k5/8/7P/7P/8/7P/1B4K1 w", "h6") == Verdict::Supported);
+}
+
 TEST_CASE("the line that is found for Lucena's position builds the bridge") {
   if (skips_without("stockfish")) return;
   for (const char* fen : {"1K1k4/1P6/8/8/8/8/r7/2R5 w", "1K6/1P1k4/8/8/8/8/r7/2R5 w",

@@ -110,7 +110,7 @@ TEST_CASE("one long search shows its progress, on a terminal alone, and wipes it
   const std::string command = "chmod +x slow && caxton check quiz.yaml --engine ./slow";
   const std::string shown = run(scratch, "TERM=xterm script -qc '" + command + "' /dev/null").out;
   CHECK(mentions(shown, "\rChecking 1 s\033[K"));
-  CHECK(mentions(shown, " s\033[K\r\033[K"));
+  CHECK(mentions(shown, "\033[?7h\r\033[K"));
   CHECK_FALSE(mentions(run(scratch, command).err, "Checking"));
 }
 

@@ -112,13 +112,15 @@ TEST_CASE("an EPS file defines a symbol once, unless it is too long for a proced
   }
 }
 
-TEST_CASE("a PNG of few shades keeps each pixel of an odd width") {
+TEST_CASE("a PNG of few shades keeps each pixel of an odd width, and nothing of the page before") {
   for (const Ink ink : {Ink{0x77, 0x77, 0x77}, Ink{0x77, 0x22, 0xCC}}) {
     const Page page{{33, 2}, {Shape{Path().rectangle({32, 0, 33, 1}), ink}}};
     const Pixels pixels =
         pixels_of(*read_bitmap(drawn({{page}}, {.format = Format::Png, .dpi = 72, .few_shades = true})));
     for (std::size_t index = 0; index < pixels.count(); ++index)
       CHECK(pixels.at(index) == (index == 32 ? ink : white_ink));
+    const DrawOptions options{.format = Format::Png, .dpi = 72, .few_shades = true};
+    CHECK(draw({{Page{{90, 90}}, page}}, options)->back() == drawn({{page}}, options));
   }
 }
 

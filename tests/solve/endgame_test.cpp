@@ -175,13 +175,12 @@ TEST_CASE("Syzygy tables alone give each result, and their moves reach mate" *
   CHECK_FALSE(tables.covers(position_of("1K1k4/1P6/8/8/8/8/r7/2R5 w")));
 }
 
-TEST_CASE("with Syzygy tables, an ending with two Pawns builds none of ours" *
-          doctest::test_suite("corpus")) {
+TEST_CASE("with Syzygy tables, a result builds none of ours" * doctest::test_suite("corpus")) {
   const Scratch scratch;
   Machine world(scratch.path("cache"));
   SyzygyTablebase tables(world, shared_path("data/syzygy"), std::make_shared<DtmTablebase>(world));
   CHECK(tables.probe(position_of("7K/8/k1P5/7p/8/8/8/8 w")).wdl == Wdl::Draw);
-  CHECK(to_uci(tables.best_move(position_of("8/2P5/k7/7p/8/8/8/K7 w"))) == "c7c8q");
+  CHECK(tables.wdl(position_of("8/2P5/k7/7p/8/8/8/K7 w")) == Wdl::Win);
   CHECK_FALSE(world.status(scratch.path("cache/endgames")).is_folder());
 }
 

@@ -4,7 +4,9 @@ const { spawn } = require("child_process");
 
 class Browser {
   constructor(profile) {
-    const flags = ["--headless", "--no-sandbox", "--disable-gpu", "--disable-background-networking", "--no-first-run"];
+    const flags = ["--headless", "--disable-gpu", "--disable-background-networking", "--no-first-run"];
+    // Chromium's sandbox does not start as root.
+    if (process.getuid() === 0) flags.push("--no-sandbox");
     this.process = spawn("chromium", [...flags, "--remote-debugging-pipe", `--user-data-dir=${profile}`], {
       stdio: ["ignore", "ignore", "ignore", "pipe", "pipe"],
     });

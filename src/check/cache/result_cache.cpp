@@ -18,7 +18,7 @@ namespace caxton {
 namespace {
 
 /// Raise it whenever a judge or the layout of the file changes.
-constexpr int result_revision = 20;
+constexpr int result_revision = 21;
 
 /// Moves in UCI, with each variation in parentheses.
 void write_tree(const Line& line, std::string& text, bool in_try = false) {

@@ -118,6 +118,10 @@ class WinJudge : public ProvingJudge {
       return disproved(Method::Rules, "the same position has stood three times, which draws");
     if (is_stalemate(cursor.now)) return disproved(Method::Rules, "it is stalemate");
     if (is_dead(cursor.now)) return disproved(Method::Rules, "neither side can mate any more");
+    if (const Board& board = cursor.now.board(); !context_.tablebase().covers(cursor.now) &&
+                                                 !board.pieces(~solver_).several() &&
+                                                 holds_wrong_corner(board, ~solver_))
+      return disproved(Method::Rules, "the King holds the corner where the Pawns would queen");
     if (context_.tablebase().covers(cursor.start) && context_.tablebase().covers(cursor.now))
       return look_up(context_, cursor.now, solver_, Wdl::Win);
     if (SolverResult mate = prover_.quick_mate_probe(cursor, solver_); mate.yes()) return mate;
@@ -132,7 +136,10 @@ class WinJudge : public ProvingJudge {
     if (!first) return engine_.failure();
     if (first->mates()) return verdict_on(cursor, *first);
     const auto known = foreseen_.find(cursor.now.key());
-    const Foresight earlier = known != foreseen_.end() ? known->second : Foresight{first->chances()};
+    // A search of the position itself that sees no win outweighs what was foreseen.
+    const Foresight earlier = known != foreseen_.end() && first->chances() >= no_win_chances
+                                  ? known->second
+                                  : Foresight{first->chances()};
     if (earlier.chances < winning_chances) engine_.study_line(cursor, NodeBudget::Small);
     auto evaluation = engine_.evaluate(cursor.now, NodeBudget::Small);
     if (evaluation && evaluation->chances() < winning_chances) {
@@ -158,7 +165,7 @@ class WinJudge : public ProvingJudge {
   std::optional<Evaluation> confirmed(const LineCursor& cursor, Foresight first, const Evaluation& second) {
     const double lower = std::min(first.chances, second.chances());
     if (lower >= (first.is_deep ? safe_win_chances : decisive_chances)) return second;
-    if (second.chances() >= safe_win_chances) {
+    if (second.chances() >= safe_win_chances && first.chances >= no_win_chances) {
       auto third = engine_.confirm(cursor, NodeBudget::Medium, safe_win_chances);
       if (!third || third->chances() >= (lower >= safe_win_chances ? safe_win_chances : decisive_chances))
         return third;

@@ -253,8 +253,10 @@ class QuotationReader::Text {
     place.passage_note = reader_.passage_note_;
     place.earlier_line = reader_.earlier_line_;
     place.pinned = previous && mentions_[*previous].use == Mention::Use::Hidden;
+    // A remark may well name the opening of its own game.
+    const char* opening = subject.kind == Subject::Kind::RunningText ? "opening-name" : "in-opening";
     place.may_be_elsewhere =
-        names_other_game(first) || (!subject.is_named && first.ply > 1 && names("opening-name", first));
+        names_other_game(first) || (!subject.is_named && first.ply > 1 && names(opening, first));
     place.retold = retold_;
     place.told_twice = same_words_.at(wording_.letters(first)).back() > begin;
     reader_.fitter_.start(mentions_.subspan(begin, end - begin));

@@ -79,18 +79,6 @@ bool has_passed_pawn(const Board& board, Colour side) {
   return false;
 }
 
-/// Whether the side has only the Pawns of one Rook's file, and Bishops that cannot drive a King from its
-/// corner.
-bool has_only_wrong_pawns(const Board& board, Colour side) {
-  const Bitboard pawns = board.pieces(side, Role::Pawn);
-  return std::ranges::any_of(std::array{FileA, FileH}, [&](File file) {
-    const bool is_dark = Bitboard::dark().has(square_at(file, relative_rank(side, Rank8)));
-    const Bitboard wrong_bishops =
-        board.pieces(Role::Bishop) & (is_dark ? ~Bitboard::dark() : Bitboard::dark());
-    return !(pawns - Bitboard::file(file)) && !((officers(board) & board.pieces(side)) - wrong_bishops);
-  });
-}
-
 /// Whether the attacker's King has no square to go to, so that it cannot help its one piece.
 bool has_caged_king(const Board& board, Colour defender) {
   for (const Square step :
@@ -109,6 +97,23 @@ bool resets_clock(const Position& position, Move move) {
 bool has_few_pieces(const Board& board) {
   constexpr int most_pieces = 10;
   return board.occupied().count() <= most_pieces;
+}
+
+bool has_only_wrong_pawns(const Board& board, Colour side) {
+  const Bitboard pawns = board.pieces(side, Role::Pawn);
+  return std::ranges::any_of(std::array{FileA, FileH}, [&](File file) {
+    const bool is_dark = Bitboard::dark().has(square_at(file, relative_rank(side, Rank8)));
+    const Bitboard wrong_bishops =
+        board.pieces(Role::Bishop) & (is_dark ? ~Bitboard::dark() : Bitboard::dark());
+    return !(pawns - Bitboard::file(file)) && !((officers(board) & board.pieces(side)) - wrong_bishops);
+  });
+}
+
+bool holds_wrong_corner(const Board& board, Colour defender) {
+  const Bitboard pawns = board.pieces(~defender, Role::Pawn);
+  if (!pawns || !has_only_wrong_pawns(board, ~defender)) return false;
+  const Square corner = square_at(file_of(pawns.first()), relative_rank(~defender, Rank8));
+  return (king_attacks(corner) | corner).has(king_square(board, defender));
 }
 
 bool is_pawn_ending(const Board& board) { return !officers(board); }

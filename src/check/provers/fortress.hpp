@@ -38,4 +38,11 @@ namespace caxton {
 /// Whether wins with this material can take so long that engines score them as level.
 [[nodiscard]] bool is_too_long_for_engine(const Position& position);
 
+/// Whether the side has only the Pawns of one Rook's file, and Bishops that cannot drive a King from its
+/// corner.
+[[nodiscard]] bool has_only_wrong_pawns(const Board& board, Colour side);
+/// Whether his King is in or beside the corner, against Rook's Pawns and at most Bishops of the wrong colour.
+/// A bare King can then be neither mated nor driven out.
+[[nodiscard]] bool holds_wrong_corner(const Board& board, Colour defender);
+
 }  // namespace caxton

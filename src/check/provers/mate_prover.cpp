@@ -17,7 +17,7 @@ SolverResult MateProver::mates_within(const Position& position, int moves) {
   const auto mates = result ? result->is_within(Wdl::Win, moves) : std::nullopt;
   method_ = mates ? Method::EndgameTable : Method::MateSearch;
   if (!mates) return context_.count_nodes(budget_, [&] { return search_.mates_within(position, moves); });
-  return *mates ? answer_with(Answer::Yes, context_.tablebase().best_by_distance(position))
+  return *mates ? answer_with(Answer::Yes, context_.tablebase().best_move(position))
                 : SolverResult{Answer::No};
 }
 
@@ -27,7 +27,7 @@ SolverResult MateProver::is_mated_within(const Position& position, int moves) {
   method_ = mated ? Method::EndgameTable : Method::MateSearch;
   if (!mated) return context_.count_nodes(budget_, [&] { return search_.is_mated_within(position, moves); });
   return *mated ? SolverResult{Answer::Yes}
-                : answer_with(Answer::No, context_.tablebase().best_by_distance(position));
+                : answer_with(Answer::No, context_.tablebase().best_move(position));
 }
 
 std::vector<Answer> MateProver::which_mate(const Position& position, const MoveList& attacks, int moves) {

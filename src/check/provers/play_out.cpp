@@ -56,12 +56,16 @@ class PlayOut {
           {since, std::span(result.line).last(quiet), draw_clock - static_cast<int>(patience)}, budget);
       if (!evaluation) return engine_.failure();
       const int score = evaluation->centipawns;
-      grown = score >= std::max(first_score_ + growth, grown_score) ? grown + 1 : 0;
+      // An engine scores a Rook's Pawn higher with each step, though it may never queen.
+      const bool is_rated_fairly = !has_only_wrong_pawns(position.board(), attacker_);
+      grown = is_rated_fairly && score >= std::max(first_score_ + growth, grown_score) ? grown + 1 : 0;
       fallen = score < std::min(first_score_ / 2, level_score) ? fallen + 1 : 0;
       slipped = slipped || (quiet + 20 >= patience && 2 * score < first_score_);
-      const bool gained =
-          position.turn() == attacker_ && material_balance(position, attacker_) > first_balance &&
-          score >= std::max(first_score_, grown_score) && blocked_pawns(position.board()) < wall;
+      const bool gained = position.turn() == attacker_ && is_rated_fairly &&
+                          material_balance(position, attacker_) > first_balance &&
+                          score >= std::max(first_score_, grown_score) &&
+                          blocked_pawns(position.board()) < wall;
+
       if (evaluation->mates() || grown == 2 || gained || is_basic_mate(position, attacker_))
         return slipped ? unknown(Method::Engine, {}, {}) : result;
       if (evaluation->line.empty() || fallen == 6 || quiet >= patience) break;
@@ -77,7 +81,9 @@ class PlayOut {
   bool is_about_to_advance(const Position& position) {
     constexpr int patience = 10;
     constexpr int large_score = 450;
-    if (first_score_ < large_score || blocked_pawns(position.board()) >= 2) return false;
+    if (first_score_ < large_score || has_only_wrong_pawns(position.board(), attacker_) ||
+        blocked_pawns(position.board()) >= 2)
+      return false;
     const auto evaluation = engine_.evaluate_game({position, {}, draw_clock - patience}, NodeBudget::Screen);
     if (!evaluation || evaluation->centipawns < large_score) return false;
     Position at = position;

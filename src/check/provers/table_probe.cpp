@@ -35,7 +35,7 @@ Move most_testing_draw(Tablebase& tables, const Position& position) {
 }
 
 /// A win is played to mate, or to a promotion or capture that leaves a bare King. A draw is played to its
-/// end, or for a few moves. A win stops where the tables do not play to mate.
+/// end, or for a few moves. A win stops where the tables know no distance to mate.
 std::vector<Move> table_line(Tablebase& tables, Position position, Colour side) {
   constexpr std::size_t longest_draw = 9;
   const bool drawn = tables.wdl(position) == Wdl::Draw;
@@ -50,7 +50,7 @@ std::vector<Move> table_line(Tablebase& tables, Position position, Colour side) 
     line.push_back(move);
     position = position.after(move);
     if (drawn) continue;
-    const ProbeResult result = tables.plays_to_mate(position) ? tables.probe(position) : ProbeResult{};
+    const ProbeResult result = tables.probe(position);
     if (!result.dtm) break;
     const bool bare = !position.board().pieces(position.turn()).several();
     const bool mate_is_far = result.wdl == Wdl::Loss && result.dtm > 4;

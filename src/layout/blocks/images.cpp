@@ -59,11 +59,11 @@ VBox Images::set(const ImageNode& image, Points width, Size room, Alignment alig
           "make it smaller, or choose larger paper");
     }
     if (is_coarse) {
-      diagnostics_.note(
-          Code::LowResolution, name.span(),
-          fmt::format("this image has {} dpi at its printed size, and print needs 300", dpi),
-          fmt::format("use one that is {:.0f} pixels wide, or set it no wider than {:.0f}mm",
-                      std::ceil(set_width / inch * print_dpi), std::floor(picture->size.width / millimetre)));
+      diagnostics_.note(Code::LowResolution, name.span(),
+                        fmt::format("this image has {} dpi at its printed size, and print needs 300", dpi),
+                        fmt::format("use one that is {:.0f} pixels wide, or set it no wider than {:.0f}mm",
+                                    std::ceil(set_width / inch * print_dpi),
+                                    std::max(1.0, std::floor(picture->size.width / millimetre))));
     }
   }
   Group drawing = picture->at_width(set_width);

@@ -3,20 +3,11 @@
 
 #include <map>
 
+#include "render/cairo/surface.hpp"
 #include "render/outline_cache.hpp"
 #include "render/placement.hpp"
 
-struct _cairo;
-struct _cairo_surface;
-
 namespace caxton {
-
-using CairoSurface = std::shared_ptr<_cairo_surface>;
-
-/// The bitmap as a surface that can be painted from.
-[[nodiscard]] CairoSurface surface_of(const Bitmap& bitmap);
-/// Stretches `image` over the area.
-void paint_surface(_cairo* context, const CairoSurface& image, Rect area);
 
 /// A page has few distinct letters, pieces and squares, so each is drawn once and then copied. It knows
 /// symbols by their addresses, so they must outlive it.

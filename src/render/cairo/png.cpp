@@ -83,6 +83,7 @@ struct RowFormat {
   /// let the compiler use vector instructions.
   void store(const std::uint32_t* __restrict pixels, std::uint8_t* __restrict row) const {
     constexpr int block = 32;
+    std::uint8_t* const last = row + size() - 1;
     *row++ = 0;
     for (int left = width; left > 0; left -= block, pixels += block) {
       if (has_colour) {
@@ -101,6 +102,7 @@ struct RowFormat {
         row += block;
       }
     }
+    if (depth() == 4 && width % 2 == 1) *last &= 0xF0;
   }
 };
 

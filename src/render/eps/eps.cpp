@@ -5,12 +5,11 @@
 
 #include <cmath>
 #include <set>
-#include <utility>
 
 #include "base/handle.hpp"
 #include "base/overloaded.hpp"
 #include "base/unicode.hpp"
-#include "render/cairo/pixel_painter.hpp"
+#include "render/cairo/surface.hpp"
 #include "render/numbers.hpp"
 #include "render/pdf/operators.hpp"
 
@@ -122,14 +121,15 @@ class EpsWriter {
 
   void add(const Raster& raster, Drawing& drawing) {
     const Bitmap& bitmap = *raster.bitmap;
-    if (std::exchange(last_bitmap_, &bitmap) != &bitmap) last_image_ = eps_of(bitmap);
+    std::string& image = images_[&bitmap];
+    if (image.empty()) image = eps_of(bitmap);
     const Rect& area = raster.area;
     drawing.operators.text += fmt::format(
         "q/before save def/showpage{{}}def {} cm\n%%BeginDocument: image.eps\n{}%%EndDocument\n"
         "before restore Q\n",
         numbers_text<7>(
             {area.width() / bitmap.width, 0, 0, -area.height() / bitmap.height, area.left, area.bottom}),
-        last_image_);
+        image);
   }
 
   const Procedure& procedure_of(const Symbol& symbol) {
@@ -148,8 +148,7 @@ class EpsWriter {
   OutlineCache fonts_;
   std::unordered_map<const Symbol*, Procedure> symbols_;
   std::vector<std::string> procedures_;
-  const Bitmap* last_bitmap_ = nullptr;  ///< A logo may be on every page.
-  std::string last_image_;
+  std::unordered_map<const Bitmap*, std::string> images_;
 };
 
 }  // namespace

@@ -21,6 +21,7 @@ ProbeResult DtmTablebase::probe(const Position& position) {
   const Ending ending(pieces);
   const auto [number, index] = ending.place(squares, position.turn());
   const Dtm dtm = Dtm::from_byte(static_cast<std::uint8_t>(slice(ending, number)[index]));
+  assert(!dtm.is_illegal());
   if (dtm.is_draw()) return {};
   return {dtm.is_win() ? Wdl::Win : Wdl::Loss, dtm.plies()};
 }

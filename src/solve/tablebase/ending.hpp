@@ -63,8 +63,8 @@ class Ending {
   }
   /// Of the placement as it is `turned`. White to move is even.
   [[nodiscard]] std::size_t row(const PieceSquares& placement, Reflection turned, Colour turn) const {
-    constexpr std::array<int, 4> triangle_ranks{0, 3, 5,
-                                                6};  // The number of the first square, less its file.
+    // The number of each rank's first square, less its file.
+    constexpr std::array<int, 4> triangle_ranks{0, 3, 5, 6};
     const Square first = turned.of(placement[0]);
     std::size_t row = pawns_ > 0 ? 0 : file_of(first) + triangle_ranks[rank_of(first)];
     for (int slot = std::max<int>(pawns_, 1); slot < last(); ++slot)

@@ -126,21 +126,19 @@ ProbeResult SyzygyTablebase::probe(const Position& position) {
 }
 
 Move SyzygyTablebase::best_move(const Position& position) {
-  if (plays_to_mate(position)) return others_->best_move(position);
+  if (others_cover(position)) return others_->best_move(position);
   const Wdl result = wdl(position);
   Move best{};
-  std::tuple<Wdl, int, int, Role> best_score;
+  std::tuple<Wdl, int, bool> best_score;
   for (const auto& [move, dtz] : fathom::distances(position)) {
-    // Every Pawn move has the same distance, so the one that gets furthest is taken.
-    const int advance = move.role() == Role::Pawn ? relative_rank(position.turn(), rank_of(move.to())) : 0;
-    const std::tuple score(wdl_of_move(position, move), result == Wdl::Win ? -dtz : dtz, advance,
-                           move.becomes());
+    const std::tuple score(wdl_of_move(position, move), result == Wdl::Win ? -dtz : dtz,
+                           !move.underpromotes());
     if (best.is_null() || score > best_score) {
       best = move;
       best_score = score;
     }
   }
-  return best.is_null() ? best_by_distance(position) : best;
+  return best.is_null() ? Tablebase::best_move(position) : best;
 }
 
 }  // namespace caxton

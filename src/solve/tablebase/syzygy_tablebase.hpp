@@ -25,12 +25,8 @@ class SyzygyTablebase final : public Tablebase {
   [[nodiscard]] bool is_quick(const Position& position) const override {
     return has(position) || (others_ && others_->is_quick(position));
   }
-  /// Not where the other tables would keep a reader waiting for it.
-  [[nodiscard]] bool plays_to_mate(const Position& position) const override {
-    return others_cover(position) && (!has(position) || others_->is_quick(position));
-  }
   [[nodiscard]] std::string identity() const override { return identity_; }
-  /// By the distance to a capture or a Pawn move (DTZ), unless it `plays_to_mate`.
+  /// By the distance to a capture or a Pawn move (DTZ), where no distance to mate is known.
   [[nodiscard]] Move best_move(const Position& position) override;
 
  private:

@@ -14,7 +14,7 @@ ProbeResult Tablebase::probe_move(const Position& position, Move move) {
   return {-wdl, dtm ? std::optional(*dtm + 1) : std::nullopt};
 }
 
-Move Tablebase::best_by_distance(const Position& position) {
+Move Tablebase::best_move(const Position& position) {
   Move best{};
   std::tuple<Wdl, int, int> best_score;
   for (const Move move : legal_moves(position)) {

@@ -43,8 +43,6 @@ class Tablebase {
   [[nodiscard]] virtual bool is_cursed(const Position& /*position*/) { return false; }
   /// Whether even the first call of `wdl` is quick. It does not depend on what is cached.
   [[nodiscard]] virtual bool is_quick(const Position& /*position*/) const { return true; }
-  /// Whether `best_move` goes by `probe`, so that a distance to mate costs nothing more.
-  [[nodiscard]] virtual bool plays_to_mate(const Position& /*position*/) const { return true; }
   /// Differs between tablebases that cover different positions.
   [[nodiscard]] virtual std::string identity() const { return {}; }
 
@@ -54,9 +52,7 @@ class Tablebase {
   [[nodiscard]] ProbeResult probe_move(const Position& position, Move move);
   /// A move that keeps the result, or the null move if there is no legal one. Where distances are known it is
   /// the quickest win or the slowest loss. Where they are not, a series of best moves may never mate.
-  [[nodiscard]] Move best_by_distance(const Position& position);
-  /// A move that keeps the result, and makes progress in a win.
-  [[nodiscard]] virtual Move best_move(const Position& position) { return best_by_distance(position); }
+  [[nodiscard]] virtual Move best_move(const Position& position);
 };
 
 }  // namespace caxton
