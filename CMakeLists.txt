@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.20)
-project(caxton VERSION 0.1.0 DESCRIPTION "A chess typesetter that checks its exercises" LANGUAGES CXX)
+project(caxton VERSION 0.2.0 DESCRIPTION "A chess typesetter that checks its exercises" LANGUAGES CXX)
 
 option(CAXTON_TESTS "Build the tests" ON)
 option(CAXTON_WERROR "Treat warnings as errors" OFF)

@@ -15,6 +15,15 @@ pkg_check_modules(drawing REQUIRED IMPORTED_TARGET freetype2 cairo libpng libjpe
 pkg_check_modules(output REQUIRED IMPORTED_TARGET cairo libdeflate harfbuzz-subset>=6.0 harfbuzz)
 # Only its headers: librsvg is optional, and is loaded when a drawing needs it.
 pkg_check_modules(rsvg REQUIRED librsvg-2.0)
+if(APPLE)
+  set(rsvg_file librsvg-2.2.dylib)
+elseif(WIN32)
+  set(rsvg_file librsvg-2-2.dll)
+else()
+  set(rsvg_file librsvg-2.so.2)
+endif()
+# Fonts, hyphenation patterns and engines are looked for where the libraries came from: /usr, /opt/homebrew.
+string(REGEX REPLACE "/Cellar/.*" "" system_prefix "${glib_PREFIX}")
 # Fathom reads Syzygy tables. It has no pkg-config file, and few systems package it, so it is optional.
 find_path(FATHOM_INCLUDE_DIR tbprobe.h)
 find_library(FATHOM_LIBRARY fathom)

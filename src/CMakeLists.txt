@@ -42,7 +42,8 @@ caxton_layer(text PUBLIC caxton_graphics PRIVATE PkgConfig::pango)
 target_compile_definitions(caxton_text PRIVATE PANGO_VERSION_MIN_REQUIRED=PANGO_VERSION_1_50)
 caxton_layer(host PUBLIC caxton_text PRIVATE PkgConfig::system)
 target_include_directories(caxton_host SYSTEM PRIVATE ${rsvg_INCLUDE_DIRS})
-target_compile_definitions(caxton_host PRIVATE PANGO_VERSION_MIN_REQUIRED=PANGO_VERSION_1_50)
+target_compile_definitions(caxton_host PRIVATE PANGO_VERSION_MIN_REQUIRED=PANGO_VERSION_1_50
+                           CAXTON_SYSTEM_PREFIX="${system_prefix}" CAXTON_RSVG="${rsvg_file}" CAXTON_RSVG_FOLDER="${rsvg_LIBDIR}")
 caxton_layer(render PUBLIC caxton_graphics PRIVATE PkgConfig::output)
 
 caxton_layer(diagram PUBLIC caxton_content caxton_text)
@@ -64,6 +65,18 @@ add_custom_command(
   DEPENDS ${embedded_paths} ${PROJECT_SOURCE_DIR}/cmake/Embed.cmake
   VERBATIM)
 target_sources(caxton_base PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/embedded.cpp)
+
+file(GLOB_RECURSE digested CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} *.cpp *.hpp *.def ${PROJECT_SOURCE_DIR}/locales/*)
+list(TRANSFORM digested PREPEND ${PROJECT_SOURCE_DIR}/)
+# The list is too long for a command line on Windows.
+file(CONFIGURE OUTPUT digested.txt CONTENT "${digested}")
+add_custom_command(
+  OUTPUT digest.cpp
+  COMMAND ${CMAKE_COMMAND} -DLIST=digested.txt -DOUTPUT=digest.cpp -P ${PROJECT_SOURCE_DIR}/cmake/Digest.cmake
+  DEPENDS ${digested} ${CMAKE_CURRENT_BINARY_DIR}/digested.txt ${PROJECT_SOURCE_DIR}/cmake/Digest.cmake
+  VERBATIM)
+target_sources(caxton_base PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/digest.cpp)
+set_property(SOURCE ${CMAKE_CURRENT_BINARY_DIR}/digest.cpp PROPERTY SKIP_UNITY_BUILD_INCLUSION ON)
 set_property(SOURCE base/version.cpp PROPERTY COMPILE_DEFINITIONS CAXTON_VERSION="${PROJECT_VERSION}")
 
 add_executable(caxton cli/main.cpp)

@@ -47,7 +47,7 @@ class Builder {
       if (!file.document.style || file.document.blocks.empty() || is_stopped(file)) continue;
       // A set of versions and a single sheet may stand side by side, and so may two formats.
       const std::filesystem::path stem = names_.stem(file.name);
-      owner_ = owner_of(world_, file.name, stem.parent_path(),
+      owner_ = owner_of(world_, file.name, stem.parent_path().string(),
                         stem.filename().string() + (options_.versions ? "/versions" : ""));
       const std::size_t earlier = built_.pages.size();
       if (options_.versions) {
@@ -56,7 +56,7 @@ class Builder {
         add_version(file, file, "", load.check);
       }
       if (built_.pages.size() > earlier && !names_.is_stream())
-        built_.outputs.leftovers.push_back({owner_, stem, names_.extension()});
+        built_.outputs.leftovers.push_back({owner_, stem.string(), names_.extension()});
     }
     built_.documents = std::move(documents);
     built_.outputs.inputs = std::move(inputs);

@@ -116,7 +116,10 @@ Item item_of(World& world, const DiagramOptions& diagram, Sources& texts, Diagno
 }  // namespace
 
 DrawnFigures draw_figures(World& world, const LoadOptions& load, const FigureOptions& options) {
-  const std::filesystem::path folder = options.output;
+  const std::string& folder = options.output;
+  const auto in_folder = [&](const std::string& name) {
+    return (std::filesystem::path(folder) / name).string();
+  };
   if (folder == standard_stream || (format_of_path(options.output) && !world.status(folder).is_folder()))
     throw usage_error("-o takes a folder, since each diagram is a file; --format chooses their format");
   refuse_other_format(world, folder, OutputKind::Pages, "name a folder, and choose the format with --format");
@@ -130,16 +133,16 @@ DrawnFigures draw_figures(World& world, const LoadOptions& load, const FigureOpt
   if (drawn.document.diagnostics.has_errors()) return drawn;
 
   // Other files may refer to an older figure, so only answers are removed, and only by a run for all items.
-  const Leftovers answers{owner_of(world, drawn.document.name, folder, "figures"), folder / "",
+  const Leftovers answers{owner_of(world, drawn.document.name, folder, "figures"), in_folder(""),
                           "-answer" + names.extension()};
   if (!load.only && !load.shard) drawn.outputs.leftovers = {answers};
   for (std::size_t index = 0; index < built.figures.size(); ++index) {
-    const std::string path = folder / (built.figures[index].name + names.extension());
+    const std::string path = in_folder(built.figures[index].name + names.extension());
     drawn.outputs.files.push_back(
         {path, std::move(built.files[index]), path.ends_with(answers.suffix) ? answers.owner : ""});
   }
   drawn.outputs.files.push_back(
-      {folder / "manifest.json", manifest_of(built.figures, drawn.document.document, names.extension())});
+      {in_folder("manifest.json"), manifest_of(built.figures, drawn.document.document, names.extension())});
   return drawn;
 }
 
@@ -148,7 +151,7 @@ DrawnFigures draw_diagram(World& world, const DiagramOptions& diagram, const Fig
   const DrawOptions draw = options.print.to_draw(world, names.format().pages, 1);
   std::filesystem::path path = options.output;
   if (!names.is_stream() && !names.names_a_file()) {
-    if (path.has_extension() && !world.status(path).is_folder())
+    if (path.has_extension() && !world.status(options.output).is_folder())
       throw usage_error("a figure's name must end in .pdf, .svg, .png or .eps, and a new folder's in /");
     path /= "diagram" + names.extension();
   }
@@ -158,14 +161,14 @@ DrawnFigures draw_diagram(World& world, const DiagramOptions& diagram, const Fig
   file.document.items.push_back(item_of(world, diagram, texts, file.diagnostics));
   file.document.blocks.emplace_back(ItemBlock{ItemKind::Figure, {ItemIndex{0}, ItemIndex{1}}});
   FileAccess files(world, ".");
-  files.trust(std::filesystem::path(diagram.style.template_name).parent_path());
+  files.trust(std::filesystem::path(diagram.style.template_name).parent_path().string());
   file.document.style = read_template({.name = option_text(texts, "--template", diagram.style.template_name),
                                        .notation = option_text(texts, "--notation", diagram.style.notation)},
                                       files, file.diagnostics);
   texts.insert(texts.end(), files.sources().begin(), files.sources().end());
   check_documents(world, {&file, 1}, {}, Verdict::Legal);
   for (std::string& bytes : build_figures(world, file, options, draw).files)
-    drawn.outputs.files = {{path, std::move(bytes)}};
+    drawn.outputs.files = {{path.string(), std::move(bytes)}};
   return drawn;
 }
 

@@ -22,18 +22,18 @@ struct FoundDocument {
 namespace fs = std::filesystem;
 
 /// A link to a folder is not followed, since it could lead in a circle.
-void add_files_under(World& world, const fs::path& folder, std::vector<std::string>& files) {
+void add_files_under(World& world, const std::string& folder, std::vector<std::string>& files) {
   const auto names = world.list(folder);
   if (!names) throw fatal_file_error(folder, names.error().reason);
   for (const std::string& name : *names) {
     if (name.starts_with('.')) continue;
-    const fs::path path = folder / name;
+    const std::string path = (fs::path(folder) / name).string();
     const FileStatus status = world.status(path);
     if (status.is_folder() && world.real_path(path) == fs::path(world.real_path(folder)) / name)
       add_files_under(world, path, files);
     if (status.is_file() &&
         (has_yaml_ending(name) || has_markdown_ending(name) || record_format_of_name(name)))
-      files.push_back(path.lexically_normal());
+      files.push_back(fs::path(path).lexically_normal().string());
   }
 }
 
@@ -56,7 +56,7 @@ std::vector<FoundDocument> read_folder(World& world, const std::string& folder,
     std::set<fs::path> taken;
     for (const FoundDocument& document : found) {
       if (but_for.contains(world.real_path(document.path))) continue;
-      for (const fs::path& path : document.reading.named_files) taken.insert(world.real_path(path));
+      for (const std::string& path : document.reading.named_files) taken.insert(world.real_path(path));
     }
     return taken;
   };

@@ -24,7 +24,8 @@ std::string sheet_name(const std::string& player, std::set<std::string>& taken) 
   std::string letters = sorting_form(player);
   letters.resize(offset_of_character(letters, longest));
   std::ranges::replace_if(
-      letters, [](char sign) { return sign >= 0 && !is_alphanumeric(sign); }, ' ');
+      letters, [](char sign) { return static_cast<unsigned char>(sign) < 0x80 && !is_alphanumeric(sign); },
+      ' ');
   const std::string name = trimmed(letters).empty() ? "player" : keyword_form(letters);
   std::string unique = name;
   for (int number = 2; !taken.insert(unique).second; ++number) unique = fmt::format("{}-{}", name, number);
@@ -49,7 +50,7 @@ FoundExercises find_exercises(World& world, const FindOptions& options, const Do
   for (Sheet& sheet : found.homework.sheets) {
     std::filesystem::path path = target.path;
     if (options.per_player) path /= sheet_name(sheet.player, names) + ".yaml";
-    found.outputs.files.push_back({path, std::move(sheet.yaml)});
+    found.outputs.files.push_back({path.string(), std::move(sheet.yaml)});
   }
   found.nearest_theme = nearest_theme(theme_forms(join(options.themes, ",")), {});
   return found;

@@ -11,7 +11,7 @@ namespace caxton {
 OutputNames::OutputNames(World& world, const std::string& target, std::optional<OutputFormat> asked,
                          OutputFormat usual, std::span<const Keyword<OutputFormat>> formats)
     : target_(target) {
-  const auto by_name = find_keyword(formats, replace_all(target_.extension(), ".", ""));
+  const auto by_name = find_keyword(formats, replace_all(target_.extension().string(), ".", ""));
   names_a_file_ = by_name.has_value();
   format_ = asked.value_or(by_name.value_or(usual));
   if (by_name && *by_name != format_) {

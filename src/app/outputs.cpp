@@ -73,13 +73,13 @@ bool is_named_like_a_key(std::string_view middle, const Leftovers& leftovers) {
 
 void remove_leftovers(World& world, const Leftovers& leftovers, const Outputs& outputs, Saved& saved) {
   const std::filesystem::path prefix = leftovers.prefix;
-  const auto names = world.list(prefix.parent_path());
+  const auto names = world.list(prefix.parent_path().string());
   if (!names) return;
   std::set<std::filesystem::path> written;
   for (const OutputFile& file : outputs.files) written.insert(std::filesystem::path(file.path).filename());
-  const std::string start = prefix.filename();
+  const std::string start = prefix.filename().string();
   for (const std::string& name : *names) {
-    const std::string path = prefix.parent_path() / name;
+    const std::string path = (prefix.parent_path() / name).string();
     if (!name.starts_with(start) || !name.ends_with(leftovers.suffix) || written.contains(name) ||
         is_input(world, path, outputs.inputs))
       continue;

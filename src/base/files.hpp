@@ -5,6 +5,12 @@
 
 namespace caxton {
 
+#ifdef _WIN32
+inline constexpr char path_list_separator = ';';
+#else
+inline constexpr char path_list_separator = ':';
+#endif
+
 /// The name by which diagnostics know `path`.
 [[nodiscard]] inline std::string shown_name(const std::string& path) {
   return path == standard_stream ? "<stdin>" : path;

@@ -1,7 +1,10 @@
 #include "base/strings.hpp"
 
+#include <glib.h>
+
 #include <algorithm>
 #include <charconv>
+#include <cmath>
 
 #include "base/unicode.hpp"
 
@@ -119,11 +122,12 @@ std::optional<int> parse_int(std::string_view text) {
 }
 
 std::optional<double> parse_decimal(std::string_view text) {
-  double value = 0;
-  const auto [end, error] =
-      std::from_chars(text.data(), text.data() + text.size(), value, std::chars_format::fixed);
-  if (error != std::errc() || end != text.data() + text.size() || is_letter(text.back())) return std::nullopt;
-  return value;
+  if (text.empty() || text.find_first_not_of("-.0123456789") != std::string_view::npos) return std::nullopt;
+  // libc++ has `from_chars` only for whole numbers.
+  const std::string digits(text);
+  char* end = nullptr;
+  const double value = g_ascii_strtod(digits.c_str(), &end);
+  return *end == '\0' && std::isfinite(value) ? std::optional(value) : std::nullopt;
 }
 
 std::string keyword_form(std::string_view text) {

@@ -17,9 +17,6 @@
 namespace caxton {
 namespace {
 
-/// Raise it whenever a game could give other findings.
-constexpr int finder_revision = 6;
-
 constexpr std::uint64_t screening_nodes = 3'000;
 constexpr std::uint64_t trial_nodes = 6'000;
 constexpr std::uint64_t proof_nodes = 30'000;
@@ -394,9 +391,8 @@ std::string in_words(const Goal& goal) {
 std::optional<std::vector<Finding>> find_in_game(const PlayedGame& game, ByColour<bool> sides, FindKind kind,
                                                  int level, Solvers& solvers, std::string& failure) {
   if (game.moves.empty()) return std::vector<Finding>{};
-  std::string key =
-      fmt::format("{} {} {} {} {} {}", finder_revision, level, sides[Colour::White], sides[Colour::Black],
-                  kind == FindKind::Attack, to_fen(game.moves[0].before.setup()));
+  std::string key = fmt::format("{} {} {} {} {}", level, sides[Colour::White], sides[Colour::Black],
+                                kind == FindKind::Attack, to_fen(game.moves[0].before.setup()));
   for (const PlayedMove& played : game.moves)
     key += fmt::format(" {}{}{}{}", to_uci(played.move), played.is_marked_bad ? "?" : "",
                        played.better.is_null() ? "" : "(", played.score ? std::to_string(*played.score) : "");

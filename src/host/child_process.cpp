@@ -1,3 +1,6 @@
+// An engine as a child process, on POSIX systems.
+#ifndef _WIN32
+
 #include <fcntl.h>
 #include <poll.h>
 #include <sys/socket.h>
@@ -6,7 +9,6 @@
 #include <algorithm>
 #include <array>
 #include <csignal>
-#include <cstdio>
 #include <utility>
 
 #include "host/gio.hpp"
@@ -93,14 +95,6 @@ class ChildProcess : public Process {
 
 }  // namespace
 
-/// Debian puts engines among the games, which are not on every user's PATH.
-std::optional<std::string> Machine::find_program(const std::string& name) {
-  for (const std::string& place : {name, "/usr/games/" + name, "/usr/local/games/" + name}) {
-    if (const Handle<gchar, g_free> path(g_find_program_in_path(place.c_str())); path) return path.get();
-  }
-  return std::nullopt;
-}
-
 Result<std::unique_ptr<Process>, std::string> Machine::start(const std::string& path) {
   auto child = std::make_unique<ChildProcess>();
   if (std::string failure = child->start(path.find('/') == std::string::npos ? "./" + path : path);
@@ -109,28 +103,6 @@ Result<std::unique_ptr<Process>, std::string> Machine::start(const std::string& 
   return std::unique_ptr<Process>(std::move(child));
 }
 
-Result<std::string, FileError> Machine::run(const std::vector<std::string>& command, std::string_view input) {
-  // A write to a closed pipe would end Caxton, so the input is a file without a name.
-  const Handle<std::FILE, std::fclose> file(std::tmpfile());
-  if (!file || std::fwrite(input.data(), 1, input.size(), file.get()) != input.size() ||
-      std::fflush(file.get()) != 0)
-    return last_error(command.front());
-  std::rewind(file.get());
-  std::vector<const char*> words(command.size() + 1);
-  std::ranges::transform(command, words.begin(), &std::string::c_str);
-  const Object<GSubprocessLauncher> launcher(g_subprocess_launcher_new(G_SUBPROCESS_FLAGS_STDOUT_PIPE));
-  g_subprocess_launcher_take_stdin_fd(launcher.get(), ::dup(::fileno(file.get())));
-  GError* error = nullptr;
-  GBytes* written = nullptr;
-  const Object<GSubprocess> process(g_subprocess_launcher_spawnv(launcher.get(), words.data(), &error));
-  if (!process ||
-      g_subprocess_communicate(process.get(), nullptr, nullptr, &written, nullptr, &error) == FALSE)
-    return FileError{command.front(), reason_of(error)};
-  const Handle<GBytes, g_bytes_unref> bytes(written);
-  if (g_subprocess_get_successful(process.get()) == FALSE)
-    return FileError{command.front(), "it ended with an error"};
-  const auto* data = static_cast<const char*>(g_bytes_get_data(written, nullptr));
-  return std::string(data, data + g_bytes_get_size(written));
-}
-
 }  // namespace caxton
+
+#endif

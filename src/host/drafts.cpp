@@ -1,6 +1,7 @@
 // Each file is written beside its target, and renamed when all are complete. `g_file_replace` would write a
 // new file in place, and would wait for the disk on each old one.
 #include <fmt/format.h>
+#include <glib/gstdio.h>
 
 #include <atomic>
 #include <csignal>
@@ -40,7 +41,7 @@ bool write_parts(const FileToWrite& file, const std::function<bool(std::string_v
 /// Standard output, a device or a pipe cannot be replaced. A folder fails here, before anything is renamed.
 std::optional<FileError> write_in_place(const FileToWrite& file) {
   const bool is_standard = file.path == standard_stream;
-  const Handle<std::FILE, std::fclose> opened(is_standard ? nullptr : std::fopen(file.path.c_str(), "wbe"));
+  const Handle<std::FILE, std::fclose> opened(is_standard ? nullptr : g_fopen(file.path.c_str(), "wb"));
   wipe_progress();
   std::FILE* to = is_standard ? stdout : opened.get();
   const auto write = [&](std::string_view part) {
@@ -139,6 +140,9 @@ bool renew(World& world, const FileToWrite& file) {
 }  // namespace
 
 void remove_drafts_on_signal() {
+#ifdef _WIN32
+  std::signal(SIGINT, on_signal);
+#else
   std::signal(SIGXFSZ, SIG_IGN);  // Past a limit on the size of files, a write then fails like any other.
   for (const int signal : {SIGINT, SIGTERM, SIGHUP, SIGQUIT}) {
     struct sigaction action {};
@@ -148,6 +152,7 @@ void remove_drafts_on_signal() {
     action.sa_flags = SA_NODEFER;  // Without SA_RESTART, so that a wait for a pipe ends.
     ::sigaction(signal, &action, nullptr);
   }
+#endif
 }
 
 bool Machine::is_cancelled() { return waiting_signal != 0; }

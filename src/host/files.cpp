@@ -1,5 +1,7 @@
 #include "base/files.hpp"
 
+#include <glib/gstdio.h>
+
 #include <algorithm>
 #include <cstdio>
 
@@ -10,24 +12,10 @@ namespace caxton {
 
 namespace fs = std::filesystem;
 
-std::string environment(const char* variable) {
-  const char* value = g_getenv(variable);
-  return value != nullptr ? value : "";
-}
-
-std::string usual_cache_folder() {
-  if (const char* own = g_getenv("CAXTON_CACHE")) return own;
-  // A relative path would put a cache in every folder that Caxton is run from; XDG says to ignore it.
-  for (const auto& [variable, below] : {std::pair{"XDG_CACHE_HOME", "/caxton"}, {"HOME", "/.cache/caxton"}}) {
-    if (const std::string folder = environment(variable); folder.starts_with('/')) return folder + below;
-  }
-  return "";
-}
-
 Result<FileReader, FileError> Machine::open(const std::string& path) {
   std::shared_ptr<std::FILE> file(stdin, [](std::FILE*) {});
   if (path != standard_stream) {
-    std::FILE* opened = std::fopen(path.c_str(), "rbe");
+    std::FILE* opened = g_fopen(path.c_str(), "rb");
     if (opened == nullptr) return last_error(path);
     file.reset(opened, std::fclose);
   }
@@ -60,7 +48,7 @@ FileStatus Machine::status(const std::string& path) {
 
 std::string Machine::real_path(const std::string& path) {
   std::error_code ignored;
-  return fs::weakly_canonical(fs::absolute(path.empty() ? "." : path, ignored), ignored);
+  return fs::weakly_canonical(fs::absolute(path.empty() ? "." : path, ignored), ignored).string();
 }
 
 Result<std::vector<std::string>, FileError> Machine::list(const std::string& folder) {
@@ -68,7 +56,7 @@ Result<std::vector<std::string>, FileError> Machine::list(const std::string& fol
   std::error_code error;
   for (fs::directory_iterator at(folder.empty() ? "." : folder, error), end; !error && at != end;
        at.increment(error))
-    names.push_back(at->path().filename());
+    names.push_back(at->path().filename().string());
   if (error) return FileError{folder, error.message()};
   std::ranges::sort(names);
   return names;
@@ -88,9 +76,8 @@ std::optional<FileError> Machine::remove(const std::string& path) {
 
 std::string Machine::hyphenation_patterns(const std::string& language) {
   constexpr std::size_t largest = std::size_t{16} << 20;
-  for (const fs::path folder :
-       {"/usr/share/hyphen", "/usr/local/share/hyphen", "/opt/homebrew/share/hyphen"}) {
-    if (auto file = read_file(*this, (folder / "hyph_").concat(language).concat(".dic"), largest))
+  for (const fs::path& folder : data_folders()) {
+    if (auto file = read_file(*this, (folder / "hyphen" / ("hyph_" + language + ".dic")).string(), largest))
       return std::move(*file);
   }
   return {};

@@ -1,6 +1,6 @@
 // The fonts that Pango may choose from. Each declared face has a private fontconfig with only its file, so
 // the system's fonts are read only when one of them is needed.
-#include <fmt/format.h>
+
 #include <pango/pangofc-fontmap.h>
 #include <pango/pangoft2.h>
 // It needs fontconfig.h, which Pango includes.
@@ -43,9 +43,11 @@ std::optional<std::string> declared_file(std::string_view family, FontStyle styl
                                  {"regular", {}}}) {
     const std::string name = declared_value(family, key);
     if (name.empty() || (own.bold && !style.bold) || (own.italic && !style.italic)) continue;
-    for (const std::string_view folder : split(folders, ';')) {
-      std::string path = fmt::format("{}/{}", folder, name);
-      if (g_file_test(path.c_str(), G_FILE_TEST_IS_REGULAR) != 0) return path;
+    for (const std::filesystem::path& data : data_folders()) {
+      for (const std::string_view folder : split(folders, ';')) {
+        std::string path = (data / folder / name).string();
+        if (g_file_test(path.c_str(), G_FILE_TEST_IS_REGULAR) != 0) return path;
+      }
     }
     break;
   }
@@ -80,10 +82,13 @@ std::vector<FcPattern*> system_fonts() {
     FcPatternGetBool(font, FC_COLOR, 0, &colour);
     if (outline == FcTrue && colour == FcFalse) fonts.push_back(FcPatternDuplicate(font));
   }
-  // Of equal matches the first is taken. The order must not hang on the font cache, and serifs suit a book.
+  // Of equal matches the first is taken. The order must not hang on the font cache or on folders. Noto comes
+  // first, since every installation has it, and serifs suit a book.
   std::ranges::stable_sort(fonts, {}, [](const FcPattern* font) {
-    std::string path = text_property(font, FC_FILE);
-    return std::pair(path.find("Serif") == std::string::npos, std::move(path));
+    std::string name = std::filesystem::path(text_property(font, FC_FILE)).filename().string();
+    const bool has_serifs =
+        name.find("Serif") != std::string::npos || name.find("Naskh") != std::string::npos;
+    return std::tuple(!name.starts_with("Noto"), !has_serifs, std::move(name));
   });
   return fonts;
 }
@@ -116,12 +121,14 @@ PangoContext* context_for(const std::string& path) {
   return entry->second;
 }
 
+FcConfig* config_of(PangoContext* context) {
+  return pango_fc_font_map_get_config(PANGO_FC_FONT_MAP(pango_context_get_font_map(context)));
+}
+
 bool has_family(PangoContext* context, const std::string& family) {
   const Handle<FcPattern, FcPatternDestroy> wanted(
       FcPatternBuild(nullptr, FC_FAMILY, FcTypeString, family.c_str(), nullptr));
-  const Handle<FcFontSet, FcFontSetDestroy> found(
-      FcFontList(pango_fc_font_map_get_config(PANGO_FC_FONT_MAP(pango_context_get_font_map(context))),
-                 wanted.get(), nullptr));
+  const Handle<FcFontSet, FcFontSetDestroy> found(FcFontList(config_of(context), wanted.get(), nullptr));
   return found && found->nfont > 0;
 }
 
@@ -134,8 +141,8 @@ FontDescription description_of(const std::string& family, FontStyle style) {
   return description;
 }
 
-/// It takes over the reference to `loaded`, which may be null.
-const Font* font_of(PangoContext* context, PangoFont* loaded) {
+const Font* load_font(PangoContext* context, const std::string& family, FontStyle style) {
+  PangoFont* loaded = pango_context_load_font(context, description_of(family, style).get());
   if (loaded == nullptr) return nullptr;
   if (const auto known = font_maps().fonts.find(loaded); known != font_maps().fonts.end())
     return &known->second;
@@ -157,14 +164,12 @@ const Font* font_of(PangoContext* context, PangoFont* loaded) {
 /// Pango would take another family without a word, so this looks for the family first.
 const Font* Machine::font(std::string_view family, const FontStyle& style) {
   const std::lock_guard lock(font_maps().mutex);
-  const auto load = [&](PangoContext* context, const std::string& name) {
-    return font_of(context, pango_context_load_font(context, description_of(name, style).get()));
-  };
   const auto path = declared_file(family, style);
-  if (PangoContext* own = path ? context_for(*path) : nullptr) return load(own, std::string(family));
+  if (PangoContext* own = path ? context_for(*path) : nullptr)
+    return load_font(own, std::string(family), style);
   PangoContext* system = context_for("");
   for (const std::string& name : {std::string(family), declared_value(family, "installed-as")}) {
-    if (system != nullptr && !name.empty() && has_family(system, name)) return load(system, name);
+    if (system != nullptr && !name.empty() && has_family(system, name)) return load_font(system, name, style);
   }
   return nullptr;
 }
@@ -173,10 +178,15 @@ const Font* Machine::fallback_font(char32_t character, const FontStyle& style) {
   const std::lock_guard lock(font_maps().mutex);
   PangoContext* system = context_for("");
   if (system == nullptr) return nullptr;
-  const Handle<PangoFontset, g_object_unref> fonts(pango_context_load_fontset(
-      system, description_of("Noto Serif", style).get(), pango_context_get_language(system)));
-  const Font* found = font_of(system, pango_fontset_get_font(fonts.get(), character));
-  return found != nullptr && found->glyph_for(character) != 0 ? found : nullptr;
+  const FcFontSet* all = FcConfigGetFonts(config_of(system), FcSetSystem);
+  for (const FcPattern* font : std::span(all->fonts, all->nfont)) {
+    FcCharSet* characters = nullptr;
+    FcPatternGetCharSet(font, FC_CHARSET, 0, &characters);
+    if (FcCharSetHasChar(characters, character) == FcFalse) continue;
+    const Font* found = load_font(system, text_property(font, FC_FAMILY), style);
+    if (found != nullptr && found->glyph_for(character) != 0) return found;
+  }
+  return nullptr;
 }
 
 std::shared_ptr<const FontFile> Machine::font_file(std::string_view family) {

@@ -19,9 +19,9 @@ inline constexpr const char* label_attribute = "xattr::caxton.output";
 /// The default file system would load modules, and may ask a daemon. GIO drops ".." without a look at links.
 inline Object<GFile> local_file(std::filesystem::path path) {
   std::error_code ignored;
-  if (path.native().find("..") != std::string::npos)
+  if (path.string().find("..") != std::string::npos)
     path = weakly_canonical(absolute(path, ignored), ignored);
-  return Object<GFile>(g_vfs_get_file_for_path(g_vfs_get_local(), path.c_str()));
+  return Object<GFile>(g_vfs_get_file_for_path(g_vfs_get_local(), path.string().c_str()));
 }
 
 /// Null if there is no such file.

@@ -10,15 +10,20 @@
 namespace caxton {
 namespace {
 
-#ifdef __APPLE__
-constexpr const char* librsvg_file = "librsvg-2.2.dylib";
-#else
-constexpr const char* librsvg_file = "librsvg-2.so.2";
-#endif
+/// An archive has its own, and the loader of macOS does not look among Homebrew's.
+GModule* open_librsvg() {
+  const auto archive = archive_folder();
+  for (const std::string& path :
+       {archive ? (*archive / "lib" / CAXTON_RSVG).string() : CAXTON_RSVG, std::string(CAXTON_RSVG),
+        std::string(CAXTON_RSVG_FOLDER "/" CAXTON_RSVG)}) {
+    if (GModule* module = g_module_open(path.c_str(), G_MODULE_BIND_LAZY)) return module;
+  }
+  return nullptr;
+}
 
 /// librsvg is optional and slow to load, so it is opened only for a drawing.
 struct Librsvg {
-  GModule* module = g_module_open(librsvg_file, G_MODULE_BIND_LAZY);
+  GModule* module = open_librsvg();
   decltype(&rsvg_handle_new_from_data) new_from_data = find(new_from_data, "rsvg_handle_new_from_data");
   decltype(&rsvg_handle_set_stylesheet) set_stylesheet = find(set_stylesheet, "rsvg_handle_set_stylesheet");
   decltype(&rsvg_handle_render_document) render = find(render, "rsvg_handle_render_document");
@@ -88,7 +93,7 @@ Result<std::shared_ptr<SvgDrawing>, Fault> Machine::open_svg(std::string_view sv
     return Fault{Code::File,
                  {},
                  "an SVG drawing needs the library rsvg-2, which is not installed",
-                 "on Debian or Ubuntu: apt install librsvg2-2"};
+                 "install librsvg; on Debian or Ubuntu: apt install librsvg2-2"};
   }
   // Text in a drawing may use any font of the system, and fonts.cpp leaves fontconfig with none.
   if (svg.find("text") != std::string_view::npos) FcInitReinitialize();

@@ -2,13 +2,9 @@
 #pragma once
 
 #include "base/world.hpp"
+#include "host/places.hpp"
 
 namespace caxton {
-
-/// `$CAXTON_CACHE`, or else the user's own. Empty for none.
-[[nodiscard]] std::string usual_cache_folder();
-/// Empty if it is not set.
-[[nodiscard]] std::string environment(const char* variable);
 
 /// From now on, a signal that ends the program waits until the drafts of files are removed. It cancels the
 /// work meanwhile.
@@ -39,7 +35,7 @@ class Machine : public World {
   std::shared_ptr<const FontFile> font_file(std::string_view family) override;
   Result<std::shared_ptr<SvgDrawing>, Fault> open_svg(std::string_view svg) override;
 
-  // child_process.cpp
+  // programs.cpp, and child_process.cpp or child_process_windows.cpp
   std::optional<std::string> find_program(const std::string& name) override;
   Result<std::unique_ptr<Process>, std::string> start(const std::string& path) override;
   Result<std::string, FileError> run(const std::vector<std::string>& command,

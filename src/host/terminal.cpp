@@ -1,7 +1,12 @@
 #include "host/terminal.hpp"
 
-#include <termios.h>
 #include <unistd.h>
+#ifdef _WIN32
+#include <conio.h>
+#include <fcntl.h>
+#else
+#include <termios.h>
+#endif
 
 #include <cstdio>
 
@@ -19,6 +24,16 @@ bool is_terminal(Stream stream) {
 
 }  // namespace
 
+#ifdef _WIN32
+std::vector<std::string> start_console(int /*argc*/, char** /*argv*/) {
+  for (const int stream : {STDIN_FILENO, STDOUT_FILENO}) ::_setmode(stream, _O_BINARY);
+  const Handle<gchar*, g_strfreev> words(g_win32_get_command_line());
+  return {words.get() + 1, words.get() + g_strv_length(words.get())};
+}
+#else
+std::vector<std::string> start_console(int argc, char** argv) { return {argv + 1, argv + argc}; }
+#endif
+
 void print(Stream stream, std::string_view text) {
   wipe_progress();
   std::FILE* file = stream == Stream::Out ? stdout : stderr;
@@ -35,9 +50,13 @@ bool reads_terminal() { return ::isatty(STDIN_FILENO) != 0; }
 
 std::optional<char> read_key() {
   char key = 0;
+  if (!reads_terminal()) return ::read(STDIN_FILENO, &key, 1) == 1 ? std::optional(key) : std::nullopt;
+#ifdef _WIN32
+  key = static_cast<char>(::_getch());
+  return key == '\3' ? std::nullopt : std::optional(key);  // Ctrl-C
+#else
   termios usual{};
-  if (::tcgetattr(STDIN_FILENO, &usual) != 0)
-    return ::read(STDIN_FILENO, &key, 1) == 1 ? std::optional(key) : std::nullopt;
+  ::tcgetattr(STDIN_FILENO, &usual);
   // Ctrl-C comes as a key, since its signal would leave the terminal without an echo.
   termios direct = usual;
   direct.c_lflag &= ~static_cast<tcflag_t>(ICANON | ECHO | ISIG);
@@ -50,6 +69,7 @@ std::optional<char> read_key() {
   ::tcsetattr(STDIN_FILENO, TCSANOW, &usual);
   const bool ends = static_cast<cc_t>(key) == usual.c_cc[VINTR] || static_cast<cc_t>(key) == usual.c_cc[VEOF];
   return has_key && !ends ? std::optional(key) : std::nullopt;
+#endif
 }
 
 std::string read_line() {

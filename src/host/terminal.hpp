@@ -5,8 +5,12 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace caxton {
+
+/// Makes the standard streams carry bytes as they are, and gives the words after the program's name in UTF-8.
+[[nodiscard]] std::vector<std::string> start_console(int argc, char** argv);
 
 enum class Stream : std::uint8_t { Out, Err };
 

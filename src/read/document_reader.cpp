@@ -78,7 +78,7 @@ class DocumentReader {
  public:
   DocumentReader(World& world, const std::string& path, const DocumentOverrides& overrides)
       : overrides_(overrides),
-        files_(world, overrides.root.empty() ? fs::path(path).parent_path() : fs::path(overrides.root)) {
+        files_(world, overrides.root.empty() ? fs::path(path).parent_path().string() : overrides.root) {
     files_.encoding = overrides.encoding;
     files_.are_settled = overrides.are_settled;
     files_.checking = overrides.checking;
@@ -156,7 +156,8 @@ class DocumentReader {
 
   DocumentReading finish(const YamlNode& top) {
     if (overrides_.answers) document_.answers = overrides_.answers;
-    if (!overrides_.template_name.empty()) files_.trust(fs::path(overrides_.template_name).parent_path());
+    if (!overrides_.template_name.empty())
+      files_.trust(fs::path(overrides_.template_name).parent_path().string());
     const StyleRequest request{setting(top, "template", overrides_.template_name),
                                top.find("style"),
                                setting(top, "paper", overrides_.paper),

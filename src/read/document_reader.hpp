@@ -25,7 +25,7 @@ struct DocumentOverrides {
 struct DocumentReading {
   Document document;  ///< As much as could be read.
   Diagnostics diagnostics;
-  std::vector<std::filesystem::path> named_files;  ///< Includes, games and templates, found or not.
+  std::vector<std::string> named_files;  ///< Includes, games and templates, found or not.
   bool foreign =
       false;  ///< It has nothing like the keys or fences that hold items: a template or a README, say.
 };

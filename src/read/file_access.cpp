@@ -8,10 +8,10 @@ namespace caxton {
 
 namespace fs = std::filesystem;
 
-std::optional<fs::path> FileAccess::resolve(const SourceText& name, Diagnostics& diagnostics) {
+std::optional<std::string> FileAccess::resolve(const SourceText& name, Diagnostics& diagnostics) {
   const fs::path folder = name.source != nullptr ? fs::path(name.source->name()).parent_path() : fs::path();
-  fs::path path = folder / replace_all(std::string(trimmed(name.value)), "\\", "/");
-  if (path == standard_stream) path = "." / path;
+  std::string path = (folder / replace_all(std::string(trimmed(name.value)), "\\", "/")).string();
+  if (path == standard_stream) path = "./" + path;
   const fs::path real = world_.real_path(path);
   const auto holds = [&](const fs::path& root) {
     const fs::path top = root.has_filename() ? root : root.parent_path();
@@ -25,9 +25,9 @@ std::optional<fs::path> FileAccess::resolve(const SourceText& name, Diagnostics&
   }
   paths_.push_back(path);
   // A pipe or a device could keep a reader waiting for ever.
-  const FileStatus status = world_.status(real);
+  const FileStatus status = world_.status(real.string());
   if (name.value.find('\0') != std::string::npos || !(status.is_file() || status.is_folder())) {
-    diagnostics.error(Code::File, name.span(), "there is no file " + in_quotes(path.string()),
+    diagnostics.error(Code::File, name.span(), "there is no file " + in_quotes(path),
                       "give the path from the folder of the file that names it");
     return std::nullopt;
   }

@@ -32,8 +32,7 @@ class FileAccess {
 
   /// The file or folder that `name` means, from the folder of the file that it is written in. Reports a
   /// name that leads out of the root, through a link too, or to nothing.
-  [[nodiscard]] std::optional<std::filesystem::path> resolve(const SourceText& name,
-                                                             Diagnostics& diagnostics);
+  [[nodiscard]] std::optional<std::string> resolve(const SourceText& name, Diagnostics& diagnostics);
   /// The same file, decoded. Null if that was not possible.
   [[nodiscard]] const Source* load(const SourceText& name, Diagnostics& diagnostics);
   /// Keeps a source for as long as the document lives.
@@ -42,13 +41,13 @@ class FileAccess {
 
   [[nodiscard]] const Sources& sources() const { return sources_; }
   /// Every path that was asked for, whether or not it was there.
-  [[nodiscard]] const std::vector<std::filesystem::path>& paths() const { return paths_; }
+  [[nodiscard]] const std::vector<std::string>& paths() const { return paths_; }
 
  private:
   World& world_;
   std::vector<std::filesystem::path> roots_;
   Sources sources_;
-  std::vector<std::filesystem::path> paths_;
+  std::vector<std::string> paths_;
 };
 
 }  // namespace caxton

@@ -241,7 +241,7 @@ std::string_view without_compression_ending(std::string_view path) {
 }
 
 std::string input_stem(std::string_view path) {
-  return std::filesystem::path(without_compression_ending(path)).stem();
+  return std::filesystem::path(without_compression_ending(path)).stem().string();
 }
 
 }  // namespace caxton

@@ -2,20 +2,20 @@
 /// quick.
 #pragma once
 
+#include <fmt/chrono.h>
+
 #include <array>
 #include <cstdint>
+#include <ctime>
 #include <string>
 
-#include <ctime>
 #include "graphics/path.hpp"
 
 namespace caxton {
 
 /// `seconds` since 1970, in UTC and in a format of `strftime`.
 [[nodiscard]] inline std::string date_text(std::int64_t seconds, const char* format) {
-  const auto time = static_cast<std::time_t>(seconds);
-  std::tm parts{};
-  gmtime_r(&time, &parts);
+  const std::tm parts = fmt::gmtime(static_cast<std::time_t>(seconds));
   std::array<char, 64> text{};
   return {text.data(), std::strftime(text.data(), text.size(), format, &parts)};
 }

@@ -76,12 +76,12 @@ TEST_CASE("a table is cached, and a damaged or unwritable cache is ignored") {
     return result_in_words(DtmTablebase(world).probe(position));
   };
   CHECK(ask("cache") == right);
-  const std::string file = "cache/endgames/2/KRvK";
+  const std::string file = "cache/endgames/KRvK";
   const std::string whole = scratch.read(file);
   CHECK(ask("cache") == right);
   const std::string blanked = std::string(whole.size() - 16, '\0') + whole.substr(whole.size() - 16);
   for (const std::string& damaged :
-       {std::string(), whole.substr(0, 999), blanked, scratch.read("cache/endgames/2/KvK")}) {
+       {std::string(), whole.substr(0, 999), blanked, scratch.read("cache/endgames/KvK")}) {
     scratch.write(file, damaged);
     CHECK(ask("cache") == right);
     CHECK(static_cast<bool>(scratch.read(file) == whole));
@@ -94,7 +94,7 @@ TEST_CASE("an ending with Pawns solves only the files that they can reach") {
   const Scratch scratch;
   Machine world(scratch.path("cache"));
   CHECK(result_in_words(DtmTablebase(world).probe(position_of("8/8/8/8/1k6/1P6/8/1K6 w"))) == "draw");
-  const std::vector<std::string> names = *world.list(scratch.path("cache/endgames/2"));
+  const std::vector<std::string> names = *world.list(scratch.path("cache/endgames"));
   CHECK(std::ranges::count_if(names, [](const std::string& name) { return name.starts_with("KPvK"); }) == 5);
 }
 

@@ -17,9 +17,6 @@
 namespace caxton {
 namespace {
 
-/// Raise it whenever a judge or the layout of the file changes.
-constexpr int result_revision = 21;
-
 /// Moves in UCI, with each variation in parentheses.
 void write_tree(const Line& line, std::string& text, bool in_try = false) {
   for (const Ply& ply : line.plies) {
@@ -153,12 +150,12 @@ class ResultFile {
 ResultFile::ResultFile(const Exercise& exercise, Solvers& solvers)
     : world_(solvers.world()), exercise_(exercise) {
   const CheckOptions& options = solvers.options();
-  key_ = fmt::format("{}.{}|{}|{}|{}|{}|{}|{}|{} {}|{}", version(), result_revision,
-                     to_fen(exercise.start.setup()), name_of(exercise.goal), tree_text(exercise.solution),
-                     tree_text(line_of(exercise.choices)),
-                     exercise.unique ? static_cast<int>(*exercise.unique) : -1,
-                     static_cast<int>(exercise.style.notation), static_cast<int>(exercise.style.language),
-                     options.effort, replace_all(solvers.engine_identity(), "\n", " "));
+  key_ =
+      fmt::format("{}|{}|{}|{}|{}|{}|{}|{} {}|{}", code_digest(), to_fen(exercise.start.setup()),
+                  name_of(exercise.goal), tree_text(exercise.solution), tree_text(line_of(exercise.choices)),
+                  exercise.unique ? static_cast<int>(*exercise.unique) : -1,
+                  static_cast<int>(exercise.style.notation), static_cast<int>(exercise.style.language),
+                  options.effort, replace_all(solvers.engine_identity(), "\n", " "));
   key_ += fmt::format("|{}|{}|{}|{}", options.tablebase->identity(), exercise.trusted,
                       exercise.solutions.value_or(0),
                       exercise.before_exchange ? to_fen(exercise.before_exchange->setup()) : "");

@@ -17,9 +17,6 @@ namespace {
 
 using nlohmann::json;
 
-/// Raised when the same exercise gets another tree.
-constexpr int sorting_revision = 6;
-
 std::string spelled(Move move) { return move.is_null() ? "" : to_uci(move); }
 
 /// Without the positions, which follow from the ways.
@@ -66,7 +63,7 @@ std::vector<PlayNode> sorted_or_loaded(const CheckedItem& item, const Score& sol
                                        Solvers& solvers) {
   const CheckedQuestion& question = item.question;
   const MoveStyle style{Notation::Pgn};
-  std::string key = fmt::format("{}|{}|{}|{}|{}|{}", sorting_revision, to_fen(solution.start.setup()),
+  std::string key = fmt::format("{}|{}|{}|{}|{}", to_fen(solution.start.setup()),
                                 write_score(solution, style), question.goal ? name_of(*question.goal) : "",
                                 goal_is_stated, keyword_for(verdict_words, question.verdict));
   for (const Move move : question.keys) key += to_uci(move);

@@ -244,7 +244,8 @@ ImageFile BlockReader::image_file(const YamlEntry& entry) {
   ImageFile image{without_curly_quotes(text_value(entry, diagnostics_).value_or(SourceText{}))};
   const auto path = image.name.empty() ? std::nullopt : files_.resolve(image.name, diagnostics_);
   if (!path) return image;
-  std::shared_ptr<const std::string>& known = images_[path->lexically_normal()];
+  std::shared_ptr<const std::string>& known =
+      images_[std::filesystem::path(*path).lexically_normal().string()];
   if (!known) {
     auto bytes = read_file(files_.world(), *path, limits::image_bytes);
     if (!bytes) {

@@ -299,7 +299,7 @@ void ContentReader::include(const YamlNode& block, const ItemDefaults& defaults)
                   [&](const std::string& open) { return is_same_file(files_.world(), open, *path); })) {
     return refuse(in_quotes(name.value) + " includes itself, by way of this line", "remove this include");
   }
-  if (const auto format = record_format_of_name(path->string())) {
+  if (const auto format = record_format_of_name(*path)) {
     read_record_file({files_.world(), *path}, *format, defaults);
     return check_limits(name.span());
   }

@@ -39,7 +39,7 @@ FilteredIncludes::FilteredIncludes(const YamlNode& top, const ItemDefaults& defa
     Request& request = requests_[&block];
     request.file = without_curly_quotes(file->value.text);
     if (const auto path = files_.resolve(request.file, diagnostics_))
-      by_file[path->lexically_normal()].push_back(&request);
+      by_file[std::filesystem::path(*path).lexically_normal().string()].push_back(&request);
   }
   if (!requests_.empty()) note_typed_positions(top);
   for (const auto& [path, requests] : by_file) read_file(path, requests, defaults);

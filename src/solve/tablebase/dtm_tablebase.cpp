@@ -2,6 +2,7 @@
 
 #include <zstd.h>
 
+#include "base/version.hpp"
 #include "chess/movegen.hpp"
 #include "solve/cache_file.hpp"
 
@@ -35,11 +36,11 @@ const std::string& DtmTablebase::slice(const Ending& ending, std::size_t number)
 }
 
 std::string DtmTablebase::load_or_solve(const Ending& ending, std::size_t number) {
-  // The folder's number changes with the layout of a table.
-  const std::string name = "endgames/2/" + ending.name(number);
+  const std::string name = "endgames/" + ending.name(number);
+  const std::string label = name + std::string(code_digest());
   const std::size_t size = ending.rows() * 64;
   const std::size_t room = ZSTD_compressBound(size);
-  if (const auto packed = load_cache_file(world_, name, name, room)) {
+  if (const auto packed = load_cache_file(world_, name, label, room)) {
     std::string bytes(size, '\0');
     if (ZSTD_decompress(bytes.data(), size, packed->data(), packed->size()) == size) return bytes;
   }
@@ -47,7 +48,7 @@ std::string DtmTablebase::load_or_solve(const Ending& ending, std::size_t number
   if (!world_.has_cache()) return bytes;
   std::string packed(room, '\0');
   const std::size_t packed_size = ZSTD_compress(packed.data(), room, bytes.data(), size, 1);
-  if (ZSTD_isError(packed_size) == 0) store_cache_file(world_, name, name, packed.substr(0, packed_size));
+  if (ZSTD_isError(packed_size) == 0) store_cache_file(world_, name, label, packed.substr(0, packed_size));
   return bytes;
 }
 

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "base/fatal_error.hpp"
+#include "base/files.hpp"
 #include "base/strings.hpp"
 #include "chess/movegen.hpp"
 #include "solve/cache_file.hpp"
@@ -49,8 +50,8 @@ bool leads_only_to(const std::string& ending, const std::set<std::string>& endin
 }
 
 /// Fathom ends the program on a file of the wrong size, and reads past the end of other damaged ones.
-void expect_table(World& world, const fs::path& path) {
-  const std::string_view magic = path.extension() == ".rtbw" ? "\x71\xE8\x23\x5D" : "\xD7\x66\x0C\xA5";
+void expect_table(World& world, const std::string& path) {
+  const std::string_view magic = path.ends_with(".rtbw") ? "\x71\xE8\x23\x5D" : "\xD7\x66\x0C\xA5";
   std::string start(magic.size(), '\0');
   const auto reader = world.open(path);
   if (!reader || !(*reader)(start) || start != magic || world.status(path).size % 64 != 16)
@@ -59,19 +60,19 @@ void expect_table(World& world, const fs::path& path) {
 
 std::set<std::string> endings_in(World& world, const std::string& folders) {
   std::set<std::string> endings;
-  for (const std::string_view folder : split(folders, ':')) {
+  for (const std::string_view folder : split(folders, path_list_separator)) {
     const auto names = world.list(std::string(folder));
     if (!names)
       throw fatal_file_error(std::string(folder),
                              names.error().reason + "; --syzygy takes a folder of tables");
     for (const std::string& name : *names) {
       const fs::path path = fs::path(folder) / name;
-      const std::string stem = path.stem();
+      const std::string stem = path.stem().string();
       const auto sides = split(stem, 'v');
       if ((path.extension() != ".rtbw" && path.extension() != ".rtbz") || sides.size() != 2 ||
           stem.find_first_not_of("KQRBNPv") != std::string::npos)
         continue;
-      expect_table(world, path);
+      expect_table(world, path.string());
       if (path.extension() == ".rtbw")
         endings.insert(ending_name(std::string(sides[0]), std::string(sides[1])));
     }

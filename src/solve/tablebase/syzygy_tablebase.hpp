@@ -12,8 +12,8 @@ namespace caxton {
 /// Fathom keeps its tables in globals, so all of these that exist at one time must have the same folders.
 class SyzygyTablebase final : public Tablebase {
  public:
-  /// `folders` are parted by colons. `others` gives distances, and answers where these tables are missing; it
-  /// may be null. Throws a `FatalError` for a folder without tables or a damaged file.
+  /// `folders` are parted as in the PATH. `others` gives distances, and answers where these tables are
+  /// missing; it may be null. Throws a `FatalError` for a folder without tables or a damaged file.
   SyzygyTablebase(World& world, const std::string& folders, std::shared_ptr<Tablebase> others);
 
   [[nodiscard]] bool covers(const Position& position) const override {

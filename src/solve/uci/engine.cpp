@@ -104,7 +104,8 @@ double score_scale(std::string_view name) {
 std::optional<std::string> find_engine(World& world, const std::string& choice) {
   if (choice == "none") return std::nullopt;
   if (choice == "auto") return world.find_program("stockfish");
-  return choice.find('/') == std::string::npos ? world.find_program(choice).value_or(choice) : choice;
+  return !std::filesystem::path(choice).has_parent_path() ? world.find_program(choice).value_or(choice)
+                                                          : choice;
 }
 
 Engine::Failure Engine::read_until(std::string_view last, std::chrono::milliseconds allowed,
@@ -131,7 +132,7 @@ Engine::Failure Engine::start() {
   if (!started) return "could not be started (" + started.error() + ")";
   process_ = std::move(*started);
   process_->send("uci\n");
-  name_ = std::filesystem::path(path_).filename();
+  name_ = std::filesystem::path(path_).filename().string();
   auto failure = read_until("uciok", timeout_, [&](Words words) {
     knows_chess960_ = knows_chess960_ || std::ranges::count(words, "UCI_Chess960") > 0;
     if (words.size() < 3 || words[0] != "id" || words[1] != "name") return;

@@ -21,7 +21,7 @@ bool load_piece_drawings(const SourceText& folder, const std::filesystem::path& 
       Diagnostics faults;
       if (const Source* drawing = files.load(file, faults)) {
         source.drawings[side][role] = std::make_shared<const Source>(*drawing);
-      } else if (files.world().status(path / name).kind == FileStatus::Kind::Missing) {
+      } else if (files.world().status((path / name).string()).kind == FileStatus::Kind::Missing) {
         missing.push_back(name);
       } else {
         diagnostics.append(faults);
@@ -44,12 +44,12 @@ std::optional<PieceSource> read_piece_source(const SourceText& name, FileAccess&
   const bool surely_a_path = source.value.find_first_of("/\\") != std::string::npos || extension == ".ttf" ||
                              extension == ".otf" || extension == ".ttc";
   const std::filesystem::path beside = name.source != nullptr ? name.source->name() : "";
-  if (surely_a_path || files.world().status(beside.parent_path() / source.value).is_folder()) {
+  if (surely_a_path || files.world().status((beside.parent_path() / source.value).string()).is_folder()) {
     const auto path = files.resolve(name, diagnostics);
     if (!path) return std::nullopt;
     const bool folder = files.world().status(*path).is_folder();
     source.kind = folder ? PieceSource::Kind::SvgFolder : PieceSource::Kind::FontFile;
-    source.value = path->string();
+    source.value = *path;
     if (folder && !load_piece_drawings(name, *path, source, files, diagnostics)) return std::nullopt;
   }
   return source;
