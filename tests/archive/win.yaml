@@ -1,0 +1,1 @@
+- {fen: 5rk1/1ppb3p/p1pb4/6q1/3P1p1r/2P1R2P/PP1BQ1P1/5RKN w, goal: win, solution: 1. Rg3}
