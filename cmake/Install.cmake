@@ -21,7 +21,7 @@ add_custom_target(program ALL DEPENDS caxton ${outputs})
 install(TARGETS caxton)
 install(DIRECTORY exercises DESTINATION ${CMAKE_INSTALL_DATADIR}/caxton)
 install(DIRECTORY docs DESTINATION ${CMAKE_INSTALL_DOCDIR})
-install(FILES README.md DESTINATION ${CMAKE_INSTALL_DOCDIR})
+install(FILES README.md CHANGELOG.md DESTINATION ${CMAKE_INSTALL_DOCDIR})
 install(FILES LICENSE DESTINATION ${CMAKE_INSTALL_DOCDIR} RENAME copyright)
 
 # The packages of a group of scripts/packages.txt, as a Debian control file lists them.

@@ -1,4 +1,4 @@
-/// What print-on-demand shops ask of a book's interior. docs/print.md cites the rules.
+/// What print-on-demand shops ask of a book's interior. docs/reference/print.md cites the rules.
 #pragma once
 
 #include "layout/typeset.hpp"

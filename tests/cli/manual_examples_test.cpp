@@ -21,8 +21,9 @@ void try_example(const Scratch& scratch, std::string_view opening, const std::st
 }  // namespace
 
 TEST_CASE("every example in the manual works, and every link leads somewhere") {
-  std::vector<std::filesystem::path> pages{project_path("README.md")};
-  for (const auto& entry : std::filesystem::directory_iterator(project_path("docs"))) {
+  std::vector<std::filesystem::path> pages{project_path("README.md"), project_path("CONTRIBUTING.md"),
+                                           project_path("CHANGELOG.md")};
+  for (const auto& entry : std::filesystem::recursive_directory_iterator(project_path("docs"))) {
     if (entry.path().extension() == ".md") pages.push_back(entry.path());
   }
   for (const std::filesystem::path& page : pages) {
