@@ -22,6 +22,9 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_BUILD_TYPE STREQUAL Release)
   # -O3 would mend that too, but makes GCC 12 give false warnings.
   add_compile_options(--param=inline-unit-growth=200 --param=max-inline-insns-auto=30 --param=early-inlining-insns=14)
 endif()
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 13)
+  add_compile_options(-Wno-dangling-reference)  # It suspects any function that takes a temporary and gives a reference.
+endif()
 if(CAXTON_WERROR)
   add_compile_options(-Werror)
 endif()

@@ -106,7 +106,8 @@ EpdOperation take_operation(Scanner& at) {
     }
     const auto text = take_epd_string(at, curly);
     operation.unclosed = !text;
-    string = first ? text : std::nullopt;
+    string.reset();
+ if (first) string = text;
   }
   operation.operands = string.value_or(trimmed(at.since(begin)));
   operation.whole = trimmed(at.since(start));
