@@ -38,7 +38,7 @@ TEST_CASE("a study is judged along its line, and a fortress by play") {
        {lenient("8/5k2/8/7P/7P/4K3/4B3/8 b", "draw", "Kg7 Kf4 Kh8"), "supported"},
        {lenient(pawn_wall, "win", ""), "unverified unverified", "fortress"},
        {lenient(two_bishops, "win", "Bb4"), "unverified unverified", "--effort"},
-       {lenient(two_bishops, "draw", "Bb4"), "unverified unverified", "--syzygy"}},
+       {lenient(two_bishops, "draw", "Bb4"), "unverified unverified"}},
       {});
 }
 

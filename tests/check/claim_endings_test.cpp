@@ -106,7 +106,7 @@ TEST_CASE("without an engine, material backs no win against an attack or in a dr
     return ClaimRow{with_any_key(fen, "win", key), "unverified unverified", reason};
   };
   check_claims({unverified("8/8/4k3/2r5/8/3BK3/8/R6n w", "Rxh1", "may not win this ending"),
-                unverified("7k/8/8/7P/7P/3B4/8/1n4K1 w", "Bxb1", "may not win this ending"),
+                unverified("5k2/8/8/7P/7P/3B4/8/1n4K1 w", "Bxb1", "may not win this ending"),
                 unverified("4k3/4b3/8/8/2P1P3/3B4/8/1n4K1 w", "Bxb1", "may not win this ending"),
                 unverified("6k1/5p2/4r3/8/8/8/n2Q4/6K1 w", "Qxa2", "may not win this ending"),
                 unverified("2k1r2r/Qpq5/3bp3/1P1P4/5pp1/2P5/1B2RPP1/R5K1 w", "Rxe6", "a Queen and checks"),
@@ -146,10 +146,29 @@ TEST_CASE("a long march of the King is seen in a Pawn ending") {
 }
 
 TEST_CASE("a win that takes longer to show is not failed as the best move") {
+  const auto verdict = [](const std::string& large) {
+    const Scratch scratch;
+    const std::string script =
+        "case \"$fen $rest\" in *searchmoves*) move=a6a7 score=0;; *' w '*) move=a6b5 score=900;; "
+        "*4Rq1k*' 1000000') move=f8e8 score=-" +
+        large +
+        ";; *4Rq1k*) move=f8e8 score=-200;; *) move=c2c1 score=-900;; esac; "
+        "echo info score cp $score pv $move; echo bestmove $move;; position) fen=$rest";
+    const std::string two_ways = "1R2rq1k/2p3p1/Q2p1pPp/8/4P3/8/P1r3PP/1R4K1 w";
+    return check_asked(with_any_key(two_ways, "best move", "Rxe8"),
+                       {.engine = stand_in_engine(scratch, script)})
+        .question.verdict;
+  };
+  CHECK(verdict("900") == Verdict::Supported);
+  CHECK(verdict("200") == Verdict::Failed);
+}
+
+TEST_CASE("Rudolph's wall is not failed as a draw, whether or not the engine sees it") {
   if (skips_without("stockfish")) return;
-  const std::string two_ways = "1R2rq1k/2p3p1/Q2p1pPp/8/4P3/8/P1r3PP/1R4K1 w";
-  CHECK(check_asked(with_any_key(two_ways, "best move", "Qb5 (Rxe8)"), {}).question.verdict !=
-        Verdict::Failed);
+  CHECK(check_asked(with_any_key("3B4/1r2p3/r2p1p2/bkp1P1p1/1p1P1PPp/p1P4P/PPB1K3/8 w", "draw",
+                                 "Ba4+ Kxa4 b3+ Kb5 c4+ Kc6 d5+ Kd7 e6+ Kxd8 f5"),
+                    {})
+            .question.verdict != Verdict::Failed);
 }
 
 TEST_CASE("a move is not the best one while the engine cannot tell which moves win an ending") {

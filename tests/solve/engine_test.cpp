@@ -70,6 +70,14 @@ TEST_CASE("a program that is no engine is reported") {
   CHECK_FALSE(find_engine(machine(), "none").has_value());
 }
 
+TEST_CASE("a large search that ends as its score swings is made again") {
+  const Scratch scratch;
+  Engine engine(machine(), stand_in_engine(scratch,
+                                           "echo info score cp ${score:-0} pv e2e4; score=-400;"
+                                           "echo info score cp -300 upperbound pv e2e4; echo bestmove e2e4"));
+  CHECK(engine.analyse(Position(), 200'000)->centipawns == -400);
+}
+
 TEST_CASE("a bound is no score, and a line that is cut short is completed") {
   const Scratch scratch;
   Engine engine(

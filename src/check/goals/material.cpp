@@ -264,10 +264,20 @@ class MaterialJudge : public ProvingJudge {
     const bool defends = cursor.now.turn() != target_.winner();
     const auto evaluation = engine_.evaluate_along(cursor, NodeBudget::Normal);
     // The engine's defence need not be the one that saves most material, so the engine also scores the
-    // search's defence.
-    const Position saved = defends && !deepened.move.is_null() ? cursor.now.after(deepened.move) : cursor.now;
-    const auto after_saving =
+    // search's, for as long as its line goes on to the gain.
+    Position saved = defends && !deepened.move.is_null() ? cursor.now.after(deepened.move) : cursor.now;
+    auto after_saving =
         saved.turn() == cursor.now.turn() ? evaluation : engine_.evaluate(saved, NodeBudget::Normal);
+    constexpr int later_defences = 2;
+    for (int turn = 0; turn < later_defences && saved.turn() == target_.winner() && after_saving &&
+                       !after_saving->mate && !after_saving->line.empty() && line_wins(saved, *after_saving);
+         ++turn) {
+      const Position next = saved.after(after_saving->line.front());
+      const DeepeningResult defence = deepen(context_, next, target_, {side_question_nodes});
+      if (defence.answer != Answer::No || defence.move.is_null()) break;
+      saved = next.after(defence.move);
+      after_saving = engine_.evaluate(saved, NodeBudget::Normal);
+    }
     if (!evaluation || !after_saving) return engine_.failure();
     if (!line_wins(saved, *after_saving)) {
       const int promised = 100 * (target_.baseline() + target_.points());

@@ -47,6 +47,8 @@ struct SearchProgress {
   std::optional<Analysis> latest;
   std::optional<int> nodes;
   int depth = 0;
+  std::optional<Analysis>
+      last_bound;  ///< If no score has come after it. The clock does not decide the last line.
 
   /// Whether the line had a score. A bound is none: it is the edge of a window, and the clock decides which
   /// bounds are printed.
@@ -54,16 +56,27 @@ struct SearchProgress {
     if (words.size() < 2 || words[1] == "string") return false;
     if (const auto count = number_after(words, "nodes")) nodes = std::max(*count, 0);
     depth = std::max(depth, number_after(words, "depth").value_or(0));
-    if (std::ranges::any_of(words, [](std::string_view word) { return word.ends_with("bound"); }))
-      return false;
     std::optional<Analysis> info = read_info(words, position);
     if (!info) return false;
+    last_bound.reset();
+    if (std::ranges::any_of(words, [](std::string_view word) { return word.ends_with("bound"); })) {
+      last_bound = std::move(info);
+      return false;
+    }
     // A search that is stopped midway gives a fresh score with only the start of its line.
     if (latest && info->line.size() < latest->line.size() &&
         std::equal(info->line.begin(), info->line.end(), latest->line.begin()))
       info->line = latest->line;
     latest = std::move(info);
     return true;
+  }
+
+  /// Whether the search was cut off just as its score swung from one outcome to another.
+  [[nodiscard]] bool is_swinging() const {
+    constexpr int swing = 150;
+    if (!latest || !last_bound || latest->mate) return false;
+    return std::abs(latest->centipawns) < 2 * swing &&
+           (last_bound->mate || std::abs(last_bound->centipawns - latest->centipawns) >= swing);
   }
 
   [[nodiscard]] std::uint64_t searched() const { return static_cast<std::uint64_t>(nodes.value_or(0)); }
@@ -185,6 +198,7 @@ Result<Analysis, std::string> Engine::ask(const EngineGame& game, std::uint64_t 
   if (progress.is_short_of(nodes)) return std::string(too_short);
   Analysis analysis = std::move(*progress.latest);
   analysis.nodes = progress.searched();
+  analysis.is_swinging = progress.is_swinging();
   analysis.centipawns = static_cast<int>(std::lround(scale_ * analysis.centipawns));
   return analysis;
 }
@@ -216,6 +230,13 @@ Result<Analysis, std::string> Engine::analyse(const EngineGame& game, std::uint6
     const MoveList moves = legal_moves(game.start.after_line(game.moves));
     analysis =
         moves.size() == 1 ? after_forced_move(game, moves[0], nodes) : ask(game, nodes, only, Limit::Stop);
+  }
+  // A verdict rests on a large search, so it gets the nodes to finish what it has found.
+  constexpr std::uint64_t large_search = 100'000;
+  if (analysis && analysis->is_swinging && nodes >= large_search) {
+    const std::uint64_t spent = analysis->nodes;
+    analysis = ask(game, nodes, only, Limit::Nodes);
+    if (analysis) analysis->nodes += spent;
   }
   if (analysis) {
     timeouts_ = 0;

@@ -15,6 +15,7 @@ struct Analysis {
   std::optional<int> mate;  ///< In moves; negative if the side to move is mated.
   std::vector<Move> line;   ///< Legal, and never empty.
   std::uint64_t nodes = 0;
+  bool is_swinging = false;  ///< The search ended as its score was about to change by much.
 };
 
 /// A game that the engine is to go on with. It sees repetitions, and a draw when the clock reaches 100.
