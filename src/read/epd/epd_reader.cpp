@@ -107,7 +107,7 @@ EpdOperation take_operation(Scanner& at) {
     const auto text = take_epd_string(at, curly);
     operation.unclosed = !text;
     string.reset();
- if (first) string = text;
+    if (first) string = text;
   }
   operation.operands = string.value_or(trimmed(at.since(begin)));
   operation.whole = trimmed(at.since(start));
