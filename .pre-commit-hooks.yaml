@@ -1,4 +1,4 @@
-# A change to one file can break a document that includes it, so the folders in `args` are checked whole.
+# To change or remove one file can break a document that names it, so the folders in `args` are always checked whole.
 - id: caxton
   name: Check chess exercises
   description: Checks that each position is legal and that each solution works. Caxton must be installed.
@@ -6,4 +6,4 @@
   language: system
   args: [.]
   pass_filenames: false
-  files: (?i)\.(ya?ml|json|md|markdown|pgn|epd|fen|csv|tsv|olv)(\.gz|\.zst)?$
+  always_run: true

@@ -21,7 +21,13 @@ add_custom_target(program ALL DEPENDS caxton ${outputs})
 install(TARGETS caxton)
 install(DIRECTORY exercises DESTINATION ${CMAKE_INSTALL_DATADIR}/caxton)
 install(DIRECTORY docs DESTINATION ${CMAKE_INSTALL_DOCDIR})
-install(FILES README.md CHANGELOG.md DESTINATION ${CMAKE_INSTALL_DOCDIR})
+# What the manual links to.
+install(FILES README.md CHANGELOG.md CONTRIBUTING.md LICENSE DESTINATION ${CMAKE_INSTALL_DOCDIR})
+install(DIRECTORY exercises fonts locales DESTINATION ${CMAKE_INSTALL_DOCDIR})
+foreach(linked out/spot-the-mate.png scripts/packages.txt tests/cases/README.md tests/layout/pictures/areas.png tests/layout/pictures/signs.png)
+  cmake_path(GET linked PARENT_PATH folder)
+  install(FILES ${linked} DESTINATION ${CMAKE_INSTALL_DOCDIR}/${folder})
+endforeach()
 install(FILES LICENSE DESTINATION ${CMAKE_INSTALL_DOCDIR} RENAME copyright)
 
 # The packages of a group of scripts/packages.txt, as a Debian control file lists them.

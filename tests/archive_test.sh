@@ -35,6 +35,10 @@ expect 0 "caxton-pdfs/win.pdf" "$action" build
 expect 2 "touch" env PATHS="\$(touch\\ run)" "$action" check
 [ ! -e run ]
 
+while IFS=: read -r page link; do
+  [ -e "$(dirname "$page")/${link#](}" ] || { echo "FAILED: $page links to ${link#](}, which the archive lacks"; exit 1; }
+done < <(grep -rEo --include='*.md' '\]\([^)#:]+[)#]' "$RUNNER_TEMP/caxton/share/doc/caxton" | grep -v /exercises/.*md: | sed 's/.$//')
+
 git init -q
 mkdir "$work/hooks"
 cp "$project/.pre-commit-hooks.yaml" "$work/hooks/"

@@ -13,7 +13,7 @@ jobs:
       - uses: actions/checkout@v4
       # Ubuntu's Chromium is a snap, which cannot read the tests' temporary folders.
       - run: scripts/test --label-exclude outside
-      - run: tests/archive_test.sh "$(scripts/package)"
+      - run: scripts/package && tests/archive_test.sh build/caxton-*.tar.gz
 
   # An archive runs wherever the C library is no older than its builder's, so it is built on the oldest system.
   linux-archive:
@@ -24,7 +24,7 @@ jobs:
     container: debian:12
     steps:
       - uses: actions/checkout@v4
-      - run: scripts/roots "$(scripts/package)"
+      - run: scripts/package && scripts/roots build/caxton-*.tar.gz
       - run: cpack --config build/CPackConfig.cmake -B build
       - uses: actions/upload-artifact@v4
         with:

@@ -60,6 +60,8 @@ class Builder {
     }
     built_.documents = std::move(documents);
     built_.outputs.inputs = std::move(inputs);
+    // A Word file is made to be edited.
+    if (names_.format().is_word_file && !options_.force) built_.outputs.replace = Replace::UnchangedOwn;
     return std::move(built_);
   }
 

@@ -68,7 +68,8 @@ std::vector<FoundDocument> read_folder(World& world, const std::string& folder,
   if (found.empty()) {
     found.push_back({folder});
     found.back().reading.diagnostics.file_error(Code::File, folder, "this folder holds no documents",
-                                                "name one with YAML, PGN, EPD or CSV files in it");
+                                                "name one with YAML, PGN, EPD or CSV files in it; Markdown "
+                                                "counts if it has a diagram, a `template` or a `notation`");
   }
   return found;
 }

@@ -183,8 +183,11 @@ const Font* Machine::fallback_font(char32_t character, const FontStyle& style) {
     FcCharSet* characters = nullptr;
     FcPatternGetCharSet(font, FC_CHARSET, 0, &characters);
     if (FcCharSetHasChar(characters, character) == FcFalse) continue;
-    const Font* found = load_font(system, text_property(font, FC_FAMILY), style);
-    if (found != nullptr && found->glyph_for(character) != 0) return found;
+    // A family may have it only in its regular face.
+    for (const FontStyle tried : {style, FontStyle{}}) {
+      const Font* found = load_font(system, text_property(font, FC_FAMILY), tried);
+      if (found != nullptr && found->glyph_for(character) != 0) return found;
+    }
   }
   return nullptr;
 }

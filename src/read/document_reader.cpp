@@ -22,6 +22,13 @@ namespace {
 
 namespace fs = std::filesystem;
 
+/// Other programs have a `template` too, but not by these names.
+bool has_own_settings(const YamlNode& top) {
+  const YamlEntry* style = top.find("template");
+  const std::string name = style != nullptr ? std::string(bare_value(*style)) : "";
+  return top.find("notation") != nullptr || built_in_template(name) || has_yaml_ending(name);
+}
+
 bool is_foreign(const YamlNode& top) {
   static const std::vector<std::string> telling{"exercises", "content", "title", "defaults",
                                                 "fen",       "moves",   "goal",  "solution"};
@@ -92,7 +99,8 @@ class DocumentReader {
     const std::optional<YamlNode> top =
         read_tree(is_markdown ? std::move(markdown.top) : parse_document_tree(source, diagnostics_));
     DocumentReading reading = finish(top.value_or(YamlNode{}));
-    reading.foreign = is_markdown ? !markdown.has_items : top && is_foreign(*top);
+    reading.foreign =
+        is_markdown ? !markdown.has_items && !(top && has_own_settings(*top)) : top && is_foreign(*top);
     return reading;
   }
 

@@ -122,8 +122,9 @@ bool is_tar(std::string_view bytes) {
 Fault other_archive() {
   return {Code::Syntax,
           {},
-          "the file is an archive or a spreadsheet's own format, and not text",
-          "unpack it or save it as CSV; only single files in .gz and .zst are read directly"};
+          "the file is an archive or an office program's own format, and not text",
+          "unpack it, save a spreadsheet as CSV, or turn a Word file into Markdown with Pandoc; only single "
+          "files in .gz and .zst are read directly"};
 }
 
 /// By a file's first bytes. Null if it is not compressed.

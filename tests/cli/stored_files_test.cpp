@@ -3,6 +3,7 @@
 #include <map>
 #include <nlohmann/json.hpp>
 
+#include "base/version.hpp"
 #include "support/process.hpp"
 
 namespace caxton::test {
@@ -13,7 +14,7 @@ std::vector<std::filesystem::path> stored_releases() {
   for (const auto& entry : std::filesystem::directory_iterator(project_path("tests/cli/stored"))) {
     if (entry.is_directory()) folders.push_back(entry.path());
   }
-  REQUIRE(!folders.empty());
+  REQUIRE(std::filesystem::exists(project_path("tests/cli/stored/" + std::string(version()))));
   return folders;
 }
 

@@ -22,6 +22,14 @@ Move longest_resistance(SolveContext& context, const Position& position, const M
   if (!taking.is_null() &&
       search_to_depth(context, position.after(taking), more, depth - 1).answer == Answer::No)
     return taking;
+  // A reader would ask why he cannot take back elsewhere, so the line shows it.
+  for (const Move capture : captures_first(position)) {
+    const Position taken = position.after(capture);
+    if (target.won(position) && !target.won(taken) &&
+        points_won_by(position, capture) > exchange_gain(taken, capture.to()) &&
+        search_to_depth(context, taken, more, depth - 1).answer == Answer::No)
+      return capture;
+  }
   if (target.won(position) || !has_legal_move(position)) return {};
   const Move move = search_to_depth(context, position, more, depth).move;
   return move.is_null() ? captures_first(position).front() : move;

@@ -200,6 +200,13 @@ std::optional<Tactic> sacrifice_of(const SolverMove& step) {
 std::optional<Tactic> capture_of(const SolverMove& step) {
   const std::optional<Role> victim = step.before.victim(step.move);
   if (!victim || step.rest.size() > 1 || !has_legal_move(step.after)) return std::nullopt;
+  // If it leaves as much to be taken, its point is in what follows.
+  for (const Move reply : legal_captures(step.after)) {
+    if (reply.to() != step.move.to() &&
+        points_won_by(step.after, reply) - exchange_gain(step.after.after(reply), reply.to()) >=
+            role_points[*victim])
+      return std::nullopt;
+  }
   if (!step.after.board().attackers(~step.us(), step.move.to()))
     return Tactic{TacticKind::FreePiece, step.move.role(), *victim};
   const bool is_profit =

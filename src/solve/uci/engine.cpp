@@ -177,7 +177,7 @@ Result<Analysis, std::string> Engine::ask(const EngineGame& game, std::uint64_t 
   }
   const Position position = game.start.after_line(game.moves);
   process_->send(position_command(game) +
-                 go_command(limit == Limit::Nodes ? std::optional(nodes) : std::nullopt, only));
+                 go_command(limit != Limit::Stop ? std::optional(nodes) : std::nullopt, only));
   SearchProgress progress;
   std::optional<Move> best;
   bool stopped = false;
@@ -188,7 +188,7 @@ Result<Analysis, std::string> Engine::ask(const EngineGame& game, std::uint64_t 
     if (words[0] == "bestmove" && words.size() > 1) best = legal_move_from_uci(position, words[1]);
     // What it finds after `stop` is sent depends on timing, so that is neither read nor left in its hash.
     if (stopped || words[0] != "info" || !progress.read(words, position)) return;
-    stopped = progress.searched() >= (limit == Limit::Nodes ? 2 * nodes : nodes);
+    stopped = progress.searched() >= (limit != Limit::Stop ? 2 * nodes : nodes);
     if (stopped) process_->send("stop\n");
   });
   clears_hash_ = stopped;
@@ -198,9 +198,14 @@ Result<Analysis, std::string> Engine::ask(const EngineGame& game, std::uint64_t 
   if (progress.is_short_of(nodes)) return std::string(too_short);
   Analysis analysis = std::move(*progress.latest);
   analysis.nodes = progress.searched();
-  analysis.is_swinging = progress.is_swinging();
+
   analysis.centipawns = static_cast<int>(std::lround(scale_ * analysis.centipawns));
-  return analysis;
+  // A verdict rests on a large search, so it gets the nodes to finish what it has found.
+  constexpr std::uint64_t large_search = 100'000;
+  if (limit != Limit::Nodes || nodes < large_search || !progress.is_swinging()) return analysis;
+  auto again = ask(game, nodes, only, Limit::NodesAgain);
+  if (again) again->nodes += analysis.nodes;
+  return again;
 }
 
 Result<Analysis, std::string> Engine::after_forced_move(const EngineGame& game, Move move,
@@ -230,13 +235,6 @@ Result<Analysis, std::string> Engine::analyse(const EngineGame& game, std::uint6
     const MoveList moves = legal_moves(game.start.after_line(game.moves));
     analysis =
         moves.size() == 1 ? after_forced_move(game, moves[0], nodes) : ask(game, nodes, only, Limit::Stop);
-  }
-  // A verdict rests on a large search, so it gets the nodes to finish what it has found.
-  constexpr std::uint64_t large_search = 100'000;
-  if (analysis && analysis->is_swinging && nodes >= large_search) {
-    const std::uint64_t spent = analysis->nodes;
-    analysis = ask(game, nodes, only, Limit::Nodes);
-    if (analysis) analysis->nodes += spent;
   }
   if (analysis) {
     timeouts_ = 0;

@@ -15,7 +15,6 @@ struct Analysis {
   std::optional<int> mate;  ///< In moves; negative if the side to move is mated.
   std::vector<Move> line;   ///< Legal, and never empty.
   std::uint64_t nodes = 0;
-  bool is_swinging = false;  ///< The search ended as its score was about to change by much.
 };
 
 /// A game that the engine is to go on with. It sees repetitions, and a draw when the clock reaches 100.
@@ -57,8 +56,9 @@ class Engine {
   using Words = std::span<const std::string_view>;
   using Failure = std::optional<std::string>;
 
-  /// What ends a search: `go nodes`, or our `stop` for an engine that does not know that.
-  enum class Limit : std::uint8_t { Nodes, Stop };
+  /// What ends a search: `go nodes`, which may be repeated once, or our `stop` for an engine that does not
+  /// know that.
+  enum class Limit : std::uint8_t { Nodes, NodesAgain, Stop };
 
   Failure start();
   /// Hands each line to `on_line`, up to and with the one that starts with `last`.

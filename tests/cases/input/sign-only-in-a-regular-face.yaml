@@ -1,0 +1,1 @@
+content: [text: "**Right ⎺**"]
