@@ -404,7 +404,9 @@ class QuotationReader::Text {
     const MoveContext& context = mentions_[index].context;
 
     const NodeId end = move.readings.front().node;
-    if (!is_plainly_placed(index) ||
+    // Each holds the one before it, so a longer chain could not be freed on the stack.
+    constexpr int last_ply = 2'000;
+    if (tree_[end].ply > last_ply || !is_plainly_placed(index) ||
         std::ranges::any_of(move.readings, [&](NumberedNode other) { return other.node != end; }))
       return nullptr;
     move.is_one_of_several =
