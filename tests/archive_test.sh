@@ -37,7 +37,7 @@ expect 2 "touch" env PATHS="\$(touch\\ run)" "$action" check
 
 while IFS=: read -r page link; do
   [ -e "$(dirname "$page")/${link#](}" ] || { echo "FAILED: $page links to ${link#](}, which the archive lacks"; exit 1; }
-done < <(grep -rEo --include='*.md' '\]\([^)#:]+[)#]' "$RUNNER_TEMP/caxton/share/doc/caxton" | grep -v /exercises/.*md: | sed 's/.$//')
+done < <(grep -rEo --include='*.md' '\]\([^)#:]+[)#]' "$RUNNER_TEMP/caxton/share/doc/caxton" | grep -v '/exercises/.*md:' | sed 's/.$//')
 
 git init -q
 mkdir "$work/hooks"
