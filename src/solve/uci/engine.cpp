@@ -71,11 +71,11 @@ struct SearchProgress {
     return true;
   }
 
-  /// Whether the search was cut off just as its score swung from one outcome to another.
+  /// Whether the search was cut off just as its score swung away from about level.
   [[nodiscard]] bool is_swinging() const {
     constexpr int swing = 150;
     if (!latest || !last_bound || latest->mate) return false;
-    return std::abs(latest->centipawns) < 2 * swing &&
+    return std::abs(latest->centipawns) < swing &&
            (last_bound->mate || std::abs(last_bound->centipawns - latest->centipawns) >= swing);
   }
 
