@@ -91,17 +91,18 @@ class BestMoveJudge : public ProvingJudge {
       return supported(Method::Engine);
     NodeBudget budget = full_budget(cursor.before);
     SolverResult result = compare_with_best(cursor, budget);
-    // A move that wins too may only take longer to show it, so the large search must agree that it fails.
-    if (result.no() && engine_.can_afford_large() && seems_to_win(cursor, budget)) {
+    // A move that does not lose may only take longer to show its win, so the large search must agree that it
+    // fails.
+    if (result.no() && engine_.can_afford_large() && may_win(cursor, budget)) {
       budget = NodeBudget::Large;
       result = compare_with_best(cursor, budget);
     }
     return result.yes() ? unless_ending_is_open(cursor, budget) : result;
   }
 
-  bool seems_to_win(const LineCursor& cursor, NodeBudget budget) {
+  bool may_win(const LineCursor& cursor, NodeBudget budget) {
     const auto evaluation = engine_.evaluate_along(cursor, budget);
-    return evaluation && evaluation->chances() >= winning_chances;
+    return evaluation && evaluation->chances() > -winning_chances;
   }
 
   SolverResult compare_with_best(const LineCursor& cursor, NodeBudget budget) {
